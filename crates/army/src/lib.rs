@@ -1,0 +1,1 @@
+//! The rules, planner and generator of Undercroft's army game.

@@ -1,0 +1,1 @@
+//! Undercroft's three games joined into one.

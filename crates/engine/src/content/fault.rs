@@ -1,0 +1,119 @@
+//! What is wrong with content, and where.
+
+use crate::Phrase;
+
+/// One step down into a draft.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An entry of a table.
+    Name(String),
+    /// An element of a list, from 0.
+    Index(usize),
+}
+
+/// Which part of an entry is at fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Part {
+    /// Its value.
+    #[default]
+    Value,
+    /// Its key.
+    Key,
+    /// One character of its text, such as a cell of a map.
+    Character {
+        /// Counted from 0, in the text as the draft holds it.
+        line: usize,
+        /// Counted in characters from 0.
+        column: usize,
+    },
+}
+
+/// A place in a draft, such as `items.mace.damage`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    /// The way down from the top of the draft.
+    pub keys: Vec<Key>,
+    /// The part of the entry that they lead to.
+    pub part: Part,
+}
+
+impl Place {
+    /// An entry at the top of the draft.
+    pub fn top(name: &str) -> Self {
+        Self::default().key(name)
+    }
+
+    /// An entry of the table at this place.
+    pub fn key(&self, name: impl AsRef<str>) -> Self {
+        self.down(Key::Name(name.as_ref().to_owned()))
+    }
+
+    /// An element of the list at this place.
+    pub fn index(&self, index: usize) -> Self {
+        self.down(Key::Index(index))
+    }
+
+    /// The key of this entry, rather than its value.
+    pub fn on_key(&self) -> Self {
+        Self { keys: self.keys.clone(), part: Part::Key }
+    }
+
+    /// One character of the text at this place.
+    pub fn character(&self, line: usize, column: usize) -> Self {
+        Self { keys: self.keys.clone(), part: Part::Character { line, column } }
+    }
+
+    fn down(&self, key: Key) -> Self {
+        Self { keys: self.keys.iter().cloned().chain([key]).collect(), part: Part::Value }
+    }
+}
+
+/// One thing that is wrong with content.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Where it is.
+    pub place: Place,
+    /// What it is.
+    pub problem: Phrase,
+}
+
+/// Every fault found so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    /// Notes a fault.
+    pub fn add(&mut self, place: Place, problem: Phrase) {
+        self.0.push(Fault { place, problem });
+    }
+
+    /// Notes the faults of a draft that stands at `place` inside a larger one.
+    pub fn add_nested(&mut self, place: &Place, nested: Self) {
+        for mut fault in nested {
+            fault.place.keys.splice(..0, place.keys.iter().cloned());
+            self.0.push(fault);
+        }
+    }
+
+    /// The value, if there are no faults.
+    pub fn or<T>(self, value: T) -> Result<T, Self> {
+        if self.is_empty() { Ok(value) } else { Err(self) }
+    }
+}
+
+impl std::ops::Deref for Faults {
+    type Target = [Fault];
+
+    fn deref(&self) -> &[Fault] {
+        &self.0
+    }
+}
+
+impl IntoIterator for Faults {
+    type Item = Fault;
+    type IntoIter = std::vec::IntoIter<Fault>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

@@ -1,0 +1,40 @@
+//! From what an author wrote to what a game plays.
+//!
+//! A *draft* is content as written: plain data, whose shape and ranges its JSON Schema states.
+//! [`Content::check`] turns it into playable content, or reports every [`Fault`] at once. A fault
+//! names its [`Place`] by keys, and whoever read the file turns that into a line and a column.
+
+mod drawing;
+mod fault;
+mod id;
+
+pub use drawing::{Drawing, MAX_MAP_SIDE, Spacing};
+pub use fault::{Fault, Faults, Key, Part, Place};
+pub use id::{Id, nearest};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Text;
+
+/// The deepest nesting allowed in formulas, armies and chains of `extends`.
+pub const MAX_NESTING: usize = 64;
+
+/// Checked, playable content.
+pub trait Content: Sized + Send + Sync + 'static {
+    /// The content as written, without the keys that all games share: `game`, `extends` and
+    /// `pictures`. A map's `file` has already been replaced by its `map`.
+    type Draft: Serialize + DeserializeOwned + JsonSchema;
+
+    /// Makes a draft playable, or reports all that is wrong with it. It may rely on the ranges
+    /// that the draft's schema states, since files and saves are held to it first.
+    fn check(draft: &Self::Draft) -> Result<Self, Faults>;
+
+    /// Faults that are slow to find and do not stop play, such as a level that cannot be won.
+    fn audit(&self) -> Faults {
+        Faults::default()
+    }
+
+    /// The title of this dungeon, level or scenario.
+    fn name(&self) -> &Text;
+}

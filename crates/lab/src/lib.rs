@@ -1,0 +1,1 @@
+//! Undercroft's bots, simulator and reports.

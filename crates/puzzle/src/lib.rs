@@ -1,0 +1,1 @@
+//! The rules, solver and generator of Undercroft's puzzle.

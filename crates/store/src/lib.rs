@@ -1,0 +1,1 @@
+//! Undercroft's content files, saves, records and settings.

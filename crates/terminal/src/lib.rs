@@ -1,0 +1,1 @@
+//! Undercroft in the full-screen terminal.

@@ -1,0 +1,1 @@
+//! Undercroft in a window, on the desktop and in the browser.
