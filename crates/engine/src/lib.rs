@@ -16,23 +16,31 @@
 //! assert_eq!(Chance::new(7, 1).between(1, 6), Chance::new(7, 1).between(1, 6));
 //! ```
 
+mod bitboard;
 mod chance;
 pub mod content;
+mod formula;
 mod game;
 mod grid;
 mod line;
+mod paths;
 mod phrase;
 mod position;
 mod search;
 mod setup;
+mod sight;
 mod text;
 
+pub use bitboard::Bitboard;
 pub use chance::Chance;
+pub use formula::{Bounds, Formula, FormulaDraft, FormulaFault};
 pub use game::{Bot, Game, Status, check_value};
 pub use grid::Grid;
 pub use line::{Arguments, Line, quoted};
+pub use paths::Paths;
 pub use phrase::{Detail, Phrase};
 pub use position::{Direction, Position};
 pub use search::Search;
 pub use setup::{Difficulty, Setup};
+pub use sight::Sight;
 pub use text::{Language, Text, printable};

@@ -1,0 +1,162 @@
+//! Numbers that content states as a range, as dice or as a formula over named values.
+
+mod node;
+mod parser;
+mod token;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use self::node::Node;
+use crate::content::{Faults, Id, Place};
+use crate::{Chance, Phrase};
+
+/// A whole number, or a formula such as `3-7`, `2d6+1` or `1d8 + str/2`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum FormulaDraft {
+    /// A whole number.
+    Number(#[schemars(range(min = -1_000_000_000, max = 1_000_000_000))] i32),
+    /// A formula.
+    Text(String),
+}
+
+impl Default for FormulaDraft {
+    fn default() -> Self {
+        Self::Number(0)
+    }
+}
+
+impl From<i32> for FormulaDraft {
+    fn from(number: i32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&str> for FormulaDraft {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+/// What is wrong with a formula.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormulaFault {
+    /// Where it is, in characters from the start of the formula.
+    pub offset: usize,
+    /// What it is.
+    pub problem: Phrase,
+}
+
+/// The least and the most that a roll can give.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bounds {
+    /// The least.
+    pub low: i32,
+    /// The most.
+    pub high: i32,
+}
+
+/// A compiled formula.
+///
+/// Division rounds down, dividing by a value that turns out to be 0 gives 0, and every step is
+/// held to the range of an `i32`. A variable with no value counts as 0.
+///
+/// ```
+/// use undercroft_engine::{Bounds, Chance, Formula, content::Id};
+///
+/// let damage = Formula::parse("1d8 + STR/2", &[Id::new("str")]).unwrap();
+/// assert_eq!(damage.bounds(&[5]), Bounds { low: 3, high: 10 });
+/// assert!((3..=10).contains(&damage.roll(&[5], &mut Chance::new(1, 0))));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formula {
+    root: Node,
+    text: Box<str>,
+}
+
+impl Formula {
+    /// The most dice and ranges that one formula may roll.
+    pub const MAX_DICE: u32 = 10_000;
+    /// The largest number that a formula may spell out.
+    pub const MAX_NUMBER: i32 = 1_000_000_000;
+    /// What [`Formula::mean`] gives for a mean of 1.
+    pub const MEAN_SCALE: i64 = 1_000;
+
+    /// The formula that always gives one number.
+    pub fn constant(number: i32) -> Self {
+        Self { root: Node::Number(number), text: number.to_string().into() }
+    }
+
+    /// Compiles a formula. Its values must later be given in the order of `variables`.
+    pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaFault> {
+        let root = parser::parse(text, variables)?;
+        Ok(Self { root, text: Id::new(text).as_str().into() })
+    }
+
+    /// Compiles the draft at `place`. A faulty one is noted and stands as 0, so checking goes on.
+    pub fn check(
+        draft: &FormulaDraft,
+        variables: &[Id],
+        place: &Place,
+        faults: &mut Faults,
+    ) -> Self {
+        match draft {
+            FormulaDraft::Number(number) => Self::constant(*number),
+            FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|fault| {
+                let (line, column) = line_and_column(text, fault.offset);
+                faults.add(place.character(line, column), fault.problem);
+                Self::default()
+            }),
+        }
+    }
+
+    /// The formula as written, in lower case and without stray spaces.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether two rolls with the same values can differ.
+    pub fn has_chance(&self) -> bool {
+        self.root.has_chance()
+    }
+
+    /// Rolls it once. A formula without chance draws nothing from the stream.
+    #[inline]
+    pub fn roll(&self, values: &[i32], chance: &mut Chance) -> i32 {
+        self.root.roll(values, chance)
+    }
+
+    /// The result of a formula without chance; of one with chance, its least.
+    #[inline]
+    pub fn value(&self, values: &[i32]) -> i32 {
+        self.bounds(values).low
+    }
+
+    /// Bounds that no roll leaves. Both can be rolled, unless a divisor can fall on either side
+    /// of 0, or on it.
+    #[inline]
+    pub fn bounds(&self, values: &[i32]) -> Bounds {
+        self.root.bounds(values)
+    }
+
+    /// The mean roll times [`Formula::MEAN_SCALE`]. Where a roll is divided or goes through `min`
+    /// or `max`, it is an estimate within the bounds.
+    #[inline]
+    pub fn mean(&self, values: &[i32]) -> i64 {
+        self.root.outlook(values).1
+    }
+}
+
+impl Default for Formula {
+    fn default() -> Self {
+        Self::constant(0)
+    }
+}
+
+fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    text.chars().take(offset).fold((0, 0), |(line, column), letter| match letter {
+        '\n' => (line + 1, 0),
+        _ => (line, column + 1),
+    })
+}

@@ -1,0 +1,11 @@
+## Faults in formulas
+
+formula-backwards = The range { $low }-{ $high } is backwards. Two bare numbers around a dash are a range, so put the smaller first.
+formula-division-by-zero = This divides by zero.
+formula-no-sides = A die needs at least one side.
+formula-number-too-large = This number is too large: the limit is { $limit }.
+formula-too-deep = The parentheses are nested too deeply: the limit is { $limit }.
+formula-too-many-dice = This formula rolls too many dice: the limit is { $limit }.
+formula-unclosed = This parenthesis is never closed.
+formula-unexpected = "{ $found }" does not belong here. A formula looks like 4, 3-7, 2d6+1 or 1d8 + str/2.
+formula-unfinished = The formula ends where a number or a name should come.
