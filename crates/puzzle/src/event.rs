@@ -1,0 +1,102 @@
+//! What an action leads to.
+
+use serde::Serialize;
+use undercroft_engine::Position;
+
+use crate::treasure::Gain;
+use crate::{Fight, Message, Outcome};
+
+/// One thing that happened. A step gives exactly one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    /// The hero stepped on a path.
+    Moved {
+        /// Where he stood.
+        from: Position,
+        /// Where he stands.
+        to: Position,
+    },
+    /// The hero stepped on a treasure.
+    Collected {
+        /// Where he stood.
+        from: Position,
+        /// Where it lay, and he stands.
+        to: Position,
+        /// Its place in the level's queue, from 1.
+        treasure: u32,
+        /// What it did for him.
+        gain: Gain,
+        /// What it said.
+        #[serde(skip)]
+        message: Message,
+    },
+    /// The hero fought, and stepped on the enemy's cell if he won.
+    Fought {
+        /// Where he stood.
+        from: Position,
+        /// Where the enemy stood.
+        to: Position,
+        /// Its place in the level's queue, from 1.
+        enemy: u32,
+        /// How it went.
+        fight: Fight,
+    },
+    /// The hero left the dungeon.
+    Exited {
+        /// Where he stood.
+        from: Position,
+        /// The exit.
+        to: Position,
+    },
+    /// The last action was taken back.
+    Undone {
+        /// How many steps it had.
+        steps: u32,
+    },
+    /// Every action was taken back.
+    Restarted,
+}
+
+impl Event {
+    /// The rules' message for a step.
+    pub fn message(&self) -> Option<Message> {
+        match self {
+            Self::Moved { .. } => Some(Message::Moved),
+            Self::Collected { message, .. } => Some(*message),
+            Self::Fought { fight, .. } if fight.outcome == Outcome::Won => Some(Message::EnemyDied),
+            Self::Fought { .. } => Some(Message::HeroDied),
+            Self::Exited { .. } => Some(Message::Won),
+            Self::Undone { .. } | Self::Restarted => None,
+        }
+    }
+}
+
+/// Why an action was not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// An obstacle or the edge of the map is in the way.
+    Obstacle,
+    /// Neither side could win the fight.
+    EndlessFight,
+    /// The game has been won or lost.
+    GameOver,
+    /// No walk leads there without crossing a treasure, an enemy or an exit.
+    NoWay,
+    /// The hero stands there.
+    AlreadyThere,
+    /// He has not moved yet.
+    NothingToUndo,
+}
+
+impl Refusal {
+    /// The rules' message for a refused step.
+    pub fn message(self) -> Option<Message> {
+        match self {
+            Self::Obstacle => Some(Message::Obstacle),
+            Self::EndlessFight => Some(Message::EndlessFight),
+            Self::GameOver => Some(Message::GameOver),
+            Self::NoWay | Self::AlreadyThere | Self::NothingToUndo => None,
+        }
+    }
+}

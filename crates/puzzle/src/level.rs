@@ -1,0 +1,108 @@
+//! A level, as an author writes it and as it is played.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use undercroft_engine::Text;
+use undercroft_engine::content::{Content, Faults, Id};
+
+use crate::GameEngine;
+use crate::actor::{Enemy, Hero};
+use crate::treasure::Treasure;
+
+/// The most entries that a queue may have.
+const MAX_QUEUE: usize = 100_000;
+
+/// A puzzle level. Enemies and treasures are met in the order written.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LevelDraft {
+    /// The level's title.
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub name: Text,
+    /// A sentence or two on what the level is about, shown while it is played.
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub idea: Text,
+    /// The most health that a winning play can end with. `solve` finds it, and `check` verifies it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = u32::MAX))]
+    pub best_health: Option<u32>,
+    /// Rows of `S` start, `#` obstacle, `.` path, `T` treasure, `E` enemy and `G` exit.
+    pub map: String,
+    /// Who crosses it.
+    pub hero: HeroDraft,
+    /// The queue of enemies: at least one for each `E`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_QUEUE))]
+    pub enemies: Vec<Enemy>,
+    /// The queue of treasures: at least one for each `T`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_QUEUE))]
+    pub treasures: Vec<Treasure>,
+}
+
+/// The hero at the start, with no weapon and no spell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct HeroDraft {
+    /// What he is called.
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub name: Text,
+    /// The name of his picture, such as `barbute`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Id>,
+    /// His health, which no potion lifts him above.
+    #[schemars(range(min = 1, max = u32::MAX))]
+    pub health: u32,
+    /// His mana, which no potion lifts him above.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = u32::MAX))]
+    pub mana: u32,
+}
+
+/// A checked level. It can be played, though perhaps not won.
+#[derive(Clone, Debug)]
+pub struct Level {
+    name: Text,
+    idea: Text,
+    best_health: Option<u32>,
+    hero_picture: Option<Id>,
+    opening: GameEngine,
+}
+
+impl Level {
+    /// What the level is about; empty if its author does not say.
+    pub fn idea(&self) -> &Text {
+        &self.idea
+    }
+
+    /// The most health that a winning play can end with, if the level states it.
+    pub fn best_health(&self) -> Option<u32> {
+        self.best_health
+    }
+
+    /// The name of the hero's picture.
+    pub fn hero_picture(&self) -> Option<&Id> {
+        self.hero_picture.as_ref()
+    }
+
+    /// The position before the first move.
+    pub fn opening(&self) -> &GameEngine {
+        &self.opening
+    }
+}
+
+impl Content for Level {
+    type Draft = LevelDraft;
+
+    fn check(draft: &LevelDraft) -> Result<Self, Faults> {
+        let LevelDraft { name, idea, best_health, map, hero, enemies, treasures } = draft.clone();
+        let HeroDraft { name: hero_name, picture: hero_picture, health, mana } = hero;
+        let opening =
+            GameEngine::new(&map, Hero::new(hero_name, health, mana), enemies, treasures)?;
+        Ok(Self { name, idea, best_health, hero_picture, opening })
+    }
+
+    fn name(&self) -> &Text {
+        &self.name
+    }
+}

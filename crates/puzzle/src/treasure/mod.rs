@@ -1,0 +1,107 @@
+//! What the hero finds on a `T`.
+
+mod arms;
+mod potions;
+
+pub use arms::{Spell, Weapon};
+pub use potions::{HealthPotion, ManaPotion};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Message;
+use crate::actor::{Actor, Hero};
+
+/// A treasure, found on whichever `T` the hero steps on when its turn comes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Treasure {
+    /// Replaces a weapon that does less damage.
+    Weapon(Weapon),
+    /// Replaces a spell that does less damage.
+    Spell(Spell),
+    /// Restores health at once.
+    HealthPotion(HealthPotion),
+    /// Restores mana at once.
+    ManaPotion(ManaPotion),
+}
+
+/// What a treasure really does for the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Gain {
+    /// His weapon is replaced.
+    Weapon {
+        /// The old one's damage; 0 if he had none.
+        from: u32,
+        /// The new one's damage.
+        to: u32,
+    },
+    /// His spell is replaced.
+    Spell {
+        /// The old one's damage; 0 if he had none.
+        from: u32,
+        /// The new one's damage.
+        to: u32,
+    },
+    /// He regains health.
+    Health {
+        /// How much, without what is spilt.
+        points: u32,
+    },
+    /// He regains mana.
+    Mana {
+        /// How much, without what is spilt.
+        points: u32,
+    },
+    /// It changes nothing.
+    Nothing,
+}
+
+impl Treasure {
+    /// Gives it to the hero. The message has the treasure's own numbers, whatever he gained.
+    pub fn collect(&self, hero: &mut Hero) -> Message {
+        match self {
+            Self::Weapon(weapon) => weapon.collect(hero),
+            Self::Spell(spell) => spell.collect(hero),
+            Self::HealthPotion(potion) => potion.collect(hero),
+            Self::ManaPotion(potion) => potion.collect(hero),
+        }
+    }
+
+    /// What collecting it now would do for the hero.
+    pub fn gain(&self, hero: &Hero) -> Gain {
+        let mut after = hero.clone();
+        self.collect(&mut after);
+        Gain::between(hero, &after)
+    }
+}
+
+impl Gain {
+    pub(crate) fn between(before: &Hero, after: &Hero) -> Self {
+        let weapon = |hero: &Hero| hero.weapon().map(Weapon::damage);
+        let spell = |hero: &Hero| hero.spell().map(Spell::damage);
+        if let Some(to) = weapon(after).filter(|&to| Some(to) != weapon(before)) {
+            Self::Weapon { from: weapon(before).unwrap_or(0), to }
+        } else if let Some(to) = spell(after).filter(|&to| Some(to) != spell(before)) {
+            Self::Spell { from: spell(before).unwrap_or(0), to }
+        } else if after.health() > before.health() {
+            Self::Health { points: after.health() - before.health() }
+        } else if after.mana() > before.mana() {
+            Self::Mana { points: after.mana() - before.mana() }
+        } else {
+            Self::Nothing
+        }
+    }
+}
+
+macro_rules! treasure_from {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Treasure {
+            fn from(treasure: $kind) -> Self {
+                Self::$kind(treasure)
+            }
+        }
+    )*};
+}
+
+treasure_from!(Weapon, Spell, HealthPotion, ManaPotion);

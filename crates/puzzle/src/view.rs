@@ -1,0 +1,124 @@
+//! What the player knows, which in the puzzle is everything, and its shape in JSON.
+
+use serde::{Serialize, Serializer};
+use undercroft_engine::Position;
+use undercroft_engine::content::Content;
+
+use crate::actor::Actor;
+use crate::treasure::{Gain, Spell, Treasure, Weapon};
+use crate::{Fight, GameEngine, Level};
+
+/// A game as the player sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a> {
+    /// The level, with its name, idea and best health.
+    pub level: &'a Level,
+    /// The map, the hero, both queues, and the previews of the next fight and treasure.
+    pub engine: &'a GameEngine,
+    /// How many steps lead here from the start, without those that were undone.
+    pub steps: u64,
+    /// How many times an action was undone.
+    pub undos: u32,
+    /// How many times the level was begun again.
+    pub restarts: u32,
+}
+
+#[derive(Serialize)]
+struct Shape<'a> {
+    name: &'a str,
+    map: Vec<String>,
+    hero: HeroShape<'a>,
+    enemies: Vec<ActorShape<'a>>,
+    treasures: Vec<TreasureShape<'a>>,
+    next_fight: Option<Fight>,
+    next_gain: Option<Gain>,
+    best_health: Option<u32>,
+    steps: u64,
+    undos: u32,
+    restarts: u32,
+}
+
+#[derive(Serialize)]
+struct HeroShape<'a> {
+    #[serde(flatten)]
+    actor: ActorShape<'a>,
+    position: Position,
+    max_health: u32,
+    max_mana: u32,
+}
+
+#[derive(Serialize)]
+struct ActorShape<'a> {
+    name: &'a str,
+    health: u32,
+    mana: u32,
+    weapon: Option<TreasureShape<'a>>,
+    spell: Option<TreasureShape<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum TreasureShape<'a> {
+    Weapon { name: &'a str, damage: u32 },
+    Spell { name: &'a str, damage: u32, mana_cost: u32 },
+    HealthPotion { points: u32 },
+    ManaPotion { points: u32 },
+}
+
+impl<'a> ActorShape<'a> {
+    fn of(actor: &'a impl Actor) -> Self {
+        Self {
+            name: actor.name().english(),
+            health: actor.health(),
+            mana: actor.mana(),
+            weapon: actor.weapon().map(TreasureShape::weapon),
+            spell: actor.spell().map(TreasureShape::spell),
+        }
+    }
+}
+
+impl<'a> TreasureShape<'a> {
+    fn of(treasure: &'a Treasure) -> Self {
+        match treasure {
+            Treasure::Weapon(weapon) => Self::weapon(weapon),
+            Treasure::Spell(spell) => Self::spell(spell),
+            Treasure::HealthPotion(potion) => Self::HealthPotion { points: potion.heal() },
+            Treasure::ManaPotion(potion) => Self::ManaPotion { points: potion.heal() },
+        }
+    }
+
+    fn weapon(weapon: &'a Weapon) -> Self {
+        Self::Weapon { name: weapon.name().english(), damage: weapon.damage() }
+    }
+
+    fn spell(spell: &'a Spell) -> Self {
+        let name = spell.name().english();
+        Self::Spell { name, damage: spell.damage(), mana_cost: spell.mana_cost() }
+    }
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { level, engine, steps, undos, restarts } = *self;
+        let hero = engine.hero();
+        let shape = Shape {
+            name: level.name().english(),
+            map: engine.map_rows(),
+            hero: HeroShape {
+                actor: ActorShape::of(hero),
+                position: engine.hero_position(),
+                max_health: hero.max_health(),
+                max_mana: hero.max_mana(),
+            },
+            enemies: engine.enemies().iter().map(ActorShape::of).collect(),
+            treasures: engine.treasures().iter().map(TreasureShape::of).collect(),
+            next_fight: engine.next_fight(),
+            next_gain: engine.next_gain(),
+            best_health: level.best_health(),
+            steps,
+            undos,
+            restarts,
+        };
+        shape.serialize(serializer)
+    }
+}

@@ -1,0 +1,4 @@
+//! The puzzle, tested through its public interface.
+
+mod cases;
+mod support;
