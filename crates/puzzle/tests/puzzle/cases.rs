@@ -35,5 +35,3 @@ fn every_outside_play_goes_the_same_way() {
         assert_eq!(json!(engine.map_rows()), case["final_map"]);
     }
 }
-
-}
