@@ -1,0 +1,209 @@
+//! The rules, on a state that has no names in it. Play, the forecast and the planner all run on it.
+
+mod refusal;
+mod round;
+mod rules;
+mod tree;
+mod wounds;
+
+pub use refusal::Refusal;
+pub use round::Blow;
+pub(crate) use round::{Hit, Outcome};
+pub(crate) use rules::Rules;
+use serde::{Deserialize, Serialize};
+pub(crate) use tree::{Node, Troops};
+use undercroft_engine::Status;
+
+use crate::Counts;
+use crate::content::MAX_POISON_ROUNDS;
+
+/// The most units that the troops may have.
+pub const MAX_UNITS: u32 = 100_000;
+
+/// How far this round's recruiting has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Muster {
+    NotBegun,
+    /// This round's squad is the last node of the tree, and can still be added to.
+    Open,
+    Closed,
+}
+
+/// All of a battle but the troops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ledger {
+    pub status: Status,
+    pub round: u64,
+    pub coins: u64,
+    /// The present monster, from 0.
+    pub monster: usize,
+    /// The monster whose death wins.
+    pub last_monster: usize,
+    pub monster_health: u64,
+    /// How many blows the present monster has dealt.
+    pub monster_age: u64,
+    /// What the doses given so far will deal in this round and in each of the next.
+    pub poison: [u64; MAX_POISON_ROUNDS],
+    /// The percentage added to the troops' damage against the present monster.
+    pub advantage: u32,
+    pub volunteers: Counts,
+    pub muster: Muster,
+    /// The label of the next new squad or army.
+    #[serde(skip)]
+    pub next_label: u32,
+}
+
+/// A position in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    pub ledger: Ledger,
+    pub troops: Troops,
+}
+
+impl Battle {
+    pub fn new(rules: &Rules) -> Self {
+        let ledger = Ledger {
+            status: Status::Playing,
+            round: 1,
+            coins: rules.scenario.draft().coins,
+            monster: 0,
+            last_monster: rules.monsters().len() - 1,
+            monster_health: rules.monsters()[0].health,
+            monster_age: 0,
+            poison: [0; _],
+            advantage: 0,
+            volunteers: Counts::default(),
+            muster: Muster::NotBegun,
+            next_label: 0,
+        };
+        Self { ledger, troops: Troops::default() }
+    }
+
+    /// What recruiting these units would cost, or why it cannot be done.
+    pub fn check_recruit(&self, rules: &Rules, units: Counts) -> Result<u64, Refusal> {
+        if self.ledger.muster == Muster::Closed {
+            return Err(Refusal::RecruitingClosed);
+        }
+        if let Some((kind, _)) = units.present().find(|&(kind, _)| !rules.sells(kind)) {
+            return Err(Refusal::NoSuchUnit { kind });
+        }
+        let joining = units.total() + self.ledger.volunteers.total();
+        if joining == 0 {
+            return Err(Refusal::EmptySquad);
+        }
+        if joining + self.troops.health.len() as u64 > MAX_UNITS.into() {
+            return Err(Refusal::TooManyUnits { limit: MAX_UNITS });
+        }
+        self.ledger.afford(units.weigh(&rules.price))
+    }
+
+    /// Buys units for this round's squad, which the volunteers join, and tells the cost.
+    pub fn recruit(&mut self, rules: &Rules, units: Counts) -> Result<u64, Refusal> {
+        let cost = self.check_recruit(rules, units)?;
+        self.ledger.coins -= cost;
+        if self.ledger.muster == Muster::NotBegun {
+            self.ledger.muster = Muster::Open;
+            let label = self.ledger.take_label();
+            self.troops.nodes.push(Node {
+                label,
+                depth: 0,
+                is_army: false,
+                counts: Counts::default(),
+            });
+        }
+        self.troops.enlist(rules, units.plus(std::mem::take(&mut self.ledger.volunteers)));
+        Ok(cost)
+    }
+
+    /// Whether two or more siblings, in tree order, may be merged.
+    pub fn check_merge(&self, rules: &Rules, members: &[usize]) -> Result<(), Refusal> {
+        if self.troops.depth_after_merge(members) > rules.max_depth {
+            return Err(Refusal::TooDeep { limit: rules.max_depth });
+        }
+        Ok(())
+    }
+
+    /// Merges two or more siblings, given in tree order.
+    pub fn merge(&mut self, rules: &Rules, members: &[usize]) -> Result<(), Refusal> {
+        self.check_merge(rules, members)?;
+        self.rearrange(|troops, ledger| troops.merge(members, ledger.take_label()));
+        Ok(())
+    }
+
+    /// Rebuilds the tree with the strongest deepest, whether or not that adds damage.
+    pub fn regroup(&mut self, rules: &Rules) {
+        self.rearrange(|troops, ledger| troops.regroup(rules, || ledger.take_label()));
+    }
+
+    pub fn check_disband(&self, rules: &Rules) -> Result<(), Refusal> {
+        if !rules.allows_disbanding() {
+            return Err(Refusal::NoDisbanding);
+        }
+        if self.troops.nodes.len() == 1 { Err(Refusal::LastSquad) } else { Ok(()) }
+    }
+
+    /// Disbands an army or a squad, and tells the refund.
+    pub fn disband(&mut self, rules: &Rules, index: usize) -> Result<u64, Refusal> {
+        self.check_disband(rules)?;
+        let refund = self.troops.refund(rules, index);
+        self.ledger.earn(refund);
+        self.rearrange(|troops, _| troops.disband(index));
+        Ok(refund)
+    }
+
+    /// Changes the tree, and ends the recruiting if this round's squad is merged or gone.
+    fn rearrange(&mut self, change: impl FnOnce(&mut Troops, &mut Ledger)) {
+        let last = self.troops.nodes.last().copied();
+        change(&mut self.troops, &mut self.ledger);
+        if self.ledger.muster == Muster::Open && self.troops.nodes.last().copied() != last {
+            self.ledger.muster = Muster::Closed;
+        }
+    }
+
+    /// The price of a potion, or why none can be bought.
+    pub fn check_potion(&self, rules: &Rules) -> Result<u64, Refusal> {
+        let potion = rules.potion.ok_or(Refusal::NoPotion)?;
+        self.check_troops()?;
+        self.ledger.afford(potion.price)
+    }
+
+    /// Buys a potion, and tells how much it healed.
+    pub fn potion(&mut self, rules: &Rules) -> Result<u64, Refusal> {
+        self.ledger.coins -= self.check_potion(rules)?;
+        Ok(self.troops.heal_all(rules, rules.potion.map_or(0, |potion| potion.healing)))
+    }
+
+    /// The price of lightning, or why none can be bought.
+    pub fn check_lightning(&self, rules: &Rules) -> Result<u64, Refusal> {
+        self.ledger.afford(rules.lightning.ok_or(Refusal::NoLightning)?.price)
+    }
+
+    pub fn lightning(&mut self, rules: &Rules) -> Result<Hit, Refusal> {
+        self.ledger.coins -= self.check_lightning(rules)?;
+        Ok(self.ledger.hurt_monster(rules, rules.lightning.map_or(0, |bolt| bolt.damage)))
+    }
+
+    pub fn check_troops(&self) -> Result<(), Refusal> {
+        if self.troops.nodes.is_empty() { Err(Refusal::NoTroops) } else { Ok(()) }
+    }
+}
+
+impl Ledger {
+    pub fn earn(&mut self, coins: u64) {
+        self.coins = self.coins.saturating_add(coins);
+    }
+
+    fn afford(&self, cost: u64) -> Result<u64, Refusal> {
+        if cost <= self.coins {
+            Ok(cost)
+        } else {
+            Err(Refusal::TooFewCoins { cost, coins: self.coins })
+        }
+    }
+
+    fn take_label(&mut self) -> u32 {
+        self.next_label += 1;
+        self.next_label - 1
+    }
+}

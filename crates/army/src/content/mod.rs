@@ -1,0 +1,151 @@
+//! Scenarios: as written, and checked.
+
+mod draft;
+
+pub(crate) use draft::MAX_POISON_ROUNDS;
+pub use draft::{
+    Adjustment, Difficulties, Draft, Element, Family, Lightning, Monster, Poison, Potion,
+    SuperStrike, Unit,
+};
+use undercroft_engine::content::{Content, Faults, Place};
+use undercroft_engine::{Difficulty, Text, phrase, printable};
+
+use crate::Kind;
+
+/// A checked scenario.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    draft: Draft,
+    /// In the order of [`Difficulty::ALL`].
+    monsters: [Vec<Monster>; 3],
+}
+
+impl Scenario {
+    /// The scenario as written, with an id in place of each name that was left out.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The monsters, with their numbers at a difficulty.
+    pub fn monsters(&self, difficulty: Difficulty) -> &[Monster] {
+        &self.monsters[difficulty as usize]
+    }
+
+    /// The unit of a kind that is for sale to an element, or where there are no elements.
+    pub fn unit<'a>(&'a self, element: Option<&'a Element>, kind: Kind) -> Option<&'a Unit> {
+        element.and_then(|element| element.units.get(kind)).or(self.draft.units.get(kind))
+    }
+}
+
+impl Content for Scenario {
+    type Draft = Draft;
+
+    fn check(draft: &Draft) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        check_units(draft, &mut faults);
+        check_monsters(draft, &mut faults);
+        for (index, kind) in draft.kill_order.iter().enumerate() {
+            if draft.kill_order[..index].contains(kind) {
+                let problem = phrase!("army-fault-kind-twice", kind = kind.word());
+                faults.add(Place::top("kill_order").index(index), problem);
+            }
+        }
+        let draft = with_every_name(draft.clone());
+        let monsters = [draft.difficulty.easy, None, draft.difficulty.hard].map(|adjustment| {
+            draft.monsters.iter().map(|monster| monster.adjusted(adjustment)).collect()
+        });
+        faults.or(Self { draft, monsters })
+    }
+
+    fn name(&self) -> &Text {
+        &self.draft.name
+    }
+}
+
+fn check_units(draft: &Draft, faults: &mut Faults) {
+    if draft.elements.is_empty() && draft.units.is_empty() {
+        faults.add(Place::top("units"), phrase!("army-fault-no-units"));
+    }
+    for (id, element) in &draft.elements {
+        let place = Place::top("elements").key(id).on_key();
+        if id.as_str().is_empty() || id.as_str().contains('"') {
+            faults.add(place, phrase!("army-fault-element-id"));
+        } else if element.units.is_empty() && draft.units.is_empty() {
+            faults.add(place, phrase!("army-fault-no-units"));
+        }
+    }
+}
+
+fn check_monsters(draft: &Draft, faults: &mut Faults) {
+    let place = Place::top("monsters");
+    if draft.monsters.is_empty() {
+        faults.add(place.clone(), phrase!("army-fault-no-monsters"));
+    }
+    let (lines, width) = (Monster::PORTRAIT_LINES, Monster::PORTRAIT_WIDTH);
+    for (index, monster) in draft.monsters.iter().enumerate() {
+        let portrait = monster.portrait_lines();
+        if portrait.len() > lines || portrait.iter().any(|line| line.chars().count() > width) {
+            let problem = phrase!("army-fault-portrait", lines = lines, width = width);
+            faults.add(place.index(index).key("portrait"), problem);
+        }
+    }
+}
+
+fn with_every_name(mut draft: Draft) -> Draft {
+    fn name(text: &mut Text, fallback: &str) {
+        if text.is_empty() {
+            *text = fallback.into();
+        }
+    }
+    fn name_units(family: &mut Family) {
+        let kinds: Vec<_> =
+            Kind::ALL.into_iter().filter(|&kind| family.get(kind).is_some()).collect();
+        family.units_mut().zip(kinds).for_each(|(unit, kind)| name(&mut unit.name, kind.word()));
+    }
+    name(&mut draft.name, "army");
+    name_units(&mut draft.units);
+    for (id, element) in &mut draft.elements {
+        name(&mut element.name, id.as_str());
+        name_units(&mut element.units);
+    }
+    for (number, monster) in (1..).zip(&mut draft.monsters) {
+        name(&mut monster.name, &format!("#{number}"));
+    }
+    draft
+}
+
+impl Monster {
+    /// The most lines that a portrait may have.
+    pub const PORTRAIT_LINES: usize = 6;
+    /// The most characters in a line of a portrait.
+    pub const PORTRAIT_WIDTH: usize = 22;
+
+    /// The portrait's lines, safe to show, without shared indentation or blank lines around them.
+    pub fn portrait_lines(&self) -> Vec<String> {
+        let drawn = self.portrait.trim_end().lines().skip_while(|line| line.trim().is_empty());
+        let lines: Vec<_> = drawn.map(|line| printable(line.trim_end())).collect();
+        let indents = lines.iter().filter_map(|line| line.find(|letter| letter != ' '));
+        let indent = indents.min().unwrap_or(0);
+        lines.iter().map(|line| line.get(indent..).unwrap_or("").to_owned()).collect()
+    }
+
+    fn adjusted(&self, adjustment: Option<Adjustment>) -> Self {
+        let mut monster = self.clone();
+        if let Some(Adjustment { monster_health, monster_damage }) = adjustment {
+            monster.health = percent_of(self.health, monster_health).max(1);
+            monster.damage = percent_of(self.damage, monster_damage);
+            if let Some(strike) = &mut monster.super_strike {
+                strike.damage = percent_of(strike.damage, monster_damage);
+            }
+        }
+        monster
+    }
+}
+
+/// A percentage of an amount, rounded down, and no more than a `u64` holds.
+pub(crate) fn percent_of(amount: u64, percent: u64) -> u64 {
+    match amount.checked_mul(percent) {
+        Some(product) => product / 100,
+        None => u64::try_from(u128::from(amount) * u128::from(percent) / 100).unwrap_or(u64::MAX),
+    }
+}

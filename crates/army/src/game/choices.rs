@@ -1,0 +1,68 @@
+//! A useful finite choice of the actions that would be accepted.
+
+use super::{Action, Army};
+use crate::{Counts, Kind, MAX_UNITS};
+
+/// The most merges, and the most disbandings, that are listed.
+const LISTED_NODES: usize = 16;
+
+impl Army {
+    pub(super) fn list_actions(&self, actions: &mut Vec<Action>) {
+        if self.check_playing().is_err() {
+            return;
+        }
+        if self.needs_element() {
+            let ids = self.scenario().draft().elements.keys();
+            actions.extend(ids.map(|id| Action::Element { element: id.clone() }));
+            return;
+        }
+        self.list_recruits(actions);
+        self.list_merges(actions);
+        let (battle, rules) = (&self.battle, &self.rules);
+        if battle.check_disband(rules).is_ok() {
+            let names = self.formations().take(LISTED_NODES).map(|node| node.name().to_owned());
+            actions.extend(names.map(|name| Action::Disband { name }));
+        }
+        actions.extend(battle.check_potion(rules).ok().map(|_| Action::Potion));
+        actions.extend(battle.check_lightning(rules).ok().map(|_| Action::Lightning));
+        actions.extend(battle.check_troops().ok().map(|()| Action::Attack));
+    }
+
+    /// The most units of a kind that could be bought together with some others.
+    pub fn affordable(&self, kind: Kind, others: Counts) -> u32 {
+        let present = self.unit_count() as u64 + self.volunteers().total() + others.total();
+        let room = u64::from(MAX_UNITS).saturating_sub(present);
+        let coins = self.coins().saturating_sub(self.cost(others));
+        self.unit(kind)
+            .map_or(0, |unit| coins.checked_div(unit.price).unwrap_or(room).min(room) as u32)
+    }
+
+    /// One of each kind, as many as the coins allow, and the volunteers alone.
+    fn list_recruits(&self, actions: &mut Vec<Action>) {
+        let mut squads = vec![Counts::default()];
+        for kind in Kind::ALL {
+            let most = self.affordable(kind, Counts::default());
+            squads.push(Counts::of(kind, 1));
+            squads.extend((most > 1).then(|| Counts::of(kind, most)));
+        }
+        squads.retain(|&units| self.battle.check_recruit(&self.rules, units).is_ok());
+        let name = self.offered_squad_name();
+        actions
+            .extend(squads.into_iter().map(|units| Action::Recruit { name: name.clone(), units }));
+    }
+
+    /// Neighbours at the top of the tree, and all of the top at once.
+    fn list_merges(&self, actions: &mut Vec<Action>) {
+        let top: Vec<usize> = self.battle.troops.members_of(None).collect();
+        let all = (3..=LISTED_NODES).contains(&top.len()).then_some(&top[..]);
+        for places in top.windows(2).rev().take(LISTED_NODES).chain(all) {
+            if self.battle.check_merge(&self.rules, places).is_ok() {
+                let members = places.iter().map(|&place| self.name_at(place).shown.clone());
+                actions.push(Action::Merge {
+                    name: self.offered_army_name(),
+                    members: members.collect(),
+                });
+            }
+        }
+    }
+}

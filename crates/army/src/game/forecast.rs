@@ -1,0 +1,105 @@
+//! The end of a round as events, both when it happens and as a forecast.
+
+use undercroft_engine::Status;
+
+use super::{Army, Event};
+use crate::battle::{Hit, Outcome};
+use crate::{Blow, Counts, Refusal};
+
+/// The coming round, found by playing it on a copy of the game.
+#[derive(Clone, Debug)]
+pub struct Forecast {
+    /// What the troops will deal.
+    pub damage: u64,
+    /// What poison will deal.
+    pub poison: u64,
+    /// What the present monster will have left.
+    pub monster_health: u64,
+    /// What the healers will restore.
+    pub healed: u64,
+    /// The blow that the troops will take, from the next monster if this one falls.
+    pub blow: Option<Blow>,
+    /// Who will die.
+    pub fallen: Counts,
+    /// The very events that the attack will give.
+    pub events: Vec<Event>,
+    /// The game after the attack.
+    pub after: Army,
+}
+
+impl Army {
+    /// What an attack would bring now, unless it would be refused.
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.check_ready().ok()?;
+        let (mut after, mut events) = (self.without_history(), Vec::new());
+        let Outcome { attack, poison, healed, blow } = after.attack(&mut events).ok()?;
+        let (before, left) = (self.counts(), after.counts());
+        Some(Forecast {
+            damage: attack.damage,
+            poison: poison.map_or(0, |hit| hit.damage),
+            monster_health: poison.unwrap_or(attack).health,
+            healed,
+            blow,
+            fallen: before.present().map(|(kind, count)| (kind, count - left[kind])).collect(),
+            events,
+            after,
+        })
+    }
+
+    pub(super) fn attack(&mut self, events: &mut Vec<Event>) -> Result<Outcome, Refusal> {
+        let mut losses = Vec::new();
+        let outcome = self.battle.attack(&self.rules, |label, units| {
+            losses.push(Event::Fell { squad: self.names[label as usize].shown.clone(), units });
+        })?;
+        self.given.clear();
+
+        let Hit { monster, damage, health } = outcome.attack;
+        events.push(Event::Attacked { monster: monster + 1, damage, health });
+        if let Some(Hit { damage, health, .. }) = outcome.poison {
+            events.push(Event::Poisoned { monster: monster + 1, damage, health });
+        }
+        self.tell_of_death(outcome.poison.unwrap_or(outcome.attack), events);
+        if outcome.healed > 0 {
+            events.push(Event::Healed { amount: outcome.healed });
+        }
+        if let Some(Blow { damage, is_super }) = outcome.blow {
+            events.push(Event::Struck {
+                monster: self.monster_number(),
+                damage,
+                super_strike: is_super,
+            });
+            events.extend(losses);
+            self.tell_of_next_round(events);
+        }
+        Ok(outcome)
+    }
+
+    pub(super) fn tell_of_death(&self, hit: Hit, events: &mut Vec<Event>) {
+        if hit.health > 0 {
+            return;
+        }
+        let bounty = self.monsters()[hit.monster].bounty;
+        events.push(Event::MonsterSlain { monster: hit.monster + 1, bounty });
+        events.push(match self.battle.ledger.status {
+            Status::Won => Event::Won,
+            _ => Event::MonsterAppeared {
+                monster: self.monster_number(),
+                health: self.monster_health(),
+            },
+        });
+    }
+
+    fn tell_of_next_round(&self, events: &mut Vec<Event>) {
+        if self.battle.ledger.status == Status::Lost {
+            events.push(if self.unit_count() == 0 { Event::WipedOut } else { Event::KingdomFell });
+            return;
+        }
+        events.push(Event::RoundBegan {
+            round: self.round(),
+            income: self.scenario().draft().income,
+        });
+        if let Blow { damage, is_super: true } = self.next_blow() {
+            events.push(Event::SuperStrikeAnnounced { monster: self.monster_number(), damage });
+        }
+    }
+}

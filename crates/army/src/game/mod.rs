@@ -1,0 +1,154 @@
+//! The game as it is played: a battle with names, events and undo.
+
+mod action;
+mod choices;
+mod event;
+mod forecast;
+mod names;
+mod orders;
+mod saved;
+mod stages;
+mod undo;
+mod view;
+
+use std::sync::Arc;
+
+pub use action::Action;
+pub use event::Event;
+pub use forecast::Forecast;
+pub use names::MAX_NAME_LENGTH;
+use names::Name;
+pub use saved::Saved;
+use undercroft_engine::{Difficulty, Game, Line, Phrase, Setup, Status, check_value, phrase};
+use undo::Given;
+pub use view::{Formation, View};
+
+use crate::battle::{Battle, Rules};
+use crate::{Refusal, Scenario};
+
+/// One game of the army.
+#[derive(Clone, Debug)]
+pub struct Army {
+    pub(crate) rules: Rules,
+    pub(crate) battle: Battle,
+    /// The name for each label.
+    names: Vec<Name>,
+    /// The orders of this round.
+    given: Vec<Given>,
+    turn: u64,
+}
+
+impl Army {
+    /// Begins a game against all of a scenario's monsters.
+    pub fn new(scenario: Arc<Scenario>, difficulty: Difficulty) -> Self {
+        let rules = Rules::new(scenario, difficulty, None);
+        Self { battle: Battle::new(&rules), rules, names: Vec::new(), given: Vec::new(), turn: 0 }
+    }
+
+    /// A copy in which nothing can be undone.
+    pub(crate) fn without_history(&self) -> Self {
+        let (rules, battle, names) = (self.rules.clone(), self.battle.clone(), self.names.clone());
+        Self { rules, battle, names, given: Vec::new(), turn: self.turn }
+    }
+
+    fn check_playing(&self) -> Result<(), Refusal> {
+        if self.status() == Status::Playing { Ok(()) } else { Err(Refusal::GameOver) }
+    }
+
+    fn check_ready(&self) -> Result<(), Refusal> {
+        self.check_playing()?;
+        if self.needs_element() { Err(Refusal::ElementFirst) } else { Ok(()) }
+    }
+
+    fn carry_out(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        match action {
+            Action::Element { .. } => self.check_playing()?,
+            _ => self.check_ready()?,
+        }
+        let ledger = self.battle.ledger;
+        let change = match action {
+            Action::Element { element } => self.choose_element(element, events),
+            Action::Recruit { name, units } => self.recruit(name, *units, events),
+            Action::Merge { name, members } => self.merge(name, members, events),
+            Action::Disband { name } => self.disband(name, events),
+            Action::Regroup => self.regroup(events),
+            Action::Potion => self.drink_potion(events),
+            Action::Lightning => self.cast_lightning(events),
+            Action::Attack => return self.attack(events).map(drop),
+            Action::Undo => return self.undo().map(|order| events.push(Event::Undone { order })),
+        }?;
+        self.given.push(Given { order: action.clone(), ledger, change });
+        Ok(())
+    }
+}
+
+impl Game for Army {
+    const KIND: &'static str = "army";
+    const RULES_VERSION: u32 = 1;
+
+    type Content = Scenario;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View<'a> = View<'a>;
+    type State = Saved;
+
+    fn start(scenario: Arc<Scenario>, setup: &Setup) -> Result<Self, Phrase> {
+        if setup.is_trial() {
+            return Err(phrase!("army-no-trial"));
+        }
+        Ok(Self::new(scenario, setup.difficulty))
+    }
+
+    fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.carry_out(action, events)?;
+        self.turn = self.turn.saturating_add(1);
+        Ok(())
+    }
+
+    fn view(&self) -> View<'_> {
+        View(self)
+    }
+
+    fn actions(&self, actions: &mut Vec<Action>) {
+        self.list_actions(actions);
+    }
+
+    fn status(&self) -> Status {
+        self.battle.ledger.status
+    }
+
+    fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    fn read(&self, line: &Line) -> Result<Action, Phrase> {
+        Action::read(line)
+    }
+
+    fn write(&self, action: &Action) -> String {
+        action.line()
+    }
+
+    fn check_value(&self) -> u32 {
+        let (ledger, troops) = (&self.battle.ledger, &self.battle.troops);
+        check_value([
+            ledger.round,
+            ledger.coins,
+            ledger.monster as u64,
+            ledger.monster_health,
+            ledger.poison[0],
+            troops.nodes.len() as u64,
+            troops.health.iter().copied().map(u64::from).sum(),
+            self.damage(),
+        ])
+    }
+
+    fn state(&self) -> Saved {
+        Saved::of(self)
+    }
+
+    fn restore(scenario: Arc<Scenario>, state: Saved) -> Option<Self> {
+        state.restore(scenario)
+    }
+}

@@ -1,0 +1,277 @@
+//! Reading a game. The army has no secrets, so its view is all of it.
+
+use std::ops::Deref;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use undercroft_engine::Difficulty;
+use undercroft_engine::content::Id;
+
+use super::Army;
+use crate::{Blow, Counts, Element, Kind, Lightning, Monster, Potion, Scenario, Unit};
+
+/// What the player may know: a game that can be read but not played.
+#[derive(Clone, Copy, Debug)]
+pub struct View<'a>(pub(super) &'a Army);
+
+impl Deref for View<'_> {
+    type Target = Army;
+
+    fn deref(&self) -> &Army {
+        self.0
+    }
+}
+
+/// A squad or an army.
+#[derive(Clone, Copy, Debug)]
+pub struct Formation<'a> {
+    army: &'a Army,
+    index: usize,
+    first_unit: usize,
+}
+
+impl Army {
+    /// The scenario being played.
+    pub fn scenario(&self) -> &Scenario {
+        &self.rules.scenario
+    }
+
+    /// The difficulty being played.
+    pub fn difficulty(&self) -> Difficulty {
+        self.rules.difficulty
+    }
+
+    /// Whether the player has yet to choose an element.
+    pub fn needs_element(&self) -> bool {
+        self.rules.element.is_none() && !self.scenario().draft().elements.is_empty()
+    }
+
+    /// The chosen element, with its id.
+    pub fn element(&self) -> Option<(&Id, &Element)> {
+        self.scenario().draft().elements.get_index(self.rules.element?)
+    }
+
+    /// The unit of a kind that is for sale.
+    pub fn unit(&self, kind: Kind) -> Option<&Unit> {
+        self.scenario().unit(self.rules.chosen_element(), kind)
+    }
+
+    /// The potion that is for sale.
+    pub fn potion(&self) -> Option<Potion> {
+        self.rules.potion
+    }
+
+    /// The lightning that is for sale.
+    pub fn lightning(&self) -> Option<Lightning> {
+        self.rules.lightning
+    }
+
+    /// What some units cost.
+    pub fn cost(&self, units: Counts) -> u64 {
+        units.weigh(&self.rules.price)
+    }
+
+    /// The round, from 1.
+    pub fn round(&self) -> u64 {
+        self.battle.ledger.round
+    }
+
+    /// The player's coins.
+    pub fn coins(&self) -> u64 {
+        self.battle.ledger.coins
+    }
+
+    /// The whole tree's damage.
+    pub fn damage(&self) -> u64 {
+        self.battle.troops.damage(&self.rules)
+    }
+
+    /// The percentage added to that damage against the present monster.
+    pub fn advantage(&self) -> u32 {
+        self.battle.ledger.advantage
+    }
+
+    /// The free units who will join the next squad.
+    pub fn volunteers(&self) -> Counts {
+        self.battle.ledger.volunteers
+    }
+
+    /// How many units there are of each kind.
+    pub fn counts(&self) -> Counts {
+        self.battle.troops.counts()
+    }
+
+    /// How many units there are.
+    pub fn unit_count(&self) -> usize {
+        self.battle.troops.health.len()
+    }
+
+    /// Whether there is an order of this round to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.given.is_empty() && self.check_playing().is_ok()
+    }
+
+    /// All monsters, slain, present and coming, with their numbers at this difficulty.
+    pub fn monsters(&self) -> &[Monster] {
+        self.rules.monsters()
+    }
+
+    /// The present monster, or after a victory the one just slain.
+    pub fn monster(&self) -> &Monster {
+        &self.monsters()[self.battle.ledger.monster]
+    }
+
+    /// Its number, from 1.
+    pub fn monster_number(&self) -> usize {
+        self.battle.ledger.monster + 1
+    }
+
+    /// The health that it has left.
+    pub fn monster_health(&self) -> u64 {
+        self.battle.ledger.monster_health
+    }
+
+    /// What the doses in it will deal in this round and in each of the next, while any last.
+    pub fn poison(&self) -> &[u64] {
+        let schedule = &self.battle.ledger.poison;
+        &schedule[..schedule.iter().take_while(|&&due| due > 0).count()]
+    }
+
+    /// The blow that it will deal in this round, if it lives.
+    pub fn next_blow(&self) -> Blow {
+        self.battle.ledger.next_blow(&self.rules)
+    }
+
+    /// In how many rounds its super strike comes: 0 for this round.
+    pub fn super_strike_in(&self) -> Option<u64> {
+        let every = self.monster().super_strike?.every;
+        Some(every - 1 - self.battle.ledger.monster_age % every)
+    }
+
+    /// Every squad and army in tree order, each army before its members.
+    pub fn formations(&self) -> impl Iterator<Item = Formation<'_>> {
+        Formation { army: self, index: 0, first_unit: 0 }.up_to(self.battle.troops.nodes.len())
+    }
+}
+
+impl<'a> Formation<'a> {
+    /// This node and those that follow it, up to an index.
+    fn up_to(self, end: usize) -> impl Iterator<Item = Self> {
+        (self.index..end).scan(self.first_unit, move |next_unit, index| {
+            let first_unit = *next_unit;
+            *next_unit += self.army.battle.troops.nodes[index].size();
+            Some(Self { index, first_unit, ..self })
+        })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'a str {
+        &self.army.name_at(self.index).shown
+    }
+
+    /// How many armies it is inside.
+    pub fn depth(&self) -> usize {
+        self.army.battle.troops.nodes[self.index].depth.into()
+    }
+
+    /// Whether it is an army and not a squad.
+    pub fn is_army(&self) -> bool {
+        self.army.battle.troops.nodes[self.index].is_army
+    }
+
+    /// An army's own members.
+    pub fn members(self) -> impl Iterator<Item = Self> {
+        self.with_all_inside().filter(move |inner| inner.depth() == self.depth() + 1)
+    }
+
+    /// It and everything inside it, in tree order.
+    pub fn with_all_inside(self) -> impl Iterator<Item = Self> {
+        self.up_to(self.army.battle.troops.end_of(self.index))
+    }
+
+    /// A squad's platoons that have units, each with the health of every unit.
+    pub fn platoons(self) -> impl Iterator<Item = (Kind, &'a [u32])> {
+        let troops = &self.army.battle.troops;
+        let mut rest = &troops.health[self.first_unit..];
+        troops.nodes[self.index].counts.present().map(move |(kind, count)| {
+            let (platoon, others) = rest.split_at(count as usize);
+            rest = others;
+            (kind, platoon)
+        })
+    }
+
+    /// What it deals, with its own bonus and those inside it.
+    pub fn damage(&self) -> u64 {
+        self.army.battle.troops.damage_of(&self.army.rules, self.index)
+    }
+
+    /// How much of that is an army's own bonus.
+    pub fn bonus(&self) -> u64 {
+        let members = self.members().map(|member| member.damage()).reduce(u64::saturating_add);
+        members.map_or(0, |damage| self.damage() - damage)
+    }
+}
+
+impl Serialize for Formation<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("name", self.name())?;
+        if self.is_army() {
+            map.serialize_entry("members", &self.members().collect::<Vec<_>>())?;
+        } else {
+            let units: std::collections::BTreeMap<_, _> = self.platoons().collect();
+            map.serialize_entry("units", &units)?;
+        }
+        map.end()
+    }
+}
+
+#[derive(Serialize)]
+struct State<'a> {
+    round: u64,
+    coins: u64,
+    damage: u64,
+    monster: MonsterState<'a>,
+    troops: Vec<Formation<'a>>,
+    element: Option<&'a Id>,
+    round_limit: Option<u64>,
+    volunteers: Counts,
+    advantage: u32,
+}
+
+#[derive(Serialize)]
+struct MonsterState<'a> {
+    number: usize,
+    name: &'a str,
+    health: u64,
+    full_health: u64,
+    poison: &'a [u64],
+    next_blow: Blow,
+    super_strike_in: Option<u64>,
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let monster = MonsterState {
+            number: self.monster_number(),
+            name: self.monster().name.english(),
+            health: self.monster_health(),
+            full_health: self.monster().health,
+            poison: self.poison(),
+            next_blow: self.next_blow(),
+            super_strike_in: self.super_strike_in(),
+        };
+        let state = State {
+            round: self.round(),
+            coins: self.coins(),
+            damage: self.damage(),
+            monster,
+            troops: self.formations().filter(|formation| formation.depth() == 0).collect(),
+            element: self.element().map(|(id, _)| id),
+            round_limit: self.scenario().draft().round_limit,
+            volunteers: self.volunteers(),
+            advantage: self.advantage(),
+        };
+        state.serialize(serializer)
+    }
+}
