@@ -26,12 +26,16 @@
 mod battle;
 mod content;
 mod game;
+mod generator;
 mod kind;
+mod planner;
 
 pub use battle::{Blow, MAX_UNITS, Refusal};
 pub use content::{
-    Adjustment, Difficulties, Draft, Element, Family, Lightning, Monster, Poison, Potion, Scenario,
-    SuperStrike, Unit,
+    Adjustment, Difficulties, Draft, Element, Family, Lightning, Look, Monster, Poison, Potion,
+    Scenario, SuperStrike, Unit,
 };
 pub use game::{Action, Army, Event, Forecast, Formation, MAX_NAME_LENGTH, Saved, View};
+pub use generator::generate;
 pub use kind::{Counts, Kind};
+pub use planner::{Approach, Par, Plan, Planner};

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use tree::{Node, Troops};
 use undercroft_engine::Status;
 
-use crate::Counts;
 use crate::content::MAX_POISON_ROUNDS;
+use crate::{Counts, Kind};
 
 /// The most units that the troops may have.
 pub const MAX_UNITS: u32 = 100_000;
@@ -78,6 +78,26 @@ impl Battle {
             next_label: 0,
         };
         Self { ledger, troops: Troops::default() }
+    }
+
+    /// Becomes a copy of another, in the memory that it has already.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.ledger = other.ledger;
+        self.troops.nodes.clone_from(&other.troops.nodes);
+        self.troops.health.clone_from(&other.troops.health);
+    }
+
+    /// How many more units fit under the limit, with the volunteers counted in.
+    pub fn room(&self) -> u64 {
+        let present = self.troops.health.len() as u64 + self.ledger.volunteers.total();
+        u64::from(MAX_UNITS).saturating_sub(present)
+    }
+
+    /// The most units of a kind that could be bought together with some others.
+    pub fn affordable(&self, rules: &Rules, kind: Kind, others: Counts) -> u32 {
+        let room = if rules.sells(kind) { self.room().saturating_sub(others.total()) } else { 0 };
+        let coins = self.ledger.coins.saturating_sub(others.weigh(&rules.price));
+        coins.checked_div(rules.price[kind as usize]).unwrap_or(room).min(room) as u32
     }
 
     /// What recruiting these units would cost, or why it cannot be done.

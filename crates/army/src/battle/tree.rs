@@ -74,6 +74,10 @@ impl Troops {
         self.nodes.iter().fold(Counts::default(), |sum, node| sum.plus(node.counts))
     }
 
+    pub fn total_health(&self) -> u64 {
+        self.health.iter().copied().map(u64::from).sum()
+    }
+
     /// The whole tree's damage.
     pub fn damage(&self, rules: &Rules) -> u64 {
         self.members_damage(rules, &mut 0, 0)

@@ -9,7 +9,7 @@ use undercroft_engine::content::{Id, MAX_NESTING};
 use crate::Kind;
 
 /// The largest sum of coins, and the largest number of a monster, a potion or lightning.
-const MAX_AMOUNT: u64 = 1_000_000_000_000_000;
+pub(crate) const MAX_AMOUNT: u64 = 1_000_000_000_000_000;
 /// The largest health, damage or healing of one unit.
 const MAX_UNIT_NUMBER: u32 = 1_000_000_000;
 /// The most rounds for which a dose of poison lasts.
@@ -71,6 +71,10 @@ pub struct Draft {
     /// The monsters, in the order in which they come.
     #[schemars(length(max = 1_000))]
     pub monsters: Vec<Monster>,
+    /// The looks that the generator gives to new monsters, from the least fearsome to the most.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 1_000))]
+    pub bestiary: Vec<Look>,
 }
 
 fn default_coins() -> u64 {
@@ -248,11 +252,30 @@ pub struct Monster {
     pub super_strike: Option<SuperStrike>,
 }
 
+/// A monster without numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    /// What it is called.
+    pub name: Text,
+    /// The name of its picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Id>,
+    /// What it is, such as `undead`.
+    #[serde(default)]
+    #[schemars(length(max = 64))]
+    pub traits: Vec<Id>,
+    /// Its picture in the terminal: up to 6 lines of 22 characters.
+    #[serde(default)]
+    #[schemars(length(max = 1_000))]
+    pub portrait: String,
+}
+
 /// A blow that is announced a round ahead and spread over all units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SuperStrike {
-    /// It takes the place of every so-manieth blow: with 3, the third, the sixth and so on.
+    /// How often it comes: with 3, in place of the monster's third blow, its sixth, and so on.
     #[schemars(range(min = 2, max = MAX_ROUND))]
     pub every: u64,
     /// What it deals.

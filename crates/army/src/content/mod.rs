@@ -2,11 +2,11 @@
 
 mod draft;
 
-pub(crate) use draft::MAX_POISON_ROUNDS;
 pub use draft::{
-    Adjustment, Difficulties, Draft, Element, Family, Lightning, Monster, Poison, Potion,
+    Adjustment, Difficulties, Draft, Element, Family, Lightning, Look, Monster, Poison, Potion,
     SuperStrike, Unit,
 };
+pub(crate) use draft::{MAX_AMOUNT, MAX_POISON_ROUNDS};
 use undercroft_engine::content::{Content, Faults, Place};
 use undercroft_engine::{Difficulty, Text, phrase, printable};
 
@@ -77,18 +77,27 @@ fn check_units(draft: &Draft, faults: &mut Faults) {
 }
 
 fn check_monsters(draft: &Draft, faults: &mut Faults) {
-    let place = Place::top("monsters");
     if draft.monsters.is_empty() {
-        faults.add(place.clone(), phrase!("army-fault-no-monsters"));
+        faults.add(Place::top("monsters"), phrase!("army-fault-no-monsters"));
     }
     let (lines, width) = (Monster::PORTRAIT_LINES, Monster::PORTRAIT_WIDTH);
-    for (index, monster) in draft.monsters.iter().enumerate() {
-        let portrait = monster.portrait_lines();
+    let own = draft.monsters.iter().map(|monster| ("monsters", &monster.portrait)).enumerate();
+    let spare = draft.bestiary.iter().map(|look| ("bestiary", &look.portrait)).enumerate();
+    for (index, (list, portrait)) in own.chain(spare) {
+        let portrait = lines_of(portrait);
         if portrait.len() > lines || portrait.iter().any(|line| line.chars().count() > width) {
             let problem = phrase!("army-fault-portrait", lines = lines, width = width);
-            faults.add(place.index(index).key("portrait"), problem);
+            faults.add(Place::top(list).index(index).key("portrait"), problem);
         }
     }
+}
+
+fn lines_of(portrait: &str) -> Vec<String> {
+    let drawn = portrait.trim_end().lines().skip_while(|line| line.trim().is_empty());
+    let lines: Vec<_> = drawn.map(|line| printable(line.trim_end())).collect();
+    let indents = lines.iter().filter_map(|line| line.find(|letter| letter != ' '));
+    let indent = indents.min().unwrap_or(0);
+    lines.iter().map(|line| line.get(indent..).unwrap_or("").to_owned()).collect()
 }
 
 fn with_every_name(mut draft: Draft) -> Draft {
@@ -122,14 +131,10 @@ impl Monster {
 
     /// The portrait's lines, safe to show, without shared indentation or blank lines around them.
     pub fn portrait_lines(&self) -> Vec<String> {
-        let drawn = self.portrait.trim_end().lines().skip_while(|line| line.trim().is_empty());
-        let lines: Vec<_> = drawn.map(|line| printable(line.trim_end())).collect();
-        let indents = lines.iter().filter_map(|line| line.find(|letter| letter != ' '));
-        let indent = indents.min().unwrap_or(0);
-        lines.iter().map(|line| line.get(indent..).unwrap_or("").to_owned()).collect()
+        lines_of(&self.portrait)
     }
 
-    fn adjusted(&self, adjustment: Option<Adjustment>) -> Self {
+    pub(crate) fn adjusted(&self, adjustment: Option<Adjustment>) -> Self {
         let mut monster = self.clone();
         if let Some(Adjustment { monster_health, monster_damage }) = adjustment {
             monster.health = percent_of(self.health, monster_health).max(1);

@@ -1,7 +1,7 @@
 //! A useful finite choice of the actions that would be accepted.
 
 use super::{Action, Army};
-use crate::{Counts, Kind, MAX_UNITS};
+use crate::{Counts, Kind};
 
 /// The most merges, and the most disbandings, that are listed.
 const LISTED_NODES: usize = 16;
@@ -30,11 +30,7 @@ impl Army {
 
     /// The most units of a kind that could be bought together with some others.
     pub fn affordable(&self, kind: Kind, others: Counts) -> u32 {
-        let present = self.unit_count() as u64 + self.volunteers().total() + others.total();
-        let room = u64::from(MAX_UNITS).saturating_sub(present);
-        let coins = self.coins().saturating_sub(self.cost(others));
-        self.unit(kind)
-            .map_or(0, |unit| coins.checked_div(unit.price).unwrap_or(room).min(room) as u32)
+        self.battle.affordable(&self.rules, kind, others)
     }
 
     /// One of each kind, as many as the coins allow, and the volunteers alone.

@@ -139,7 +139,7 @@ impl Game for Army {
             ledger.monster_health,
             ledger.poison[0],
             troops.nodes.len() as u64,
-            troops.health.iter().copied().map(u64::from).sum(),
+            troops.total_health(),
             self.damage(),
         ])
     }

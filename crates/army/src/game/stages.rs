@@ -8,7 +8,7 @@ use undercroft_engine::{Difficulty, Status};
 
 use super::Army;
 use crate::battle::Muster;
-use crate::{Kind, MAX_UNITS, Scenario};
+use crate::{Kind, Scenario};
 
 impl Army {
     /// Begins a game that is won as soon as its present monster falls, before the next can
@@ -42,9 +42,7 @@ impl Army {
     /// Adds free units, who join the next squad that is recruited, even one with no bought units.
     /// Tells how many came: none of a kind that some element lacks, and none past the limit.
     pub fn add_volunteers(&mut self, kind: Kind, count: u32) -> u32 {
-        let present = self.unit_count() as u64 + self.volunteers().total();
-        let room = u64::from(MAX_UNITS).saturating_sub(present) as u32;
-        let count = if self.will_sell(kind) { count.min(room) } else { 0 };
+        let count = if self.will_sell(kind) { count.min(self.battle.room() as u32) } else { 0 };
         self.battle.ledger.volunteers[kind] += count;
         self.given.clear();
         count

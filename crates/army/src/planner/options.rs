@@ -1,0 +1,231 @@
+//! The rounds of orders that the planner tries from a position.
+
+use super::orders::Orders;
+use crate::battle::{Battle, Muster, Rules};
+use crate::{Counts, Kind};
+
+/// The most bolts of lightning in one round of a plan.
+const MAX_BOLTS: u64 = 256;
+/// The most squads that are considered for sending home.
+const MAX_SENT_HOME: usize = 8;
+/// Up to this many of a kind, every opening purchase is tried.
+const MAX_EXHAUSTIVE: u32 = 24;
+
+/// Which plans a search may choose from. All but the first are naive: a good scenario defeats
+/// even the best plan of theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Approach {
+    /// Any orders.
+    Free,
+    /// Coins go on one kind of unit only. Saving up and regrouping are allowed.
+    OneKind(Kind),
+    /// Any one opening purchase, and then only attacks.
+    Opening,
+    /// One giant, and every other coin on lightning, at any time.
+    Lightning,
+    /// One unit of any kind in each round in which one is wanted, and a regrouping.
+    OneAndMerge,
+}
+
+impl Approach {
+    /// Lists the rounds to try. `spare` is only room to work in.
+    pub(super) fn list(
+        self,
+        rules: &Rules,
+        battle: &Battle,
+        spare: &mut Battle,
+        options: &mut Vec<Orders>,
+    ) {
+        let idle = Orders { regroup: true, ..Orders::default() };
+        let buying = |units| Orders { units, ..idle };
+        let most = |kind, others| battle.affordable(rules, kind, others);
+        let is_opening = battle.troops.nodes.is_empty();
+        match self {
+            Self::Free => list_freely(rules, battle, spare, options),
+            Self::OneKind(kind) => {
+                options.extend(
+                    ladder(most(kind, Counts::default()))
+                        .map(|count| buying(Counts::of(kind, count))),
+                );
+            }
+            Self::Opening if is_opening => {
+                options.extend(every_squad(rules, battle).into_iter().map(buying))
+            }
+            Self::Opening => options.push(Orders::default()),
+            Self::Lightning => {
+                let units = Counts::of(Kind::Giant, is_opening.into());
+                let bolts = 0..=affordable_bolts(rules, battle);
+                options.extend(bolts.map(|bolts| Orders { bolts, ..buying(units) }));
+            }
+            Self::OneAndMerge => {
+                options.extend(Kind::ALL.map(|kind| buying(Counts::of(kind, 1))));
+                options.push(idle);
+            }
+        }
+    }
+}
+
+/// Counts from 0 to `most`: each of the small ones, and about eight of the rest.
+fn ladder(most: u32) -> impl Iterator<Item = u32> + Clone {
+    let least_step = (most / 16).max(1);
+    let next =
+        move |&count: &u32| (count < most).then(|| (count + (count / 2).max(least_step)).min(most));
+    std::iter::successors(Some(0), next)
+}
+
+fn every_squad(rules: &Rules, battle: &Battle) -> Vec<Counts> {
+    Kind::ALL.into_iter().fold(vec![Counts::default()], |squads, kind| {
+        let with_each_count = |squad: Counts| {
+            let most = battle.affordable(rules, kind, squad);
+            let step = most.div_ceil(MAX_EXHAUSTIVE).max(1) as usize;
+            (0..=most).rev().step_by(step).map(move |count| squad.with(kind, count))
+        };
+        squads.into_iter().flat_map(with_each_count).collect()
+    })
+}
+
+fn affordable_bolts(rules: &Rules, battle: &Battle) -> u32 {
+    let most = |price| battle.ledger.coins.checked_div(price).unwrap_or(MAX_BOLTS).min(MAX_BOLTS);
+    rules.lightning.filter(|bolt| bolt.damage > 0).map_or(0, |bolt| most(bolt.price) as u32)
+}
+
+fn list_freely(rules: &Rules, battle: &Battle, spare: &mut Battle, options: &mut Vec<Orders>) {
+    let idle = Orders { regroup: true, ..Orders::default() };
+    let attack = battle.attack_damage(rules).saturating_add(battle.ledger.poison[0]);
+    let dispensable = dispensable_squads(rules, battle);
+
+    // Squads vary widely only after no other order, or after lightning that earns a bounty.
+    for beginning in beginnings(rules, battle, attack, &dispensable) {
+        let orders = Orders { regroup: true, ..beginning };
+        if orders.begin(rules, battle, spare).is_some() {
+            let widely = orders == idle || spare.ledger.monster > battle.ledger.monster;
+            list_squads(rules, spare, widely, |units| options.push(Orders { units, ..orders }));
+        }
+    }
+    if battle.ledger.monster == battle.ledger.last_monster {
+        list_final_blows(rules, battle, attack, &dispensable, spare, options);
+    }
+    // Without disbanding, a merge uses up depth for good, so it can pay to wait.
+    if !rules.allows_disbanding() && rules.scenario.draft().max_depth.is_some() {
+        let waiting: Vec<_> =
+            options.iter().map(|&orders| Orders { regroup: false, ..orders }).collect();
+        options.extend(waiting);
+    }
+}
+
+/// What may come before recruiting: nothing, potions, lightning, or sending a squad home.
+fn beginnings(rules: &Rules, battle: &Battle, attack: u64, dispensable: &[usize]) -> Vec<Orders> {
+    let (none, troops) = (Orders::default(), &battle.troops);
+    let mut beginnings = vec![none];
+
+    let missing = troops.counts().weigh(&rules.health.map(u64::from)) - troops.total_health();
+    let useful = rules.potion.and_then(|potion| missing.checked_div(potion.healing)).unwrap_or(0);
+    beginnings.extend((1..=useful.min(2) as u32).map(|potions| Orders { potions, ..none }));
+
+    let (most, health) = (affordable_bolts(rules, battle), battle.ledger.monster_health);
+    let mut bolts = [health.saturating_sub(attack), health]
+        .map(|left| bolts_for(rules, left).min(most))
+        .to_vec();
+    bolts.dedup();
+    beginnings
+        .extend(bolts.into_iter().filter(|&bolts| bolts > 0).map(|bolts| Orders { bolts, ..none }));
+
+    let is_idle = |&&place: &&usize| {
+        let counts = troops.nodes[place].counts;
+        counts[Kind::Healer] > 0 && counts[Kind::Giant] == 0
+    };
+    let idle_healers = dispensable.iter().filter(is_idle).take(2);
+    beginnings.extend(idle_healers.map(|place| Orders { sent_home: 1 << place, ..none }));
+    beginnings
+}
+
+fn bolts_for(rules: &Rules, health: u64) -> u32 {
+    let damage = rules.lightning.map_or(1, |bolt| bolt.damage.max(1));
+    health.div_ceil(damage).min(MAX_BOLTS) as u32
+}
+
+/// Ways to end the war now: squads go home to pay for lightning, and spare coins buy survivors.
+fn list_final_blows(
+    rules: &Rules,
+    battle: &Battle,
+    attack: u64,
+    dispensable: &[usize],
+    spare: &mut Battle,
+    options: &mut Vec<Orders>,
+) {
+    let health = battle.ledger.monster_health;
+    let sales = dispensable.iter().scan(0, |so_far, place| {
+        *so_far |= 1 << place;
+        Some(*so_far)
+    });
+    for sent_home in std::iter::once(0).chain(sales) {
+        let sale = Orders { sent_home, regroup: true, ..Orders::default() };
+        if sale.begin(rules, battle, spare).is_none() {
+            return;
+        }
+        let most = affordable_bolts(rules, spare);
+        // Recruits and fresh doses may add to the attack, but hardly more than half.
+        if bolts_for(rules, health.saturating_sub(attack.saturating_add(attack / 2))) > most {
+            continue;
+        }
+        let enough = bolts_for(rules, health.saturating_sub(spare.attack_damage(rules)));
+        for bolts in enough.min(most).saturating_sub(2)..=enough.min(most) {
+            if (Orders { bolts, ..sale }).begin(rules, battle, spare).is_some() {
+                let all_of =
+                    |kind| Counts::of(kind, spare.affordable(rules, kind, Counts::default()));
+                let mut squads = Kind::ALL.map(all_of).to_vec();
+                squads.dedup();
+                options.extend(squads.into_iter().map(|units| Orders { bolts, units, ..sale }));
+            }
+        }
+    }
+}
+
+/// The places of the squads that deal least for their refund, in that order.
+fn dispensable_squads(rules: &Rules, battle: &Battle) -> Vec<usize> {
+    if battle.check_disband(rules).is_err() {
+        return Vec::new();
+    }
+    let nodes = battle.troops.nodes.iter().enumerate().take(u64::BITS as usize);
+    let mut squads: Vec<_> = nodes
+        .filter(|(_, node)| !node.is_army)
+        .map(|(place, node)| {
+            let worth = node.counts.weigh(&rules.damage).saturating_mul(256);
+            (worth / node.counts.weigh(&rules.price).max(1), place)
+        })
+        .collect();
+    squads.sort_unstable();
+    squads.into_iter().take(MAX_SENT_HOME).map(|(_, place)| place).collect()
+}
+
+/// Squads of some giants and healers, with the coins that are left kept or spent on attackers.
+fn list_squads(rules: &Rules, battle: &Battle, widely: bool, mut offer: impl FnMut(Counts)) {
+    if battle.ledger.muster == Muster::Closed {
+        return offer(Counts::default());
+    }
+    let most = |kind, others| battle.affordable(rules, kind, others);
+    let most_giants = most(Kind::Giant, Counts::default()).min(if widely { u32::MAX } else { 1 });
+    for giants in ladder(most_giants) {
+        let guard = Counts::of(Kind::Giant, giants);
+        // Under a kill order, healers with no giant beside them have nobody to heal.
+        let has_patients = giants > 0 || rules.kill_order.is_none();
+        let healers = if widely && has_patients { most(Kind::Healer, guard) } else { 0 };
+        for support in ladder(healers).map(|healers| guard.with(Kind::Healer, healers)) {
+            let (archers, warlocks) = (most(Kind::Archer, support), most(Kind::Warlock, support));
+            let keeps_much = archers > 2 || warlocks > 2;
+            if !keeps_much || support.is_empty() {
+                offer(support);
+            }
+            if warlocks > 0 {
+                offer(support.with(Kind::Warlock, warlocks));
+            }
+            if archers > 0 {
+                offer(support.with(Kind::Archer, archers));
+            }
+            if archers > 2 && widely {
+                let half = support.with(Kind::Archer, archers / 2);
+                offer(half.with(Kind::Warlock, most(Kind::Warlock, half)));
+            }
+        }
+    }
+}
