@@ -78,6 +78,11 @@ impl Troops {
         self.health.iter().copied().map(u64::from).sum()
     }
 
+    /// What the total health would be with no wounds.
+    pub fn full_health(&self, rules: &Rules) -> u64 {
+        self.counts().weigh(&rules.health.map(u64::from))
+    }
+
     /// The whole tree's damage.
     pub fn damage(&self, rules: &Rules) -> u64 {
         self.members_damage(rules, &mut 0, 0)

@@ -30,7 +30,7 @@ struct Candidate {
     estimate: u64,
     /// Equal for positions that are as good as the same.
     fingerprint: u32,
-    /// Equal for troops of a like make-up.
+    /// Equal for troops of a like make-up and state of health.
     family: u32,
 }
 
@@ -99,7 +99,8 @@ impl Beam {
                 let (counts, estimate) = (troops.counts(), self.model.estimate(rules, battle));
                 let tier = |kind| u64::from(counts[kind] + 1).pow(2).ilog2().into();
                 let tiers = [Kind::Giant, Kind::Healer, Kind::Warlock].map(tier);
-                let family = check_value(tiers.into_iter().chain([ledger.monster as u64]));
+                let vigour = troops.total_health() * 8 / troops.full_health(rules);
+                let family = check_value(tiers.into_iter().chain([ledger.monster as u64, vigour]));
                 let fingerprint = check_value([
                     estimate,
                     ledger.coins,

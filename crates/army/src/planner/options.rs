@@ -118,7 +118,7 @@ fn beginnings(rules: &Rules, battle: &Battle, attack: u64, dispensable: &[usize]
     let (none, troops) = (Orders::default(), &battle.troops);
     let mut beginnings = vec![none];
 
-    let missing = troops.counts().weigh(&rules.health.map(u64::from)) - troops.total_health();
+    let missing = troops.full_health(rules) - troops.total_health();
     let useful = rules.potion.and_then(|potion| missing.checked_div(potion.healing)).unwrap_or(0);
     beginnings.extend((1..=useful.min(2) as u32).map(|potions| Orders { potions, ..none }));
 
