@@ -1,0 +1,122 @@
+//! A tree with the files that it was read from.
+
+use std::collections::HashSet;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use undercroft_engine::content::{Fault, Faults, Id, Key};
+use undercroft_engine::{phrase, printable};
+
+use super::diagnostic::{ContentError, Diagnostic, Spot};
+use super::files::File;
+use super::hold::{Findings, hold};
+use super::locate::locate;
+use super::shape::Shape;
+use super::tree::{Flaw, Node, Origin};
+
+/// The most faults that one report lists.
+const MAX_FAULTS: usize = 500;
+
+#[derive(Debug, Default)]
+pub(crate) struct Document {
+    /// What to call it when it has no files.
+    pub(super) label: String,
+    pub(super) tree: Node,
+    pub(super) files: Vec<File>,
+    /// What went wrong in reading the files.
+    pub(super) flaws: Vec<Flaw>,
+}
+
+impl Document {
+    /// A TOML file that names no others.
+    pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, ContentError> {
+        let mut document = Self::default();
+        let tree = document.parse(File::decode(name, bytes));
+        document.tree = tree.map_err(|flaw| document.report(vec![flaw]))?;
+        Ok(document)
+    }
+
+    /// The whole number under a key at the top, if there is one.
+    pub fn integer(&self, key: &str) -> Option<i128> {
+        match self.tree.get(key)?.node.value {
+            super::tree::Value::Integer(integer) => Some(integer),
+            _ => None,
+        }
+    }
+
+    /// Keeps a file, and gives its number.
+    pub(super) fn add(&mut self, file: File) -> Result<usize, Flaw> {
+        let (number, undecodable_at) = (self.files.len(), file.undecodable_at);
+        self.files.push(file);
+        match undecodable_at {
+            Some(offset) => Err((Origin { file: number, offset }, phrase!("fault-not-utf8"))),
+            None => Ok(number),
+        }
+    }
+
+    pub(super) fn parse(&mut self, file: File) -> Result<Node, Flaw> {
+        let number = self.add(file)?;
+        Node::parse(&self.files[number].text, number)
+    }
+
+    /// Holds the tree to the schema of `Draft` and lets `check` judge the rest, in one report.
+    pub fn read<Draft: JsonSchema + DeserializeOwned, Checked>(
+        &self,
+        check: impl FnOnce(Draft) -> Result<Checked, Faults>,
+    ) -> Result<Checked, ContentError> {
+        let (json, mut findings) = hold(&self.tree, &Shape::of::<Draft>());
+        findings.flaws.extend_from_slice(&self.flaws);
+        let is_sound = findings.flaws.is_empty();
+        if !findings.is_gutted {
+            match serde_json::from_value(json).map(check) {
+                Ok(Ok(checked)) if is_sound => return Ok(checked),
+                Ok(Err(faults)) => return Err(self.report_faults(faults, findings)),
+                Err(error) if is_sound => {
+                    let reason = &*printable(&error.to_string()).into_owned();
+                    findings
+                        .flaws
+                        .push((self.tree.origin, phrase!("fault-value", reason = reason)));
+                }
+                _ => {}
+            }
+        }
+        Err(self.report(findings.flaws))
+    }
+
+    pub(super) fn report_faults(&self, faults: Faults, findings: Findings) -> ContentError {
+        let Findings { mut flaws, mended, respelt, .. } = findings;
+        let plain = |key: &Key| match key {
+            Key::Name(name) => Id::new(name).to_string(),
+            Key::Index(index) => index.to_string(),
+        };
+        let plain = |keys: &[Key]| keys.iter().map(plain).collect::<Vec<_>>();
+        let mended: HashSet<_> = mended.iter().map(|keys| plain(keys)).collect();
+        let is_news = |fault: &Fault| {
+            let keys = plain(&fault.place.keys);
+            !(0..=keys.len()).any(|depth| mended.contains(&keys[..depth]))
+        };
+        for fault in faults.into_iter().filter(is_news).take(MAX_FAULTS + 1) {
+            flaws.push((locate(&fault.place, &self.tree, &self.files, &respelt), fault.problem));
+        }
+        self.report(flaws)
+    }
+
+    pub(super) fn report(&self, mut flaws: Vec<Flaw>) -> ContentError {
+        flaws.sort_by_key(|&(origin, _)| origin);
+        flaws.dedup();
+        if let Some((_, problem)) = flaws.get_mut(MAX_FAULTS) {
+            *problem = phrase!("fault-and-more", limit = MAX_FAULTS);
+        }
+        let diagnostic = |(origin, problem): Flaw| {
+            let file = self.files.get(origin.file);
+            Diagnostic {
+                file: file.map_or(&self.label, |file| &file.name).clone(),
+                spot: file.map(|file| Spot::new(file, origin.offset)),
+                problem,
+            }
+        };
+        ContentError {
+            diagnostics: flaws.into_iter().take(MAX_FAULTS + 1).map(diagnostic).collect(),
+        }
+    }
+}

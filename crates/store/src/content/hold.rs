@@ -1,0 +1,353 @@
+//! Holding a tree to a shape: every flaw is noted and mended, so that the game can check the rest.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use serde_json::{Map, Value as Json};
+use undercroft_engine::content::{Id, Key, nearest};
+use undercroft_engine::{Phrase, phrase, printable};
+
+use super::resolve::SHARED_KEYS;
+use super::shape::{Bounds, Field, Shape, integer_json};
+use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
+
+/// What holding a tree found.
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub flaws: Vec<Flaw>,
+    /// The values that were made up or changed. What a game says of them is no news.
+    pub mended: Vec<Vec<Key>>,
+    /// The misspelt keys, and the keys that they were read as.
+    pub respelt: Vec<(Origin, String)>,
+    /// Whether a whole list or table of ids was lost, so that all that refers to it would fail.
+    pub is_gutted: bool,
+}
+
+/// The tree as plain JSON of the given shape.
+pub fn hold(tree: &Node, shape: &Shape) -> (Json, Findings) {
+    let mut holder = Holder::default();
+    (holder.hold(tree, shape), holder.findings)
+}
+
+#[derive(Clone, Copy)]
+enum Step<'a> {
+    Name(&'a str),
+    Index(usize),
+}
+
+#[derive(Default)]
+struct Holder<'a> {
+    path: Vec<Step<'a>>,
+    findings: Findings,
+}
+
+impl<'a> Holder<'a> {
+    fn hold(&mut self, node: &'a Node, shape: &'a Shape) -> Json {
+        if !shape.fits(&node.value) {
+            if !matches!(node.value, Value::Broken) {
+                let problem = phrase!("fault-type", key = self.key(), expected = shape.expected());
+                self.findings.flaws.push((node.origin, problem));
+            }
+            return self.make_up(shape);
+        }
+        match (shape, &node.value) {
+            (Shape::Either(choices), _) => self.either(node, choices),
+            (Shape::Record(fields), _) => self.record(node, fields),
+            (Shape::Map { key, value, length }, _) => self.map(node, key, value, *length),
+            (Shape::List { items, length }, Value::List(list)) => {
+                let kept = self.count(node.origin, list.len(), *length, "entries");
+                let shape = |index: usize| &*items[index.min(items.len() - 1)];
+                let element = |index| match list.get(index) {
+                    Some(node) => self.below(Step::Index(index), |me| me.hold(node, shape(index))),
+                    None => shape(index).filler(),
+                };
+                (0..kept).map(element).collect()
+            }
+            (Shape::Word(words), Value::Text(text)) => {
+                let index = self.word(node.origin, text, words.iter().map(String::as_str));
+                index.map_or_else(|| self.make_up(shape), |index| words[index].as_str().into())
+            }
+            (Shape::Text(length), Value::Text(text)) => self.text(node.origin, text, *length),
+            (Shape::Integer(bounds), &Value::Integer(integer)) => {
+                integer_json(self.within(node.origin, integer, *bounds))
+            }
+            (Shape::Number(bounds), &Value::Integer(integer)) => {
+                match self.within(node.origin, integer as f64, *bounds) {
+                    kept if kept == integer as f64 && i64::try_from(integer).is_ok() => {
+                        integer_json(integer)
+                    }
+                    kept => kept.into(),
+                }
+            }
+            (Shape::Number(bounds), &Value::Float(float)) => {
+                self.within(node.origin, float, *bounds).into()
+            }
+            _ => serde_json::to_value(node).unwrap_or_default(),
+        }
+    }
+
+    fn text(&mut self, origin: Origin, text: &str, length: Bounds<usize>) -> Json {
+        let found = text.chars().count();
+        match self.count(origin, found, length, "characters") {
+            kept if kept == found => text.into(),
+            kept => {
+                text.chars().chain(std::iter::repeat('?')).take(kept).collect::<String>().into()
+            }
+        }
+    }
+
+    fn record(&mut self, node: &'a Node, fields: &'a [Field]) -> Json {
+        let mut table = Map::with_capacity(node.entries().len());
+        let mut strangers = Vec::new();
+        for entry in node.entries() {
+            match field_for(entry, fields) {
+                Some(field) if table.contains_key(&field.name) => self.repeated(entry),
+                Some(field) => self.fill(&mut table, field, entry),
+                None => strangers.push(entry),
+            }
+        }
+        for entry in strangers {
+            if let Some(field) = self.stranger(entry, fields, &table) {
+                self.findings.respelt.push((entry.origin, field.name.clone()));
+                self.fill(&mut table, field, entry);
+            }
+        }
+        for field in fields.iter().filter(|field| field.is_required) {
+            if !table.contains_key(&field.name) {
+                self.missing(node, &field.name);
+                let filler = self.below(Step::Name(&field.name), |me| me.make_up(&field.shape));
+                table.insert(field.name.clone(), filler);
+            }
+        }
+        table.into()
+    }
+
+    fn fill(&mut self, table: &mut Map<String, Json>, field: &'a Field, entry: &'a Entry) {
+        let value = self.below(Step::Name(&field.name), |me| me.hold(&entry.node, &field.shape));
+        table.insert(field.name.clone(), value);
+    }
+
+    /// Reports an unknown key, and gives the field that it can stand in for.
+    fn stranger(
+        &mut self,
+        entry: &Entry,
+        fields: &'a [Field],
+        table: &Map<String, Json>,
+    ) -> Option<&'a Field> {
+        let key = Id::new(&entry.key);
+        let names = fields.iter().map(|field| field.name.as_str());
+        let shared = SHARED_KEYS.into_iter().filter(|_| self.path.is_empty());
+        let file = names.clone().any(|name| name == "map").then_some("file");
+        let absent = names.clone().filter(|&name| !table.contains_key(name));
+        let near = nearest(key.as_str(), absent.chain(names.clone()).chain(shared).chain(file));
+        let problem = match near {
+            Some(near) => {
+                phrase!("fault-unknown-key-near", key = shown(&entry.key), nearest = near)
+            }
+            None => phrase!("fault-unknown-key", key = shown(&entry.key), known = joined(names)),
+        };
+        self.findings.flaws.push((entry.origin, problem));
+        self.findings.is_gutted |= matches!(near, Some("extends" | "file"));
+        fields.iter().find(|field| {
+            Some(field.name.as_str()) == near
+                && !table.contains_key(&field.name)
+                && field.shape.fits(&entry.node.value)
+        })
+    }
+
+    fn map(
+        &mut self,
+        node: &'a Node,
+        key: &Shape,
+        value: &'a Shape,
+        length: Bounds<usize>,
+    ) -> Json {
+        let kept = self.count(node.origin, node.entries().len(), length, "entries");
+        let mut table = Map::with_capacity(node.entries().len());
+        let mut seen = HashSet::with_capacity(node.entries().len());
+        for entry in node.entries().iter().take(kept) {
+            if !seen.insert(plain_key(&entry.key)) {
+                self.repeated(entry);
+                continue;
+            }
+            self.below(Step::Name(&entry.key), |me| {
+                if let Some(name) = me.map_key(entry, key) {
+                    table.insert(name, me.hold(&entry.node, value));
+                }
+            });
+        }
+        table.into()
+    }
+
+    fn map_key(&mut self, entry: &Entry, shape: &Shape) -> Option<String> {
+        match shape {
+            Shape::Word(words) => {
+                let index = self.word(entry.origin, &entry.key, words.iter().map(String::as_str));
+                index.map(|index| words[index].clone())
+            }
+            Shape::Text(length) => {
+                let found = entry.key.chars().count();
+                let kept = self.count(entry.origin, found, *length, "characters");
+                (kept == found).then(|| entry.key.clone())
+            }
+            _ => Some(entry.key.clone()),
+        }
+    }
+
+    fn either(&mut self, node: &'a Node, choices: &'a [Rc<Shape>]) -> Json {
+        let fitting = choices.iter().map(|choice| &**choice).filter(|one| one.fits(&node.value));
+        let fitting: Vec<&Shape> = fitting.collect();
+        if let [only] = fitting[..] {
+            return self.hold(node, only);
+        }
+        let tags: Option<Vec<_>> = fitting.iter().map(|choice| choice.tag()).collect();
+        let chosen = match tags {
+            Some(tags) => self.variant(node, &tags).map(|index| fitting[index]),
+            None => fitting.iter().copied().min_by_key(|choice| misfit(node, choice)),
+        };
+        match chosen {
+            Some(choice) => self.hold(node, choice),
+            None => self.make_up(fitting[0]),
+        }
+    }
+
+    /// Which variant a table's tag chooses. A tag that is only misspelt is reported by the variant.
+    fn variant(&mut self, node: &Node, tags: &[(&str, &str)]) -> Option<usize> {
+        let name = tags[0].0;
+        let words = tags.iter().map(|&(_, word)| word);
+        let is_near = |entry: &&Entry| nearest(&plain_key(&entry.key), [name]).is_some();
+        let Some(tag) = node.get(name).or_else(|| node.entries().iter().find(is_near)) else {
+            self.missing(node, name);
+            return None;
+        };
+        let written = Id::new(tag.node.text().unwrap_or_default());
+        let meant = words.clone().find(|&word| word == written.as_str());
+        let meant = meant.or_else(|| nearest(written.as_str(), words.clone()));
+        if meant.is_none() {
+            self.word(tag.node.origin, written.as_str(), words.clone());
+        }
+        words.into_iter().position(|word| Some(word) == meant)
+    }
+
+    /// Which of the words a text is, or was meant to be.
+    fn word<'w>(
+        &mut self,
+        origin: Origin,
+        text: &str,
+        mut words: impl Iterator<Item = &'w str> + Clone,
+    ) -> Option<usize> {
+        let exact = words.clone().position(|word| word.eq_ignore_ascii_case(text.trim()));
+        if exact.is_some() {
+            return exact;
+        }
+        let near = nearest(Id::new(text).as_str(), words.clone());
+        let problem = match near {
+            Some(near) => phrase!("fault-unknown-word-near", word = shown(text), nearest = near),
+            None => {
+                phrase!("fault-unknown-word", word = shown(text), known = joined(words.clone()))
+            }
+        };
+        self.findings.flaws.push((origin, problem));
+        words.position(|word| Some(word) == near)
+    }
+
+    fn within<T: PartialOrd + Copy + ToString>(
+        &mut self,
+        origin: Origin,
+        number: T,
+        (least, most): Bounds<T>,
+    ) -> T {
+        if least <= number && number <= most {
+            return number;
+        }
+        let shown = |bound: T| Some(bound.to_string()).filter(|digits| digits.len() <= 20);
+        let [from, to] = [(least, "-∞"), (most, "∞")]
+            .map(|(bound, endless)| shown(bound).unwrap_or_else(|| endless.into()));
+        self.mend(origin, phrase!("fault-range", key = self.key(), least = from, most = to));
+        if number > most { most } else { least }
+    }
+
+    /// The allowed count that is nearest to the one found.
+    fn count(&mut self, origin: Origin, found: usize, bounds: Bounds<usize>, of: &str) -> usize {
+        let limit = found.min(bounds.1).max(bounds.0);
+        if limit != found {
+            let key = self.key();
+            let problem = if found > limit {
+                phrase!("fault-too-many", key = key, of = of, found = found, limit = limit)
+            } else {
+                phrase!("fault-too-few", key = key, of = of, found = found, limit = limit)
+            };
+            self.mend(origin, problem);
+            self.findings.is_gutted |= of == "entries";
+        }
+        limit
+    }
+
+    fn missing(&mut self, table: &Node, key: &str) {
+        self.findings.flaws.push((table.origin, phrase!("fault-missing-key", key = key)));
+    }
+
+    fn repeated(&mut self, entry: &Entry) {
+        let problem = phrase!("fault-repeated-key", key = shown(&entry.key));
+        self.findings.flaws.push((entry.origin, problem));
+    }
+
+    fn make_up(&mut self, shape: &Shape) -> Json {
+        let is_collection = matches!(shape, Shape::Map { .. } | Shape::List { .. });
+        self.findings.is_gutted |= is_collection && self.path.len() == 1;
+        self.mark_mended();
+        shape.filler()
+    }
+
+    fn mend(&mut self, origin: Origin, problem: Phrase) {
+        self.findings.flaws.push((origin, problem));
+        self.mark_mended();
+    }
+
+    fn mark_mended(&mut self) {
+        let key = |step: &Step<'_>| match *step {
+            Step::Name(name) => Key::Name(name.into()),
+            Step::Index(index) => Key::Index(index),
+        };
+        self.findings.mended.push(self.path.iter().map(key).collect());
+    }
+
+    fn below<T>(&mut self, step: Step<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.path.push(step);
+        let result = work(self);
+        self.path.pop();
+        result
+    }
+
+    /// The innermost key on the way to the present value.
+    fn key(&self) -> String {
+        let name = self.path.iter().rev().find_map(|step| match step {
+            Step::Name(name) => Some(*name),
+            Step::Index(_) => None,
+        });
+        shown(name.unwrap_or_default())
+    }
+}
+
+fn field_for<'f>(entry: &Entry, fields: &'f [Field]) -> Option<&'f Field> {
+    let key = entry.key.trim();
+    fields.iter().find(|field| field.name.eq_ignore_ascii_case(key))
+}
+
+/// How badly a value suits one choice of an untagged enum; the least is the one that was meant.
+fn misfit(node: &Node, shape: &Shape) -> (bool, usize, usize) {
+    let flaws = hold(node, shape).1.flaws.len();
+    let Shape::Record(fields) = shape else { return (flaws > 0, 0, flaws) };
+    let names = fields.iter().map(|field| field.name.as_str());
+    let is_strange = |entry: &&Entry| nearest(&plain_key(&entry.key), names.clone()).is_none();
+    (flaws > 0, node.entries().iter().filter(is_strange).count(), flaws)
+}
+
+/// What an author wrote, fit to be quoted in a message.
+fn shown(text: &str) -> String {
+    printable(text).chars().take(80).collect()
+}
+
+fn joined<'w>(words: impl Iterator<Item = &'w str>) -> String {
+    words.collect::<Vec<_>>().join(", ")
+}

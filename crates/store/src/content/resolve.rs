@@ -1,0 +1,216 @@
+//! The keys that all content shares: `game`, `extends`, `pictures` and `file`.
+
+use std::collections::BTreeMap;
+
+use undercroft_engine::content::{Id, MAX_NESTING, nearest};
+use undercroft_engine::{Phrase, phrase, printable};
+
+use super::document::Document;
+use super::files::{Address, File};
+use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
+
+/// The most bytes that all the files of one game may have together.
+const MAX_TOTAL_BYTES: usize = 64 << 20;
+
+/// The keys that are taken off the top of a file before a game sees it.
+pub const SHARED_KEYS: [&str; 3] = ["game", "extends", "pictures"];
+
+/// The value of a `game` key, and where it was written.
+pub type Kind = (Origin, Id);
+
+/// Reads a file and those that it names.
+#[derive(Default)]
+pub struct Resolver {
+    pub document: Document,
+    pub pictures: BTreeMap<String, String>,
+    /// The files that are being extended, outermost first.
+    chain: Vec<Address>,
+    bytes_read: usize,
+}
+
+/// Whether a table is a whole game's content, or that of a game inside it.
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Top,
+    Inner,
+}
+
+impl Resolver {
+    /// Resolves the main file into `self.document`. A flaw that spoils only its own value is left
+    /// in the document, to be reported with the rest; any other is returned.
+    pub fn resolve(&mut self, address: &Address, file: File) -> Result<Kind, Flaw> {
+        let (tree, kind) = self.resolve_file(address, file, Level::Top)?;
+        let kind = kind.ok_or_else(|| missing_game(&tree));
+        self.document.tree = tree;
+        kind
+    }
+
+    fn resolve_file(
+        &mut self,
+        address: &Address,
+        file: File,
+        level: Level,
+    ) -> Result<(Node, Option<Kind>), Flaw> {
+        let mut tree = self.document.parse(file)?;
+        let pictures = tree.take("pictures");
+        self.inline_maps(&mut tree, address);
+        self.chain.push(address.identity());
+        if let (Level::Top, Value::Table(entries)) = (level, &mut tree.value) {
+            for entry in entries {
+                if Address::of_game(&plain_key(&entry.key)).is_some() {
+                    self.extend_inner(entry, address)?;
+                }
+            }
+        }
+        let kind = self.extend(&mut tree, address, level)?;
+        self.chain.pop();
+        if let Some(pictures) = pictures {
+            self.read_pictures(&pictures, address);
+        }
+        Ok((tree, kind))
+    }
+
+    /// Extends a table that is named after a game.
+    fn extend_inner(&mut self, entry: &mut Entry, address: &Address) -> Result<(), Flaw> {
+        let Some(origin) = entry.node.get("extends").map(|extends| extends.node.origin) else {
+            return Ok(());
+        };
+        let wanted = Id::new(&entry.key);
+        match self.extend(&mut entry.node, address, Level::Inner)? {
+            Some((_, found)) if found != wanted => Err((origin, other_game(&found, &wanted))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes `game` and `extends` out of a table, and lays it over what it extends.
+    fn extend(
+        &mut self,
+        table: &mut Node,
+        address: &Address,
+        level: Level,
+    ) -> Result<Option<Kind>, Flaw> {
+        let kind = match table.take("game") {
+            Some(game) => Some((game.node.origin, Id::new(text_of(&game)?))),
+            None => None,
+        };
+        let Some(extends) = table.take("extends") else { return Ok(kind) };
+        let origin = extends.node.origin;
+        let (address, file) =
+            self.read_base(text_of(&extends)?, address).map_err(|problem| (origin, problem))?;
+        let (base, base_kind) = self.resolve_file(&address, file, level)?;
+        if let (Some((_, wanted)), Some((_, found))) = (&kind, &base_kind)
+            && wanted != found
+        {
+            return Err((origin, other_game(found, wanted)));
+        }
+        let changes = std::mem::replace(table, base);
+        table.merge(changes);
+        Ok(kind.or(base_kind))
+    }
+
+    fn read_base(&mut self, written: &str, from: &Address) -> Result<(Address, File), Phrase> {
+        let name = Id::new(written);
+        let address = match Address::of_game(name.as_str()) {
+            Some(address) => address,
+            None => from.join(written).map_err(|problem| {
+                match nearest(name.as_str(), undercroft_content::games()) {
+                    Some(near) => {
+                        phrase!("unknown-id-near", kind = "game", id = &name, nearest = near)
+                    }
+                    None => problem,
+                }
+            })?,
+        };
+        if let Some(first) = self.chain.iter().position(|link| *link == address.identity()) {
+            let length = self.chain.len() - first;
+            return Err(phrase!("fault-extends-cycle", file = address.name(), length = length));
+        }
+        if self.chain.len() > MAX_NESTING {
+            return Err(phrase!("fault-extends-too-deep", limit = MAX_NESTING));
+        }
+        let file = self.read(&address)?;
+        Ok((address, file))
+    }
+
+    fn read(&mut self, address: &Address) -> Result<File, Phrase> {
+        if self.bytes_read <= MAX_TOTAL_BYTES {
+            let file = address.read()?;
+            self.bytes_read += file.text.len();
+            if self.bytes_read <= MAX_TOTAL_BYTES {
+                return Ok(file);
+            }
+        }
+        Err(phrase!("fault-files-too-large", limit = MAX_TOTAL_BYTES >> 20))
+    }
+
+    /// The whole of the file that an entry names, as one text.
+    fn read_named(&mut self, entry: &Entry, from: &Address) -> Result<Node, Flaw> {
+        let file = from.join(text_of(entry)?).and_then(|address| self.read(&address));
+        let file = file.map_err(|problem| (entry.node.origin, problem))?;
+        let value = Value::Text(file.text.to_string());
+        let file = self.document.add(File { is_one_value: true, ..file })?;
+        Ok(Node { origin: Origin { file, offset: 0 }, value })
+    }
+
+    /// Swaps each `file` in or below a node for a `map`.
+    fn inline_maps(&mut self, node: &mut Node, from: &Address) {
+        let names_file = node.get("file").is_some_and(|entry| entry.node.text().is_some());
+        if names_file && let Some(entry) = node.take("file") {
+            if node.get("map").is_some() {
+                self.document.flaws.push((entry.origin, phrase!("fault-map-and-file")));
+            } else if let Value::Table(entries) = &mut node.value {
+                let map = self.read_named(&entry, from).unwrap_or_else(|flaw| {
+                    self.document.flaws.push(flaw);
+                    Node { origin: entry.node.origin, value: Value::Broken }
+                });
+                entries.push(Entry { key: "map".into(), origin: entry.origin, node: map });
+            }
+        }
+        match &mut node.value {
+            Value::List(list) => list.iter_mut().for_each(|node| self.inline_maps(node, from)),
+            Value::Table(entries) => {
+                entries.iter_mut().for_each(|entry| self.inline_maps(&mut entry.node, from));
+            }
+            _ => {}
+        }
+    }
+
+    fn read_pictures(&mut self, pictures: &Entry, from: &Address) {
+        if !matches!(pictures.node.value, Value::Table(_)) {
+            self.document.flaws.push(wrong_type(pictures, "table"));
+        }
+        for entry in pictures.node.entries() {
+            match self.read_named(entry, from).map(|node| node.value) {
+                Ok(Value::Text(svg)) if svg.contains("<svg") => {
+                    self.pictures.insert(Id::new(&entry.key).to_string(), svg);
+                }
+                Ok(_) => self.document.flaws.push((entry.node.origin, phrase!("fault-not-svg"))),
+                Err(flaw) => self.document.flaws.push(flaw),
+            }
+        }
+    }
+}
+
+fn text_of(entry: &Entry) -> Result<&str, Flaw> {
+    entry.node.text().ok_or_else(|| wrong_type(entry, "text"))
+}
+
+fn wrong_type(entry: &Entry, expected: &str) -> Flaw {
+    let key = &*printable(&entry.key);
+    (entry.node.origin, phrase!("fault-type", key = key, expected = expected))
+}
+
+fn other_game(found: &Id, wanted: &Id) -> Phrase {
+    phrase!("fault-other-game", found = found, wanted = wanted)
+}
+
+fn missing_game(tree: &Node) -> Flaw {
+    let misspelt = tree.entries().iter().find_map(|entry| {
+        let key = plain_key(&entry.key);
+        // `name` is as near to `game` as any slip, but every game has it.
+        let near = nearest(&key, ["game", "extends", "name"]).filter(|&near| near != "name")?;
+        let key = &*printable(&entry.key);
+        Some((entry.origin, phrase!("fault-unknown-key-near", key = key, nearest = near)))
+    });
+    misspelt.unwrap_or_else(|| (tree.origin, phrase!("fault-no-game")))
+}

@@ -1,0 +1,73 @@
+//! TOML laid out as an author would write it: maps as they look, and short tables on one line.
+
+use serde_json::Value as Json;
+
+/// The longest line that a table or a list is squeezed into.
+const WIDTH: usize = 120;
+
+/// The text of a file that holds a table. Nulls are left out.
+pub(crate) fn toml_text(table: &Json) -> String {
+    let mut text = String::new();
+    write_table(&mut text, table, "");
+    text
+}
+
+fn entries(table: &Json) -> impl Iterator<Item = (String, &Json)> {
+    let entries = table.as_object().into_iter().flatten();
+    entries.filter(|(_, value)| !value.is_null()).map(|(name, value)| (key(name), value))
+}
+
+/// Writes the body of the table whose keys are reached by `prefix`, such as `items.`.
+fn write_table(text: &mut String, table: &Json, prefix: &str) {
+    let is_section = |name: &str, value: &Json| {
+        let line = format!("{name} = {}", inline(value));
+        let holds_tables = match value {
+            Json::Object(table) => !table.is_empty(),
+            Json::Array(list) => !list.is_empty() && list.iter().all(Json::is_object),
+            _ => false,
+        };
+        let is_top = prefix.is_empty() && value.get("en").is_none();
+        holds_tables && (is_top || line.chars().count() > WIDTH || line.contains('\n'))
+    };
+    let (sections, lines): (Vec<_>, Vec<_>) =
+        entries(table).partition(|(name, value)| is_section(name, value));
+    for (name, value) in lines {
+        text.push_str(&format!("{name} = {}\n", inline(value)));
+    }
+    for (name, value) in sections {
+        let (tables, header) = match value {
+            Json::Array(list) => (list.as_slice(), format!("\n[[{prefix}{name}]]\n")),
+            _ => (std::slice::from_ref(value), format!("\n[{prefix}{name}]\n")),
+        };
+        for table in tables {
+            text.push_str(&header);
+            write_table(text, table, &format!("{prefix}{name}."));
+        }
+    }
+}
+
+fn inline(value: &Json) -> String {
+    match value {
+        Json::String(text) if text.contains('\n') => toml::Value::from(text.as_str()).to_string(),
+        Json::String(text) => quoted(text),
+        Json::Array(list) => {
+            format!("[{}]", list.iter().map(inline).collect::<Vec<_>>().join(", "))
+        }
+        Json::Object(_) => {
+            let pairs: Vec<_> =
+                entries(value).map(|(name, value)| format!("{name} = {}", inline(value))).collect();
+            if pairs.is_empty() { "{}".into() } else { format!("{{ {} }}", pairs.join(", ")) }
+        }
+        _ => value.to_string(),
+    }
+}
+
+fn key(name: &str) -> String {
+    let is_bare = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
+    if !name.is_empty() && name.bytes().all(is_bare) { name.into() } else { quoted(name) }
+}
+
+/// TOML's escapes are those of JSON, and one more.
+fn quoted(text: &str) -> String {
+    Json::from(text).to_string().replace('\u{7f}', "\\u007f")
+}

@@ -1,0 +1,118 @@
+//! What can go wrong with the things that are kept for a player.
+
+use std::io::{self, ErrorKind};
+
+use undercroft_engine::{Phrase, phrase};
+
+use crate::{ContentError, Location};
+
+/// Why a save, the records or the settings could not be read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// The content to be played has faults, or the settings file has.
+    Content(ContentError),
+    /// The game would not start with this setup.
+    Setup(Phrase),
+    /// Another copy of the game is playing this save.
+    InUse(Location),
+    /// Something is there already, and will not be overwritten.
+    Exists(Location),
+    /// The file is something else altogether.
+    NotASave(Location),
+    /// The file has been cut short or changed.
+    Damaged {
+        /// The file.
+        location: Location,
+        /// The turn from which [`SaveFile::recover`](crate::SaveFile::recover) would go on.
+        last_good_turn: Option<u64>,
+    },
+    /// A later release wrote the file.
+    Newer {
+        /// The file.
+        location: Location,
+        /// The version of its format.
+        version: u64,
+    },
+    /// The storage would not give the file.
+    Unreadable(Failure),
+    /// The storage would not take the file. What it held before is whole.
+    Unwritable(Failure),
+}
+
+/// A refusal by the storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// The file.
+    pub location: Location,
+    /// The sort of refusal.
+    pub kind: ErrorKind,
+    /// The system's own words for it.
+    pub reason: String,
+}
+
+impl SaveError {
+    pub(crate) fn reading(location: &Location, error: &io::Error) -> Self {
+        Self::classify(location, error, Self::Unreadable)
+    }
+
+    pub(crate) fn writing(location: &Location, error: &io::Error) -> Self {
+        Self::classify(location, error, Self::Unwritable)
+    }
+
+    fn classify(location: &Location, error: &io::Error, other: fn(Failure) -> Self) -> Self {
+        let location = location.clone();
+        match error.kind() {
+            ErrorKind::WouldBlock => Self::InUse(location),
+            ErrorKind::AlreadyExists => Self::Exists(location),
+            kind => other(Failure { location, kind, reason: error.to_string() }),
+        }
+    }
+
+    pub(crate) fn damaged(location: &Location) -> Self {
+        Self::Damaged { location: location.clone(), last_good_turn: None }
+    }
+
+    /// What to tell the player. For [`SaveError::Content`] it is the first fault alone.
+    pub fn phrase(&self) -> Phrase {
+        let failed = |id, failure: &Failure| {
+            io_phrase(id, &failure.location.to_string(), failure.kind, &failure.reason)
+        };
+        match self {
+            Self::Content(error) => error.diagnostics[0].problem.clone(),
+            Self::Setup(problem) => problem.clone(),
+            Self::InUse(location) => phrase!("store-in-use", file = location.to_string()),
+            Self::Exists(location) => phrase!("store-exists", file = location.to_string()),
+            Self::NotASave(location) => phrase!("store-not-a-save", file = location.to_string()),
+            Self::Damaged { location, last_good_turn: None } => {
+                phrase!("store-damaged", file = location.to_string())
+            }
+            Self::Damaged { location, last_good_turn: Some(turn) } => {
+                phrase!("store-damaged-with-copy", file = location.to_string(), turn = *turn)
+            }
+            Self::Newer { location, version } => {
+                phrase!("store-newer", file = location.to_string(), version = *version)
+            }
+            Self::Unreadable(failure) => failed("store-cannot-read", failure),
+            Self::Unwritable(failure) => failed("store-cannot-write", failure),
+        }
+    }
+}
+
+impl From<ContentError> for SaveError {
+    fn from(error: ContentError) -> Self {
+        Self::Content(error)
+    }
+}
+
+/// A message about a file, in which the usual causes can be translated.
+pub(crate) fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) -> Phrase {
+    let cause = match kind {
+        ErrorKind::NotFound => "missing",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "full",
+        ErrorKind::IsADirectory => "folder",
+        ErrorKind::NotSeekable => "irregular",
+        _ => "other",
+    };
+    phrase!(id, file = file, cause = cause, reason = &*undercroft_engine::printable(reason))
+}

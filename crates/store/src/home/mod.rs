@@ -1,0 +1,74 @@
+//! All that is kept for one player: saves, records and settings.
+
+mod records;
+mod saves;
+mod settings;
+mod visits;
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+pub use records::{Finished, Records};
+pub use saves::SaveEntry;
+pub use settings::{Settings, Theme};
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use crate::{Claim, Durability, Location, Patience, SaveError, Storage};
+
+/// The time, in seconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs())
+}
+
+/// A player's saves, records and settings. It is cheap to clone.
+#[derive(Clone)]
+pub struct Home(Arc<dyn Storage>);
+
+impl Home {
+    /// A home in any storage.
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self(Arc::new(storage))
+    }
+
+    /// The home in the system's usual folders. Nothing is made there until it is needed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn on_disk() -> Self {
+        Self::new(crate::Disk::usual())
+    }
+
+    /// What to call a file so that the player can find it.
+    pub fn describe(&self, location: &Location) -> String {
+        self.0.describe(location)
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.0
+    }
+
+    /// A file that need not exist, as empty if it does not.
+    fn read_or_empty(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
+        self.0.read(location).or_else(|error| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Vec::new()),
+            _ => Err(SaveError::reading(location, &error)),
+        })
+    }
+
+    /// Claims, for a moment, a file that all copies of the game share. It is made if need be.
+    fn share(&self, location: &Location) -> std::io::Result<Box<dyn Claim>> {
+        self.0.create(location, &[]).or_else(|error| match error.kind() {
+            ErrorKind::AlreadyExists => self.0.claim(location, Patience::Wait),
+            _ => Err(error),
+        })
+    }
+
+    /// Makes or replaces a file that all copies of the game share.
+    pub(crate) fn write(
+        &self,
+        location: &Location,
+        bytes: &[u8],
+        durability: Durability,
+    ) -> Result<(), SaveError> {
+        let written = self.share(location).and_then(|mut claim| claim.replace(bytes, durability));
+        written.map_err(|error| SaveError::writing(location, &error))
+    }
+}

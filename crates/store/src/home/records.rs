@@ -1,0 +1,157 @@
+//! Finished runs and best-ever marks.
+//!
+//! The file is only ever added to, and each line has its own checksum. So two copies of the game
+//! cannot undo each other's work, and damage costs only the lines that it touches.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use undercroft_engine::{Difficulty, Status, Text, printable};
+
+use crate::frame::{self, Frame, json};
+use crate::{Home, Location, SaveError};
+
+const VERSION: u64 = 1;
+const MAGIC: &str = "undercroft_records";
+
+/// What the player has done.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records {
+    /// The finished runs, oldest first.
+    pub runs: Vec<Finished>,
+    /// The highest value that each key was ever raised to.
+    pub marks: BTreeMap<String, i64>,
+    /// How many lines of the file could not be read. They stay in it.
+    pub damaged_lines: usize,
+}
+
+/// A finished run. [`Session::finished`](crate::Session::finished) fills in most of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    /// Tells this run from all others.
+    pub run: String,
+    /// Which game it was, as in a `game` key.
+    pub kind: String,
+    /// The title of its content.
+    pub name: Text,
+    /// The name that the player gave the hero.
+    pub hero: Option<String>,
+    /// Its seed.
+    pub seed: u64,
+    /// Its difficulty.
+    pub difficulty: Difficulty,
+    /// How it ended.
+    pub status: Status,
+    /// How long it took.
+    pub turns: u64,
+    /// When it ended, in seconds since 1970.
+    pub date: u64,
+    /// See [`Session::is_ranked`](crate::Session::is_ranked).
+    pub ranked: bool,
+    /// Whether its seed was that of the day.
+    pub daily: bool,
+    /// What its game counts, such as `floor`.
+    pub figures: BTreeMap<String, i64>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Opening {
+    version: u64,
+}
+
+fn location() -> Location {
+    Location::Data("records.jsonl".into())
+}
+
+impl Records {
+    fn read(bytes: &[u8]) -> Result<Self, SaveError> {
+        let mut records = Self::default();
+        let text = String::from_utf8_lossy(bytes);
+        for line in text.trim_start_matches('\u{feff}').lines().filter(|line| !line.is_empty()) {
+            match frame::read(line, 0).and_then(|frame| records.take(&frame)) {
+                Some(version) if version > VERSION => {
+                    return Err(SaveError::Newer { location: location(), version });
+                }
+                Some(_) => {}
+                None => records.damaged_lines += 1,
+            }
+        }
+        Ok(records)
+    }
+
+    /// Takes in a line, and gives the version of the format that it calls for.
+    fn take(&mut self, &Frame { name, payload, .. }: &Frame<'_>) -> Option<u64> {
+        match name {
+            MAGIC => return Some(serde_json::from_str::<Opening>(payload).ok()?.version),
+            "run" => {
+                let run: Finished = serde_json::from_str(payload).ok()?;
+                let hero = run.hero.as_deref().map(|hero| printable(hero).into());
+                self.runs.push(Finished { hero, ..run });
+            }
+            "marks" => {
+                for (key, value) in serde_json::from_str::<BTreeMap<String, i64>>(payload).ok()? {
+                    let best = self.marks.entry(key).or_insert(value);
+                    *best = value.max(*best);
+                }
+            }
+            _ => return None,
+        }
+        Some(VERSION)
+    }
+}
+
+impl Home {
+    /// The finished runs and the marks.
+    pub fn records(&self) -> Result<Records, SaveError> {
+        Records::read(&self.read_or_empty(&location())?)
+    }
+
+    /// Adds a finished run, unless that very ending of it is there already.
+    pub fn add_record(&self, finished: &Finished) -> Result<(), SaveError> {
+        let is_same = |old: &Finished| {
+            (&old.run, old.turns, old.status) == (&finished.run, finished.turns, finished.status)
+        };
+        self.add_line("run", |records| (!records.runs.iter().any(is_same)).then(|| json(finished)))
+    }
+
+    /// Raises a mark to `value`, unless it is that high already.
+    pub fn raise(&self, key: &str, value: i64) -> Result<(), SaveError> {
+        self.raise_all([(key.to_owned(), value)])
+    }
+
+    /// Raises several marks in one write.
+    pub fn raise_all(
+        &self,
+        marks: impl IntoIterator<Item = (String, i64)>,
+    ) -> Result<(), SaveError> {
+        self.add_line("marks", |records| {
+            let mut higher = BTreeMap::new();
+            for (key, value) in marks {
+                if higher.get(&key).or(records.marks.get(&key)).is_none_or(|&best| value > best) {
+                    higher.insert(key, value);
+                }
+            }
+            (!higher.is_empty()).then(|| json(&higher))
+        })
+    }
+
+    fn add_line(
+        &self,
+        name: &str,
+        payload: impl FnOnce(&Records) -> Option<String>,
+    ) -> Result<(), SaveError> {
+        let failed = |error| SaveError::writing(&location(), &error);
+        let mut claim = self.share(&location()).map_err(failed)?;
+        let old = claim.read().map_err(failed)?;
+        let Some(payload) = payload(&Records::read(&old)?) else { return Ok(()) };
+        let mut lines = Vec::new();
+        match old.last() {
+            None => _ = frame::write(&mut lines, 0, MAGIC, &[&json(&Opening { version: VERSION })]),
+            Some(b'\n') => {}
+            // The last line was torn, and must not take this one with it.
+            Some(_) => lines.push(b'\n'),
+        }
+        frame::write(&mut lines, 0, name, &[&payload]);
+        claim.append(&lines).map_err(failed)
+    }
+}

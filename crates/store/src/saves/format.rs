@@ -1,0 +1,243 @@
+//! The lines of a save.
+//!
+//! | line | holds |
+//! |---|---|
+//! | `undercroft_save` | the format's version, and how many lines were written with this one |
+//! | `run` | what never changes: the game, its rules version and the setup |
+//! | `content`, `pictures` | what it is played with |
+//! | `plays` | accepted actions, each as `[line of play, turn, check value]` |
+//! | `snapshot` | the state after all the plays above it |
+//!
+//! Play appends further `plays` and `snapshot` lines. Only such a line can be torn by a kill, so
+//! the count in the first line tells a torn save, which is fine, from a truncated one.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use undercroft_engine::{Setup, Status, Text, printable};
+
+use crate::frame::{self, json};
+use crate::{Location, SaveError, Source};
+
+const VERSION: u64 = 1;
+const MAGIC: &str = "undercroft_save";
+/// The lines after the first that [`whole_file`] writes.
+const WHOLE_FILE_LINES: usize = 5;
+
+#[derive(Serialize, Deserialize)]
+struct Opening {
+    version: u64,
+    #[serde(default)]
+    lines: usize,
+}
+
+/// What never changes in one playing of a game, and is shared by all its saves.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Run {
+    pub id: String,
+    pub game: String,
+    pub rules: u32,
+    pub name: Text,
+    pub setup: Setup,
+    pub started: u64,
+}
+
+/// How far a run had come at a snapshot.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub turn: u64,
+    pub status: Status,
+    pub resigned: bool,
+    /// Whether it was ever resumed from an earlier point than it had reached.
+    pub rewound: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot<State> {
+    pub progress: Progress,
+    pub state: State,
+}
+
+/// An accepted action: its line of play, and the turn and check value after it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Play<'a>(pub Cow<'a, str>, pub u64, pub u32);
+
+/// Plays as JSON, with commas between them. A long game is kept, and written, in this form.
+#[derive(Clone, Debug, Default)]
+pub struct History(String);
+
+impl History {
+    pub fn push(&mut self, plays: &str) {
+        if !self.0.is_empty() && !plays.is_empty() {
+            self.0.push(',');
+        }
+        self.0.push_str(plays);
+    }
+
+    pub fn plays(&self) -> Option<Vec<Play<'static>>> {
+        serde_json::from_str(&format!("[{}]", self.0)).ok()
+    }
+}
+
+/// What the load screen shows of a save.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// Which game it is, as in a `game` key.
+    pub kind: String,
+    /// The title of its content.
+    pub name: Text,
+    /// The name that the player gave the hero.
+    pub hero: Option<String>,
+    /// How the game began.
+    pub setup: Setup,
+    /// The turn that it has reached.
+    pub turn: u64,
+    /// Whether it goes on.
+    pub status: Status,
+}
+
+/// A save's lines, with their checksums verified but their large payloads not yet parsed.
+#[derive(Clone, Debug, Default)]
+pub struct Parts {
+    pub run: Run,
+    pub content: String,
+    pub pictures: String,
+    /// The plays up to the last snapshot.
+    pub history: History,
+    /// The last snapshot.
+    pub progress: Progress,
+    pub state: String,
+    /// The plays after it.
+    pub tail: History,
+    /// The turn after the last play.
+    pub turn: u64,
+    /// The checksum of the last line, if the file is just as [`whole_file`] wrote it.
+    pub seal: Option<u32>,
+}
+
+/// Why a file cannot be played as it is.
+pub struct Unsound {
+    pub error: SaveError,
+    /// All that comes before the damage, if that is enough to play on from.
+    pub prefix: Option<Box<Parts>>,
+}
+
+/// A whole save, and the checksum of its last line.
+pub fn whole_file(run: &Run, source: &Source, history: &History, snapshot: &str) -> (Vec<u8>, u32) {
+    let content = json(source.draft());
+    let lines: [(&str, &[&str]); WHOLE_FILE_LINES + 1] = [
+        (MAGIC, &[&json(&Opening { version: VERSION, lines: WHOLE_FILE_LINES })]),
+        ("run", &[&json(run)]),
+        ("content", &[&content]),
+        ("pictures", &[&json(source.pictures())]),
+        ("plays", &["[", &history.0, "]"]),
+        ("snapshot", &[snapshot]),
+    ];
+    let mut bytes = Vec::with_capacity(content.len() + history.0.len() + snapshot.len() + 1_024);
+    let write = |previous, (name, payload)| frame::write(&mut bytes, previous, name, payload);
+    let checksum = lines.into_iter().fold(0, write);
+    (bytes, checksum)
+}
+
+impl Parts {
+    pub fn read(bytes: &[u8], location: &Location) -> Result<Self, Unsound> {
+        let refuse = |error| Unsound { error, prefix: None };
+        let text = String::from_utf8_lossy(bytes);
+        let mut lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
+        let (opening, mut checksum) =
+            read_opening(lines.next(), &text, location).map_err(refuse)?;
+        let (mut reader, mut count, mut is_damaged) = (Reader::default(), 0, false);
+        let mut is_torn = false;
+        for line in lines {
+            is_torn = !line.ends_with('\n');
+            let frame = frame::read(line, checksum).filter(|_| !is_torn);
+            match frame.and_then(|frame| reader.take(frame.name, frame.payload).map(|()| frame)) {
+                Some(frame) => (checksum, count) = (frame.checksum, count + 1),
+                None => {
+                    is_damaged = !is_torn;
+                    break;
+                }
+            }
+        }
+        match reader.finish() {
+            Some(parts) if !is_damaged && count >= opening.lines => {
+                Ok(Self { seal: (count == opening.lines && !is_torn).then_some(checksum), ..parts })
+            }
+            prefix => {
+                Err(Unsound { error: SaveError::damaged(location), prefix: prefix.map(Box::new) })
+            }
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        let Run { game, name, setup, .. } = &self.run;
+        Summary {
+            kind: printable(game).into(),
+            name: name.clone(),
+            hero: setup.hero.as_deref().map(|hero| printable(hero).into()),
+            setup: setup.clone(),
+            turn: self.turn,
+            status: self.progress.status,
+        }
+    }
+
+    /// How far the run has come, in a measure by which resigning is a step too.
+    pub fn reach(&self) -> u64 {
+        self.turn.saturating_add(self.progress.resigned.into())
+    }
+}
+
+fn read_opening(
+    line: Option<&str>,
+    text: &str,
+    location: &Location,
+) -> Result<(Opening, u32), SaveError> {
+    let frame = line.and_then(|line| frame::read(line, 0)).filter(|frame| frame.name == MAGIC);
+    let opening = frame.and_then(|frame| {
+        Some((serde_json::from_str::<Opening>(frame.payload).ok()?, frame.checksum))
+    });
+    // What is left of a damaged save still has one of these marks, or is too short to have them.
+    let start = &text[..text.floor_char_boundary(256)];
+    let looks_ours = start.contains(MAGIC)
+        || start.contains("\",\"run\":")
+        || "{\"crc\":\"".starts_with(&start[..start.floor_char_boundary(8)]);
+    match opening {
+        Some((Opening { version, .. }, _)) if version > VERSION => {
+            Err(SaveError::Newer { location: location.clone(), version })
+        }
+        Some(opening) => Ok(opening),
+        None if looks_ours => Err(SaveError::damaged(location)),
+        None => Err(SaveError::NotASave(location.clone())),
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    parts: Parts,
+    snapshot: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, name: &str, payload: &'a str) -> Option<()> {
+        let parts = &mut self.parts;
+        match name {
+            "run" => parts.run = serde_json::from_str(payload).ok()?,
+            "content" => parts.content = payload.into(),
+            "pictures" => parts.pictures = payload.into(),
+            "plays" => parts.tail.push(payload.strip_prefix('[')?.strip_suffix(']')?),
+            "snapshot" => {
+                parts.history.push(&std::mem::take(&mut parts.tail).0);
+                self.snapshot = payload;
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn finish(self) -> Option<Parts> {
+        let Snapshot::<&RawValue> { progress, state } = serde_json::from_str(self.snapshot).ok()?;
+        let turn = self.parts.tail.plays()?.last().map_or(progress.turn, |play| play.1);
+        Some(Parts { progress, state: state.get().into(), turn, ..self.parts })
+    }
+}

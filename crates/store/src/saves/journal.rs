@@ -1,0 +1,103 @@
+//! The file of a game in play: what is appended to it, and when it is written afresh.
+
+use std::io;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::{Claim, Durability, frame};
+
+/// The fewest plays between two snapshots.
+const SNAPSHOT_PLAYS: usize = 200;
+/// A large state is written less often, so that it costs about this many bytes a play.
+const SNAPSHOT_BYTES_A_PLAY: usize = 64;
+/// The least time between two waits for the disk, which piped play would otherwise crawl under.
+const SYNC_INTERVAL: Duration = Duration::from_secs(2);
+
+pub struct Journal {
+    claim: Box<dyn Claim>,
+    /// That of the last line. Without it the file's end is in doubt, and nothing can be appended.
+    checksum: Option<u32>,
+    /// Whether nothing has been appended since the file was written whole.
+    is_sealed: bool,
+    plays_since_snapshot: usize,
+    snapshot_bytes: usize,
+    whole_bytes: usize,
+    appended_bytes: usize,
+    synced: Instant,
+    line: Vec<u8>,
+}
+
+impl Journal {
+    /// Takes over a file of about `whole_bytes`. `seal` is its last checksum, if it can be added to.
+    pub fn new(claim: Box<dyn Claim>, seal: Option<u32>, whole_bytes: usize) -> Self {
+        Self {
+            claim,
+            checksum: seal,
+            is_sealed: seal.is_some(),
+            plays_since_snapshot: 0,
+            snapshot_bytes: 0,
+            whole_bytes,
+            appended_bytes: 0,
+            synced: Instant::now(),
+            line: Vec::new(),
+        }
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
+    }
+
+    pub fn can_append(&self) -> bool {
+        self.checksum.is_some()
+    }
+
+    pub fn is_snapshot_due(&self) -> bool {
+        self.plays_since_snapshot >= SNAPSHOT_PLAYS
+            && (self.plays_since_snapshot >= self.snapshot_bytes / SNAPSHOT_BYTES_A_PLAY
+                || self.synced.elapsed() >= SYNC_INTERVAL)
+    }
+
+    /// Whether the file has doubled, so that rewriting it costs no more than the appends did.
+    pub fn is_bloated(&self, slack: usize) -> bool {
+        self.appended_bytes > self.whole_bytes.max(slack)
+    }
+
+    /// Appends a play and the snapshot after it, in one write.
+    pub fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> io::Result<()> {
+        let mut checksum = self.checksum.take().ok_or(io::ErrorKind::InvalidData)?;
+        self.is_sealed = false;
+        self.line.clear();
+        if let Some(play) = play {
+            checksum = frame::write(&mut self.line, checksum, "plays", &["[", play, "]"]);
+            self.plays_since_snapshot += 1;
+        }
+        if let Some(snapshot) = snapshot {
+            checksum = frame::write(&mut self.line, checksum, "snapshot", &[snapshot]);
+            (self.plays_since_snapshot, self.snapshot_bytes) = (0, snapshot.len());
+        }
+        self.claim.append(&self.line)?;
+        self.appended_bytes += self.line.len();
+        if snapshot.is_some() && self.synced.elapsed() >= SYNC_INTERVAL {
+            self.sync()?;
+        }
+        self.checksum = Some(checksum);
+        Ok(())
+    }
+
+    /// Replaces the file with a whole one.
+    pub fn rewrite(&mut self, bytes: &[u8], checksum: u32) -> io::Result<()> {
+        // After a failure too, so that a disk with no room for a second copy is not asked each turn.
+        self.appended_bytes = 0;
+        self.claim.replace(bytes, Durability::PowerCut)?;
+        (self.checksum, self.is_sealed) = (Some(checksum), true);
+        (self.plays_since_snapshot, self.whole_bytes) = (0, bytes.len());
+        self.synced = Instant::now();
+        Ok(())
+    }
+
+    pub fn sync(&mut self) -> io::Result<()> {
+        self.synced = Instant::now();
+        self.claim.sync()
+    }
+}

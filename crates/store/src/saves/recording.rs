@@ -1,0 +1,148 @@
+//! Saves that have been read, before it is known which game's rules they need.
+
+use undercroft_engine::{Game, Line};
+
+use super::format::{Parts, Play, Summary, Unsound};
+use super::{Replay, Session};
+use crate::{Claim, Durability, Home, Location, Patience, SaveError, Source};
+
+/// A save, read without locking or changing it.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub(super) location: Location,
+    pub(super) parts: Parts,
+}
+
+impl Recording {
+    /// Reads a save, even one that is being played.
+    pub fn read(home: &Home, location: &Location) -> Result<Self, SaveError> {
+        let bytes = home.export(location)?;
+        Self::from_bytes(home, location, &bytes)
+    }
+
+    /// Reads the bytes that were found at a location.
+    pub(crate) fn from_bytes(
+        home: &Home,
+        location: &Location,
+        bytes: &[u8],
+    ) -> Result<Self, SaveError> {
+        match Parts::read(bytes, location) {
+            Ok(parts) => Ok(Self { location: location.clone(), parts }),
+            Err(unsound) => Err(match last_good(home, location, unsound) {
+                Ok(parts) => SaveError::Damaged {
+                    location: location.clone(),
+                    last_good_turn: Some(parts.turn),
+                },
+                Err(error) => error,
+            }),
+        }
+    }
+
+    /// Which game it is, as in a `game` key.
+    pub fn kind(&self) -> &str {
+        &self.parts.run.game
+    }
+
+    /// What the load screen shows of it.
+    pub fn summary(&self) -> Summary {
+        self.parts.summary()
+    }
+
+    /// The game from its start.
+    pub fn replay<G: Game>(self) -> Result<Replay<G>, SaveError> {
+        Replay::new(self)
+    }
+
+    /// How far it has come, if it is a save of the given run.
+    pub(crate) fn reach_in(&self, run: &str) -> Option<u64> {
+        (self.parts.run.id == run).then(|| self.parts.reach())
+    }
+
+    pub(super) fn damaged(&self) -> SaveError {
+        SaveError::damaged(&self.location)
+    }
+
+    pub(super) fn source(&self) -> Result<Source, SaveError> {
+        let draft = serde_json::from_str(&self.parts.content).map_err(|_| self.damaged())?;
+        let pictures = serde_json::from_str(&self.parts.pictures).map_err(|_| self.damaged())?;
+        Ok(Source::from_json(self.kind(), self.location.to_string(), draft, pictures))
+    }
+
+    /// The game at the last snapshot.
+    pub(super) fn restore<G: Game>(&self, source: &Source) -> Result<G, SaveError> {
+        let content = source.playable::<G>()?;
+        let state = serde_json::from_str(&self.parts.state).ok();
+        state.and_then(|state| G::restore(content, state)).ok_or_else(|| self.damaged())
+    }
+}
+
+/// Plays a recorded action again, and gives it if all went as it did the first time.
+pub(super) fn repeat<G: Game>(
+    game: &mut G,
+    Play(line, turn, check): &Play<'_>,
+    events: &mut Vec<G::Event>,
+) -> Option<G::Action> {
+    let action = game.read(&Line::read(line).ok()??).ok()?;
+    game.apply(&action, events).ok()?;
+    (game.turn() == *turn && game.check_value() == *check).then_some(action)
+}
+
+/// The further of what comes before the damage, and the copy made when the save was last closed.
+fn last_good(home: &Home, location: &Location, unsound: Unsound) -> Result<Parts, SaveError> {
+    let Unsound { error, prefix } = unsound;
+    if matches!(error, SaveError::Newer { .. }) {
+        return Err(error);
+    }
+    let copy = home.export(&home.backup_of(location)).ok();
+    let copy = copy.and_then(|bytes| Parts::read(&bytes, location).ok());
+    let copy = copy.filter(|copy| prefix.as_ref().is_none_or(|own| own.run.id == copy.run.id));
+    let best = prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Parts::reach);
+    best.map(|parts| Parts { seal: None, ..parts }).ok_or(error)
+}
+
+/// A save that is locked against other copies of the game, and ready to be resumed.
+pub struct SaveFile {
+    pub(super) home: Home,
+    pub(super) claim: Box<dyn Claim>,
+    pub(super) recording: Recording,
+    pub(super) length: usize,
+}
+
+impl SaveFile {
+    /// Locks and reads a save.
+    pub fn open(home: &Home, location: &Location) -> Result<Self, SaveError> {
+        let (claim, bytes) = lock(home, location)?;
+        let recording = Recording::from_bytes(home, location, &bytes)?;
+        Ok(Self { home: home.clone(), claim, recording, length: bytes.len() })
+    }
+
+    /// As [`SaveFile::open`], but a damaged save gives way to its last good copy. The damaged file
+    /// is kept beside that copy.
+    pub fn recover(home: &Home, location: &Location) -> Result<Self, SaveError> {
+        let (claim, bytes) = lock(home, location)?;
+        let parts = Parts::read(&bytes, location).or_else(|unsound| {
+            let parts = last_good(home, location, unsound)?;
+            let aside = Location::Data(format!("{}.damaged", home.backup_of(location)));
+            home.write(&aside, &bytes, Durability::PowerCut).map(|()| parts)
+        })?;
+        let recording = Recording { location: location.clone(), parts };
+        Ok(Self { home: home.clone(), claim, recording, length: bytes.len() })
+    }
+
+    /// Which game it is, as in a `game` key.
+    pub fn kind(&self) -> &str {
+        self.recording.kind()
+    }
+
+    /// Goes on with the game.
+    pub fn resume<G: Game>(self) -> Result<Session<G>, SaveError> {
+        Session::resume(self)
+    }
+}
+
+fn lock(home: &Home, location: &Location) -> Result<(Box<dyn Claim>, Vec<u8>), SaveError> {
+    let failed = |error| SaveError::reading(location, &error);
+    let mut claim = home.storage().claim(location, Patience::Refuse).map_err(failed)?;
+    let bytes = claim.read().map_err(failed)?;
+    Ok((claim, bytes))
+}

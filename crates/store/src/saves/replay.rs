@@ -1,0 +1,141 @@
+//! A saved game, played again from its start.
+
+use undercroft_engine::{Game, Phrase, Setup, Status, phrase};
+
+use super::format::{Play, Summary};
+use super::recording::{Recording, repeat};
+use crate::frame::json;
+use crate::{SaveError, Source};
+
+/// Steps through the history of a save.
+pub struct Replay<G: Game> {
+    recording: Recording,
+    source: Source,
+    plays: Vec<Play<'static>>,
+    /// How many of the plays come before the last snapshot.
+    snapshot_at: usize,
+    opening: G,
+    game: G,
+    played: usize,
+    divergence: Option<Divergence>,
+}
+
+/// Where a replay went another way than the game that was saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Divergence {
+    /// The first turn that differs.
+    pub turn: u64,
+    /// The versions of the rules then and now, if they differ.
+    pub rules: Option<(u32, u32)>,
+}
+
+impl Divergence {
+    /// What to tell the player.
+    pub fn phrase(&self) -> Phrase {
+        match self.rules {
+            Some((then, now)) => {
+                phrase!("store-replay-other-rules", turn = self.turn, then = then, now = now)
+            }
+            None => phrase!("store-replay-differs", turn = self.turn),
+        }
+    }
+}
+
+impl<G: Game> Replay<G> {
+    pub(super) fn new(recording: Recording) -> Result<Self, SaveError> {
+        let (source, parts) = (recording.source()?, &recording.parts);
+        let game = G::start(source.playable::<G>()?, &parts.run.setup).map_err(SaveError::Setup)?;
+        let mut plays = parts.history.plays().ok_or_else(|| recording.damaged())?;
+        let snapshot_at = plays.len();
+        plays.extend(parts.tail.plays().ok_or_else(|| recording.damaged())?);
+        let opening = game.clone();
+        Ok(Self {
+            recording,
+            source,
+            plays,
+            snapshot_at,
+            opening,
+            game,
+            played: 0,
+            divergence: None,
+        })
+    }
+
+    /// The game as far as it has been replayed.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The content that it was played with.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// How it began.
+    pub fn setup(&self) -> &Setup {
+        &self.recording.parts.run.setup
+    }
+
+    /// How it stood when it was saved.
+    pub fn summary(&self) -> Summary {
+        self.recording.summary()
+    }
+
+    /// The status so far. A game that was resigned is lost once all of it has been replayed.
+    pub fn status(&self) -> Status {
+        let has_resigned =
+            self.played == self.plays.len() && self.recording.parts.progress.resigned;
+        if has_resigned { Status::Lost } else { self.game.status() }
+    }
+
+    /// How many actions have been replayed.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
+    /// How many actions the history has.
+    pub fn length(&self) -> usize {
+        self.plays.len()
+    }
+
+    /// Plays the next action and gives it, or `None` at the end.
+    pub fn step(&mut self, events: &mut Vec<G::Event>) -> Result<Option<G::Action>, Divergence> {
+        self.divergence.map_or(Ok(()), Err)?;
+        let Some(play) = self.plays.get(self.played) else { return Ok(None) };
+        let Some(action) = repeat(&mut self.game, play, events) else {
+            return Err(*self.divergence.insert(self.divergence_at(play.1)));
+        };
+        self.played += 1;
+        Ok(Some(action))
+    }
+
+    /// Goes, forwards or back, to where `played` actions have been replayed.
+    pub fn seek(&mut self, played: usize) -> Result<(), Divergence> {
+        if played < self.played {
+            (self.game, self.played, self.divergence) = (self.opening.clone(), 0, None);
+        }
+        let mut events = Vec::new();
+        while self.played < played && self.step(&mut events)?.is_some() {
+            events.clear();
+        }
+        Ok(())
+    }
+
+    /// Plays all of the history unseen, checking each action and the whole of the saved state, and
+    /// gives the last turn.
+    pub fn verify(&mut self) -> Result<u64, Divergence> {
+        self.seek(self.snapshot_at)?;
+        // Both states go through today's types, so that a field added since is no difference.
+        let saved = self.recording.restore::<G>(&self.source).map(|game| json(&game.state()));
+        if saved != Ok(json(&self.game.state())) {
+            return Err(self.divergence_at(self.game.turn()));
+        }
+        self.seek(self.plays.len())?;
+        Ok(self.game.turn())
+    }
+
+    fn divergence_at(&self, turn: u64) -> Divergence {
+        let then = self.recording.parts.run.rules;
+        Divergence { turn, rules: (then != G::RULES_VERSION).then_some((then, G::RULES_VERSION)) }
+    }
+}

@@ -1,0 +1,335 @@
+//! A game in play, saved after every action.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use undercroft_engine::content::Content;
+use undercroft_engine::{Game, Setup, Status};
+use web_time::{Instant, SystemTime};
+
+use super::format::{History, Play, Progress, Run, Snapshot, whole_file};
+use super::journal::Journal;
+use super::recording::{Recording, SaveFile, repeat};
+use crate::frame::json;
+use crate::{Finished, Home, Location, SaveError, Source, now};
+
+/// How long a failed save is left before another try, unless enough actions come sooner.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Where a new game is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// It is not.
+    Nowhere,
+    /// In the folder of saves, under a free name made from this title, such as the hero's name.
+    Automatic(String),
+    /// At a location where nothing is yet.
+    At(Location),
+}
+
+/// A game with its content, its history and its save.
+///
+/// Dropping it is like a kill: the save keeps every action, and its lock is freed.
+pub struct Session<G: Game> {
+    home: Home,
+    source: Source,
+    run: Run,
+    game: G,
+    history: History,
+    resigned: bool,
+    rewound: bool,
+    /// It stays `Automatic` until a file could be made.
+    keep: Keep,
+    journal: Option<Journal>,
+    trouble: Option<Trouble>,
+}
+
+/// Saving has failed, and has not worked since.
+struct Trouble {
+    error: SaveError,
+    tried: Instant,
+    unsaved_actions: u64,
+}
+
+impl Trouble {
+    /// Counts an action. Each try writes the whole game, so the tries grow rarer.
+    fn is_retry_due(&mut self) -> bool {
+        self.unsaved_actions += 1;
+        self.unsaved_actions.is_power_of_two() || self.tried.elapsed() >= RETRY_INTERVAL
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// Begins a game. If an automatic save cannot be made it begins all the same, with
+    /// [`Session::trouble`].
+    pub fn start(home: &Home, source: Source, setup: Setup, keep: Keep) -> Result<Self, SaveError> {
+        let content = source.playable::<G>()?;
+        let name = content.name().clone();
+        let game = G::start(content, &setup).map_err(SaveError::Setup)?;
+        let id = format!("{:016x}", RandomState::new().hash_one((SystemTime::now(), setup.seed)));
+        let run =
+            Run { id, game: G::KIND.into(), rules: G::RULES_VERSION, name, setup, started: now() };
+        let mut session = Self::new(home.clone(), source, run, game, keep);
+        match (session.write_whole(), &session.keep) {
+            (Err(error), Keep::At(_)) => return Err(error),
+            (Ok(_), Keep::At(Location::Path(_))) => session.note_visit(),
+            (outcome, _) => session.note_outcome(outcome.map(drop)),
+        }
+        Ok(session)
+    }
+
+    pub(super) fn resume(file: SaveFile) -> Result<Self, SaveError> {
+        let SaveFile { home, claim, recording, length } = file;
+        let source = recording.source()?;
+        let (game, tail) = replay_tail::<G>(&recording, &source)?;
+        let Recording { location, parts } = recording;
+        let is_behind = home.furthest_reach(&parts.run.id, &location) > parts.reach();
+        let mut session = Self::new(home, source, parts.run, game, Keep::At(location));
+        session.history = parts.history;
+        tail.iter().for_each(|play| session.history.push(&json(play)));
+        session.resigned = parts.progress.resigned;
+        session.rewound = parts.progress.rewound || is_behind;
+        let seal = parts.seal.filter(|_| session.rewound == parts.progress.rewound);
+        session.journal = Some(Journal::new(claim, seal, length));
+        if seal.is_none() {
+            session.record(None, true);
+        }
+        session.note_visit();
+        Ok(session)
+    }
+
+    fn new(home: Home, source: Source, run: Run, game: G, keep: Keep) -> Self {
+        let (history, journal, trouble) = (History::default(), None, None);
+        let (resigned, rewound) = (false, false);
+        Self { home, source, run, game, history, resigned, rewound, keep, journal, trouble }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The content that it is played with.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// How it began.
+    pub fn setup(&self) -> &Setup {
+        &self.run.setup
+    }
+
+    /// When it began, in seconds since 1970.
+    pub fn started(&self) -> u64 {
+        self.run.started
+    }
+
+    /// Where it is saved, if it is.
+    pub fn location(&self) -> Option<&Location> {
+        match &self.keep {
+            Keep::At(location) => Some(location),
+            Keep::Nowhere | Keep::Automatic(_) => None,
+        }
+    }
+
+    /// The game's status, or lost if the player has resigned.
+    pub fn status(&self) -> Status {
+        if self.resigned { Status::Lost } else { self.game.status() }
+    }
+
+    /// Whether the player has resigned. The game itself does not know.
+    pub fn has_resigned(&self) -> bool {
+        self.resigned
+    }
+
+    /// False after an author's option, or a resume from an earlier point than the run had reached.
+    pub fn is_ranked(&self) -> bool {
+        !self.rewound && !self.run.setup.is_trial()
+    }
+
+    /// Why the save is behind the game, if it is. Later actions try again, and end the trouble.
+    pub fn trouble(&self) -> Option<&SaveError> {
+        self.trouble.as_ref().map(|trouble| &trouble.error)
+    }
+
+    /// Carries out an action, and saves it before returning.
+    ///
+    /// After resigning it does nothing: ask [`Session::has_resigned`] first, to tell the player.
+    pub fn act(
+        &mut self,
+        action: &G::Action,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), G::Refusal> {
+        if self.resigned {
+            return Ok(());
+        }
+        let (line, status) = (self.game.write(action), self.game.status());
+        self.game.apply(action, events)?;
+        let play = json(&Play(line.into(), self.game.turn(), self.game.check_value()));
+        self.history.push(&play);
+        self.record(Some(&play), self.game.status() != status);
+        Ok(())
+    }
+
+    /// Gives the game up for good, unless it is over already.
+    pub fn resign(&mut self) {
+        if self.status() == Status::Playing {
+            self.resigned = true;
+            self.record(None, true);
+        }
+    }
+
+    /// Writes a copy that stands alone. It overwrites nothing but a save of this same run.
+    pub fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {
+        let storage = self.home.storage();
+        if self.location().is_some_and(|own| storage.identify(own) == storage.identify(location)) {
+            return self.close();
+        }
+        let (bytes, _) = self.whole_file();
+        self.home.write_copy(location, &self.run.id, &bytes)?;
+        self.home.back_up(location, &bytes);
+        self.home.note_visit(&self.run.id, location, self.reach());
+        self.note_visit();
+        Ok(())
+    }
+
+    /// Makes the save compact and durable. Whether or not that works, play can go on; the lock is
+    /// held until the session is dropped.
+    pub fn close(&mut self) -> Result<(), SaveError> {
+        let is_there = self.location().and_then(|own| self.home.storage().modified(own)).is_some();
+        let written = match (&mut self.journal, &self.keep) {
+            (_, Keep::Nowhere) => return Ok(()),
+            (Some(journal), Keep::At(location))
+                if journal.is_sealed() && is_there && self.trouble.is_none() =>
+            {
+                let synced = journal.sync().map_err(|error| SaveError::writing(location, &error));
+                synced.map(|()| self.whole_file().0)
+            }
+            (None, _) => self.write_whole().and_then(|_| self.write_whole()),
+            _ => self.write_whole(),
+        };
+        self.note_outcome(written.as_ref().map(drop).map_err(Clone::clone));
+        let bytes = written?;
+        self.location().inspect(|location| self.home.back_up(location, &bytes));
+        self.note_visit();
+        Ok(())
+    }
+
+    /// The run as it would stand in the records, with no figures and not marked as daily.
+    pub fn finished(&self) -> Finished {
+        let Run { id, game, name, setup, .. } = self.run.clone();
+        Finished {
+            run: id,
+            kind: game,
+            name,
+            hero: setup.hero,
+            seed: setup.seed,
+            difficulty: setup.difficulty,
+            status: self.status(),
+            turns: self.game.turn(),
+            date: now(),
+            ranked: self.is_ranked(),
+            daily: false,
+            figures: BTreeMap::new(),
+        }
+    }
+
+    /// Brings the save up to date. A milestone is a change that a play alone does not tell.
+    fn record(&mut self, play: Option<&str>, is_milestone: bool) {
+        if self.keep == Keep::Nowhere {
+            return;
+        }
+        let outcome = match &self.journal {
+            Some(journal) if journal.can_append() => {
+                let snapshot = (is_milestone || journal.is_snapshot_due()).then(|| self.snapshot());
+                self.append(play, snapshot.as_deref())
+            }
+            _ if self.trouble.as_mut().is_none_or(Trouble::is_retry_due) || is_milestone => {
+                self.write_whole().map(drop)
+            }
+            _ => return,
+        };
+        self.note_outcome(outcome);
+    }
+
+    fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> Result<(), SaveError> {
+        let (Some(journal), Keep::At(location)) = (&mut self.journal, &self.keep) else {
+            return Ok(());
+        };
+        journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
+        if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
+            // The file is whole as it is, so a failure to tidy it is no trouble.
+            let _ = self.write_whole();
+        }
+        Ok(())
+    }
+
+    /// Makes or replaces the file, and gives its bytes.
+    fn write_whole(&mut self) -> Result<Vec<u8>, SaveError> {
+        if self.keep == Keep::Nowhere {
+            return Ok(Vec::new());
+        }
+        let (bytes, checksum) = self.whole_file();
+        let (location, claim) = match (&self.keep, &mut self.journal) {
+            (Keep::At(location), Some(journal)) => {
+                let outcome = journal.rewrite(&bytes, checksum);
+                return outcome
+                    .map(|()| bytes)
+                    .map_err(|error| SaveError::writing(location, &error));
+            }
+            (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
+            (Keep::Automatic(title), _) => self.home.create_named(G::KIND, title, &bytes)?,
+            (Keep::Nowhere, _) => return Ok(bytes),
+        };
+        self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
+        self.keep = Keep::At(location);
+        Ok(bytes)
+    }
+
+    fn whole_file(&self) -> (Vec<u8>, u32) {
+        whole_file(&self.run, &self.source, &self.history, &self.snapshot())
+    }
+
+    fn snapshot(&self) -> String {
+        let Self { resigned, rewound, .. } = *self;
+        let progress =
+            Progress { turn: self.game.turn(), status: self.status(), resigned, rewound };
+        json(&Snapshot { progress, state: self.game.state() })
+    }
+
+    fn note_outcome(&mut self, outcome: Result<(), SaveError>) {
+        let unsaved_actions = self.trouble.as_ref().map_or(0, |trouble| trouble.unsaved_actions);
+        self.trouble =
+            outcome.err().map(|error| Trouble { error, tried: Instant::now(), unsaved_actions });
+    }
+
+    fn note_visit(&self) {
+        if let Some(location) = self.location() {
+            self.home.note_visit(&self.run.id, location, self.reach());
+        }
+    }
+
+    fn reach(&self) -> u64 {
+        self.game.turn().saturating_add(self.resigned.into())
+    }
+}
+
+/// The game after the plays that follow the last snapshot, and those plays. Under other rules than
+/// they were made with, they count only as far as they still go the same way.
+fn replay_tail<G: Game>(
+    recording: &Recording,
+    source: &Source,
+) -> Result<(G, Vec<Play<'static>>), SaveError> {
+    let mut tail = recording.parts.tail.plays().ok_or_else(|| recording.damaged())?;
+    loop {
+        let mut game = recording.restore::<G>(source)?;
+        match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
+            None => return Ok((game, tail)),
+            Some(_) if recording.parts.run.rules == G::RULES_VERSION => {
+                return Err(recording.damaged());
+            }
+            Some(matching) => tail.truncate(matching),
+        }
+    }
+}

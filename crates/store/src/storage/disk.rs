@@ -1,0 +1,212 @@
+//! Files on a disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+
+use super::{Claim, Durability, Location, Patience, Storage};
+
+/// The largest file that is read, so that a wrong path cannot fill the memory.
+const MAX_BYTES: u64 = 1 << 30;
+
+/// The player's folders, and any path that the player names.
+#[derive(Clone, Debug)]
+pub struct Disk {
+    /// The folders for data and for settings, unless the system knows of no home.
+    folders: Option<(PathBuf, PathBuf)>,
+}
+
+impl Disk {
+    /// The system's usual folders, or those that the XDG variables name.
+    pub fn usual() -> Self {
+        let folders = etcetera::choose_base_strategy().ok();
+        let ours = |folder: PathBuf| folder.join("undercroft");
+        Self { folders: folders.map(|base| (ours(base.data_dir()), ours(base.config_dir()))) }
+    }
+
+    /// Keeps everything in one folder.
+    pub fn in_folder(folder: &Path) -> Self {
+        Self { folders: Some((folder.into(), folder.into())) }
+    }
+
+    fn path(&self, location: &Location) -> io::Result<PathBuf> {
+        let folders = || self.folders.as_ref().ok_or(ErrorKind::NotFound);
+        Ok(match location {
+            Location::Saves(name) => folders()?.0.join("saves").join(name),
+            Location::Data(name) => folders()?.0.join(name),
+            Location::Config(name) => folders()?.1.join(name),
+            Location::Path(path) => std::path::absolute(path)?,
+        })
+    }
+}
+
+impl Storage for Disk {
+    fn read(&self, location: &Location) -> io::Result<Vec<u8>> {
+        read_all(&File::open(regular(self.path(location)?)?)?)
+    }
+
+    fn modified(&self, location: &Location) -> Option<u64> {
+        let time = self.path(location).and_then(fs::metadata).ok()?.modified().ok()?;
+        Some(time.duration_since(std::time::UNIX_EPOCH).map_or(0, |age| age.as_millis() as u64))
+    }
+
+    fn saves(&self) -> io::Result<Vec<String>> {
+        let entries = fs::read_dir(self.path(&Location::Saves(String::new()))?)?;
+        Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
+    }
+
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+        let path = self.path(location)?;
+        if path.symlink_metadata().is_ok() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        if !matches!(location, Location::Path(_)) {
+            // A file in a folder's place must not be taken for a save that exists.
+            fs::create_dir_all(folder_of(&path)).map_err(|error| match error.kind() {
+                ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+                _ => error,
+            })?;
+        }
+        let file = draft_beside(&path, bytes)?.persist_noclobber(&path)?;
+        Ok(Box::new(LockedFile { file, path }))
+    }
+
+    fn claim(&self, location: &Location, patience: Patience) -> io::Result<Box<dyn Claim>> {
+        // Through a link, it is the target that must be replaced.
+        let path = regular(self.path(location)?.canonicalize()?)?;
+        loop {
+            let file = File::options().read(true).append(true).open(&path)?;
+            match patience {
+                Patience::Wait => file.lock()?,
+                Patience::Refuse => file.try_lock()?,
+            }
+            // Its last owner may have replaced it between our opening and our locking.
+            if is_at(&file, &path)? {
+                return Ok(Box::new(LockedFile { file, path }));
+            }
+        }
+    }
+
+    fn remove(&self, location: &Location) -> io::Result<()> {
+        fs::remove_file(self.path(location)?)
+    }
+
+    fn identify(&self, location: &Location) -> Location {
+        let real = |location| self.path(location).and_then(fs::canonicalize);
+        let (Location::Path(_), Ok(path)) = (location, real(location)) else {
+            return location.clone();
+        };
+        let saves = Location::Saves(String::new());
+        match path.file_name().and_then(|name| name.to_str()) {
+            Some(name)
+                if name.ends_with(Location::SAVE_SUFFIX)
+                    && real(&saves).is_ok_and(|saves| saves == folder_of(&path)) =>
+            {
+                Location::Saves(name.into())
+            }
+            _ => Location::Path(path),
+        }
+    }
+
+    fn describe(&self, location: &Location) -> String {
+        match (location, self.path(location)) {
+            (Location::Path(_), _) | (_, Err(_)) => location.to_string(),
+            (_, Ok(path)) => Location::Path(path).to_string(),
+        }
+    }
+
+    fn slack(&self) -> usize {
+        4 << 20
+    }
+}
+
+/// A file with the system's lock on it, which dies with the program and so is never stale.
+struct LockedFile {
+    file: File,
+    path: PathBuf,
+}
+
+impl Claim for LockedFile {
+    fn read(&mut self) -> io::Result<Vec<u8>> {
+        self.file.rewind()?;
+        read_all(&self.file)
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)
+    }
+
+    fn replace(&mut self, bytes: &[u8], durability: Durability) -> io::Result<()> {
+        let draft = draft_beside(&self.path, bytes)?;
+        // Some file systems have no permissions to copy.
+        let _ = draft.as_file().set_permissions(self.file.metadata()?.permissions());
+        if durability == Durability::PowerCut {
+            draft.as_file().sync_data()?;
+        }
+        // Unlike tempfile's, this rename can replace an open file on Windows.
+        fs::rename(draft.path(), &self.path)?;
+        self.file = draft.keep()?.0;
+        if durability == Durability::PowerCut {
+            self.sync_folder();
+        }
+        Ok(())
+    }
+
+    fn sync(&mut self) -> io::Result<()> {
+        self.file.sync_data()?;
+        self.sync_folder();
+        Ok(())
+    }
+}
+
+impl LockedFile {
+    /// Makes the file's name durable, on the systems that can be asked to.
+    fn sync_folder(&self) {
+        let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
+    }
+}
+
+/// A locked temporary file in the same folder, so that it can be renamed into place.
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
+    let draft = tempfile::Builder::new().prefix(".undercroft-").make_in(folder_of(path), open)?;
+    draft.as_file().try_lock()?;
+    draft.as_file().write_all(bytes)?;
+    Ok(draft)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// Opening a pipe would wait for ever, and a device has no end.
+fn regular(path: PathBuf) -> io::Result<PathBuf> {
+    match path.metadata()? {
+        found if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        found if !found.is_file() => Err(ErrorKind::NotSeekable.into()),
+        _ => Ok(path),
+    }
+}
+
+fn read_all(mut file: &File) -> io::Result<Vec<u8>> {
+    if file.metadata()?.len() > MAX_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::MetadataExt;
+    Ok(file.metadata()?.ino() == path.metadata()?.ino())
+}
+
+#[cfg(not(unix))]
+fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+    Ok(file.metadata()?.modified()? == path.metadata()?.modified()?)
+}

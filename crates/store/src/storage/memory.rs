@@ -1,0 +1,123 @@
+//! Files that last as long as the program, for tests.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Claim, Durability, Location, Patience, Storage};
+
+/// A storage in memory, which can be told to fail. Its clones share their files.
+#[derive(Clone, Debug, Default)]
+pub struct Memory(Arc<Mutex<Files>>);
+
+#[derive(Debug, Default)]
+struct Files {
+    /// Each file, with the time of its last change.
+    stored: BTreeMap<Location, (Vec<u8>, u64)>,
+    claimed: BTreeSet<Location>,
+    clock: u64,
+    is_full: bool,
+}
+
+impl Memory {
+    /// Makes every write fail as on a full disk, or lets writes work again. A failed append leaves
+    /// half of its bytes behind.
+    pub fn set_full(&self, is_full: bool) {
+        self.files().is_full = is_full;
+    }
+
+    /// Writes a file behind the back of whoever has claimed it.
+    pub fn put(&self, location: &Location, bytes: &[u8]) {
+        *self.files().touch(location) = bytes.into();
+    }
+
+    fn files(&self) -> MutexGuard<'_, Files> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Files {
+    fn touch(&mut self, location: &Location) -> &mut Vec<u8> {
+        self.clock = (self.clock + 1).max(crate::now() * 1_000);
+        let (bytes, time) = self.stored.entry(location.clone()).or_default();
+        *time = self.clock;
+        bytes
+    }
+
+    fn room(&self) -> io::Result<()> {
+        if self.is_full { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, location: &Location) -> io::Result<Vec<u8>> {
+        Ok(self.files().stored.get(location).ok_or(ErrorKind::NotFound)?.0.clone())
+    }
+
+    fn modified(&self, location: &Location) -> Option<u64> {
+        Some(self.files().stored.get(location)?.1)
+    }
+
+    fn saves(&self) -> io::Result<Vec<String>> {
+        let name = |location: &Location| match location {
+            Location::Saves(name) => Some(name.clone()),
+            _ => None,
+        };
+        Ok(self.files().stored.keys().filter_map(name).collect())
+    }
+
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+        if self.modified(location).is_some() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.files().room()?;
+        self.put(location, bytes);
+        self.claim(location, Patience::Refuse)
+    }
+
+    fn claim(&self, location: &Location, _: Patience) -> io::Result<Box<dyn Claim>> {
+        self.modified(location).ok_or(ErrorKind::NotFound)?;
+        if !self.files().claimed.insert(location.clone()) {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        Ok(Box::new(ClaimedFile { memory: self.clone(), location: location.clone() }))
+    }
+
+    fn remove(&self, location: &Location) -> io::Result<()> {
+        self.files().stored.remove(location).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+}
+
+struct ClaimedFile {
+    memory: Memory,
+    location: Location,
+}
+
+impl Claim for ClaimedFile {
+    fn read(&mut self) -> io::Result<Vec<u8>> {
+        self.memory.read(&self.location)
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut files = self.memory.files();
+        let fitting = if files.is_full { bytes.len() / 2 } else { bytes.len() };
+        files.touch(&self.location).extend_from_slice(&bytes[..fitting]);
+        files.room()
+    }
+
+    fn replace(&mut self, bytes: &[u8], _: Durability) -> io::Result<()> {
+        self.sync()?;
+        self.memory.put(&self.location, bytes);
+        Ok(())
+    }
+
+    fn sync(&mut self) -> io::Result<()> {
+        self.memory.files().room()
+    }
+}
+
+impl Drop for ClaimedFile {
+    fn drop(&mut self) {
+        self.memory.files().claimed.remove(&self.location);
+    }
+}
