@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use records::{Finished, Records};
 pub use saves::SaveEntry;
-pub use settings::{Settings, Theme};
+pub use settings::{Keyboard, Settings, Theme};
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{Claim, Durability, Location, Patience, SaveError, Storage};

@@ -15,6 +15,7 @@ const LEGEND: &str = "\
 # Undercroft's settings. The game writes this file anew when they are changed in its menu.
 #
 # language    \"en\", \"ru\" or \"bg\"; without it, the system's
+# keyboard    \"russian\", \"bulgarian\" or \"bulgarian-phonetic\"; without it, that of the language
 # theme       \"dark\", \"light\" or \"colour-blind\"
 # ascii       true to draw with ASCII characters alone
 # animations  false to turn them off
@@ -40,6 +41,23 @@ impl Theme {
     pub const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::ColourBlind];
 }
 
+/// A Cyrillic layout, by which a letter is traced to the key that it is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Keyboard {
+    /// ЙЦУКЕН.
+    Russian,
+    /// The BDS standard.
+    Bulgarian,
+    /// The traditional phonetic one.
+    BulgarianPhonetic,
+}
+
+impl Keyboard {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Russian, Self::Bulgarian, Self::BulgarianPhonetic];
+}
+
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -47,6 +65,8 @@ pub struct Settings {
     /// The language, in place of the system's.
     #[schemars(schema_with = "language_schema")]
     pub language: Option<Language>,
+    /// The layout in which Cyrillic letter keys are read, in place of the language's usual one.
+    pub keyboard: Option<Keyboard>,
     /// The colours.
     pub theme: Theme,
     /// Whether to draw with ASCII characters alone.
@@ -59,8 +79,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let keys = BTreeMap::new();
-        Self { language: None, theme: Theme::Dark, ascii: false, animations: true, keys }
+        let (language, keyboard, keys) = (None, None, BTreeMap::new());
+        Self { language, keyboard, theme: Theme::Dark, ascii: false, animations: true, keys }
     }
 }
 
