@@ -1,0 +1,182 @@
+//! Everything that a dungeon's content names, and the indices that stand for the names in play.
+
+use std::collections::BTreeSet;
+use std::ops::Index;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize, Serializer};
+use smol_str::SmolStr;
+use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::{Text, phrase};
+
+use crate::{EnemyKind, Item, Landmark, Theme};
+
+/// The kinds of thing that a dungeon has, each table in the order in which it was written.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    /// Where gear is worn, with what each place is called.
+    pub slots: IndexMap<Id, Text>,
+    /// What an enemy can be, with what each trait is called.
+    pub traits: IndexMap<Id, Text>,
+    /// Every kind of item.
+    pub items: IndexMap<Id, Item>,
+    /// Every kind of enemy.
+    pub enemies: IndexMap<Id, EnemyKind>,
+    /// Every kind of landmark.
+    pub landmarks: IndexMap<Id, Landmark>,
+    /// Every theme.
+    pub themes: IndexMap<Id, Theme>,
+    /// The ids of items, enemies and landmarks again, in a form that is copied without allocating.
+    labels: [Vec<SmolStr>; 3],
+}
+
+/// How an event names a piece of content: by index to a program, and by id in JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag<I> {
+    /// Where it is in the [`Catalogue`].
+    pub index: I,
+    id: SmolStr,
+}
+
+impl<I> Tag<I> {
+    pub(crate) fn new(index: I, id: &Id) -> Self {
+        Self { index, id: id.as_str().into() }
+    }
+
+    /// Its id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+impl<I> Serialize for Tag<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.id)
+    }
+}
+
+/// An index into one of the tables of a [`Catalogue`].
+pub trait CatalogueIndex: Copy {
+    /// Which table it is for.
+    #[doc(hidden)]
+    const TABLE: usize;
+
+    /// Its place in the table.
+    fn place(self) -> usize;
+}
+
+macro_rules! indices {
+    ($($number:literal: $index:ident of $entry:ty, $table:ident, $find:ident, $kind:literal;)*) => {$(
+        #[doc = concat!("One of [`Catalogue::", stringify!($table), "`].")]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize)]
+        pub struct $index(pub u16);
+
+        impl CatalogueIndex for $index {
+            const TABLE: usize = $number;
+
+            fn place(self) -> usize {
+                self.0.into()
+            }
+        }
+
+        impl Index<$index> for Catalogue {
+            type Output = $entry;
+
+            #[inline]
+            fn index(&self, index: $index) -> &$entry {
+                &self.$table[index.place()]
+            }
+        }
+
+        impl Catalogue {
+            #[doc = concat!("The ", $kind, " of that id; if there is none, a fault is noted.")]
+            pub fn $find(&self, id: &Id, place: &Place, faults: &mut Faults) -> Option<$index> {
+                find(&self.$table, $kind, id, place, faults).map(|found| $index(found as u16))
+            }
+        }
+    )*};
+}
+
+indices! {
+    0: ItemIndex of Item, items, find_item, "item";
+    1: EnemyIndex of EnemyKind, enemies, find_enemy, "enemy";
+    2: LandmarkIndex of Landmark, landmarks, find_landmark, "landmark";
+}
+
+/// Where an id is in a table; if it is not there, a fault is noted.
+pub(crate) fn find<T>(
+    table: &IndexMap<Id, T>,
+    kind: &str,
+    id: &Id,
+    place: &Place,
+    faults: &mut Faults,
+) -> Option<usize> {
+    let found = table.get_index_of(id);
+    if found.is_none() {
+        faults.add(place.clone(), id.unknown(kind, table.keys()));
+    }
+    found
+}
+
+impl Catalogue {
+    /// The item of that id.
+    pub fn item(&self, id: &str) -> Option<ItemIndex> {
+        self.items.get_index_of(&Id::new(id)).map(|found| ItemIndex(found as u16))
+    }
+
+    /// The enemy of that id.
+    pub fn enemy(&self, id: &str) -> Option<EnemyIndex> {
+        self.enemies.get_index_of(&Id::new(id)).map(|found| EnemyIndex(found as u16))
+    }
+
+    /// The id of an item, an enemy or a landmark.
+    pub fn id<I: CatalogueIndex>(&self, index: I) -> &str {
+        &self.labels[I::TABLE][index.place()]
+    }
+
+    /// How an event names an item, an enemy or a landmark.
+    #[inline]
+    pub fn tag<I: CatalogueIndex>(&self, index: I) -> Tag<I> {
+        Tag { index, id: self.labels[I::TABLE][index.place()].clone() }
+    }
+
+    /// Whether the index is within its table, as one from a save may not be.
+    pub(crate) fn has<I: CatalogueIndex>(&self, index: I) -> bool {
+        index.place() < self.labels[I::TABLE].len()
+    }
+
+    /// Makes [`Catalogue::id`] work, once the tables are full.
+    pub(crate) fn label(&mut self) {
+        fn labels<T>(table: &IndexMap<Id, T>) -> Vec<SmolStr> {
+            table.keys().map(|id| id.as_str().into()).collect()
+        }
+        self.labels = [labels(&self.items), labels(&self.enemies), labels(&self.landmarks)];
+    }
+
+    /// Notes each pair of enemies that can meet on one floor, summoned ones included, and share a
+    /// glyph. Without colour, the glyph is all that tells them apart.
+    pub fn check_glyphs(
+        &self,
+        kinds: impl IntoIterator<Item = EnemyIndex>,
+        place: &Place,
+        faults: &mut Faults,
+    ) {
+        let with_summoned =
+            |kind: EnemyIndex| [Some(kind), self[kind].conduct.summons.map(|call| call.enemy)];
+        let present = kinds.into_iter().flat_map(with_summoned).flatten();
+        let by_glyph: BTreeSet<_> = present.map(|kind| (self[kind].glyph, kind)).collect();
+        for (&(glyph, first), &(next, second)) in by_glyph.iter().zip(by_glyph.iter().skip(1)) {
+            if glyph == next {
+                let (first, second) = (self.id(first), self.id(second));
+                let problem = phrase!(
+                    "rogue-fault-same-glyph",
+                    glyph = glyph,
+                    first = first,
+                    second = second
+                );
+                faults.add(place.clone(), problem);
+            }
+        }
+    }
+}

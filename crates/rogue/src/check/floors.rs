@@ -1,0 +1,146 @@
+//! Checks floors, their themes and their landmarks.
+
+use undercroft_engine::content::{Faults, Place};
+use undercroft_engine::{Position, phrase};
+
+use super::Checker;
+use crate::catalogue::find;
+use crate::draft::{FloorDraft, LandmarkDraft, ThemeDraft};
+use crate::dungeon::Design;
+use crate::plan::{Drawn, HERO_SYMBOL, Placement};
+use crate::{Landmark, Theme, Tile};
+
+impl Checker<'_> {
+    pub(super) fn landmark(&mut self, draft: &LandmarkDraft, place: &Place) -> Landmark {
+        let LandmarkDraft { name, glyph, description, colour, picture } = draft;
+        Landmark {
+            glyph: glyph.as_ref().map_or('&', |glyph| self.glyph(glyph, place)),
+            look: self.look((name, description, colour.as_deref(), picture.as_ref()), place),
+        }
+    }
+
+    pub(super) fn theme(&mut self, draft: &ThemeDraft, place: &Place) -> Theme {
+        Theme {
+            name: draft.name.clone(),
+            favours: draft.favours.as_ref().map(|id| self.known_trait(id, &place.key("trait"))),
+            hint: draft.hint.clone(),
+            wall: self.colour(draft.wall.as_deref(), place.key("wall")),
+            floor: self.colour(draft.floor.as_deref(), place.key("floor")),
+            light: self.colour(draft.light.as_deref(), place.key("light")),
+        }
+    }
+
+    /// Each floor's map, or `None` where it is generated or cannot be read.
+    pub(super) fn drawn_floors(&mut self) -> Vec<Option<Drawn>> {
+        let floors = &self.draft.floors;
+        if floors.len() < 2 {
+            self.faults.add(Place::top("floors"), phrase!("rogue-fault-too-few-floors"));
+        }
+        let drawn: Vec<_> = floors
+            .iter()
+            .enumerate()
+            .map(|(index, floor)| self.drawn_floor(floor, index))
+            .collect();
+        for pair in drawn.windows(2) {
+            if let [Some(above), Some(below)] = pair {
+                self.line_up(above, below);
+            }
+        }
+        drawn
+    }
+
+    fn drawn_floor(&mut self, floor: &FloorDraft, index: usize) -> Option<Drawn> {
+        let place = Place::top("floors").index(index);
+        if floor.map.is_some() == floor.generate.is_some() {
+            self.faults.add(place, phrase!("rogue-fault-floor-source"));
+            return None;
+        }
+        let (map, legend) = (floor.map.as_ref()?, &floor.legend);
+        let drawn = Drawn::read(map, legend, &place, &self.catalogue, "", &mut self.faults)?;
+        let place = place.key("map");
+        match drawn.plan.start {
+            None if index == 0 => {
+                self.faults.add(place.clone(), phrase!("rogue-fault-lacks", symbol = HERO_SYMBOL));
+            }
+            Some(start) if index > 0 => {
+                self.faults.add(drawn.drawing.place_of(start), phrase!("rogue-fault-hero-below"));
+            }
+            _ => {}
+        }
+        self.stairs(&drawn, Tile::StairsUp, index > 0, &place);
+        self.stairs(&drawn, Tile::StairsDown, index + 1 < self.draft.floors.len(), &place);
+        Some(drawn)
+    }
+
+    fn stairs(&mut self, drawn: &Drawn, stairs: Tile, is_needed: bool, place: &Place) {
+        let symbol = char::from(stairs.symbol());
+        let mut found = drawn.plan.tiles.iter().filter(|&(_, &tile)| tile == stairs);
+        if found.next().is_none() && is_needed {
+            self.faults.add(place.clone(), phrase!("rogue-fault-lacks", symbol = symbol));
+        }
+        if let Some((second, _)) = found.next() {
+            let problem = phrase!("rogue-fault-repeated", symbol = symbol);
+            self.faults.add(drawn.drawing.place_of(second), problem);
+        }
+    }
+
+    fn line_up(&mut self, above: &Drawn, below: &Drawn) {
+        let stairs = above.plan.find(Tile::StairsDown).zip(below.plan.find(Tile::StairsUp));
+        if let Some((down, up)) = stairs.filter(|(down, up)| down != up) {
+            let problem = phrase!(
+                "rogue-fault-stairs-apart",
+                up_row = up.row,
+                up_column = up.column,
+                down_row = down.row,
+                down_column = down.column,
+            );
+            self.faults.add(below.drawing.place_of(up), problem);
+        }
+    }
+
+    /// What is wrong with the drawn floors but does not stop play: parts that are sealed off, and
+    /// enemies that look alike.
+    pub(super) fn flaws(&self, floors: &[Option<Drawn>]) -> Faults {
+        let mut flaws = Faults::default();
+        for (index, drawn) in floors.iter().enumerate() {
+            let Some(Drawn { plan, drawing }) = drawn else { continue };
+            let enemies = plan.placements.iter().filter_map(|&(cell, placement)| match placement {
+                Placement::Enemy(kind) => Some((cell, kind)),
+                _ => None,
+            });
+            let place = Place::top("floors").index(index).key("legend");
+            self.catalogue.check_glyphs(enemies.clone().map(|(_, kind)| kind), &place, &mut flaws);
+
+            let Some(entrance) = plan.start.or_else(|| plan.find(Tile::StairsUp)) else { continue };
+            let guards = enemies.filter(|&(_, kind)| self.catalogue[kind].conduct.guards);
+            let mut sealed: Vec<Position> = plan.unreachable(entrance);
+            sealed.extend(plan.cut_off(entrance, guards.map(|(cell, _)| cell)));
+            if let Some(&first) = sealed.first() {
+                let symbol = drawing.cells[first];
+                let problem = phrase!(
+                    "rogue-fault-sealed",
+                    floor = index + 1,
+                    symbol = symbol,
+                    others = sealed.len() - 1
+                );
+                flaws.add(drawing.place_of(first), problem);
+            }
+        }
+        flaws
+    }
+
+    pub(super) fn designs(&mut self, drawn: Vec<Option<Drawn>>) -> Vec<Design> {
+        let floors = self.draft.floors.iter().zip(drawn).enumerate();
+        let designs = floors.map(|(index, (floor, drawn))| {
+            let place = Place::top("floors").index(index).key("theme");
+            let themes = &self.catalogue.themes;
+            let theme = floor.theme.as_ref();
+            Design {
+                name: floor.name.clone(),
+                theme: theme.and_then(|id| find(themes, "theme", id, &place, &mut self.faults)),
+                drawn: drawn.map(|drawn| drawn.plan),
+            }
+        });
+        designs.collect()
+    }
+}

@@ -1,0 +1,160 @@
+//! From a draft to a playable dungeon, with every fault reported at once.
+
+mod enemies;
+mod floors;
+mod hero;
+mod items;
+
+use indexmap::IndexMap;
+use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::{Formula, FormulaDraft, Text, phrase};
+
+use crate::catalogue::find;
+use crate::draft::{Changes, Draft, ScalingDraft};
+use crate::generator::Generator;
+use crate::plan::{is_reserved, only_character};
+use crate::{Catalogue, Colour, Dungeon, Look, StatChange};
+
+/// A draft on its way to being a dungeon.
+struct Checker<'a> {
+    draft: &'a Draft,
+    /// What formulas may name: the stats, and then `level`.
+    variables: Vec<Id>,
+    /// A faulty entry still takes its place here, so that those who name it are not blamed too.
+    catalogue: Catalogue,
+    faults: Faults,
+}
+
+impl Content for Dungeon {
+    type Draft = Draft;
+
+    fn check(draft: &Draft) -> Result<Self, Faults> {
+        let variables = draft.stats.keys().cloned().chain([Id::new("level")]).collect();
+        let mut checker = Checker {
+            draft,
+            variables,
+            catalogue: Catalogue::default(),
+            faults: Faults::default(),
+        };
+        let health_stats = checker.stats();
+        let formulas = checker.formulas();
+        checker.fill_catalogue();
+        let outfit = checker.outfit();
+        let scalings = [
+            checker.scaling("easy", &draft.difficulty.easy),
+            checker.scaling("normal", &ScalingDraft::default()),
+            checker.scaling("hard", &draft.difficulty.hard),
+        ];
+        let drawn = checker.drawn_floors();
+        let flaws = checker.flaws(&drawn);
+        let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.faults);
+        let floors = checker.designs(drawn);
+        checker.faults.or(Self {
+            name: draft.name.clone(),
+            catalogue: checker.catalogue,
+            senses: draft.senses,
+            stats: hero::starting_stats(draft),
+            trainings: draft.stats.values().map(|stat| stat.training).collect(),
+            formulas,
+            health_stats,
+            outfit,
+            scalings,
+            floors,
+            generator,
+            flaws,
+        })
+    }
+
+    fn audit(&self) -> Faults {
+        self.flaws.clone()
+    }
+
+    fn name(&self) -> &Text {
+        &self.name
+    }
+}
+
+impl Checker<'_> {
+    fn fill_catalogue(&mut self) {
+        let draft = self.draft;
+        self.catalogue.slots = self.named("slots", &draft.slots);
+        self.catalogue.traits = self.named("traits", &draft.traits);
+        self.catalogue.items = self.table("items", &draft.items, Self::item);
+        self.catalogue.enemies = self.enemies();
+        self.catalogue.landmarks = self.table("landmarks", &draft.landmarks, Self::landmark);
+        self.catalogue.themes = self.table("themes", &draft.themes, Self::theme);
+        self.catalogue.label();
+    }
+
+    fn table<D, T>(
+        &mut self,
+        key: &str,
+        drafts: &IndexMap<Id, D>,
+        check: impl Fn(&mut Self, &D, &Place) -> T,
+    ) -> IndexMap<Id, T> {
+        let place = Place::top(key);
+        drafts.iter().map(|(id, draft)| (id.clone(), check(self, draft, &place.key(id)))).collect()
+    }
+
+    /// The slots or the traits, each with what it is called.
+    fn named(&mut self, key: &str, ids: &[Id]) -> IndexMap<Id, Text> {
+        let mut table = IndexMap::new();
+        for (index, id) in ids.iter().enumerate() {
+            let name = self.draft.names.get(id).cloned().unwrap_or_else(|| id.as_str().into());
+            if table.insert(id.clone(), name).is_some() {
+                let problem = phrase!("rogue-fault-repeated", symbol = id);
+                self.faults.add(Place::top(key).index(index), problem);
+            }
+        }
+        table
+    }
+
+    fn formula(&mut self, draft: &FormulaDraft, place: &Place) -> Formula {
+        Formula::check(draft, &self.variables, place, &mut self.faults)
+    }
+
+    fn changes(&mut self, changes: &Changes, place: &Place) -> Vec<StatChange> {
+        let checked = changes.iter().filter_map(|(id, change)| {
+            let place = place.key(id).on_key();
+            let stat = find(&self.draft.stats, "stat", id, &place, &mut self.faults)?;
+            Some(StatChange { stat, amount: change.0 })
+        });
+        checked.collect()
+    }
+
+    fn known_trait(&mut self, id: &Id, place: &Place) -> Id {
+        find(&self.catalogue.traits, "trait", id, place, &mut self.faults);
+        id.clone()
+    }
+
+    fn colour(&mut self, written: Option<&str>, place: Place) -> Option<Colour> {
+        let colour = Colour::parse(written?);
+        if colour.is_none() {
+            self.faults.add(place, phrase!("rogue-fault-colour"));
+        }
+        colour
+    }
+
+    fn glyph(&mut self, written: &str, place: &Place) -> char {
+        let is_visible =
+            |glyph: char| undercroft_engine::printable(written.trim()).starts_with(glyph);
+        let glyph = only_character(written).filter(|&it| is_visible(it) && !is_reserved(it));
+        glyph.unwrap_or_else(|| {
+            self.faults.add(place.key("glyph"), phrase!("rogue-fault-glyph"));
+            '?'
+        })
+    }
+
+    fn look(
+        &mut self,
+        (name, description, colour, picture): (&Text, &Text, Option<&str>, Option<&Id>),
+        place: &Place,
+    ) -> Look {
+        Look {
+            name: name.clone(),
+            description: description.clone(),
+            colour: self.colour(colour, place.key("colour")),
+            picture: picture.cloned(),
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! Kinds of enemy, and the enemies themselves.
+
+use serde::{Deserialize, Serialize};
+use undercroft_engine::content::Id;
+use undercroft_engine::{Formula, Position};
+
+use crate::blow::{percentage, scaled};
+use crate::{
+    Attack, Behaviour, Conduct, Dice, Dungeon, EnemyIndex, Hero, ItemIndex, Look, Multiplier,
+    Scaling,
+};
+
+/// What all enemies of one kind share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EnemyKind {
+    /// Its name and picture.
+    pub look: Look,
+    /// The character that stands for it.
+    pub glyph: char,
+    /// What it is, for enchanted weapons.
+    pub traits: Vec<Id>,
+    /// Its maximum health.
+    pub health: i32,
+    /// Rolled anew for every blow.
+    pub damage: Formula,
+    /// The percentage of its blows that land, before the hero's dodge.
+    pub hit_chance: i32,
+    /// Rolled anew against every blow.
+    pub defence: Formula,
+    /// The experience for killing it.
+    pub experience: u32,
+    /// The coins for killing it.
+    pub coins: u32,
+    /// What it leaves when it dies.
+    pub carries: Option<ItemIndex>,
+    /// Whether it is a boss, which a blow cannot knock back or stun.
+    pub boss: bool,
+    /// Its behaviours, as content lists them.
+    pub behaviours: Vec<Behaviour>,
+    /// The same behaviours, laid out for the rules.
+    pub conduct: Conduct,
+}
+
+/// One enemy on a floor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Enemy {
+    /// What kind it is.
+    pub kind: EnemyIndex,
+    /// Its health. At 0 it is dead.
+    pub health: i32,
+    /// The most health that it can have.
+    pub max_health: i32,
+    /// Its damage rolls, as a percentage of its kind's.
+    pub might: u16,
+    /// What it leaves when it dies.
+    pub carries: Option<ItemIndex>,
+    /// The potion that it has snatched.
+    pub stolen: Option<ItemIndex>,
+    /// Whether it was summoned or split off, and so is worth nothing.
+    pub conjured: bool,
+    pub(crate) position: Position,
+    pub(crate) mind: Mind,
+}
+
+/// How much an enemy knows of the hero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Awareness {
+    Asleep,
+    #[default]
+    Unaware,
+    Alert,
+}
+
+/// Something that an enemy can do only now and then, or only so often.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Knack {
+    /// Turns until it is ready again.
+    pub wait: u8,
+    pub uses: u8,
+}
+
+impl Knack {
+    /// Uses it. It is ready again once `wait` turns have passed after this one.
+    pub fn spend(&mut self, wait: u8) {
+        *self = Self { wait: wait.saturating_add(1), uses: self.uses.saturating_add(1) };
+    }
+
+    /// Counts the end of one of the enemy's turns.
+    #[inline]
+    pub fn tick(&mut self) {
+        self.wait = self.wait.saturating_sub(1);
+    }
+}
+
+/// What an enemy is in the middle of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Mind {
+    pub awareness: Awareness,
+    /// For how many more turns it follows a hero whom it cannot see.
+    pub patience: u8,
+    pub stunned: u8,
+    /// Whether a slow enemy skips its next turn.
+    pub resting: bool,
+    /// The cell on which its heavy blow is about to fall.
+    pub aim: Option<Position>,
+    pub shot: Knack,
+    pub heavy_blow: Knack,
+    pub healing: Knack,
+    pub summoning: Knack,
+    pub splits: u8,
+    pub raging: bool,
+    /// Whether the hero has ever seen it.
+    pub met: bool,
+}
+
+/// What an enemy can be seen to be doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Doing {
+    /// It sleeps, and may wake.
+    Sleeping,
+    /// It has not noticed the hero.
+    Unaware,
+    /// It stays where it is, and strikes whoever comes next to it.
+    Guarding,
+    /// It is coming for the hero.
+    Hunting,
+    /// It is coming for him, and strikes harder than before.
+    Raging,
+    /// It will shoot if he is in line.
+    Aiming,
+    /// It cannot shoot on its next turn.
+    Reloading,
+    /// It is slow, and will skip its next turn.
+    Resting,
+    /// It is running away.
+    Fleeing,
+    /// Its next blow is a heavy one, on the cell where the hero stood.
+    WindingUp,
+    /// It will lose its next turn.
+    Stunned,
+}
+
+impl Doing {
+    /// Whether a blow on it counts as an ambush.
+    pub fn is_off_guard(self) -> bool {
+        matches!(self, Self::Sleeping | Self::Unaware | Self::Stunned)
+    }
+}
+
+impl Enemy {
+    /// A fresh enemy of a kind.
+    pub fn new(dungeon: &Dungeon, kind: EnemyIndex, scaling: &Scaling) -> Self {
+        let written = &dungeon.catalogue[kind];
+        let health = scaled(written.health.into(), scaling.enemy_health);
+        let health = health.clamp(1, i32::MAX.into()) as i32;
+        let awareness = written.conduct.sleeps.map_or(Awareness::Unaware, |_| Awareness::Asleep);
+        Self {
+            kind,
+            health,
+            max_health: health,
+            might: scaling.enemy_damage,
+            carries: written.carries,
+            stolen: None,
+            conjured: false,
+            position: Position::default(),
+            mind: Mind { awareness, ..Mind::default() },
+        }
+    }
+
+    /// Where it stands.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Whether it has any health left.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.health > 0
+    }
+
+    /// The percentage of its ordinary blows that land on this hero.
+    pub fn hit_chance(&self, dungeon: &Dungeon, hero: &Hero) -> u8 {
+        percentage(i64::from(dungeon.catalogue[self.kind].hit_chance) - hero.dodge(dungeon))
+    }
+
+    /// Rolls the damage of an ordinary blow on this hero.
+    pub fn roll_damage(&self, dungeon: &Dungeon, hero: &Hero, dice: &mut Dice) -> Attack {
+        let kind = &dungeon.catalogue[self.kind];
+        Attack {
+            roll: scaled(dice.attack(&kind.damage, hero.values()), self.might),
+            bonus: self.rage(&kind.conduct).unwrap_or(0).into(),
+            multiplier: Multiplier::ONE,
+        }
+    }
+
+    /// Rolls its defence against this hero, less what he pierces.
+    pub fn roll_defence(&self, dungeon: &Dungeon, hero: &Hero, dice: &mut Dice) -> i64 {
+        let roll = dice.defence(&dungeon.catalogue[self.kind].defence, hero.values());
+        roll - i64::from(hero.powers().pierce).min(roll.max(0))
+    }
+
+    /// Takes damage that has passed its defence, and gives the health that it lost.
+    pub fn take_damage(&mut self, damage: i32) -> i32 {
+        let lost = damage.min(self.health).max(0);
+        self.health -= lost;
+        lost
+    }
+
+    /// Heals it up to its maximum, and gives the health that it gained.
+    pub fn heal(&mut self, amount: i32) -> i32 {
+        let gained = amount.min(self.max_health.saturating_sub(self.health)).max(0);
+        self.health += gained;
+        gained
+    }
+
+    /// What it can be seen to be doing.
+    pub fn doing(&self, dungeon: &Dungeon) -> Doing {
+        let (conduct, mind) = (&dungeon.catalogue[self.kind].conduct, &self.mind);
+        match mind.awareness {
+            _ if mind.stunned > 0 => Doing::Stunned,
+            Awareness::Asleep => Doing::Sleeping,
+            Awareness::Unaware => Doing::Unaware,
+            _ if mind.aim.is_some() => Doing::WindingUp,
+            _ if mind.resting => Doing::Resting,
+            _ if self.wants_to_flee(conduct) => Doing::Fleeing,
+            _ if conduct.shoots.is_some() && mind.shot.wait > 0 => Doing::Reloading,
+            _ if conduct.shoots.is_some() => Doing::Aiming,
+            _ if conduct.sentry => Doing::Guarding,
+            _ if self.rage(conduct).is_some() => Doing::Raging,
+            Awareness::Alert => Doing::Hunting,
+        }
+    }
+
+    pub(crate) fn wants_to_flee(&self, conduct: &Conduct) -> bool {
+        let is_hurt = conduct.flees.is_some_and(|flees| self.is_below(flees.below));
+        !conduct.sentry && (is_hurt || self.stolen.is_some())
+    }
+
+    fn rage(&self, conduct: &Conduct) -> Option<i32> {
+        conduct.enrages.filter(|_| self.mind.raging).map(|rage| rage.bonus)
+    }
+
+    pub(crate) fn is_below(&self, percent: u8) -> bool {
+        i64::from(self.health) * 100 < i64::from(self.max_health) * i64::from(percent)
+    }
+}

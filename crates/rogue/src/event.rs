@@ -1,0 +1,190 @@
+//! What happens, as far as the hero can tell.
+
+use serde::Serialize;
+use undercroft_engine::Position;
+
+use crate::{Blow, EnemyIndex, ItemIndex, LandmarkIndex, LockOdds, Picking, Tag};
+
+/// An enemy, as an event names it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Who {
+    /// Its kind.
+    pub id: Tag<EnemyIndex>,
+    /// Where it stood when this happened.
+    pub position: Position,
+}
+
+/// How an enemy attacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    /// From the next cell.
+    Melee,
+    /// Along a row or a column.
+    Shot,
+    /// With a blow that it wound up.
+    Heavy,
+}
+
+/// Damage that is no blow, and that no defence stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Harm {
+    /// Poison.
+    Poison,
+    /// An enemy that burst.
+    Burst,
+    /// The hero's thorns.
+    Thorns,
+    /// A potion.
+    Potion,
+}
+
+/// Something that the hero sees for the first time.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", content = "id", rename_all = "snake_case")]
+pub enum Discovery {
+    /// An item on the ground.
+    Item(Tag<ItemIndex>),
+    /// A chest.
+    Chest,
+    /// A landmark.
+    Landmark(Tag<LandmarkIndex>),
+    /// The stairs up.
+    StairsUp,
+    /// The stairs down.
+    StairsDown,
+}
+
+/// Why `explore`, `fight` or `travel` stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    /// He took damage.
+    Hurt,
+    /// An enemy came into sight.
+    EnemyAppeared,
+    /// An enemy woke, attacked, or is about to reach him.
+    Threatened,
+    /// He saw something worth a decision.
+    Discovered,
+    /// He is where he was going.
+    Arrived,
+    /// He has seen all that he can walk to.
+    Explored,
+    /// Something is in the way.
+    Blocked,
+    /// He struck his blow.
+    Struck,
+    /// The enemy is no longer in sight.
+    LostSight,
+    /// He has walked as far as one order goes.
+    FarEnough,
+}
+
+/// One thing that happened. `at` is always the hero's cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line names its fields")]
+pub enum Event {
+    /// He stepped `from` one cell `to` the next.
+    Stepped { from: Position, to: Position },
+    /// He let a turn pass.
+    Waited,
+    /// The door at `position` opened, by his hand or another's.
+    DoorOpened { position: Position, by_hero: bool },
+    /// He closed the door at `position`.
+    DoorClosed { position: Position },
+    /// He came to a `floor`, counted from 1, perhaps for the `first` time.
+    Arrived { floor: usize, position: Position, first: bool },
+    /// He saw something at `position` for the first time.
+    Discovered { what: Discovery, position: Position },
+    /// He stepped on a `landmark`.
+    Reached { landmark: Tag<LandmarkIndex>, position: Position },
+    /// He took an `item`.
+    Took { item: Tag<ItemIndex>, position: Position },
+    /// An `item` came to lie at `position`.
+    Dropped { item: Tag<ItemIndex>, position: Position },
+    /// He drank a `potion`, which changed his health by `healed`.
+    Drank { potion: Tag<ItemIndex>, healed: i32 },
+    /// A `potion`'s effect ended.
+    WoreOff { potion: Tag<ItemIndex> },
+    /// His poison and chill ended at once.
+    Cured,
+    /// He learnt the floor's map.
+    Revealed,
+    /// He tried the lock at `position` with these `odds`, to this `outcome`.
+    Picked { position: Position, outcome: Picking, odds: LockOdds },
+    /// His try at the lock at `position` could be heard `reach` steps away.
+    Noise { position: Position, reach: u8 },
+    /// He found `amount` coins at `position`.
+    Coins { amount: u32, position: Position },
+    /// He rose to a `level`.
+    LevelGained { level: u32 },
+    /// He trained a `stat` `from` one value `to` another, for a `price` in experience.
+    Trained { stat: Tag<usize>, from: i32, to: i32, price: u32 },
+    /// His `blow` with a `weapon` landed on an `enemy`, which has `health` left.
+    Hit {
+        enemy: Who,
+        at: Position,
+        weapon: Tag<ItemIndex>,
+        chance: u8,
+        blow: Blow,
+        ambush: bool,
+        health: i32,
+    },
+    /// His blow, with this `chance` to land, missed an `enemy`.
+    Missed { enemy: Who, at: Position, chance: u8 },
+    /// An `enemy`'s `blow` landed on him, and he has `health` left.
+    EnemyHit { enemy: Who, at: Position, style: Style, chance: u8, blow: Blow, health: i32 },
+    /// An `enemy`'s blow, with this `chance` to land, missed him.
+    EnemyMissed { enemy: Who, at: Position, style: Style, chance: u8 },
+    /// He took `damage` that was no blow.
+    Hurt { harm: Harm, damage: i32, at: Position },
+    /// An `enemy` took `damage` that was no blow.
+    EnemyHurt { enemy: Who, harm: Harm, damage: i32 },
+    /// His powers gave him back `amount` health.
+    Regained { amount: i32, at: Position },
+    /// An `enemy` died, and gave him `experience`.
+    Killed { enemy: Who, experience: u32 },
+    /// An `enemy` was stunned for some `turns`.
+    Stunned { enemy: Who, turns: u8 },
+    /// An `enemy` was driven back `to` a cell.
+    KnockedBack { enemy: Who, to: Position },
+    /// An `enemy` came into sight, perhaps for the `first` time, and perhaps `asleep`.
+    Spotted { enemy: Who, first: bool, asleep: bool },
+    /// An `enemy` in sight noticed him, and perhaps `woke` to do so.
+    Noticed { enemy: Who, woke: bool },
+    /// An `enemy` stepped `to` a cell, both cells being in sight.
+    EnemyStepped { enemy: Who, to: Position },
+    /// An `enemy` wound up a heavy blow on the `target` cell.
+    WoundUp { enemy: Who, target: Position },
+    /// An `enemy`'s heavy blow fell on the empty `target` cell.
+    Whiffed { enemy: Who, target: Position },
+    /// An `enemy` snatched an `item`.
+    Stole { enemy: Who, item: Tag<ItemIndex> },
+    /// An `enemy` split, and its other half stands at `position`.
+    Split { enemy: Who, position: Position },
+    /// An `enemy` was healed by `amount`, by another or by its own blow.
+    EnemyHealed { enemy: Who, amount: i32 },
+    /// An `enemy` called up another.
+    Summoned { enemy: Who, summoned: Who },
+    /// An `enemy` flew into a rage.
+    Enraged { enemy: Who },
+    /// An `enemy` burst as it died.
+    Burst { enemy: Who },
+    /// He was poisoned for `damage` on each of some `turns`.
+    Poisoned { damage: i32, turns: u8 },
+    /// He was chilled by a `penalty` for some `turns`.
+    Chilled { penalty: i32, turns: u8 },
+    /// His chill ended.
+    Warmed,
+    /// The last enemy that barred the stairs died.
+    StairsUnbarred,
+    /// `explore`, `fight` or `travel` stopped for a `reason`, after some `steps`.
+    Stopped { reason: Stop, steps: u32 },
+    /// He died.
+    Died { at: Position },
+    /// He reached the last floor.
+    Won,
+}

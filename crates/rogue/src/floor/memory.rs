@@ -1,0 +1,107 @@
+//! What the hero remembers of a floor.
+
+use std::collections::BTreeMap;
+
+use undercroft_engine::{Bitboard, Grid, Position, Sight};
+
+use super::Floor;
+use crate::{Catalogue, Discovery, ItemIndex, Tile};
+
+/// A floor as the hero last saw each cell of it. Chests and landmarks never appear or go unseen,
+/// so he knows of one exactly if he knows its cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Memory {
+    /// Each cell's symbol, ready to be shown.
+    pub map: Grid<u8>,
+    pub items: BTreeMap<Position, ItemIndex>,
+    pub stairs_up: Option<Position>,
+    pub stairs_down: Option<Position>,
+    /// The cells that have not changed since he saw them, and so need no second look.
+    pub current: Bitboard,
+}
+
+impl Memory {
+    pub const UNSEEN: u8 = b' ';
+
+    /// A memory of that map, without items or stairs.
+    pub fn new(map: Grid<u8>) -> Self {
+        let current = Bitboard::new(map.height(), map.width());
+        Self { map, items: BTreeMap::new(), stairs_up: None, stairs_down: None, current }
+    }
+
+    #[inline]
+    pub fn knows(&self, position: Position) -> bool {
+        self.map.get(position).is_some_and(|&symbol| symbol != Self::UNSEEN)
+    }
+
+    /// Notes where the stairs are, if this tile is one, and says which.
+    pub fn note_stairs(&mut self, position: Position, tile: Tile) -> Option<Discovery> {
+        let (stairs, discovery) = match tile {
+            Tile::StairsUp => (&mut self.stairs_up, Discovery::StairsUp),
+            Tile::StairsDown => (&mut self.stairs_down, Discovery::StairsDown),
+            _ => return None,
+        };
+        *stairs = Some(position);
+        Some(discovery)
+    }
+}
+
+impl Floor {
+    /// Remembers all that is in sight, and reports each thing seen for the first time.
+    #[inline]
+    pub(crate) fn remember_sight(
+        &mut self,
+        catalogue: &Catalogue,
+        sight: &Sight,
+        mut found: impl FnMut(Position, Discovery),
+    ) {
+        let mut current = std::mem::take(&mut self.memory.current);
+        sight.reveal(&mut current, |position| self.remember(catalogue, position, &mut found));
+        self.memory.current = current;
+        self.has_changed = false;
+    }
+
+    /// Remembers every cell that is no wall or is next to one that is not.
+    pub(crate) fn remember_all(&mut self, catalogue: &Catalogue) {
+        for position in self.cells.positions() {
+            let around = |at: u16| at.saturating_sub(1)..=at + 1;
+            let is_open = |at| self.tile(at).is_some_and(|tile| tile != Tile::Wall);
+            let is_open_row =
+                |row| around(position.column).any(|at| is_open(Position::new(row, at)));
+            if around(position.row).any(is_open_row) {
+                self.remember(catalogue, position, &mut |_, _| {});
+            }
+        }
+    }
+
+    #[inline]
+    fn remember(
+        &mut self,
+        catalogue: &Catalogue,
+        position: Position,
+        found: &mut impl FnMut(Position, Discovery),
+    ) {
+        let cell = self.cells[position];
+        let before = std::mem::replace(&mut self.memory.map[position], cell.tile.symbol());
+        let is_new = before == Memory::UNSEEN;
+        match self.item(position) {
+            Some(item) if self.memory.items.insert(position, item).is_none() && is_new => {
+                found(position, Discovery::Item(catalogue.tag(item)));
+            }
+            None if !is_new => drop(self.memory.items.remove(&position)),
+            _ => {}
+        }
+        if !is_new {
+            return;
+        }
+        if let Some(stairs) = self.memory.note_stairs(position, cell.tile) {
+            found(position, stairs);
+        }
+        if cell.has_chest {
+            found(position, Discovery::Chest);
+        }
+        if cell.has_landmark {
+            found(position, Discovery::Landmark(catalogue.tag(self.landmarks[&position])));
+        }
+    }
+}

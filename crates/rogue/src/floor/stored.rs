@@ -1,0 +1,93 @@
+//! A floor as a save holds it.
+
+use serde::{Deserialize, Serialize};
+use undercroft_engine::{Grid, Position};
+
+use super::{Floor, Memory, check_size};
+use crate::{Chest, Dungeon, Enemy, ItemIndex, LandmarkIndex, Tile};
+
+/// A floor without its caches, and with its cells as rows of text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct StoredFloor {
+    map: Vec<String>,
+    items: Vec<(Position, ItemIndex)>,
+    chests: Vec<(Position, Chest)>,
+    landmarks: Vec<(Position, LandmarkIndex)>,
+    enemies: Vec<Enemy>,
+    seen_map: Vec<String>,
+    seen_items: Vec<(Position, ItemIndex)>,
+}
+
+impl StoredFloor {
+    pub fn of(floor: &Floor) -> Self {
+        fn pairs<T: Copy>(table: &std::collections::BTreeMap<Position, T>) -> Vec<(Position, T)> {
+            table.iter().map(|(&position, &thing)| (position, thing)).collect()
+        }
+        Self {
+            map: rows_of(&floor.cells.map(|cell| cell.tile.symbol())),
+            items: floor.items().collect(),
+            chests: pairs(&floor.chests),
+            landmarks: pairs(&floor.landmarks),
+            enemies: floor.enemies().cloned().collect(),
+            seen_map: rows_of(&floor.memory.map),
+            seen_items: pairs(&floor.memory.items),
+        }
+    }
+
+    /// The floor, unless something in it is unknown, off the map, or in another's place.
+    pub fn restore(self, dungeon: &Dungeon) -> Option<Floor> {
+        let catalogue = &dungeon.catalogue;
+        let mut floor =
+            Floor::of_tiles(&grid_of(&self.map, |symbol| Tile::from_symbol(symbol.into()))?);
+        let is_vacant =
+            |floor: &Floor, at| floor.cells.get(at).is_some_and(|cell| cell.is_vacant());
+        for (at, item) in self.items {
+            (is_vacant(&floor, at) && catalogue.has(item)).then(|| floor.lay_item(at, item))?;
+        }
+        for (at, kind) in self.landmarks {
+            (is_vacant(&floor, at) && catalogue.has(kind)).then(|| floor.lay_landmark(at, kind))?;
+        }
+        for (at, chest) in self.chests {
+            let fits = is_vacant(&floor, at) && catalogue.has(chest.item);
+            fits.then(|| floor.lay_chest(at, chest))?;
+        }
+        for enemy in self.enemies {
+            let fits = is_vacant(&floor, enemy.position)
+                && catalogue.has(enemy.kind)
+                && (1..=enemy.max_health).contains(&enemy.health)
+                && enemy.carries.iter().chain(&enemy.stolen).all(|&item| catalogue.has(item));
+            fits.then(|| floor.add_enemy(dungeon, enemy.position, enemy))?;
+        }
+        floor.memory = restore_memory(&self.seen_map)?;
+        let memory = &mut floor.memory;
+        memory.items.extend(self.seen_items);
+        let fits = (memory.map.height(), memory.map.width())
+            == (floor.cells.height(), floor.cells.width())
+            && memory.items.iter().all(|(&at, &item)| memory.knows(at) && catalogue.has(item));
+        fits.then_some(floor)
+    }
+}
+
+fn restore_memory(rows: &[String]) -> Option<Memory> {
+    let is_symbol =
+        |symbol: u8| symbol == Memory::UNSEEN || Tile::from_symbol(symbol.into()).is_some();
+    let mut memory = Memory::new(grid_of(rows, |symbol| is_symbol(symbol).then_some(symbol))?);
+    for position in memory.map.positions() {
+        if let Some(tile) = Tile::from_symbol(memory.map[position].into()) {
+            memory.note_stairs(position, tile);
+        }
+    }
+    Some(memory)
+}
+
+fn rows_of(symbols: &Grid<u8>) -> Vec<String> {
+    symbols.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+}
+
+fn grid_of<T>(rows: &[String], read: impl Fn(u8) -> Option<T>) -> Option<Grid<T>> {
+    let (height, width) =
+        (u16::try_from(rows.len()).ok()?, u16::try_from(rows.first()?.len()).ok()?);
+    check_size(height, width).ok()?;
+    let cells = rows.iter().flat_map(|row| row.bytes()).map(read).collect::<Option<_>>()?;
+    Grid::from_cells(height, width, cells)
+}

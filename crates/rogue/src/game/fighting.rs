@@ -1,0 +1,243 @@
+//! Blows both ways, and what comes of them.
+
+use undercroft_engine::{Direction, Position};
+
+use super::{Run, Turn};
+use crate::behaviour::{Chills, Poisons};
+use crate::blow::scaled;
+use crate::enemy::Mind;
+use crate::floor::Slot;
+use crate::{
+    Attack, Blow, Chill, Death, Dice, Dungeon, Enemy, Event, Harm, Hero, Multiplier, Poison, Style,
+};
+
+/// The most packmates that add to a blow.
+pub(crate) const PACK_LIMIT: usize = 2;
+
+/// For how many turns a blow stuns.
+const STUN_TURNS: u8 = 2;
+
+impl Hero {
+    /// His blow on an enemy as it is now, if it lands. It changes nothing.
+    pub fn blow_on(&self, dungeon: &Dungeon, enemy: &Enemy, dice: &mut Dice) -> Blow {
+        let mut attack = self.roll_damage(dungeon, Some(&dungeon.catalogue[enemy.kind]), dice);
+        if self.ambushes(dungeon, enemy) {
+            let ambush = Multiplier::percent(100 + u32::from(self.powers().ambush));
+            attack.multiplier = attack.multiplier.times(ambush);
+        }
+        attack.against(enemy.roll_defence(dungeon, self, dice))
+    }
+
+    /// Whether his blow on an enemy as it is now would gain from his power of ambush.
+    pub fn ambushes(&self, dungeon: &Dungeon, enemy: &Enemy) -> bool {
+        self.powers().ambush > 0 && enemy.doing(dungeon).is_off_guard()
+    }
+}
+
+impl Enemy {
+    /// Rolls its attack in a style, with so many packmates beside the hero.
+    pub(crate) fn attack(
+        &self,
+        dungeon: &Dungeon,
+        hero: &Hero,
+        (style, packmates): (Style, usize),
+        dice: &mut Dice,
+    ) -> Attack {
+        let conduct = &dungeon.catalogue[self.kind].conduct;
+        let mut attack = self.roll_damage(dungeon, hero, dice);
+        attack.bonus += conduct.pack.map_or(0, |pack| i64::from(pack.bonus) * packmates as i64);
+        if let Some(heavy) = conduct.winds_up.filter(|_| style == Style::Heavy) {
+            attack.multiplier = Multiplier::percent(heavy.percent.into());
+        }
+        attack
+    }
+}
+
+impl Turn<'_> {
+    /// The hero strikes an enemy, and if he cleaves, every other beside him.
+    pub(super) fn attack(&mut self, target: Slot) {
+        let Run { floor, position, hero, .. } = &*self.run;
+        let mut others = [None; 4];
+        if hero.powers().cleave {
+            others = Direction::ALL.map(|way| floor.slot_at(position.step(way)));
+        }
+        self.strike(target);
+        for slot in others.into_iter().flatten().filter(|&slot| slot != target) {
+            if self.enemy(slot).is_alive() && !self.is_over() {
+                self.strike(slot);
+            }
+        }
+    }
+
+    fn strike(&mut self, slot: Slot) {
+        let (dungeon, enemy, at) = (self.dungeon, self.who(slot), self.run.position);
+        let Run { hero, floor, chance: luck, .. } = self.run;
+        let (chance, target) = (hero.hit_chance(dungeon), &mut floor.enemies[slot]);
+        if !luck.percent(chance.into()) {
+            self.tell(Event::Missed { enemy, at, chance });
+            return self.rouse(slot);
+        }
+        let ambush = hero.ambushes(dungeon, target);
+        let blow = hero.blow_on(dungeon, target, &mut Dice::Rolled(luck));
+        let lost = target.take_damage(blow.damage);
+        let (weapon, health) = (dungeon.catalogue.tag(hero.weapon()), target.health);
+        let stolen_life = scaled(lost.into(), hero.powers().life_steal) as i32;
+        self.tell(Event::Hit { enemy, at, weapon, chance, blow, ambush, health });
+        self.regain(stolen_life);
+        if health == 0 {
+            return self.slay(slot);
+        }
+        self.rouse(slot);
+        self.stagger(slot);
+        if lost > 0 {
+            self.split(slot);
+        }
+    }
+
+    /// Lets his powers stun an enemy that he has hit, or drive it back.
+    fn stagger(&mut self, slot: Slot) {
+        let (powers, kind) = (*self.run.hero.powers(), self.kind(slot));
+        if kind.boss {
+            return;
+        }
+        if powers.stun > 0 && self.run.chance.percent(powers.stun.into()) {
+            self.stun(slot, STUN_TURNS);
+        }
+        if powers.knock_back == 0 || kind.conduct.sentry {
+            return;
+        }
+        let from = self.enemy(slot).position;
+        let behind = self.run.position.direction_to(from).map(|way| from.step(way));
+        if let Some(to) = behind.filter(|&to| self.is_vacant(to))
+            && self.run.chance.percent(powers.knock_back.into())
+        {
+            self.tell(Event::KnockedBack { enemy: self.who(slot), to });
+            self.run.floor.move_enemy(slot, to);
+            self.run.senses.stirred = true;
+            self.interrupt(slot, 1);
+        }
+    }
+
+    pub(super) fn stun(&mut self, slot: Slot, turns: u8) {
+        if self.enemy(slot).is_alive() {
+            self.rouse(slot);
+            self.interrupt(slot, turns);
+            self.tell_of(slot, |enemy| Event::Stunned { enemy, turns });
+        }
+    }
+
+    fn interrupt(&mut self, slot: Slot, turns: u8) {
+        let mind = &mut self.enemy_mut(slot).mind;
+        (mind.stunned, mind.aim) = (mind.stunned.max(turns), None);
+    }
+
+    fn split(&mut self, slot: Slot) {
+        let Some(splits) = self.kind(slot).conduct.splits else { return };
+        let enemy = self.enemy(slot);
+        let can_split = enemy.mind.splits < splits.times && enemy.health > 1;
+        let Some(position) = self.room_beside(slot).filter(|_| can_split) else { return };
+        let parent = self.enemy_mut(slot);
+        let health = parent.health / 2;
+        parent.health -= health;
+        parent.mind.splits += 1;
+        let mind = Mind { aim: None, stunned: 1, ..parent.mind };
+        let half = Enemy { health, mind, carries: None, stolen: None, conjured: true, ..*parent };
+        self.run.floor.add_enemy(self.dungeon, position, half);
+        self.run.senses.stirred = true;
+        self.tell_of(slot, |enemy| Event::Split { enemy, position });
+    }
+
+    /// An enemy strikes or shoots the hero.
+    pub(super) fn assail(&mut self, slot: Slot, style: Style) {
+        let (dungeon, enemy, at) = (self.dungeon, self.who(slot), self.run.position);
+        let packmates = self.packmates(slot);
+        let Run { hero, floor, chance: luck, .. } = self.run;
+        let attacker = &floor.enemies[slot];
+        let chance = if style == Style::Heavy { 100 } else { attacker.hit_chance(dungeon, hero) };
+        if !luck.percent(chance.into()) {
+            return self.tell(Event::EnemyMissed { enemy, at, style, chance });
+        }
+        let dice = &mut Dice::Rolled(luck);
+        let attack = attacker.attack(dungeon, hero, (style, packmates), dice);
+        let (blow, kind) = (hero.take_damage(dungeon, attack, dice), attacker.kind);
+        let health = hero.health();
+        self.tell(Event::EnemyHit { enemy, at, style, chance, blow, health });
+        self.die_if_spent(if style == Style::Heavy {
+            Death::HeavyBlow(kind)
+        } else {
+            Death::Blow(kind)
+        });
+        if !self.is_over() {
+            self.afflict(slot, blow.damage);
+            self.touch(slot, blow.damage);
+        }
+    }
+
+    fn packmates(&self, slot: Slot) -> usize {
+        let is_near_packmate = |&&other: &&Slot| {
+            let enemy = self.enemy(other);
+            other != slot
+                && enemy.is_alive()
+                && enemy.position.distance(self.run.position) <= 2
+                && self.kind(other).conduct.pack.is_some()
+        };
+        match self.kind(slot).conduct.pack {
+            Some(_) => {
+                self.run.floor.alert.iter().filter(is_near_packmate).take(PACK_LIMIT).count()
+            }
+            None => 0,
+        }
+    }
+
+    /// The poison and cold that a blow or a shot carries.
+    fn afflict(&mut self, slot: Slot, damage: i32) {
+        let (conduct, source) = (&self.kind(slot).conduct, self.enemy(slot).kind);
+        if let Some(Poisons { damage, turns }) = conduct.poisons.filter(|_| damage > 0)
+            && self.run.hero.catch_poison(Poison { damage, turns, source })
+        {
+            self.tell(Event::Poisoned { damage, turns });
+        }
+        // One of the turns is counted off as this one ends, before he has felt it.
+        if let Some(Chills { penalty, turns }) = conduct.chills
+            && self.run.hero.catch_chill(Chill { penalty, turns: turns + 1 })
+        {
+            self.tell(Event::Chilled { penalty, turns });
+        }
+    }
+
+    /// What passes between the hero and an enemy that has hit him from the next cell.
+    fn touch(&mut self, slot: Slot, damage: i32) {
+        let (conduct, powers) = (&self.kind(slot).conduct, *self.run.hero.powers());
+        if self.enemy(slot).position.distance(self.run.position) > 1 {
+            return;
+        }
+        if conduct.drains {
+            self.heal_enemy(slot, damage);
+        }
+        if conduct.steals && self.enemy(slot).stolen.is_none() && !powers.theft_immunity {
+            let place = self.run.chance.below(self.run.hero.potions().len() as u32);
+            if let Some(potion) = self.run.hero.lose_potion(place as usize) {
+                self.enemy_mut(slot).stolen = Some(potion);
+                let item = self.dungeon.catalogue.tag(potion);
+                self.tell(Event::Stole { enemy: self.who(slot), item });
+            }
+        }
+        if powers.thorns > 0 {
+            self.harm_enemy(slot, Harm::Thorns, powers.thorns.into());
+        }
+    }
+
+    /// Whether an enemy could be put on a cell.
+    #[inline]
+    pub(super) fn is_vacant(&self, cell: Position) -> bool {
+        cell != self.run.position && self.run.floor.cells.get(cell).is_some_and(|it| it.is_vacant())
+    }
+
+    /// A vacant cell next to an enemy, as near to the hero as there is one.
+    pub(super) fn room_beside(&self, slot: Slot) -> Option<Position> {
+        let around = self.run.floor.cells.neighbours(self.enemy(slot).position);
+        around
+            .filter(|&cell| self.is_vacant(cell))
+            .min_by_key(|cell| cell.distance(self.run.position))
+    }
+}

@@ -1,0 +1,89 @@
+//! What must hold after every action, for tests that play at random and for saves.
+
+use undercroft_engine::Status;
+
+use super::Rogue;
+use crate::{Floor, ItemIndex, ItemKind};
+
+/// How many there are of each kind of item, wherever they may be. Lockpicks become a count when
+/// they are taken, so bunches of them are left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// How many floors he has been on. Each new one adds its items.
+    pub floors: usize,
+    /// The weapons and gear that exist, by kind.
+    pub equipment: Vec<ItemIndex>,
+    /// The potions that exist or have been drunk.
+    pub potions: u64,
+}
+
+impl Rogue {
+    /// Checks that nothing overlaps or has left its bounds, and names the first rule broken. It
+    /// takes time in proportion to the floor's area.
+    pub fn check_invariants(&self) -> Result<(), &'static str> {
+        let (run, hero) = (&self.run, &self.run.hero);
+        let is_last = run.depth + 1 == self.dungeon.floor_count();
+        let is_standing = run.floor.cells.get(run.position).is_some_and(|cell| cell.is_vacant());
+        first_broken([
+            ("the hero stands on a free cell", is_standing),
+            ("his health is within bounds", (0..=hero.max_health()).contains(&hero.health())),
+            (
+                "he has lost exactly at health 0",
+                (hero.health() == 0) == (run.status == Status::Lost),
+            ),
+            ("he has won exactly on the last floor", is_last == (run.status == Status::Won)),
+            ("he has room for his potions", hero.potions().len() <= hero.potion_room()),
+            ("his items are in their places", hero.holds_only_what_fits(&self.dungeon)),
+        ])?;
+        self.check_floor(&run.floor)
+    }
+
+    fn check_floor(&self, floor: &Floor) -> Result<(), &'static str> {
+        let cells = &floor.cells;
+        let occupied = cells.cells().iter().filter(|cell| cell.enemy().is_some()).count();
+        let stands_alone = |enemy: &crate::Enemy| {
+            floor.enemy(enemy.position).is_some_and(|found| std::ptr::eq(found, enemy))
+                && !cells[enemy.position].has_chest
+        };
+        let guards = floor.enemies().filter(|it| self.dungeon.catalogue[it.kind].conduct.guards);
+        first_broken([
+            ("each enemy has a cell to itself", floor.enemies().all(stands_alone)),
+            ("no cell holds a dead enemy", occupied == floor.enemies().count()),
+            (
+                "no enemy has more than its health",
+                floor.enemies().all(|it| it.health <= it.max_health),
+            ),
+            ("the stairs are barred by the living", floor.guards == guards.count()),
+            ("items are on their cells", floor.items().all(|(at, _)| cells[at].has_item)),
+            (
+                "nothing is in a wall or a closed door",
+                cells.cells().iter().all(|cell| cell.is_empty() || !cell.tile.blocks_sight()),
+            ),
+        ])
+    }
+
+    /// Counts the items. While he comes to no new floor, no action may change the count.
+    pub fn census(&self) -> Census {
+        let hero = &self.run.hero;
+        let mut items: Vec<_> = hero.worn().chain(hero.potions().iter().copied()).collect();
+        for (_, floor) in self.run.floors() {
+            items.extend(floor.items().map(|(_, item)| item));
+            items.extend(floor.chests.values().map(|chest| chest.item));
+            items.extend(floor.enemies().flat_map(|it| it.carries.into_iter().chain(it.stolen)));
+        }
+        let kind = |item: ItemIndex| &self.dungeon.catalogue[item].kind;
+        let potions =
+            items.iter().filter(|&&item| matches!(kind(item), ItemKind::Potion(_))).count();
+        items.retain(|&item| matches!(kind(item), ItemKind::Weapon(_) | ItemKind::Gear(_)));
+        items.sort_unstable();
+        Census {
+            floors: self.run.floors().count(),
+            equipment: items,
+            potions: potions as u64 + u64::from(self.run.story.potions_drunk),
+        }
+    }
+}
+
+fn first_broken<const N: usize>(rules: [(&'static str, bool); N]) -> Result<(), &'static str> {
+    rules.into_iter().find(|&(_, holds)| !holds).map_or(Ok(()), |(rule, _)| Err(rule))
+}

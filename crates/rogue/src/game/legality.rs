@@ -1,0 +1,93 @@
+//! Which actions would be accepted.
+
+use undercroft_engine::{Direction, Status};
+
+use super::Run;
+use crate::{Action, Dungeon, Refusal, Tile};
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Run {
+    /// Whether an action would be accepted now.
+    #[inline]
+    pub(crate) fn judge(&self, dungeon: &Dungeon, action: Action) -> Result<(), Refusal> {
+        require(self.status == Status::Playing, Refusal::GameOver)?;
+        let (hero, floor, here) = (&self.hero, &self.floor, self.position);
+        match action {
+            Action::Go(way) => match floor.cells.get(here.step(way)) {
+                Some(cell) if cell.has_chest => Err(Refusal::Chest),
+                cell => require(cell.is_some_and(|cell| cell.is_passable()), Refusal::Wall),
+            },
+            Action::Wait => Ok(()),
+            Action::Take => hero.can_take(dungeon, floor.item(here).ok_or(Refusal::NothingHere)?),
+            Action::Drink(place) => require(place < hero.potions().len(), Refusal::NoSuchPotion),
+            Action::Open(way) => floor.can_open(here.step(way)),
+            Action::Close(way) => floor.can_close(here.step(way)),
+            Action::Pick(way) => {
+                floor.chest(here.step(way)).ok_or(Refusal::NoChest)?;
+                require(hero.lockpicks > 0, Refusal::NoLockpicks)
+            }
+            Action::Descend => {
+                let leads_down = self.depth + 1 < dungeon.floor_count();
+                require(
+                    floor.tile(here) == Some(Tile::StairsDown) && leads_down,
+                    Refusal::NoStairsDown,
+                )?;
+                require(floor.guards == 0, Refusal::StairsBarred)
+            }
+            Action::Ascend => require(
+                floor.tile(here) == Some(Tile::StairsUp) && self.depth > 0,
+                Refusal::NoStairsUp,
+            ),
+            Action::Train(stat) => {
+                dungeon.training(stat).ok_or(Refusal::Untrainable)?;
+                require(hero.trainings() > 0, Refusal::NoTraining)
+            }
+            Action::Explore => self.exploration(dungeon).map(drop),
+            Action::Fight => self.approach().map(drop),
+            Action::Travel(goal) => self.route(goal).map(drop),
+        }
+    }
+
+    /// Appends the single actions that would be accepted. It asks [`Run::judge`] only about those
+    /// that the cells around him make likely, since random play calls it every turn.
+    #[inline]
+    pub(crate) fn list_actions(&self, dungeon: &Dungeon, actions: &mut Vec<Action>) {
+        if self.status != Status::Playing {
+            return;
+        }
+        let offer = |actions: &mut Vec<Action>, action| {
+            if self.judge(dungeon, action).is_ok() {
+                actions.push(action);
+            }
+        };
+        for way in Direction::ALL {
+            let Some(cell) = self.floor.cells.get(self.position.step(way)) else { continue };
+            if cell.is_passable() {
+                actions.push(Action::Go(way));
+            }
+            match cell.tile {
+                _ if cell.has_chest => offer(actions, Action::Pick(way)),
+                Tile::ClosedDoor => actions.push(Action::Open(way)),
+                Tile::OpenDoor => offer(actions, Action::Close(way)),
+                _ => {}
+            }
+        }
+        actions.push(Action::Wait);
+        let underfoot = self.floor.cells[self.position];
+        if underfoot.has_item {
+            offer(actions, Action::Take);
+        }
+        match underfoot.tile {
+            Tile::StairsDown => offer(actions, Action::Descend),
+            Tile::StairsUp => offer(actions, Action::Ascend),
+            _ => {}
+        }
+        actions.extend((0..self.hero.potions().len()).map(Action::Drink));
+        if self.hero.trainings() > 0 {
+            actions.extend(dungeon.trainable().map(Action::Train));
+        }
+    }
+}

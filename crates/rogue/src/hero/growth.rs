@@ -1,0 +1,64 @@
+//! Experience, levels and training.
+
+use super::Hero;
+use crate::{Dungeon, Refusal};
+
+/// The highest level. It bounds the work that one kill can cause.
+pub const MAX_LEVEL: u32 = 10_000;
+
+impl Hero {
+    /// His level, from 1.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// The experience that he has not spent.
+    pub fn experience(&self) -> u64 {
+        self.experience
+    }
+
+    /// The experience that he has earned towards leaving this level.
+    pub fn progress(&self) -> u64 {
+        self.progress
+    }
+
+    /// The experience that it takes to leave this level.
+    pub fn level_price(&self, dungeon: &Dungeon) -> u32 {
+        self.evaluate(&dungeon.formulas.level_price).max(1) as u32
+    }
+
+    /// How many trainings he has been granted and has not taken.
+    #[inline]
+    pub fn trainings(&self) -> usize {
+        self.trainings.len()
+    }
+
+    /// Gives him experience, and with it any levels that it pays for.
+    pub fn gain_experience(&mut self, dungeon: &Dungeon, experience: u32) {
+        self.experience = self.experience.saturating_add(experience.into());
+        self.progress = self.progress.saturating_add(experience.into());
+        while self.level < MAX_LEVEL {
+            let price = self.level_price(dungeon);
+            let Some(rest) = self.progress.checked_sub(price.into()) else { break };
+            self.progress = rest;
+            self.level += 1;
+            self.trainings.push_back(price);
+            self.derive(dungeon);
+        }
+    }
+
+    /// Trains the stat at that place in his table, and gives the experience that it cost.
+    pub fn train(&mut self, dungeon: &Dungeon, stat: usize) -> Result<u32, Refusal> {
+        let gain = dungeon.training(stat).ok_or(Refusal::Untrainable)?;
+        let price = self.trainings.pop_front().ok_or(Refusal::NoTraining)?;
+        self.experience = self.experience.saturating_sub(price.into());
+        self.add_to_stat(stat, gain);
+        self.derive(dungeon);
+        Ok(price)
+    }
+
+    pub(super) fn add_to_stat(&mut self, stat: usize, amount: i32) {
+        let value = self.stats.value_mut(stat);
+        *value = value.saturating_add(amount);
+    }
+}

@@ -1,0 +1,114 @@
+//! What a run has come to so far.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Catalogue, EnemyIndex, ItemIndex};
+
+/// What killed the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Death {
+    /// An enemy's blow or shot.
+    Blow(EnemyIndex),
+    /// An enemy's heavy blow.
+    HeavyBlow(EnemyIndex),
+    /// An enemy's poison.
+    Poison(EnemyIndex),
+    /// An enemy that burst.
+    Burst(EnemyIndex),
+    /// A potion that he drank.
+    Potion(ItemIndex),
+}
+
+impl Death {
+    /// The enemy that is to blame, if one is.
+    pub fn enemy(self) -> Option<EnemyIndex> {
+        match self {
+            Self::Blow(kind) | Self::HeavyBlow(kind) | Self::Poison(kind) | Self::Burst(kind) => {
+                Some(kind)
+            }
+            Self::Potion(_) => None,
+        }
+    }
+
+    /// The id of the enemy or the potion that is to blame.
+    pub fn culprit(self, catalogue: &Catalogue) -> &str {
+        match self {
+            Self::Potion(potion) => catalogue.id(potion),
+            _ => self.enemy().map_or("", |kind| catalogue.id(kind)),
+        }
+    }
+
+    /// The word for it in JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Blow(_) => "blow",
+            Self::HeavyBlow(_) => "heavy_blow",
+            Self::Poison(_) => "poison",
+            Self::Burst(_) => "burst",
+            Self::Potion(_) => "potion",
+        }
+    }
+}
+
+/// What a run has come to so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Story {
+    /// The deepest floor reached, from 1.
+    pub deepest: usize,
+    /// Each kind of enemy that he has seen, with how many of it he has killed.
+    #[serde(with = "pairs")]
+    pub met: BTreeMap<EnemyIndex, u32>,
+    /// The artifacts and enchanted weapons that he has taken, in order.
+    pub finds: Vec<ItemIndex>,
+    /// How many chests he has opened.
+    pub chests_opened: u32,
+    /// How many picks he has broken.
+    pub picks_broken: u32,
+    /// How many potions he has drunk.
+    pub potions_drunk: u32,
+    /// What killed him, once something has.
+    pub death: Option<Death>,
+}
+
+impl Story {
+    /// How many enemies he has killed.
+    pub fn kills(&self) -> u64 {
+        self.met.values().copied().map(u64::from).sum()
+    }
+
+    pub(crate) fn names_only_what_exists(&self, catalogue: &Catalogue) -> bool {
+        let potion =
+            if let Some(Death::Potion(potion)) = &self.death { Some(potion) } else { None };
+        let mut enemies = self.met.keys().copied().chain(self.death.and_then(Death::enemy));
+        enemies.all(|kind| catalogue.has(kind))
+            && self.finds.iter().chain(potion).all(|&item| catalogue.has(item))
+    }
+}
+
+/// Stores a map as a list of pairs, since not every format allows a number as a key.
+pub(crate) mod pairs {
+    use std::collections::BTreeMap;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<K: Serialize, V: Serialize, S: Serializer>(
+        map: &BTreeMap<K, V>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(map)
+    }
+
+    pub fn deserialize<
+        'de,
+        K: Deserialize<'de> + Ord,
+        V: Deserialize<'de>,
+        D: Deserializer<'de>,
+    >(
+        deserializer: D,
+    ) -> Result<BTreeMap<K, V>, D::Error> {
+        Ok(Vec::<(K, V)>::deserialize(deserializer)?.into_iter().collect())
+    }
+}

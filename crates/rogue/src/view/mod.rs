@@ -1,0 +1,241 @@
+//! What the player may know, and never more.
+
+mod json;
+mod stakes;
+
+pub use stakes::{Comparison, Sheet, Stakes};
+use undercroft_engine::{Difficulty, Grid, Position, Status};
+
+use crate::game::Run;
+use crate::{
+    Action, Catalogue, Category, Doing, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, LandmarkIndex,
+    LockOdds, Refusal, Story, Tile,
+};
+
+/// A game as the player knows it. It borrows the game, so making one costs nothing.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    dungeon: &'a Dungeon,
+    run: &'a Run,
+}
+
+/// An enemy in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeenEnemy {
+    /// Its kind.
+    pub kind: EnemyIndex,
+    /// Where it stands.
+    pub position: Position,
+    /// Its health.
+    pub health: i32,
+    /// The most health that it can have.
+    pub max_health: i32,
+    /// What it is doing.
+    pub doing: Doing,
+    /// The cell on which its heavy blow is about to fall.
+    pub aim: Option<Position>,
+    /// The potion that it has snatched.
+    pub stolen: Option<ItemIndex>,
+    /// Whether it was summoned or split off, and so is worth nothing.
+    pub conjured: bool,
+}
+
+/// A chest that the hero has seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct SeenChest {
+    /// Where it stands.
+    pub position: Position,
+    /// How hard it is to open.
+    pub lock: i32,
+    /// The kind of thing that it holds.
+    pub holds: Category,
+    /// Whether that is an artifact or enchanted.
+    pub precious: bool,
+    /// The coins that can be heard in it.
+    pub coins: u32,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(dungeon: &'a Dungeon, run: &'a Run) -> Self {
+        Self { dungeon, run }
+    }
+
+    /// The content: the formulas, and what each kind of thing is like.
+    pub fn dungeon(&self) -> &'a Dungeon {
+        self.dungeon
+    }
+
+    /// The kinds of item and enemy.
+    pub fn catalogue(&self) -> &'a Catalogue {
+        &self.dungeon.catalogue
+    }
+
+    /// The hero.
+    pub fn hero(&self) -> &'a Hero {
+        &self.run.hero
+    }
+
+    /// Where he stands.
+    pub fn position(&self) -> Position {
+        self.run.position
+    }
+
+    /// The number of his floor, from 1.
+    pub fn floor(&self) -> usize {
+        self.run.depth + 1
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        self.run.status
+    }
+
+    /// How many single actions have been accepted.
+    pub fn turn(&self) -> u64 {
+        self.run.turn
+    }
+
+    /// How hard the game is.
+    pub fn difficulty(&self) -> Difficulty {
+        self.run.difficulty
+    }
+
+    /// What the run has come to so far.
+    pub fn story(&self) -> &'a Story {
+        &self.run.story
+    }
+
+    /// The floor as he remembers it: each cell's [`Tile::symbol`], or a space if he has not seen it.
+    pub fn map(&self) -> &'a Grid<u8> {
+        &self.run.floor.memory.map
+    }
+
+    /// A cell as he remembers it.
+    #[inline]
+    pub fn tile(&self, position: Position) -> Option<Tile> {
+        Tile::from_symbol(char::from(*self.map().get(position)?))
+    }
+
+    /// Whether he sees a cell now.
+    #[inline]
+    pub fn sees(&self, position: Position) -> bool {
+        self.run.senses.sees(position)
+    }
+
+    /// How many cells away he sees.
+    pub fn sight_radius(&self) -> u16 {
+        self.run.senses.radius()
+    }
+
+    /// Whether he knows that he could walk through a cell if no enemy stood on it.
+    #[inline]
+    pub fn is_passable(&self, position: Position) -> bool {
+        self.run.seems_passable(position)
+    }
+
+    /// The stairs down, once he has seen them.
+    pub fn stairs_down(&self) -> Option<Position> {
+        self.run.floor.memory.stairs_down
+    }
+
+    /// The stairs up, once he has seen them.
+    pub fn stairs_up(&self) -> Option<Position> {
+        self.run.floor.memory.stairs_up
+    }
+
+    /// Whether he has seen the stairs down, and an enemy bars them.
+    pub fn stairs_barred(&self) -> bool {
+        self.stairs_down().is_some() && self.run.floor.guards > 0
+    }
+
+    /// The enemies in sight.
+    pub fn enemies(&self) -> impl ExactSizeIterator<Item = SeenEnemy> + use<'a> {
+        let view = *self;
+        self.run.senses.enemies.iter().map(move |&slot| view.seen(&view.run.floor.enemies[slot]))
+    }
+
+    /// The enemy that he sees on a cell.
+    #[inline]
+    pub fn enemy(&self, position: Position) -> Option<SeenEnemy> {
+        self.enemy_in_sight(position).map(|enemy| self.seen(enemy))
+    }
+
+    /// The items that he has seen lying on this floor.
+    pub fn items(&self) -> impl Iterator<Item = (Position, ItemIndex)> + use<'a> {
+        self.run.floor.memory.items.iter().map(|(&position, &item)| (position, item))
+    }
+
+    /// The item that he has seen on a cell.
+    #[inline]
+    pub fn item(&self, position: Position) -> Option<ItemIndex> {
+        self.run.floor.cells.get(position).filter(|cell| cell.has_item)?;
+        self.run.floor.memory.items.get(&position).copied()
+    }
+
+    /// The chests that he has seen on this floor.
+    pub fn chests(&self) -> impl Iterator<Item = SeenChest> + use<'a> {
+        let view = *self;
+        self.run.floor.chests.keys().filter_map(move |&position| view.chest(position))
+    }
+
+    /// The chest that he has seen on a cell.
+    #[inline]
+    pub fn chest(&self, position: Position) -> Option<SeenChest> {
+        let floor = &self.run.floor;
+        floor.cells.get(position).filter(|cell| cell.has_chest && floor.memory.knows(position))?;
+        let chest = floor.chest(position)?;
+        let item = &self.catalogue()[chest.item];
+        let (holds, precious) = (item.category(), item.is_precious());
+        Some(SeenChest { position, lock: chest.lock, holds, precious, coins: chest.coins })
+    }
+
+    /// The landmarks that he has seen on this floor.
+    pub fn landmarks(&self) -> impl Iterator<Item = (Position, LandmarkIndex)> + use<'a> {
+        let floor = &self.run.floor;
+        let all = floor.landmarks.iter().map(|(&position, &landmark)| (position, landmark));
+        all.filter(|&(position, _)| floor.memory.knows(position))
+    }
+
+    /// The landmark that he has seen on a cell.
+    #[inline]
+    pub fn landmark(&self, position: Position) -> Option<LandmarkIndex> {
+        let floor = &self.run.floor;
+        floor
+            .cells
+            .get(position)
+            .filter(|cell| cell.has_landmark && floor.memory.knows(position))?;
+        floor.landmarks.get(&position).copied()
+    }
+
+    /// The three odds of a try at a lock of this level.
+    pub fn lock_odds(&self, lock: i32) -> LockOdds {
+        self.hero().lock_odds(self.dungeon, lock)
+    }
+
+    /// Whether an action would be accepted now, and if not, why.
+    pub fn allows(&self, action: Action) -> Result<(), Refusal> {
+        self.run.judge(self.dungeon, action)
+    }
+
+    /// Appends the single actions that would be accepted now.
+    #[inline]
+    pub fn actions(&self, actions: &mut Vec<Action>) {
+        self.run.list_actions(self.dungeon, actions);
+    }
+
+    /// The cells that `travel` would step on, in order.
+    pub fn route(&self, goal: Position) -> Result<Vec<Position>, Refusal> {
+        self.run.route(goal)
+    }
+
+    #[inline]
+    fn enemy_in_sight(&self, position: Position) -> Option<&'a Enemy> {
+        self.run.floor.enemy(position).filter(|_| self.sees(position))
+    }
+
+    fn seen(&self, enemy: &Enemy) -> SeenEnemy {
+        let Enemy { kind, position, health, max_health, stolen, conjured, mind, .. } = *enemy;
+        let doing = enemy.doing(self.dungeon);
+        SeenEnemy { kind, position, health, max_health, doing, aim: mind.aim, stolen, conjured }
+    }
+}

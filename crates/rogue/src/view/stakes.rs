@@ -1,0 +1,191 @@
+//! Previews. Each runs the code that play runs, on a copy or with loaded dice.
+
+use serde::Serialize;
+use undercroft_engine::{Bounds, Position};
+
+use super::View;
+use crate::game::PACK_LIMIT;
+use crate::{Blow, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, Multiplier, Refusal, Style};
+
+/// What a fight with one enemy holds. No blow leaves the ranges given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Stakes {
+    /// The percentage of the hero's blows that land.
+    pub hit_chance: u8,
+    /// The damage of one that lands.
+    pub damage: Bounds,
+    /// The multiplier in that damage, from enchantment and ambush.
+    pub multiplier: Multiplier,
+    /// Whether his next blow would be an ambush.
+    pub ambush: bool,
+    /// The fewest such blows that could kill it, if any number could.
+    pub blows_to_kill: Option<u32>,
+    /// The percentage of its ordinary blows that land.
+    pub enemy_hit_chance: u8,
+    /// The damage of one that lands. For a pack, the most is with its packmates' help.
+    pub enemy_damage: Bounds,
+    /// The damage of its heavy blow, if it has one.
+    pub heavy_damage: Option<Bounds>,
+    /// It cannot kill him in fewer turns than this; `None` if it cannot at all.
+    pub turns_to_die: Option<u32>,
+}
+
+/// The numbers that follow from the hero's stats and items.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Sheet {
+    /// Each stat as it counts in play, in the order of his table.
+    pub stats: Vec<i32>,
+    /// The percentage of his blows that land.
+    pub hit_chance: u8,
+    /// What is taken from an enemy's hit chance.
+    pub dodge: i64,
+    /// His damage, before multipliers and the enemy's defence.
+    pub damage: Bounds,
+    /// His defence.
+    pub defence: Bounds,
+    /// The percentage of tries that open a lock of level 1.
+    pub pick_chance: u8,
+    /// How many potions he can carry.
+    pub potion_room: usize,
+}
+
+/// How taking, drinking or training something would change the hero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// The item that he would leave behind.
+    pub replaces: Option<ItemIndex>,
+    /// His numbers now.
+    pub before: Sheet,
+    /// His numbers then.
+    pub after: Sheet,
+    /// The hero that he would be.
+    pub hero: Hero,
+}
+
+fn bounds(mut roll: impl FnMut(&mut Dice) -> i64) -> Bounds {
+    let [first, second] = [Dice::Weakest, Dice::Strongest]
+        .map(|mut dice| roll(&mut dice).clamp(i32::MIN.into(), i32::MAX.into()) as i32);
+    Bounds { low: first.min(second), high: first.max(second) }
+}
+
+impl Sheet {
+    /// The numbers of a hero.
+    pub fn of(dungeon: &Dungeon, hero: &Hero) -> Self {
+        Self {
+            stats: hero.values()[..hero.stats().len()].to_vec(),
+            hit_chance: hero.hit_chance(dungeon),
+            dodge: hero.dodge(dungeon),
+            damage: bounds(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into()),
+            defence: bounds(|dice| hero.roll_defence(dungeon, dice)),
+            pick_chance: hero.lock_odds(dungeon, 1).opens,
+            potion_room: hero.potion_room(),
+        }
+    }
+}
+
+impl Stakes {
+    /// The stakes of a fight between a hero and an enemy, as both are now.
+    pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
+        let [weakest, strongest]: [Blow; 2] = [Dice::Weakest, Dice::Strongest]
+            .map(|mut dice| hero.blow_on(dungeon, enemy, &mut dice));
+        let enemy_damage = |style| {
+            bounds(|dice| {
+                let packmates = if matches!(dice, Dice::Strongest) { PACK_LIMIT } else { 0 };
+                let attack = enemy.attack(dungeon, hero, (style, packmates), dice);
+                attack.against(hero.roll_defence(dungeon, dice)).damage.into()
+            })
+        };
+        let hit_chance = hero.hit_chance(dungeon);
+        let can_kill = hit_chance > 0 && strongest.damage > 0;
+        let mut stakes = Self {
+            hit_chance,
+            damage: Bounds { low: weakest.damage, high: strongest.damage },
+            multiplier: strongest.multiplier,
+            ambush: hero.ambushes(dungeon, enemy),
+            blows_to_kill: can_kill
+                .then(|| (enemy.health as u32).div_ceil(strongest.damage as u32)),
+            enemy_hit_chance: enemy.hit_chance(dungeon, hero),
+            enemy_damage: enemy_damage(Style::Melee),
+            heavy_damage: dungeon.catalogue[enemy.kind]
+                .conduct
+                .winds_up
+                .map(|_| enemy_damage(Style::Heavy)),
+            turns_to_die: None,
+        };
+        stakes.turns_to_die = stakes.fewest_turns(dungeon, hero, enemy);
+        stakes
+    }
+
+    /// The fewest turns in which the worst that it can do adds up to his health.
+    fn fewest_turns(&self, dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Option<u32> {
+        let conduct = &dungeon.catalogue[enemy.kind].conduct;
+        let blow = if self.enemy_hit_chance > 0 { i128::from(self.enemy_damage.high) } else { 0 };
+        let heavy = i128::from(self.heavy_damage.map_or(0, |damage| damage.high));
+        let poisons =
+            conduct.poisons.filter(|_| blow.max(heavy) > 0 && !hero.powers().poison_immunity);
+        let poison = i128::from(poisons.map_or(0, |poison| poison.damage));
+        let head_start = i128::from(enemy.mind.aim.is_some());
+        let worst = |turns: u32| {
+            let acts = i128::from(if conduct.slow { turns.div_ceil(2) } else { turns });
+            // A heavy blow takes two turns, and `every` ordinary ones come before the next.
+            let every = i128::from(conduct.winds_up.map_or(0, |heavy| heavy.every));
+            let heavies = (acts + head_start + every) / (every + 2);
+            let with_heavies = heavies * heavy + (acts + head_start - 2 * heavies) * blow;
+            with_heavies.max(acts * blow) + i128::from(turns) * poison
+        };
+        let kills = |turns| worst(turns) >= hero.health().into();
+        let enough = (0..u32::BITS).map(|power| 1 << power).find(|&turns| kills(turns))?;
+        let (mut low, mut high) = (enough / 2, enough);
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            if kills(middle) { high = middle } else { low = middle }
+        }
+        Some(high)
+    }
+}
+
+impl View<'_> {
+    /// The hero's numbers now.
+    pub fn sheet(&self) -> Sheet {
+        Sheet::of(self.dungeon, self.hero())
+    }
+
+    /// The stakes of a fight with the enemy that he sees on a cell.
+    pub fn stakes(&self, position: Position) -> Option<Stakes> {
+        Some(Stakes::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
+    }
+
+    /// A fresh enemy of a kind, as it is at this difficulty, for [`Stakes::of`].
+    pub fn specimen(&self, kind: EnemyIndex) -> Enemy {
+        Enemy::new(self.dungeon, kind, self.dungeon.scaling(self.difficulty()))
+    }
+
+    /// What taking an item would do.
+    pub fn if_taken(&self, item: ItemIndex) -> Result<Comparison, Refusal> {
+        self.compare(|hero| hero.take(self.dungeon, item))
+    }
+
+    /// What drinking the potion at a place on his belt, from 0, would do to him.
+    pub fn if_drunk(&self, place: usize) -> Result<Comparison, Refusal> {
+        self.compare(|hero| hero.drink(self.dungeon, place).map(|_| None))
+    }
+
+    /// What training the stat at a place in his table would do.
+    pub fn if_trained(&self, stat: usize) -> Result<Comparison, Refusal> {
+        self.compare(|hero| hero.train(self.dungeon, stat).map(|_| None))
+    }
+
+    fn compare(
+        &self,
+        change: impl FnOnce(&mut Hero) -> Result<Option<ItemIndex>, Refusal>,
+    ) -> Result<Comparison, Refusal> {
+        let mut hero = self.hero().clone();
+        let replaces = change(&mut hero)?;
+        Ok(Comparison {
+            replaces,
+            before: self.sheet(),
+            after: Sheet::of(self.dungeon, &hero),
+            hero,
+        })
+    }
+}
