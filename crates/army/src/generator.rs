@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use undercroft_engine::content::Content;
-use undercroft_engine::{Chance, Difficulty, Game, Search, Text};
+use undercroft_engine::{Chance, Difficulty, Text};
 
 use crate::content::{MAX_AMOUNT, percent_of};
-use crate::{Action, Adjustment, Army, Difficulties, Draft, Look, Monster, Planner, Scenario};
+use crate::{Action, Adjustment, Army, Difficulties, Draft, Look, Monster, Scenario};
 
 /// How often the monsters are weakened before the generator gives up.
 const ATTEMPTS: usize = 24;
@@ -79,13 +79,11 @@ fn vary_prices(draft: &mut Draft, chance: &mut Chance) {
 
 fn is_won_with_every_element(draft: &Draft) -> Option<bool> {
     let army = Army::new(Arc::new(Scenario::check(draft).ok()?), Difficulty::Normal);
-    let is_won = |army: &Army| Planner::new(army).finish().par.is_some();
-    if draft.elements.is_empty() {
-        return Some(is_won(&army));
-    }
-    Some(draft.elements.keys().all(|id| {
-        let mut army = army.clone();
-        army.apply(&Action::Element { element: id.clone() }, &mut Vec::new()).is_ok()
-            && is_won(&army)
-    }))
+    let choices = draft.elements.keys().map(|id| Action::Element { element: id.clone() });
+    let mut games = choices.filter_map(|choice| army.preview(&choice).ok());
+    Some(if army.needs_element() {
+        games.all(|game| game.par().is_some())
+    } else {
+        army.par().is_some()
+    })
 }

@@ -38,8 +38,8 @@ pub(crate) struct Ledger {
     pub coins: u64,
     /// The present monster, from 0.
     pub monster: usize,
-    /// The monster whose death wins.
-    pub last_monster: usize,
+    /// Whether the present monster's death wins, though others are to come.
+    pub in_stages: bool,
     pub monster_health: u64,
     /// How many blows the present monster has dealt.
     pub monster_age: u64,
@@ -68,7 +68,7 @@ impl Battle {
             round: 1,
             coins: rules.scenario.draft().coins,
             monster: 0,
-            last_monster: rules.monsters().len() - 1,
+            in_stages: false,
             monster_health: rules.monsters()[0].health,
             monster_age: 0,
             poison: [0; _],
@@ -210,6 +210,11 @@ impl Battle {
 }
 
 impl Ledger {
+    /// The monster whose death wins.
+    pub fn last_monster(&self, rules: &Rules) -> usize {
+        if self.in_stages { self.monster } else { rules.monsters().len() - 1 }
+    }
+
     pub fn earn(&mut self, coins: u64) {
         self.coins = self.coins.saturating_add(coins);
     }

@@ -124,7 +124,7 @@ impl Ledger {
             self.earn(rules.monsters()[self.monster].bounty);
             self.poison = [0; _];
             self.advantage = 0;
-            if self.monster == self.last_monster {
+            if self.monster == self.last_monster(rules) {
                 self.status = Status::Won;
             } else {
                 self.face_next_monster(rules);

@@ -2,6 +2,8 @@
 
 mod draft;
 
+use std::sync::OnceLock;
+
 pub use draft::{
     Adjustment, Difficulties, Draft, Element, Family, Lightning, Look, Monster, Poison, Potion,
     SuperStrike, Unit,
@@ -10,7 +12,7 @@ pub(crate) use draft::{MAX_AMOUNT, MAX_POISON_ROUNDS};
 use undercroft_engine::content::{Content, Faults, Place};
 use undercroft_engine::{Difficulty, Text, phrase, printable};
 
-use crate::Kind;
+use crate::{Kind, Plan};
 
 /// A checked scenario.
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub struct Scenario {
     draft: Draft,
     /// In the order of [`Difficulty::ALL`].
     monsters: [Vec<Monster>; 3],
+    /// For each element, or for none, the plan behind the par at each difficulty.
+    par_plans: Vec<[OnceLock<Plan>; 3]>,
 }
 
 impl Scenario {
@@ -29,6 +33,14 @@ impl Scenario {
     /// The monsters, with their numbers at a difficulty.
     pub fn monsters(&self, difficulty: Difficulty) -> &[Monster] {
         &self.monsters[difficulty as usize]
+    }
+
+    pub(crate) fn par_plan(
+        &self,
+        difficulty: Difficulty,
+        element: Option<usize>,
+    ) -> &OnceLock<Plan> {
+        &self.par_plans[element.unwrap_or(0)][difficulty as usize]
     }
 
     /// The unit of a kind that is for sale to an element, or where there are no elements.
@@ -54,7 +66,8 @@ impl Content for Scenario {
         let monsters = [draft.difficulty.easy, None, draft.difficulty.hard].map(|adjustment| {
             draft.monsters.iter().map(|monster| monster.adjusted(adjustment)).collect()
         });
-        faults.or(Self { draft, monsters })
+        let par_plans = vec![Default::default(); draft.elements.len().max(1)];
+        faults.or(Self { draft, monsters, par_plans })
     }
 
     fn name(&self) -> &Text {

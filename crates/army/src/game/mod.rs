@@ -41,7 +41,10 @@ pub struct Army {
 impl Army {
     /// Begins a game against all of a scenario's monsters.
     pub fn new(scenario: Arc<Scenario>, difficulty: Difficulty) -> Self {
-        let rules = Rules::new(scenario, difficulty, None);
+        Self::with_rules(Rules::new(scenario, difficulty, None))
+    }
+
+    pub(crate) fn with_rules(rules: Rules) -> Self {
         Self { battle: Battle::new(&rules), rules, names: Vec::new(), given: Vec::new(), turn: 0 }
     }
 

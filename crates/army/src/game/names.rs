@@ -65,6 +65,11 @@ impl Army {
         names.find(|name| !taken.contains(&Id::new(name))).unwrap_or_default()
     }
 
+    /// Whether units may still be recruited in this round.
+    pub fn is_recruiting(&self) -> bool {
+        self.battle.ledger.muster != Muster::Closed
+    }
+
     /// The name of this round's squad, while more units can join it.
     pub fn open_squad(&self) -> Option<&str> {
         let is_open = self.battle.ledger.muster == Muster::Open;

@@ -5,7 +5,7 @@ use undercroft_engine::content::Id;
 use super::names::Name;
 use super::undo::Change;
 use super::{Action, Army, Event};
-use crate::battle::{Muster, Rules};
+use crate::battle::Rules;
 use crate::{Counts, Refusal};
 
 type Done = Result<Change, Refusal>;
@@ -35,7 +35,7 @@ impl Army {
         match self.open_squad() {
             Some(open) if Id::new(open) == Id::new(written) => Ok(None),
             Some(open) => Err(Refusal::OneSquadARound { name: open.to_owned() }),
-            None if self.battle.ledger.muster == Muster::Closed => Err(Refusal::RecruitingClosed),
+            None if !self.is_recruiting() => Err(Refusal::RecruitingClosed),
             None => self.unused(written).map(Some),
         }
     }
@@ -156,12 +156,10 @@ impl Army {
         Ok(Change::Nothing)
     }
 
-    /// What an action would do, without doing it: its events, or why it would be refused.
-    pub fn preview(&self, action: &Action) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        let last = self.given.last().filter(|_| *action == Action::Undo);
-        let mut trial =
-            Self { given: last.cloned().into_iter().collect(), ..self.without_history() };
-        trial.carry_out(action, &mut events).map(|()| events)
+    /// The game as an order would leave it, or why the order would be refused. Nothing can be
+    /// undone in it, or by this call.
+    pub fn preview(&self, order: &Action) -> Result<Self, Refusal> {
+        let mut trial = self.without_history();
+        trial.carry_out(order, &mut Vec::new()).map(|()| trial)
     }
 }

@@ -98,8 +98,7 @@ fn has_sound_tree(army: &Army) -> bool {
 fn has_sound_ledger(army: &Army) -> bool {
     let ledger = &army.battle.ledger;
     let last_is_loose = army.battle.troops.nodes.last().is_some_and(|node| node.depth == 0);
-    ledger.monster <= ledger.last_monster
-        && ledger.last_monster < army.monsters().len()
+    ledger.monster < army.monsters().len()
         && ledger.round > 0
         && ledger.monster_health <= army.monster().health
         && (ledger.monster_health == 0) == (ledger.status == Status::Won)

@@ -15,7 +15,7 @@ impl Army {
     /// strike. [`Army::next_stage`] then takes it on to that one.
     pub fn in_stages(scenario: Arc<Scenario>, difficulty: Difficulty) -> Self {
         let mut army = Self::new(scenario, difficulty);
-        army.battle.ledger.last_monster = 0;
+        army.battle.ledger.in_stages = true;
         army
     }
 
@@ -27,7 +27,6 @@ impl Army {
             return false;
         }
         ledger.face_next_monster(&self.rules);
-        ledger.last_monster = ledger.monster;
         (ledger.status, ledger.round, ledger.muster) = (Status::Playing, 1, Muster::NotBegun);
         self.given.clear();
         true

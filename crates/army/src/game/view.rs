@@ -66,6 +66,11 @@ impl Army {
         self.rules.lightning
     }
 
+    /// The order in which an ordinary blow falls on the kinds, unless it is spread over all units.
+    pub fn kill_order(&self) -> Option<[Kind; 4]> {
+        self.rules.kill_order
+    }
+
     /// What some units cost.
     pub fn cost(&self, units: Counts) -> u64 {
         units.weigh(&self.rules.price)
@@ -205,7 +210,12 @@ impl<'a> Formation<'a> {
         self.army.battle.troops.damage_of(&self.army.rules, self.index)
     }
 
-    /// How much of that is an army's own bonus.
+    /// What disbanding it would pay: nothing for an army.
+    pub fn refund(&self) -> u64 {
+        self.army.battle.troops.refund(&self.army.rules, self.index)
+    }
+
+    /// How much of its damage is an army's own bonus.
     pub fn bonus(&self) -> u64 {
         let members = self.members().map(|member| member.damage()).reduce(u64::saturating_add);
         members.map_or(0, |damage| self.damage() - damage)

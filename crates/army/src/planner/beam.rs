@@ -12,7 +12,7 @@ use crate::battle::Battle;
 use crate::{Action, Army, Kind};
 
 /// The budget for each position of width. A node is one round played by small troops.
-const NODES_PER_WIDTH: u64 = 4_000;
+const NODES_PER_WIDTH: u64 = 2_000;
 /// The most rounds that a plan looks ahead.
 const MAX_ROUNDS: usize = 500;
 
@@ -163,9 +163,8 @@ impl Beam {
         for round in self.rounds.iter().rev() {
             way.push(round[way.last().map_or(0, |step| step.parent)]);
         }
-        let (mut army, mut actions) = (self.start.clone(), Vec::from_iter(self.choice.clone()));
-        way.iter().rev().for_each(|step| step.orders.spell_out(&mut army, &mut actions));
-        Plan { actions, par: army.result() }
+        let rounds = way.iter().rev().map(|step| step.orders).collect();
+        Plan::of(&self.start, self.choice.clone(), rounds)
     }
 }
 

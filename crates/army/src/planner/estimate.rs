@@ -80,7 +80,7 @@ impl Model {
         };
         let attacker =
             Kind::ALL.into_iter().max_by_key(|&kind| worth(kind)).unwrap_or(Kind::Archer);
-        let monsters = &rules.monsters()[..=battle.ledger.last_monster];
+        let monsters = &rules.monsters()[..=battle.ledger.last_monster(rules)];
         let after = |index: usize| monsters[index + 1..].iter().map(|monster| monster.health).sum();
         let delay =
             |at: usize| venom[at] * u64::from(rules.poison[at].rounds.saturating_sub(1)) / 2;
@@ -119,7 +119,7 @@ impl Model {
             // Counting damage beyond a monster's health keeps the estimate smooth.
             let mut dealt = self.attack(&mut pools, left);
             age = age.saturating_add(1);
-            while dealt >= health && index < ledger.last_monster {
+            while dealt >= health && index < ledger.last_monster(rules) {
                 dealt -= health;
                 pools.coins = pools.coins.saturating_add(parts(monsters[index].bounty));
                 (index, age) = (index + 1, 1);
@@ -133,7 +133,7 @@ impl Model {
 
     fn pools(&self, rules: &Rules, battle: &Battle, counts: Counts) -> Pools {
         let (mut guard, mut healing, mut start) = (0, 0_u64, 0);
-        let heaviest = rules.monsters()[battle.ledger.last_monster].damage;
+        let heaviest = rules.monsters()[battle.ledger.last_monster(rules)].damage;
         for node in &battle.troops.nodes {
             let giants = &battle.troops.health[start..][..node.counts[Kind::Giant] as usize];
             // Under a kill order, healers work only while the blows fall on their squad. Either

@@ -6,43 +6,15 @@ mod beam;
 mod estimate;
 mod options;
 mod orders;
-
-use std::cmp::{Ordering, Reverse};
+mod par;
 
 use beam::Beam;
 pub use options::Approach;
+use orders::Orders;
+pub use par::Par;
 use undercroft_engine::{Game, Search, Status};
 
 use crate::{Action, Army};
-
-/// How well a game was won. The better result is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    /// The round in which the last monster fell.
-    pub rounds: u64,
-    /// The units alive at the end.
-    pub survivors: usize,
-}
-
-impl Ord for Par {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (Reverse(self.rounds), self.survivors).cmp(&(Reverse(other.rounds), other.survivors))
-    }
-}
-
-impl PartialOrd for Par {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl Army {
-    /// How well the game was won, if it was.
-    pub fn result(&self) -> Option<Par> {
-        (self.status() == Status::Won)
-            .then(|| Par { rounds: self.round(), survivors: self.unit_count() })
-    }
-}
 
 /// The best way on that the planner found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +24,17 @@ pub struct Plan {
     pub actions: Vec<Action>,
     /// The win that they lead to, if any.
     pub par: Option<Par>,
+    /// The same plan without names, so that it also fits troops that the player has named.
+    rounds: Vec<Orders>,
+}
+
+impl Plan {
+    /// Plays rounds from a position, which `choice` of element led to.
+    fn of(start: &Army, choice: Option<Action>, rounds: Vec<Orders>) -> Self {
+        let (mut army, mut actions) = (start.without_history(), Vec::from_iter(choice));
+        rounds.iter().for_each(|orders| orders.spell_out(&mut army, &mut actions));
+        Self { actions, par: army.result(), rounds }
+    }
 }
 
 /// A search for the best plan. Where the element is still to be chosen, it tries each in turn.
@@ -91,7 +74,7 @@ impl Planner {
             Status::Playing if choices.is_empty() => begin(None).into_iter().collect(),
             _ => choices.into_iter().rev().map(Some).filter_map(begin).collect(),
         };
-        let best = army.result().map(|par| Plan { actions: Vec::new(), par: Some(par) });
+        let best = army.result().map(|par| Plan { par: Some(par), ..Plan::default() });
         Self { beams, best }
     }
 }

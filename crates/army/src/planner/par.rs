@@ -1,0 +1,66 @@
+//! The par: the planner's result from the start of a game, which is the one to beat.
+
+use std::cmp::{Ordering, Reverse};
+
+use undercroft_engine::{Game, Search, Status};
+
+use super::{Plan, Planner};
+use crate::Army;
+
+/// How well a game was won. The better result is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    /// The round in which the last monster fell.
+    pub rounds: u64,
+    /// The units alive at the end.
+    pub survivors: usize,
+}
+
+impl Ord for Par {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (Reverse(self.rounds), self.survivors).cmp(&(Reverse(other.rounds), other.survivors))
+    }
+}
+
+impl PartialOrd for Par {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Army {
+    /// How well the game was won, if it was.
+    pub fn result(&self) -> Option<Par> {
+        let result = Par { rounds: self.round(), survivors: self.unit_count() };
+        (self.status() == Status::Won).then_some(result)
+    }
+
+    /// The par for this difficulty and element. It is worked out when first asked for, so it is
+    /// true of any content. There is none before the element is chosen, in a game in stages, or
+    /// where the planner finds no win.
+    pub fn par(&self) -> Option<Par> {
+        self.par_plan()?.par
+    }
+
+    fn par_plan(&self) -> Option<&Plan> {
+        if self.needs_element() || self.battle.ledger.in_stages {
+            return None;
+        }
+        let known = self.scenario().par_plan(self.rules.difficulty, self.rules.element);
+        Some(known.get_or_init(|| Planner::new(&Self::with_rules(self.rules.clone())).finish()))
+    }
+}
+
+impl Planner {
+    /// A search for a hint. While the rest of the par's own plan still makes the par, that is the
+    /// answer, so a player who follows every hint is sure of it.
+    pub fn for_hint(army: &Army) -> Self {
+        let keeping_to_par = army.par_plan().and_then(|par_plan| {
+            let rest = par_plan.rounds.get(usize::try_from(army.round() - 1).ok()?..)?;
+            let plan = Plan::of(army, None, rest.to_vec());
+            (plan.par.is_some() && plan.par >= par_plan.par).then_some(plan)
+        });
+        keeping_to_par
+            .map_or_else(|| Self::new(army), |plan| Self { beams: Vec::new(), best: Some(plan) })
+    }
+}
