@@ -1,1 +1,51 @@
 //! What each screen of Undercroft shows, what each key does, and all wording.
+//!
+//! Data takes one way: key or line → action → rules → events and view → words and pictures. An
+//! interface hands [`Intent`]s to the [`App`] and draws its [`Screen`]; the line modes hand lines
+//! to a [`Conversation`]. A game joins both by implementing [`Presented`].
+//!
+//! ```
+//! use undercroft_ui::{App, Intent, Key};
+//!
+//! let mut app = App::in_memory();
+//! app.handle(Intent::Key(Key::Enter));
+//! assert_eq!(app.screen().dialog.unwrap().title, "New game");
+//! ```
+
+mod app;
+pub mod army;
+pub mod campaign;
+mod dialog;
+mod hint;
+mod input;
+mod kind;
+mod lines;
+mod log;
+mod play;
+mod presented;
+mod problem;
+mod prose;
+pub mod puzzle;
+pub mod rogue;
+mod screen;
+mod seed;
+mod tone;
+mod words;
+
+pub use app::{App, Languages, Place, Platform, Request, Route};
+pub use dialog::{Choice, Dialog};
+pub use hint::{Advice, Hint};
+pub use input::{Bindings, Command, Intent, Key, Offer, Origin, Relevance};
+pub use kind::Kind;
+pub use lines::{Conversation, Flow, LineMode};
+pub use log::Log;
+pub use play::OpenGame;
+pub use presented::{Context, Controls, Narrated, Presented, Reaction, Response};
+pub use problem::Problem;
+pub use prose::{Prose, Span};
+pub use screen::{Button, GameScreen, Scene, Screen};
+pub use seed::fresh_seed;
+pub use tone::Tone;
+#[doc(hidden)]
+pub use undercroft_engine::phrase;
+pub use words::Words;

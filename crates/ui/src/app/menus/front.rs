@@ -1,0 +1,82 @@
+//! The main menu and the choice of a new game.
+
+use undercroft_engine::{Difficulty, Setup};
+
+use super::cycle;
+use crate::app::{App, Place, Platform, Route};
+use crate::seed::{daily_seed, fresh_seed};
+use crate::{Choice, Dialog, Intent, Origin, Tone, say};
+
+/// What the player has asked of the next game.
+#[derive(Clone, Debug, Default)]
+pub(in crate::app) struct Wishes {
+    pub difficulty: Difficulty,
+    pub seed: Option<u64>,
+    pub hero: Option<String>,
+}
+
+impl App {
+    pub(super) fn main_menu(&self) -> Dialog {
+        let mut choices: Vec<_> = self.continue_choice().into_iter().collect();
+        choices.extend([
+            self.choice("menu-new-game", Place::NewGame).with_picture("dungeon-gate"),
+            self.choice("menu-load", Place::Saves).with_picture("book-pile"),
+            self.choice("menu-records", Place::Records).with_picture("laurels-trophy"),
+            self.choice("menu-settings", Place::Settings).with_picture("gears"),
+            self.choice("menu-help", Place::Help).with_picture("scroll-unfurled"),
+        ]);
+        if self.platform != Platform::Browser {
+            choices.push(self.choice("menu-quit", Route::Quit).with_picture("exit-door"));
+        }
+        Dialog::menu(say!(self.words, "menu-title"), choices)
+    }
+
+    pub(super) fn new_game_menu(&self) -> Dialog {
+        let (words, wishes) = (&self.words, &self.wishes);
+        let plain = Setup::new(wishes.seed.unwrap_or_else(fresh_seed), wishes.difficulty);
+        let named = Setup { hero: wishes.hero.clone(), ..plain.clone() };
+        let today = Setup {
+            hero: wishes.hero.clone(),
+            ..Setup::new(daily_seed(undercroft_store::now()), Difficulty::Normal)
+        };
+        let begin = |origin, setup: &Setup| Intent::Begin(origin, setup.clone());
+        let explained =
+            |label, intent: Intent| self.choice(label, intent).with_detail(self.about(label));
+
+        let difficulty = cycle(
+            say!(words, "new-difficulty"),
+            &Difficulty::ALL,
+            wishes.difficulty,
+            Route::SetDifficulty,
+        );
+        let seed =
+            wishes.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
+        let hero = wishes.hero.clone().unwrap_or_else(|| say!(words, "new-hero-usual"));
+        let choices = vec![
+            explained("game-campaign", begin(Origin::built_in("campaign"), &named))
+                .with_picture("crown"),
+            explained("game-rogue", begin(Origin::built_in("rogue"), &named))
+                .with_picture("hooded-figure"),
+            explained("game-daily", begin(Origin::built_in("rogue"), &today))
+                .with_picture("sunrise"),
+            explained("game-puzzle", Place::Book.into()).with_picture("maze"),
+            explained("game-fresh-puzzle", begin(Origin::Generated("puzzle"), &plain))
+                .with_picture("jigsaw-piece"),
+            explained("game-army", begin(Origin::built_in("army"), &plain))
+                .with_picture("knight-banner"),
+            explained("game-fresh-army", begin(Origin::Generated("army"), &plain))
+                .with_picture("crossed-swords"),
+            explained("game-classic", begin(Origin::built_in("classic"), &plain))
+                .with_picture("bowman"),
+        ];
+        let options = [
+            difficulty
+                .with_note(words.label("difficulty", wishes.difficulty.word()))
+                .with_detail(self.about("new-difficulty")),
+            explained("new-seed", Place::Seed.into()).with_note(seed),
+            explained("new-hero", Place::Hero.into()).with_note(hero),
+        ];
+        let options = options.map(|option: Choice| option.with_tone(Tone::Grey));
+        Dialog::menu(say!(words, "menu-new-game"), choices.into_iter().chain(options).collect())
+    }
+}

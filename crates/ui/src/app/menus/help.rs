@@ -1,0 +1,42 @@
+//! How to play.
+
+use crate::app::{App, Place};
+use crate::{Choice, Command, Dialog, Kind, Prose, say};
+
+impl App {
+    pub(super) fn help(&self) -> Dialog {
+        let words = &self.words;
+        if let Some(table) = &self.table {
+            return self.help_on(&table.game.narrator().help_topics());
+        }
+        let topic = |kind: Kind| {
+            Choice::new(words.label("game", kind.name), Place::HelpOn(kind.name).into())
+        };
+        let choices = Kind::all().map(topic).chain([self.choice("menu-credits", Place::Credits)]);
+        let general = Prose::paragraphs(&say!(words, "help-general"));
+        Dialog::menu(say!(words, "menu-help"), choices.collect()).with_text(general)
+    }
+
+    pub(super) fn help_on(&self, topics: &[&str]) -> Dialog {
+        let words = &self.words;
+        let mut commands: Vec<Command> = Vec::new();
+        let own =
+            topics.iter().filter_map(|topic| Kind::named(topic)).flat_map(|kind| kind.commands);
+        for command in own.chain(&Command::GENERAL) {
+            if !commands.contains(command) {
+                commands.push(*command);
+            }
+        }
+        let binding = |command: Command| {
+            Prose::entry(self.bindings.listed(command), words.label("command", command.name))
+        };
+        let mut text = Prose::paragraphs(&say!(words, "help-general"));
+        text.extend([Prose::default(), Prose::heading(say!(words, "help-keys"))]);
+        text.extend(commands.into_iter().map(binding));
+        for topic in topics {
+            text.extend([Prose::default(), Prose::heading(words.label("game", topic))]);
+            text.extend(Prose::paragraphs(&words.label(topic, "help")));
+        }
+        Dialog::page(say!(words, "menu-help"), text)
+    }
+}

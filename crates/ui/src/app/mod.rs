@@ -1,0 +1,262 @@
+//! The whole application as one model: intents go in, and a screen comes out.
+
+mod menus;
+mod navigation;
+mod playback;
+mod route;
+mod table;
+
+use std::time::Duration;
+
+use undercroft_engine::{Language, phrase};
+use undercroft_store::{Home, Memory, Records, Settings};
+
+pub use self::route::{Place, Route};
+use self::table::Table;
+use crate::{Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Problem, Screen, Words};
+
+/// How many choices or lines PageUp and PageDown move by.
+const PAGE: isize = 10;
+
+/// What the place that the app runs in allows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// A program that can quit, whose saves are files.
+    #[default]
+    Desktop,
+    /// A page that cannot quit, whose saves must be exported and imported.
+    Browser,
+    /// A program driven by another, which keeps no save that it was not asked to.
+    Script,
+}
+
+/// Something that only the interface can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// End the program. Any game is saved.
+    Quit,
+    /// Draw this frame, then drop the keys that were pressed before the player could see it.
+    DropTypedAhead,
+    /// Give the player a file.
+    Export {
+        /// Its name.
+        name: String,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+    /// Ask the player for a file, and hand it to [`App::import`].
+    Import,
+}
+
+/// Which language to speak.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Languages {
+    /// Asked for on the command line, which overrides the settings.
+    pub asked: Option<Language>,
+    /// The system's, for when the settings name none.
+    pub system: Language,
+}
+
+impl Languages {
+    /// The language to speak under some settings.
+    pub fn chosen(self, settings: &Settings) -> Language {
+        self.asked.or(settings.language).unwrap_or(self.system)
+    }
+}
+
+/// The menus, and the game that is open under them.
+pub struct App {
+    home: Home,
+    platform: Platform,
+    languages: Languages,
+    settings: Settings,
+    records: Records,
+    words: Words,
+    bindings: Bindings,
+    /// What the next game from the menu begins with.
+    wishes: menus::Wishes,
+    table: Option<Table>,
+    /// The open dialogs, bottom first. Those that a game opened have no place.
+    dialogs: Vec<(Option<Place>, Dialog)>,
+    request: Option<Request>,
+}
+
+impl App {
+    /// The app at its main menu, or in a game that is already open.
+    pub fn new(
+        home: Home,
+        platform: Platform,
+        languages: Languages,
+        game: Option<OpenGame>,
+    ) -> Self {
+        let (settings, records) = (home.settings(), home.records());
+        let errors = [settings.as_ref().err(), records.as_ref().err()];
+        let mut problems: Vec<_> =
+            errors.into_iter().flatten().cloned().map(Problem::from).collect();
+        let (settings, records) = (settings.unwrap_or_default(), records.unwrap_or_default());
+        let language = languages.chosen(&settings);
+        let mut app = Self {
+            words: Words::new(language),
+            bindings: Bindings::new(&settings, language),
+            home,
+            platform,
+            languages,
+            settings,
+            records,
+            wishes: menus::Wishes::default(),
+            table: None,
+            dialogs: Vec::new(),
+            request: None,
+        };
+        let in_settings = |fault| phrase!("settings-problem", problem = app.words.say(&fault));
+        problems.extend(Bindings::faults(&app.settings).map(in_settings).map(Problem::from));
+        match game {
+            Some(game) => app.sit_down(game),
+            None => app.open(Place::Main),
+        }
+        app.report(&problems);
+        app
+    }
+
+    /// An app in English that keeps everything in memory.
+    pub fn in_memory() -> Self {
+        Self::new(Home::new(Memory::default()), Platform::Desktop, Languages::default(), None)
+    }
+
+    /// What to draw now.
+    pub fn screen(&self) -> Screen<'_> {
+        let top = self.dialogs.last();
+        Screen {
+            game: self.table.as_ref().map(|table| table.screen(&self.context())),
+            dialog: top.map(|(_, dialog)| dialog),
+            is_main_menu: matches!(top, Some((Some(Place::Main), _))),
+            alert: self.table.as_ref().and_then(|table| table.game.saving_alert(&self.words)),
+            words: &self.words,
+            settings: &self.settings,
+        }
+    }
+
+    /// Does what the player asks.
+    pub fn handle(&mut self, intent: Intent) {
+        match intent {
+            Intent::Go(route) => self.follow(route),
+            Intent::Begin(origin, setup) => self.begin(origin, setup),
+            _ if self.dialogs.is_empty() => self.handle_in_game(intent),
+            _ => self.handle_in_dialog(intent),
+        }
+    }
+
+    /// How soon [`App::tick`] has work to do, if a hint or a replay is running.
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.table.as_ref().filter(|_| self.dialogs.is_empty())?.wake_in()
+    }
+
+    /// Moves a hint or a replay along, if it is time to.
+    pub fn tick(&mut self) {
+        if self.wake_in().is_some_and(|wait| wait.is_zero()) {
+            self.at_table(Table::tick);
+        }
+    }
+
+    /// What the app wants of the interface after the last intent, once.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.request.take()
+    }
+
+    /// Saves and closes the open game, for when the program must end whatever the player wants.
+    pub fn close(&mut self) -> Result<(), Problem> {
+        if let Some(table) = &mut self.table {
+            table.game.close()?;
+        }
+        self.table = None;
+        Ok(())
+    }
+
+    /// Hands over the open game, for a line mode to go on with.
+    pub fn take_game(&mut self) -> Option<OpenGame> {
+        self.table.take().map(|table| table.game)
+    }
+
+    /// The language now spoken.
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { words: &self.words, bindings: &self.bindings, records: &self.records }
+    }
+
+    fn handle_in_game(&mut self, intent: Intent) {
+        self.at_table(|table, context| table.handle(intent, context));
+    }
+
+    fn handle_in_dialog(&mut self, intent: Intent) {
+        let Some((place, dialog)) = self.dialogs.last_mut() else { return };
+        match (intent, &mut dialog.field) {
+            (Intent::Key(key), _)
+                if key != Key::Escape && matches!(place, Some(Place::Rebind(_))) =>
+            {
+                self.rebind(key);
+            }
+            (Intent::Key(Key::Char(letter)), Some(field)) => menus::type_into(field, letter),
+            (Intent::Key(Key::Backspace), Some(field)) => drop(field.pop()),
+            (Intent::Key(Key::PageUp), _) => dialog.page_by(-PAGE),
+            (Intent::Key(Key::PageDown), _) => dialog.page_by(PAGE),
+            (Intent::Key(Key::Home), _) => dialog.page_by(isize::MIN),
+            (Intent::Key(Key::End), _) => dialog.page_by(isize::MAX),
+            (Intent::Key(key), _) => self.press_in_dialog(key),
+            (Intent::Scroll(lines), _) => dialog.page_by(lines),
+            (Intent::Highlight(choice), _) => dialog.select(choice),
+            (Intent::Choose(choice), _) => {
+                dialog.select(choice);
+                self.choose();
+            }
+            (Intent::Command(command), _) => self.command_in_dialog(command),
+            _ => {}
+        }
+    }
+
+    /// Besides moving and choosing, a key can pick the choice that stands for its command.
+    fn press_in_dialog(&mut self, key: Key) {
+        let Some((_, dialog)) = self.dialogs.last() else { return };
+        let offered = dialog.choices.iter().filter_map(|choice| match choice.intent {
+            Intent::Command(command) => Some(command),
+            _ => None,
+        });
+        let listened_for: Vec<_> =
+            Command::MOVES.into_iter().chain(Command::GENERAL).chain(offered).collect();
+        if let Some(command) = self.bindings.command(key, &listened_for) {
+            self.command_in_dialog(command);
+        }
+    }
+
+    fn command_in_dialog(&mut self, command: Command) {
+        let Some((place, dialog)) = self.dialogs.last_mut() else { return };
+        let previous =
+            dialog.choices.get(dialog.selected).and_then(|choice| choice.previous.clone());
+        let offered =
+            dialog.choices.iter().position(|choice| choice.intent == Intent::Command(command));
+        match (command, previous, offered) {
+            (Command::CONFIRM, ..) => self.choose(),
+            (Command::BACK, ..) => self.follow(Route::Back),
+            (Command::UP, ..) => dialog.step_by(-1),
+            (Command::DOWN, ..) => dialog.step_by(1),
+            (Command::LEFT, Some(previous), _) => self.handle(previous),
+            (Command::RIGHT, Some(_), _) => self.choose(),
+            (.., Some(choice)) => self.handle_in_dialog(Intent::Choose(choice)),
+            (Command::HELP, ..) if *place == Some(Place::Help) => self.follow(Route::Back),
+            (Command::HELP, ..) => self.open(Place::Help),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self) {
+        let Some((_, dialog)) = self.dialogs.last() else { return };
+        let chosen = dialog.choices.get(dialog.selected).map(|choice| choice.intent.clone());
+        let intent = chosen.unwrap_or(Intent::Go(Route::Back));
+        if !matches!(intent, Intent::Go(_) | Intent::Begin(..)) {
+            self.dialogs.clear();
+        }
+        self.handle(intent);
+    }
+}

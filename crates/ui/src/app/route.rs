@@ -1,0 +1,109 @@
+//! Where the menus lead.
+
+use undercroft_engine::Difficulty;
+use undercroft_store::{Location, Settings};
+
+use crate::{Command, Intent};
+
+/// One of the dialogs that all games share. Its contents are built from the app's state.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// The main menu.
+    Main,
+    /// The choice of a game.
+    NewGame,
+    /// The puzzle's book of levels.
+    Book,
+    /// The prompt for a seed.
+    Seed,
+    /// The prompt for the hero's name.
+    Hero,
+    /// The list of saved games.
+    Saves,
+    /// What can be done with one save.
+    Save(Location),
+    /// Asks before deleting a save.
+    ConfirmDelete(Location),
+    /// Finished games.
+    Records,
+    /// The settings.
+    Settings,
+    /// The list of key bindings.
+    Keys,
+    /// Waits for a command's new key.
+    Rebind(Command),
+    /// How to play the open game, or the list of games to read about.
+    Help,
+    /// How to play one kind of game.
+    HelpOn(&'static str),
+    /// Who made what.
+    Credits,
+    /// Every command of the open game.
+    Commands,
+    /// Saving, resigning and leaving.
+    Pause,
+    /// The prompt for the name of a copy.
+    SaveAs,
+    /// Asks before resigning.
+    ConfirmResign,
+    /// Earlier messages.
+    Log,
+    /// The story of a finished game.
+    Ending,
+    /// Says why the game could not be saved, and offers to try `then` again.
+    Unsaved {
+        /// The cause, in words.
+        reason: String,
+        /// What the player was about to do.
+        then: Box<Intent>,
+    },
+}
+
+/// What a choice in one of those dialogs does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// Opens a dialog on top of the present one.
+    Open(Place),
+    /// Closes the dialog on top.
+    Back,
+    /// Closes every dialog over the game.
+    Dismiss,
+    /// Accepts what was typed into a prompt.
+    Submit,
+    /// Sets the difficulty of the next game.
+    SetDifficulty(Difficulty),
+    /// Changes and stores the settings.
+    SetSettings(Box<Settings>),
+    /// Goes on with a save.
+    Resume(Location),
+    /// Goes on with the last good copy of a damaged save.
+    Recover(Location),
+    /// Replays a save.
+    Watch(Location),
+    /// Hands a save to the interface, to be written elsewhere.
+    Export(Location),
+    /// Asks the interface for a save from elsewhere.
+    Import,
+    /// Deletes a save.
+    Delete(Location),
+    /// Ends the open game as a loss.
+    Resign,
+    /// Saves the open game and goes to the main menu.
+    Leave,
+    /// Saves the open game and quits. If it cannot be saved, the player is told and stays.
+    Quit,
+    /// Drops a game that cannot be saved, and then does something.
+    Abandon(Box<Intent>),
+}
+
+impl From<Route> for Intent {
+    fn from(route: Route) -> Self {
+        Self::Go(route)
+    }
+}
+
+impl From<Place> for Intent {
+    fn from(place: Place) -> Self {
+        Self::Go(Route::Open(place))
+    }
+}

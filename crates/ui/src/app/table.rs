@@ -1,0 +1,214 @@
+//! An open game on the screen: its log, its commands, and any hint or replay that is running.
+
+use std::time::Duration;
+
+use undercroft_engine::{Line, Search, Status};
+
+use super::playback::{Playback, STEP};
+use super::{Place, Route};
+use crate::{
+    Button, Command, Context, Dialog, GameScreen, Hint, Intent, Key, Log, Offer, OpenGame,
+};
+use crate::{Prose, Reaction, Relevance, Response, Tone, say};
+
+/// The nodes that a hint visits between two frames.
+const HINT_SLICE: u64 = 5_000;
+
+/// What the app must do after the table has answered.
+pub(super) enum Sequel {
+    Nothing,
+    /// Drop the keys typed ahead, and perhaps open a dialog.
+    Alarm(Option<Box<Dialog>>),
+    Show(Box<Dialog>),
+    Follow(Route),
+    /// The game has just ended.
+    Ended,
+}
+
+pub(super) struct Table {
+    pub game: OpenGame,
+    pub log: Log,
+    hint: Option<Hint>,
+    playback: Option<Playback>,
+}
+
+impl Table {
+    pub fn new(game: OpenGame, context: &Context<'_>) -> Self {
+        let mut log = Log::default();
+        log.add(game.narrator().introduce(context.words));
+        Self { playback: game.replay_progress().map(|_| Playback::new()), game, log, hint: None }
+    }
+
+    pub fn screen<'a>(&'a self, context: &Context<'a>) -> GameScreen<'a> {
+        let replay = self.playback.as_ref().zip(self.game.replay_progress());
+        let thinking = || self.hint.as_ref().map(|_| say!(context.words, "hint-thinking"));
+        GameScreen {
+            scene: self.game.controls().scene(context),
+            log: &self.log,
+            buttons: self.buttons(context),
+            banner: replay
+                .map(|(playback, progress)| playback.banner(progress, context.words))
+                .or_else(thinking),
+            beat: self.game.turn(),
+            pictures: self.game.source().pictures(),
+        }
+    }
+
+    pub fn buttons(&self, context: &Context<'_>) -> Vec<Button> {
+        let button = |Offer { command, relevance, label }| Button {
+            key: context.bindings.shown(command),
+            label: label.unwrap_or_else(|| context.words.label("command", command.name)),
+            command,
+            relevance,
+        };
+        self.offers(context).into_iter().map(button).collect()
+    }
+
+    pub fn handle(&mut self, intent: Intent, context: &Context<'_>) -> Sequel {
+        let intent = match intent {
+            Intent::Key(key) => self.command_for(key, context).map_or(intent, Intent::Command),
+            _ => intent,
+        };
+        match intent {
+            _ if self.playback.is_some() => self.handle_in_replay(&intent, context),
+            Intent::Play(line) => self.play(&line, context),
+            _ => match self.game.controls_mut().handle(&intent, context) {
+                Response::Ignored => self.handle_generally(&intent, context),
+                Response::Handled => Sequel::Nothing,
+                Response::Act(line) => self.play(&line, context),
+                Response::Say(message) => self.say(message),
+                Response::Open(dialog) => Sequel::Show(dialog),
+            },
+        }
+    }
+
+    pub fn wake_in(&self) -> Option<Duration> {
+        self.hint.as_ref().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.wake_in())
+    }
+
+    pub fn tick(&mut self, context: &Context<'_>) -> Sequel {
+        if let Some(playback) = &mut self.playback {
+            playback.schedule();
+            self.step_replay(context);
+        } else if let Some(advice) = self.hint.as_mut().and_then(|hint| hint.advance(HINT_SLICE)) {
+            self.hint = None;
+            self.game.controls_mut().advise(&advice);
+            self.log.add(advice.text);
+        }
+        Sequel::Nothing
+    }
+
+    pub fn resign(&mut self, context: &Context<'_>) -> Sequel {
+        self.log.add(self.game.resign(context.words).unwrap_or_default());
+        Sequel::Ended
+    }
+
+    pub fn say(&mut self, message: Prose) -> Sequel {
+        self.log.add(vec![message]);
+        Sequel::Nothing
+    }
+
+    fn offers(&self, context: &Context<'_>) -> Vec<Offer> {
+        if let Some(playback) = &self.playback {
+            return playback.offers(context.words);
+        }
+        let mut offers = self.game.controls().offers(context);
+        // A game that has its own use for Enter is in a form or a prompt, with no room for more.
+        let is_modal = offers.iter().any(|offer| offer.command == Command::CONFIRM);
+        for (command, matters) in [
+            (Command::LOG, false),
+            (Command::BACK, false),
+            (Command::CONFIRM, true),
+            (Command::HELP, !is_modal),
+        ] {
+            if offers.iter().all(|offer| offer.command != command) {
+                offers.push(Offer::new(
+                    command,
+                    if matters { Relevance::Now } else { Relevance::Possible },
+                ));
+            }
+        }
+        offers
+    }
+
+    fn command_for(&self, key: Key, context: &Context<'_>) -> Option<Command> {
+        if self.game.controls().is_typing() && matches!(key, Key::Char(_) | Key::Backspace) {
+            return None;
+        }
+        let offered = self.offers(context).into_iter().map(|offer| offer.command);
+        context.bindings.command(key, &offered.chain(Command::MOVES).collect::<Vec<_>>())
+    }
+
+    fn handle_generally(&mut self, intent: &Intent, context: &Context<'_>) -> Sequel {
+        let open = |place| Sequel::Follow(Route::Open(place));
+        match *intent {
+            Intent::Command(Command::CONFIRM | Command::BACK)
+                if self.game.status() != Status::Playing =>
+            {
+                open(Place::Ending)
+            }
+            Intent::Command(Command::CONFIRM) => open(Place::Commands),
+            Intent::Command(Command::BACK) if self.hint.take().is_some() => Sequel::Nothing,
+            Intent::Command(Command::BACK) => open(Place::Pause),
+            Intent::Command(Command::HELP) => open(Place::Help),
+            Intent::Command(Command::LOG) | Intent::Scroll(..0) => open(Place::Log),
+            Intent::Command(Command::UNDO) => self.play("undo", context),
+            Intent::Command(Command::HINT) => match self.game.hint(context.words) {
+                Ok(hint) => {
+                    self.hint = Some(hint);
+                    self.tick(context)
+                }
+                Err(reason) => self.say(Prose::new(reason, Tone::Warning)),
+            },
+            _ => Sequel::Nothing,
+        }
+    }
+
+    fn play(&mut self, line: &str, context: &Context<'_>) -> Sequel {
+        let outcome = match Line::read(line) {
+            Ok(Some(line)) => self.game.perform(&line, context.words),
+            Ok(None) => return Sequel::Nothing,
+            Err(problem) => Err(context.words.say(&problem)),
+        };
+        match outcome {
+            Ok(messages) => self.log.add(messages),
+            Err(reason) => return self.say(Prose::new(reason, Tone::Warning)),
+        }
+        self.hint = None;
+        match self.game.controls_mut().observe(context) {
+            _ if self.game.status() != Status::Playing => Sequel::Ended,
+            Reaction::Calm => Sequel::Nothing,
+            Reaction::Alarm => Sequel::Alarm(None),
+            Reaction::Open(dialog) => Sequel::Alarm(Some(dialog)),
+        }
+    }
+
+    fn handle_in_replay(&mut self, intent: &Intent, context: &Context<'_>) -> Sequel {
+        match (intent, &mut self.playback) {
+            (&Intent::Command(Command::BACK), _) => return Sequel::Follow(Route::Leave),
+            (&Intent::Command(command), Some(playback)) => {
+                playback.obey(command);
+                if command == STEP {
+                    self.step_replay(context);
+                }
+            }
+            (Intent::Hover(_), _) => drop(self.game.controls_mut().handle(intent, context)),
+            _ => {}
+        }
+        Sequel::Nothing
+    }
+
+    fn step_replay(&mut self, context: &Context<'_>) {
+        let last_word = match self.game.step_replay(context.words) {
+            Some(Ok((_, messages))) => {
+                self.log.add(messages);
+                self.game.controls_mut().observe(context);
+                return;
+            }
+            Some(Err(problem)) => Prose::new(problem.describe(context.words).join(" "), Tone::Bad),
+            None => Prose::heading(say!(context.words, "replay-ended")),
+        };
+        self.say(last_word);
+        self.playback.iter_mut().for_each(Playback::pause);
+    }
+}

@@ -1,0 +1,115 @@
+//! Things that a key can be bound to.
+
+use undercroft_engine::Direction;
+
+use super::Key::{self, Char};
+
+/// Something that the player can ask for by a key, a button or the menu of commands.
+///
+/// Each game declares its own as constants, which can be matched on. Letters ignore Caps Lock, and
+/// `wasd`, `hjkl` and `2468` move, so a game has the other letters to choose from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    /// Its name in the settings file. Its label is the message `command-NAME`.
+    pub name: &'static str,
+    /// The keys that it has until the player chooses others. The first is the one shown.
+    pub keys: &'static [Key],
+}
+
+impl Command {
+    /// Steps, or moves a cursor or a choice.
+    pub const LEFT: Self = Self::new("left", &[Key::Left, Char('a'), Char('h'), Char('4')]);
+    /// Steps, or moves a cursor or a choice.
+    pub const RIGHT: Self = Self::new("right", &[Key::Right, Char('d'), Char('l'), Char('6')]);
+    /// Steps, or moves a cursor or a choice.
+    pub const UP: Self = Self::new("up", &[Key::Up, Char('w'), Char('k'), Char('8')]);
+    /// Steps, or moves a cursor or a choice.
+    pub const DOWN: Self = Self::new("down", &[Key::Down, Char('s'), Char('j'), Char('2')]);
+    /// Accepts a choice. If the game ignores it, it opens the menu of commands.
+    pub const CONFIRM: Self = Self::new("confirm", &[Key::Enter]);
+    /// Cancels. If the game ignores it, it opens the menu for saving and leaving.
+    pub const BACK: Self = Self::new("back", &[Key::Escape]);
+    /// Shows how to play.
+    pub const HELP: Self = Self::new("help", &[Char('?')]);
+    /// Shows earlier messages.
+    pub const LOG: Self = Self::new("log", &[Char('m'), Key::PageUp]);
+    /// Asks for a hint, in a game that offers this command.
+    pub const HINT: Self = Self::new("hint", &[Char('n')]);
+    /// Takes an action back, in a game that offers this command.
+    pub const UNDO: Self = Self::new("undo", &[Char('u'), Key::Backspace]);
+
+    /// The four that move.
+    pub const MOVES: [Self; 4] = [Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN];
+    /// Those that every game has besides [`Command::MOVES`].
+    pub const GENERAL: [Self; 4] = [Self::CONFIRM, Self::BACK, Self::HELP, Self::LOG];
+
+    /// A command with its usual keys.
+    pub const fn new(name: &'static str, keys: &'static [Key]) -> Self {
+        Self { name, keys }
+    }
+
+    /// Every command of every game, once each.
+    pub(crate) fn all() -> Vec<Self> {
+        let of_games = crate::Kind::all().flat_map(|kind| kind.commands.iter().copied());
+        let mut all: Vec<Self> = Vec::new();
+        for command in Self::MOVES.into_iter().chain(Self::GENERAL).chain(of_games) {
+            if all.iter().all(|known| known.name != command.name) {
+                all.push(command);
+            }
+        }
+        all
+    }
+
+    /// The way that it moves, if it does.
+    pub fn direction(self) -> Option<Direction> {
+        let mut moves = Self::MOVES.into_iter().zip(Direction::ALL);
+        moves.find(|&(command, _)| command == self).map(|(_, direction)| direction)
+    }
+}
+
+/// How much a command matters at this moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Relevance {
+    /// It is shown among the keys that matter now.
+    Now,
+    /// It is in the menu of commands.
+    Possible,
+    /// It is greyed in that menu. Its key still reaches the game, which says why not.
+    Unavailable,
+}
+
+impl Relevance {
+    /// [`Relevance::Now`] if the command can be used, and otherwise [`Relevance::Unavailable`].
+    pub fn now_if(usable: bool) -> Self {
+        if usable { Self::Now } else { Self::Unavailable }
+    }
+
+    /// [`Relevance::Possible`] if the command can be used, and otherwise [`Relevance::Unavailable`].
+    pub fn possible_if(usable: bool) -> Self {
+        if usable { Self::Possible } else { Self::Unavailable }
+    }
+}
+
+/// A command that a game listens for at this moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The command.
+    pub command: Command,
+    /// How much it matters.
+    pub relevance: Relevance,
+    /// A label for this moment, such as "Take the mace", in place of the command's own.
+    pub label: Option<String>,
+}
+
+impl Offer {
+    /// A command under its own label.
+    pub fn new(command: Command, relevance: Relevance) -> Self {
+        Self { command, relevance, label: None }
+    }
+
+    /// The offer under another label.
+    #[must_use]
+    pub fn labelled(self, label: String) -> Self {
+        Self { label: Some(label), ..self }
+    }
+}

@@ -1,0 +1,58 @@
+//! What the player means, whichever interface he said it in.
+
+use undercroft_engine::{Position, Setup};
+
+use super::{Command, Key};
+use crate::app::Route;
+use crate::{army, campaign, puzzle, rogue};
+
+/// One thing that the player asks of the [`App`](crate::App).
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// A key press. A game gets it raw only while typing, or when it is bound to nothing.
+    Key(Key),
+    /// A command, from a key, a button or a menu.
+    Command(Command),
+    /// A line of play.
+    Play(String),
+    /// A click on a choice of the open dialog.
+    Choose(usize),
+    /// The pointer is over a choice of the open dialog.
+    Highlight(usize),
+    /// The wheel turned by so many lines, down being positive.
+    Scroll(isize),
+    /// A click on a cell of the map.
+    Click(Position),
+    /// The pointer is over a cell of the map, or has left it.
+    Hover(Option<Position>),
+    /// Something that only the rogue's screen can ask.
+    Rogue(rogue::Gesture),
+    /// Something that only the puzzle's screen can ask.
+    Puzzle(puzzle::Gesture),
+    /// Something that only the army's screen can ask.
+    Army(army::Gesture),
+    /// Something that only the campaign's screen can ask.
+    Campaign(campaign::Gesture),
+    /// Begins a game, closing the present one.
+    Begin(Origin, Setup),
+    /// Goes to one of the menus, or does what one of them offers.
+    Go(Route),
+}
+
+/// Where a new game's content comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A built-in file, by a path such as `army/army.toml`.
+    BuiltIn(String),
+    /// The generator of a kind of game, run on the setup's seed and difficulty.
+    Generated(&'static str),
+    /// The content of the game now open.
+    Same,
+}
+
+impl Origin {
+    /// The main file of a built-in game, such as `classic`.
+    pub fn built_in(game: &str) -> Self {
+        Self::BuiltIn(format!("{game}/{game}.toml"))
+    }
+}

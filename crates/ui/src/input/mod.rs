@@ -1,0 +1,12 @@
+//! From a key or a click to what the player means by it.
+
+mod bindings;
+mod command;
+mod intent;
+mod key;
+mod keyboard;
+
+pub use bindings::Bindings;
+pub use command::{Command, Offer, Relevance};
+pub use intent::{Intent, Origin};
+pub use key::Key;

@@ -1,0 +1,111 @@
+//! The list of games, and the way from a file's `game` key to the code for it.
+
+use undercroft_engine::content::Content;
+use undercroft_engine::{Difficulty, Setup, Text, phrase};
+use undercroft_store::{ContentError, Home, Keep, Recording, SaveError, SaveFile, Session, Source};
+
+use crate::{Command, Controls, OpenGame, Presented, Problem, army, campaign, puzzle, rogue};
+
+/// Every game. Adding one here gives it the menus, saves, replays and both line modes.
+const KINDS: [Option<Kind>; 4] = [campaign::KIND, rogue::KIND, puzzle::KIND, army::KIND];
+
+/// One kind of game, with its type put away so that it can be chosen by name.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    /// The value of the `game` key in its content.
+    pub name: &'static str,
+    pub(crate) commands: &'static [Command],
+    pub(crate) has_chance: bool,
+    title: fn(&Source) -> Result<Text, ContentError>,
+    audit: fn(&Source) -> Result<(), ContentError>,
+    generate: fn(u64, Difficulty) -> Option<Source>,
+    start: fn(&Home, Source, Setup, Keep) -> Result<OpenGame, SaveError>,
+    resume: fn(&Home, SaveFile) -> Result<OpenGame, SaveError>,
+    replay: fn(Recording) -> Result<OpenGame, SaveError>,
+    verify: fn(Recording) -> Result<u64, Problem>,
+}
+
+impl Kind {
+    pub(crate) const fn of<G: Presented>() -> Self {
+        Self {
+            name: G::KIND,
+            commands: G::Controls::COMMANDS,
+            has_chance: G::HAS_CHANCE,
+            title: |source| Ok(source.playable::<G>()?.name().clone()),
+            audit: |source| source.audit::<G>().map(drop),
+            generate: |seed, difficulty| {
+                Some(Source::from_draft::<G>(&G::generate(seed, difficulty)?))
+            },
+            start: |home, source, setup, keep| {
+                Ok(OpenGame::live(home, Session::<G>::start(home, source, setup, keep)?))
+            },
+            resume: |home, file| Ok(OpenGame::live(home, file.resume::<G>()?)),
+            replay: |recording| Ok(OpenGame::replayed(recording.replay::<G>()?)),
+            verify: |recording| {
+                recording.replay::<G>()?.verify().map_err(|divergence| divergence.phrase().into())
+            },
+        }
+    }
+
+    /// Every kind, in the order of the menu.
+    pub fn all() -> impl Iterator<Item = Self> {
+        KINDS.into_iter().flatten()
+    }
+
+    /// The kind with a name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|kind| kind.name == name)
+    }
+
+    /// The kind that some content is for.
+    pub fn of_source(source: &Source) -> Result<Self, ContentError> {
+        let names = || Self::all().map(|kind| kind.name).collect::<Vec<_>>();
+        Self::named(source.kind()).ok_or_else(|| source.unknown_game(&names()))
+    }
+
+    /// Looks for every fault in content, the slow ones too.
+    pub fn audit(source: &Source) -> Result<(), Problem> {
+        Ok((Self::of_source(source)?.audit)(source)?)
+    }
+
+    /// Makes content from a seed.
+    pub fn generate(name: &str, seed: u64, difficulty: Difficulty) -> Result<Source, Problem> {
+        let generated = Self::named(name).and_then(|kind| (kind.generate)(seed, difficulty));
+        generated.ok_or_else(|| phrase!("new-no-generator").into())
+    }
+
+    /// The place for a new game's automatic save, named after its hero or else its content.
+    pub fn automatic_save(source: &Source, setup: &Setup) -> Result<Keep, Problem> {
+        let title = (Self::of_source(source)?.title)(source)?;
+        Ok(Keep::Automatic(setup.hero.clone().unwrap_or_else(|| title.english().into())))
+    }
+
+    /// Begins a game.
+    pub fn start(
+        home: &Home,
+        source: Source,
+        setup: Setup,
+        keep: Keep,
+    ) -> Result<OpenGame, Problem> {
+        Ok((Self::of_source(&source)?.start)(home, source, setup, keep)?)
+    }
+
+    /// Goes on with a save.
+    pub fn resume(home: &Home, file: SaveFile) -> Result<OpenGame, Problem> {
+        Ok((Self::of_save(file.kind())?.resume)(home, file)?)
+    }
+
+    /// Opens a save at its start, to be watched.
+    pub fn replay(recording: Recording) -> Result<OpenGame, Problem> {
+        Ok((Self::of_save(recording.kind())?.replay)(recording)?)
+    }
+
+    /// Plays a save again unseen, and gives its last turn if nothing differs.
+    pub fn verify(recording: Recording) -> Result<u64, Problem> {
+        (Self::of_save(recording.kind())?.verify)(recording)
+    }
+
+    fn of_save(name: &str) -> Result<Self, Problem> {
+        Self::named(name).ok_or_else(|| phrase!("unknown-id", kind = "game", id = name).into())
+    }
+}

@@ -1,0 +1,69 @@
+//! The app's menus in the line modes, as numbered lists.
+
+use serde_json::json;
+use undercroft_engine::{Line, Status};
+
+use super::Flow;
+use super::reply::{LineMode, Reply, Standing};
+use crate::{App, Choice, Intent, Key, Prose, Route, say};
+
+/// Takes a line as the answer to a prompt, or as a choice by its number or its label.
+pub(super) fn answer(app: &mut App, text: &str, line: &Line) -> Reply {
+    let dialog = app.screen().dialog.cloned().unwrap_or_default();
+    let text = text.trim();
+    let by_number =
+        text.parse::<usize>().ok().filter(|number| (1..=dialog.choices.len()).contains(number));
+    let by_label =
+        dialog.choices.iter().position(|choice| choice.label.to_lowercase() == text.to_lowercase());
+    let intents =
+        match (line.verb(), &dialog.field, by_number.map(|number| number - 1).or(by_label)) {
+            ("quit", ..) => vec![Route::Quit.into()],
+            ("back", ..) => vec![Route::Back.into()],
+            (_, Some(present), _) => {
+                let keys =
+                    present.chars().map(|_| Key::Backspace).chain(text.chars().map(Key::Char));
+                keys.map(Intent::Key).chain([Route::Submit.into()]).collect()
+            }
+            (.., Some(choice)) => vec![Intent::Choose(choice)],
+            ("look" | "help", ..) => Vec::new(),
+            _ => match Key::from_name(text).filter(|_| dialog.choices.is_empty()) {
+                Some(key) => vec![Intent::Key(key)],
+                None => return Reply::refused(say!(app.words(), "lines-no-such-choice")),
+            },
+        };
+    intents.into_iter().for_each(|intent| app.handle(intent));
+    Reply::told(Vec::new())
+}
+
+/// Writes an answer, followed by the dialog now open.
+pub(super) fn write(app: &App, mut reply: Reply, mode: LineMode, out: &mut Vec<u8>) {
+    let dialog = app.screen().dialog.cloned().unwrap_or_default();
+    let choices = if dialog.field.is_some() { &[][..] } else { &dialog.choices };
+    if reply.flow == Flow::Continue {
+        let how = if dialog.field.is_some() { "lines-field" } else { "lines-menu" };
+        reply.messages.push(Prose::heading(&dialog.title));
+        reply.messages.extend(dialog.text.iter().cloned());
+        reply.messages.extend((1..).zip(choices).map(|(number, choice)| listed(number, choice)));
+        reply.messages.push(say!(app.words(), how).into());
+    }
+    match mode {
+        LineMode::Plain => reply.write_plain(out),
+        LineMode::Json => {
+            let actions: Vec<_> = (1..=choices.len()).map(|number| number.to_string()).collect();
+            let labels: Vec<_> = choices.iter().map(|choice| &choice.label).collect();
+            let state = json!({ "menu": dialog.title, "choices": labels });
+            let events: &[()] = &[];
+            reply.write_json(
+                Standing { status: Status::Playing, turn: 0, events, actions: &actions, state },
+                out,
+            );
+        }
+    }
+}
+
+fn listed(number: usize, choice: &Choice) -> Prose {
+    let note = if choice.note.is_empty() { String::new() } else { format!(" ({})", choice.note) };
+    let detail: String = choice.detail.iter().map(|paragraph| format!(" {paragraph}")).collect();
+    let stop = if detail.is_empty() { "" } else { "." };
+    format!("{number}. {}{note}{stop}{detail}", choice.label).into()
+}

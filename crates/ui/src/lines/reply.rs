@@ -1,0 +1,105 @@
+//! One answer, and its two written forms.
+
+use serde::Serialize;
+use undercroft_engine::Status;
+
+use super::Flow;
+use crate::{Advice, OpenGame, Prose};
+
+/// How answers are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineMode {
+    /// Sentences, a line each, with no escape codes.
+    Plain,
+    /// One JSON object on one line.
+    Json,
+}
+
+/// The answer to a line, apart from the position that it leaves.
+pub(crate) struct Reply {
+    pub ok: bool,
+    pub messages: Vec<Prose>,
+    /// Whether the game's latest events belong to this answer.
+    pub has_events: bool,
+    pub hint: Option<Advice>,
+    /// In a replay, the line that was played.
+    pub line: Option<String>,
+    pub flow: Flow,
+}
+
+/// The JSON object. Scripts depend on these names.
+#[derive(Serialize)]
+struct Object<'a, Event, State> {
+    ok: bool,
+    status: Status,
+    turn: u64,
+    messages: &'a [Prose],
+    events: &'a [Event],
+    actions: &'a [String],
+    state: State,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<&'a Advice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<&'a str>,
+}
+
+/// The position that a JSON answer reports.
+pub(crate) struct Standing<'a, Event, State> {
+    pub status: Status,
+    pub turn: u64,
+    pub events: &'a [Event],
+    pub actions: &'a [String],
+    pub state: State,
+}
+
+impl Reply {
+    pub fn told(messages: Vec<Prose>) -> Self {
+        Self { ok: true, messages, has_events: false, hint: None, line: None, flow: Flow::Continue }
+    }
+
+    pub fn refused(reason: String) -> Self {
+        Self { ok: false, ..Self::told(vec![reason.into()]) }
+    }
+
+    pub fn last(farewell: String) -> Self {
+        Self { flow: Flow::Quit, ..Self::told(vec![farewell.into()]) }
+    }
+
+    pub fn write_for_game(&self, game: &OpenGame, mode: LineMode, out: &mut Vec<u8>) {
+        match mode {
+            LineMode::Plain => self.write_plain(out),
+            LineMode::Json => game.write_json(self, out),
+        }
+    }
+
+    pub fn write_plain(&self, out: &mut Vec<u8>) {
+        let echo = self.line.iter().map(|line| format!("> {}", undercroft_engine::printable(line)));
+        for sentence in
+            echo.chain(self.messages.iter().map(Prose::to_string)).filter(|text| !text.is_empty())
+        {
+            out.extend_from_slice(sentence.as_bytes());
+            out.push(b'\n');
+        }
+    }
+
+    pub fn write_json(
+        &self,
+        standing: Standing<'_, impl Serialize, impl Serialize>,
+        out: &mut Vec<u8>,
+    ) {
+        let Standing { status, turn, events, actions, state } = standing;
+        let object = Object {
+            ok: self.ok,
+            status,
+            turn,
+            messages: &self.messages,
+            events: if self.has_events { events } else { &[] },
+            actions,
+            state,
+            hint: self.hint.as_ref(),
+            line: self.line.as_deref(),
+        };
+        serde_json::to_writer(&mut *out, &object).expect("views and events have string keys");
+        out.push(b'\n');
+    }
+}

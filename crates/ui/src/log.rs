@@ -1,0 +1,52 @@
+//! The messages of a game so far.
+
+use std::collections::VecDeque;
+
+use crate::{Prose, Tone};
+
+/// The latest messages, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    entries: VecDeque<Entry>,
+    /// How many entries, at the end, came from the last thing that the player did.
+    fresh: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    message: Prose,
+    times: u32,
+}
+
+impl Log {
+    const KEPT: usize = 1_000;
+
+    /// Adds what one action had to say, which makes all earlier messages old.
+    pub(crate) fn add(&mut self, messages: Vec<Prose>) {
+        self.fresh = 0;
+        for message in messages {
+            match self.entries.back_mut() {
+                Some(last) if last.message == message => {
+                    last.times = last.times.saturating_add(1);
+                    self.fresh = self.fresh.max(1);
+                }
+                _ => {
+                    self.entries.push_back(Entry { message, times: 1 });
+                    self.fresh += 1;
+                }
+            }
+        }
+        self.entries.drain(..self.entries.len().saturating_sub(Self::KEPT));
+    }
+
+    /// Every message, newest first, with whether it came from the last action.
+    pub fn newest_first(&self) -> impl Iterator<Item = (Prose, bool)> {
+        self.entries.iter().rev().enumerate().map(|(age, Entry { message, times })| {
+            let mut message = message.clone();
+            if *times > 1 {
+                message = message.then(format!(" (×{times})"), Tone::Faint);
+            }
+            (message, age < self.fresh)
+        })
+    }
+}

@@ -1,0 +1,149 @@
+//! What a game must add to its rules to be played by people.
+
+use undercroft_engine::content::Content;
+use undercroft_engine::{Difficulty, Game};
+use undercroft_store::Records;
+
+use crate::{
+    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Prose, Scene, Words, say,
+};
+
+/// A game in words. The screens and both line modes share all of it.
+pub trait Narrated {
+    /// The first messages of a new or resumed game.
+    fn introduce(&self, words: &Words) -> Vec<Prose>;
+
+    /// The little that `--plain` adds after every action, for a player who sees no screen.
+    fn glance(&self, words: &Words) -> Vec<Prose>;
+
+    /// All that the screen would show, as sentences: the answer to `look`.
+    fn look(&self, words: &Words) -> Vec<Prose>;
+
+    /// The story of a game that is over, whether by the rules or by resigning.
+    fn ending(&self, words: &Words) -> Vec<Prose>;
+
+    /// The [`Game::KIND`]s whose help applies now. The message `KIND-help` explains a game and
+    /// `KIND-help-lines` its lines of play, both as [`Prose::paragraphs`].
+    fn help_topics(&self) -> Vec<&'static str>;
+
+    /// Begins to work out a hint, or says why there is none.
+    fn hint(&self, words: &Words) -> Result<Hint, String> {
+        Err(say!(words, "no-hints"))
+    }
+
+    /// The figures that the page of records keeps for a finished game, or `None` to keep no record.
+    /// The message `figure-NAME`, given `$value`, puts each into words.
+    fn figures(&self) -> Option<Vec<(&'static str, i64)>>;
+}
+
+/// A game that people can play: its rules, its words and its controls.
+pub trait Presented: Game + Narrated {
+    /// How keys and clicks play it.
+    type Controls: Controls<Self>;
+
+    /// Whether the seed changes play, so that the ending offers the same seed and a new one.
+    const HAS_CHANCE: bool;
+
+    /// Content made from a seed, if this game has a generator.
+    fn generate(_seed: u64, _difficulty: Difficulty) -> Option<<Self::Content as Content>::Draft> {
+        None
+    }
+
+    /// Appends the messages for one action's events, given the game as the action left it.
+    fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>);
+
+    /// Why an action was refused.
+    fn explain(&self, refusal: &Self::Refusal, words: &Words) -> String;
+
+    /// Appends the best-ever marks that an action's events raise, such as a level's health at
+    /// the exit. They outlast the game, in [`Records`].
+    fn marks(&self, _events: &[Self::Event], _marks: &mut Vec<(String, i64)>) {}
+}
+
+/// The state of a game's screen that is no part of the game: a cursor, a half-filled form.
+pub trait Controls<G: Game>: Default {
+    /// Every command of the game's own, for the help page and the settings.
+    const COMMANDS: &'static [Command];
+
+    /// The commands listened for now, the most useful first. Moving, [`Command::CONFIRM`] and
+    /// [`Command::BACK`] always reach [`Controls::handle`]; offer the last two only to relabel them.
+    fn offers(&self, game: &G, context: &Context<'_>) -> Vec<Offer>;
+
+    /// Whether characters are text to be typed, rather than commands.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Answers a command, a click or a gesture.
+    fn handle(&mut self, game: &G, intent: &Intent, context: &Context<'_>) -> Response<G::Action>;
+
+    /// Takes in an accepted action's events, to reset a cursor or to note what to animate.
+    fn observe(&mut self, game: &G, events: &[G::Event], context: &Context<'_>) -> Reaction;
+
+    /// Takes in a finished hint, to point at it.
+    fn advise(&mut self, _advice: &Advice) {}
+
+    /// What to draw.
+    fn scene<'a>(&'a self, game: &'a G, context: &Context<'a>) -> Scene<'a>;
+
+    /// What the ending offers before playing again, such as the next level or an undo.
+    fn sequels(&self, _game: &G, _context: &Context<'_>) -> Vec<Choice> {
+        Vec::new()
+    }
+}
+
+/// What a game's screen may draw on besides the game.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The language.
+    pub words: &'a Words,
+    /// The keys, for text that names one.
+    pub bindings: &'a Bindings,
+    /// What earlier games have left: solved levels, enemies met.
+    pub records: &'a Records,
+}
+
+/// How a game's controls answer an intent.
+#[derive(Debug)]
+pub enum Response<Action> {
+    /// It means nothing here, so the general meaning applies.
+    Ignored,
+    /// Only the controls changed.
+    Handled,
+    /// Carry out an action. If it is refused, the reason goes in the log.
+    Act(Action),
+    /// Put a message in the log.
+    Say(Prose),
+    /// Open a dialog. Choosing from it closes it and hands the choice's intent on.
+    Open(Box<Dialog>),
+}
+
+impl<Action> Response<Action> {
+    /// Opens a dialog.
+    pub fn open(dialog: Dialog) -> Self {
+        Self::Open(Box::new(dialog))
+    }
+
+    /// The same response, with its action converted.
+    pub fn map<Other>(self, convert: impl FnOnce(Action) -> Other) -> Response<Other> {
+        match self {
+            Self::Ignored => Response::Ignored,
+            Self::Handled => Response::Handled,
+            Self::Act(action) => Response::Act(convert(action)),
+            Self::Say(message) => Response::Say(message),
+            Self::Open(dialog) => Response::Open(dialog),
+        }
+    }
+}
+
+/// What the screen does about an action's events.
+#[derive(Debug, Default)]
+pub enum Reaction {
+    /// Nothing.
+    #[default]
+    Calm,
+    /// Danger has appeared, so keys typed ahead are dropped.
+    Alarm,
+    /// A dialog opens, and keys typed ahead are dropped so that they cannot dismiss it.
+    Open(Box<Dialog>),
+}

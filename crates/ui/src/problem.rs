@@ -1,0 +1,65 @@
+//! Whatever stops a game from being loaded, begun or saved, and how it is worded.
+
+use undercroft_engine::Phrase;
+use undercroft_store::{ContentError, Diagnostic, SaveError};
+use unicode_width::UnicodeWidthChar;
+
+use crate::Words;
+
+/// Something that went wrong outside the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// Faults in a file that someone wrote.
+    Content(ContentError),
+    /// Anything else.
+    Other(Phrase),
+}
+
+impl Problem {
+    /// The problem in words: one line, or a line for each fault with its place.
+    pub fn describe(&self, words: &Words) -> Vec<String> {
+        match self {
+            Self::Content(error) => {
+                error.diagnostics.iter().map(|fault| headline(fault, words)).collect()
+            }
+            Self::Other(phrase) => vec![words.say(phrase)],
+        }
+    }
+
+    /// As [`Problem::describe`], with each offending line quoted and its fault pointed at.
+    pub fn report(&self, words: &Words) -> String {
+        let Self::Content(error) = self else { return self.describe(words).concat() };
+        let quote = |fault: &Diagnostic| {
+            let Some(spot) = &fault.spot else { return headline(fault, words) };
+            let before: usize = spot.excerpt.chars().take(spot.caret).filter_map(char::width).sum();
+            let (headline, line, excerpt) = (headline(fault, words), spot.line, &spot.excerpt);
+            format!("{headline}\n{line:>7} | {excerpt}\n{:>7} | {:before$}^", "", "")
+        };
+        error.diagnostics.iter().map(quote).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn headline(fault: &Diagnostic, words: &Words) -> String {
+    format!("{}: {}", fault.place(), words.say(&fault.problem))
+}
+
+impl From<ContentError> for Problem {
+    fn from(error: ContentError) -> Self {
+        Self::Content(error)
+    }
+}
+
+impl From<SaveError> for Problem {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Content(error) => Self::Content(error),
+            other => Self::Other(other.phrase()),
+        }
+    }
+}
+
+impl From<Phrase> for Problem {
+    fn from(phrase: Phrase) -> Self {
+        Self::Other(phrase)
+    }
+}

@@ -1,0 +1,23 @@
+//! Seeds and dates that come from the clock.
+
+use time::{Date, UtcDateTime};
+use undercroft_engine::Chance;
+use web_time::{SystemTime, UNIX_EPOCH};
+
+/// A seed that nobody chose, short enough to tell a friend.
+pub fn fresh_seed() -> u64 {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    Chance::derive_seed(now.as_secs(), now.subsec_nanos().into()) % 1_000_000_000
+}
+
+/// A moment's date as a seed, such as 20270102.
+pub(crate) fn daily_seed(seconds_since_1970: u64) -> u64 {
+    let (year, month, day) = date(seconds_since_1970).to_calendar_date();
+    u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + u64::from(day)
+}
+
+/// A moment's date in UTC, so that the whole world shares a day. It displays as `2027-01-02`.
+pub(crate) fn date(seconds_since_1970: u64) -> Date {
+    let seconds = seconds_since_1970.try_into().unwrap_or(i64::MAX);
+    UtcDateTime::from_unix_timestamp(seconds).map_or(Date::MAX, UtcDateTime::date)
+}

@@ -1,0 +1,5 @@
+cli-io-failed = Грешка при вход или изход: { $reason }
+cli-no-window = Това копие е компилирано без прозорец. Махнете --window, за да играете в терминала.
+cli-level-needs-book = --level избира ниво от сборника с главоблъсканици: undercroft play puzzle --level N
+cli-no-such-level = Нивата в сборника са номерирани от 1 до { $levels }.
+cli-verified = Повторението съвпада със записа до последния му ход: { $turns }.

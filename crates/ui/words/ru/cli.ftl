@@ -1,0 +1,5 @@
+cli-io-failed = Ошибка ввода или вывода: { $reason }
+cli-no-window = Эта копия собрана без окна. Уберите --window, чтобы играть в терминале.
+cli-level-needs-book = --level выбирает уровень из сборника головоломок: undercroft play puzzle --level N
+cli-no-such-level = Уровни сборника пронумерованы от 1 до { $levels }.
+cli-verified = Повтор совпадает с сохранением вплоть до последнего хода: { $turns }.
