@@ -1,0 +1,36 @@
+//! Redraws a frame with ASCII alone, for terminals and fonts that have no more.
+
+use ratatui::buffer::Buffer;
+
+/// Replaces every symbol outside ASCII. Letters stay, since they are the words themselves.
+pub(crate) fn simplify(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        let symbol = cell.symbol().chars().next();
+        if let Some(symbol) = symbol.filter(|symbol| !symbol.is_ascii() && !symbol.is_alphabetic())
+        {
+            cell.set_char(stand_in(symbol));
+        }
+    }
+}
+
+fn stand_in(symbol: char) -> char {
+    match symbol {
+        '─' | '━' | '═' | '–' | '—' | '−' | '░' => '-',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '▒' => '=',
+        '\u{2580}'..='\u{259f}' => '#',
+        '→' | '›' | '▸' | '▶' | '►' | '≥' => '>',
+        '←' | '‹' | '◂' | '◀' | '≤' => '<',
+        '↑' | '▴' | '▲' => '^',
+        '↓' | '▾' | '▼' => 'v',
+        '·' | '…' => '.',
+        '×' => 'x',
+        '÷' => '/',
+        '✓' => '+',
+        '«' | '»' | '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '\u{a0}' => ' ',
+        _ => '*',
+    }
+}

@@ -1,0 +1,186 @@
+//! The strokes that every screen is drawn with. None draws outside the area that it is given.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position as Point, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+use undercroft_ui::{Intent, Log, Prose, Span, Tone, Words};
+
+use crate::palette::Palette;
+use crate::pointer::{Targets, Viewport};
+use crate::wrap::{Row, width, wrap};
+
+/// What is known about a frame once it is drawn.
+#[derive(Clone, Debug, Default)]
+pub struct Drawn {
+    /// Where the cursor rests, for screen readers: on the hero or the choice.
+    pub cursor: Option<Point>,
+    /// Text for which there was no room.
+    pub cut_off: Vec<String>,
+    pub(crate) targets: Targets,
+}
+
+/// A frame being drawn.
+pub(crate) struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub palette: Palette,
+    pub words: &'a Words,
+    pub drawn: Drawn,
+}
+
+/// Takes rows off the top of an area, or as many as it has.
+pub(crate) fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    area.y += taken.height;
+    area.height -= taken.height;
+    taken
+}
+
+/// Takes columns off the left of an area, or as many as it has.
+pub(crate) fn take_columns(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    area.x += taken.width;
+    area.width -= taken.width;
+    taken
+}
+
+impl Canvas<'_> {
+    /// The style of a tone.
+    pub fn style(&self, tone: Tone) -> Style {
+        self.palette.style(tone)
+    }
+
+    /// Draws one character.
+    pub fn glyph(&mut self, point: Point, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(point) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Draws text on an area's first row, ending in `…` if it is too long, and gives the rest of
+    /// the area to its right.
+    pub fn text(&mut self, mut area: Rect, text: &str, tone: Tone) -> Rect {
+        let fits = width(text.trim_end()) <= area.width && area.height > 0;
+        if !fits && !text.trim().is_empty() {
+            self.drawn.cut_off.push(text.to_owned());
+        }
+        let room = take_columns(&mut area, width(text));
+        if !room.is_empty() {
+            self.buffer.set_stringn(room.x, room.y, text, room.width.into(), self.style(tone));
+            if !fits {
+                self.glyph(Point::new(room.right() - 1, room.y), '…', self.style(tone));
+            }
+        }
+        area
+    }
+
+    /// Draws text at the right of an area's first row, and gives the rest of the area to its left.
+    pub fn text_at_right(&mut self, mut area: Rect, text: &str, tone: Tone) -> Rect {
+        let columns_before = area.width.saturating_sub(width(text));
+        let rest = take_columns(&mut area, columns_before);
+        self.text(area, text, tone);
+        Rect { width: rest.width.saturating_sub(u16::from(!text.is_empty())), ..rest }
+    }
+
+    /// Draws text in the middle of an area's first row.
+    pub fn text_centred(&mut self, mut area: Rect, text: &str, tone: Tone) {
+        let margin = area.width.saturating_sub(width(text)) / 2;
+        take_columns(&mut area, margin);
+        self.text(area, text, tone);
+    }
+
+    /// Draws runs of text one after another on an area's first row, and gives the rest.
+    pub fn spans(&mut self, area: Rect, spans: &[Span]) -> Rect {
+        spans.iter().fold(area, |rest, span| self.text(rest, &span.text, span.tone))
+    }
+
+    /// Draws wrapped rows from the top of an area, and gives the rest of the area below.
+    pub fn rows(&mut self, mut area: Rect, rows: &[Row]) -> Rect {
+        for row in rows {
+            self.spans(take_rows(&mut area, 1), row);
+        }
+        area
+    }
+
+    /// Wraps and draws paragraphs from the top of an area, and gives the rest of the area below.
+    pub fn prose(&mut self, area: Rect, paragraphs: &[Prose]) -> Rect {
+        self.rows(area, &wrap(paragraphs, area.width))
+    }
+
+    /// Draws a bar across an area's first row. Of its `value`, the part `at_stake` is hatched.
+    pub fn bar(&mut self, area: Rect, value: u64, at_stake: u64, most: u64, tone: Tone) {
+        // Rounded up, so that the last point of health still shows.
+        let columns = |part: u64| {
+            (u128::from(part) * u128::from(area.width)).div_ceil(u128::from(most.max(1)))
+        };
+        let (safe, filled) = (columns(value.saturating_sub(at_stake)), columns(value));
+        for (column, point) in (0..).zip(Rect { height: area.height.min(1), ..area }.positions()) {
+            let (glyph, tone) = match column {
+                _ if column < safe => ('█', tone),
+                _ if column < filled => ('▒', Tone::Warning),
+                _ => ('░', Tone::Faint),
+            };
+            self.glyph(point, glyph, self.style(tone));
+        }
+    }
+
+    /// Clears an area, draws a titled border round it, and gives the room inside.
+    pub fn panel(&mut self, area: Rect, title: &str, tone: Tone) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        self.clear(area);
+        let border = Block::bordered().border_type(BorderType::Rounded);
+        border.border_style(self.style(Tone::Faint)).render(area, self.buffer);
+        if !title.is_empty() {
+            self.text(area.inner(Margin::new(1, 0)), &format!(" {title} "), tone);
+        }
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// Draws a rule with a title across an area's first row, and gives the rest of the area below.
+    pub fn heading(&mut self, mut area: Rect, title: &str) -> Rect {
+        let mut row = take_rows(&mut area, 1);
+        if !title.is_empty() {
+            row = self.text(row, &format!("{title} "), Tone::Accent);
+        }
+        row.positions().for_each(|point| self.glyph(point, '─', self.style(Tone::Faint)));
+        area
+    }
+
+    /// Draws as many of the latest messages as fit, with the older ones faint.
+    pub fn log(&mut self, area: Rect, log: &Log) {
+        let mut rows = Vec::new();
+        for (mut message, fresh) in log.newest_first().take(area.height.into()) {
+            if !fresh {
+                message.spans.iter_mut().for_each(|span| span.tone = Tone::Faint);
+            }
+            rows.splice(..0, wrap(&[message], area.width));
+        }
+        self.rows(area, &rows[rows.len().saturating_sub(area.height.into())..]);
+    }
+
+    /// Empties an area.
+    pub fn clear(&mut self, area: Rect) {
+        for point in area.intersection(self.buffer.area).positions() {
+            self.buffer[point].reset();
+            self.buffer[point].set_style(self.palette.blank());
+        }
+    }
+
+    /// Marks a row as the chosen one, and rests the cursor at its start.
+    pub fn select(&mut self, row: Rect) {
+        let lit = self.palette.blend(Tone::Accent, 22).map(|colour| Style::new().bg(colour));
+        self.buffer.set_style(row, lit.unwrap_or(Style::new().reversed()));
+        self.drawn.cursor = Some(row.as_position());
+    }
+
+    /// Makes a click on an area mean something.
+    pub fn on_click(&mut self, area: Rect, intent: Intent) {
+        self.drawn.targets.buttons.push((area, intent));
+    }
+
+    /// Makes the mouse point at the cells of a map, and rests the cursor on one of them.
+    pub fn attach_map(&mut self, viewport: Viewport, cursor: undercroft_engine::Position) {
+        self.drawn.targets.map = Some(viewport);
+        self.drawn.cursor = viewport.point_of(cursor);
+    }
+}

@@ -1,0 +1,135 @@
+//! Draws a dialog: its text, field, choices, and the detail of the chosen one.
+
+use ratatui::layout::{Constraint, Position as Point, Rect};
+use undercroft_ui::{Choice, Command, Dialog, Intent, Prose, Tone};
+
+use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::pointer::Targets;
+use crate::wrap::{Row, width, wrap};
+
+/// The columns that a border and its padding take, and the rows that the border takes.
+const FRAME: (u16, u16) = (4, 2);
+const NARROWEST: u16 = 36;
+const WIDEST: u16 = 76;
+/// The width to which sentences are wrapped when nothing else needs more.
+const COMFORTABLE: u16 = 60;
+/// A long list keeps at least this many rows, however much text there is.
+const LEAST_LIST: u16 = 6;
+
+/// Draws a dialog in the middle of an area. Nothing behind it answers the mouse.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
+    canvas.drawn.targets = Targets::default();
+    let columns = columns_wanted(dialog).clamp(NARROWEST, WIDEST);
+    let text = wrap(&dialog.text, columns);
+    let details: Vec<_> =
+        dialog.choices.iter().map(|choice| wrap(&choice.detail, columns)).collect();
+    let heights = Heights::within(area.height - FRAME.1, dialog, &text, &details);
+    let outline = area.centered(
+        Constraint::Length(columns + FRAME.0),
+        Constraint::Length(heights.text + heights.field + heights.list + heights.detail + FRAME.1),
+    );
+    canvas.on_click(canvas.buffer.area, Intent::Command(Command::BACK));
+    canvas.on_click(outline, Intent::Scroll(0));
+    let mut room = canvas.panel(outline, &dialog.title, dialog.tone.unwrap_or(Tone::Accent));
+    canvas.drawn.cursor = Some(room.as_position());
+
+    let gap = u16::from(heights.text > 0 && heights.field + heights.list > 0);
+    draw_text(canvas, take_rows(&mut room, heights.text - gap), dialog, &text);
+    take_rows(&mut room, gap);
+    let field = take_rows(&mut room, heights.field);
+    draw_choices(canvas, take_rows(&mut room, heights.list), dialog);
+    if let Some(typed) = &dialog.field {
+        draw_field(canvas, field, typed);
+    }
+    if let Some(detail) = details.get(dialog.selected).filter(|_| heights.detail > 0) {
+        let room = canvas.heading(room, "");
+        canvas.rows(room, detail);
+    }
+}
+
+/// The rows given to each part, each with the gap that follows or precedes it.
+struct Heights {
+    text: u16,
+    field: u16,
+    list: u16,
+    detail: u16,
+}
+
+impl Heights {
+    fn within(room: u16, dialog: &Dialog, text: &[Row], details: &[Vec<Row>]) -> Self {
+        let held = |rows: usize, most: u16| rows.min(most.into()) as u16;
+        let has_more = dialog.field.is_some() || !dialog.choices.is_empty();
+        let field = if dialog.field.is_some() { 2 } else { 0 };
+        let least_list = held(dialog.choices.len(), LEAST_LIST);
+        // The tallest detail sets the height, so that the box holds still as the cursor moves.
+        let tallest = details.iter().map(Vec::len).max().unwrap_or(0);
+        let detail = held(tallest + usize::from(tallest > 0), room - field - least_list);
+        let text_rows = text.len() + usize::from(has_more && !text.is_empty());
+        let text = held(text_rows, room - field - least_list - detail);
+        let list = held(dialog.choices.len(), room - field - detail - text);
+        Self { text, field, list, detail }
+    }
+}
+
+fn columns_wanted(dialog: &Dialog) -> u16 {
+    let prose = |paragraph: &Prose| {
+        let most = if paragraph.term.is_some() { WIDEST } else { COMFORTABLE };
+        width(&paragraph.to_string()).saturating_add(8).min(most)
+    };
+    let choice = |choice: &Choice| {
+        width(&choice.label).saturating_add(width(&choice.note)).saturating_add(9)
+    };
+    let details = dialog.choices.iter().flat_map(|choice| &choice.detail);
+    let widths =
+        dialog.text.iter().chain(details).map(prose).chain(dialog.choices.iter().map(choice));
+    widths.fold(width(&dialog.title), u16::max)
+}
+
+fn draw_text(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog, rows: &[Row]) {
+    let shown = usize::from(area.height);
+    let first = dialog.scroll_within(rows.len() - shown);
+    canvas.rows(area, &rows[first..first + shown]);
+    draw_scroll_marks(canvas, area, first, rows.len());
+}
+
+fn draw_field(canvas: &mut Canvas<'_>, area: Rect, typed: &str) {
+    let room = canvas.text(area, "› ", Tone::Accent);
+    let mut tail = typed;
+    while width(tail) >= room.width {
+        tail = &tail[tail.ceil_char_boundary(1)..];
+    }
+    canvas.drawn.cursor = Some(canvas.text(room, tail, Tone::Strong).as_position());
+}
+
+fn draw_choices(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
+    let shown = usize::from(area.height).max(1);
+    // Whole pages, so that rows do not slide away under the pointer.
+    let first = (dialog.selected / shown * shown).min(dialog.choices.len().saturating_sub(shown));
+    for (row, (index, choice)) in area.rows().zip(dialog.choices.iter().enumerate().skip(first)) {
+        let mut room = row;
+        let marker = take_columns(&mut room, 2);
+        let note = match choice.previous {
+            Some(_) => format!("‹ {} ›", choice.note),
+            None => choice.note.clone(),
+        };
+        let room = canvas.text_at_right(room, &note, Tone::Accent);
+        canvas.text(room, &choice.label, choice.tone);
+        if index == dialog.selected {
+            canvas.text(marker, "›", Tone::Accent);
+            canvas.select(row);
+        }
+        canvas.on_click(row, Intent::Choose(index));
+    }
+    draw_scroll_marks(canvas, area, first, dialog.choices.len());
+}
+
+/// Marks the border beside an area where there is more above or below.
+fn draw_scroll_marks(canvas: &mut Canvas<'_>, area: Rect, first: usize, all: usize) {
+    let (border, style) = (area.right() + 1, canvas.style(Tone::Accent));
+    if first > 0 {
+        canvas.glyph(Point::new(border, area.y), '▲', style);
+    }
+    if !area.is_empty() && first + usize::from(area.height) < all {
+        canvas.glyph(Point::new(border, area.bottom() - 1), '▼', style);
+    }
+}

@@ -1,0 +1,124 @@
+//! The main loop: draw, wait for an event, hand it to the app.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use undercroft_ui::{App, Intent, Request, Route};
+
+use crate::canvas::Drawn;
+use crate::events::{self, Event};
+use crate::frame::{draw, has_room};
+use crate::guard::Guard;
+use crate::palette::Colours;
+
+/// How often to see whether the terminal has gone, since not every closing sends a signal.
+const PULSE: Duration = Duration::from_millis(250);
+/// How long after a sudden danger is drawn keys still count as typed ahead of it.
+const TYPED_AHEAD: Duration = Duration::from_millis(30);
+/// Enough for a large frame to reach the terminal in one write, without tearing.
+const FRAME_BYTES: usize = 1 << 17;
+
+/// Why the screen was given up.
+enum Exit {
+    End,
+    Suspend,
+}
+
+/// Runs the app in the full-screen terminal, and restores the terminal on every way out.
+///
+/// After a signal or a hang-up the game is still open, and the caller must close it.
+pub fn run(app: &mut App) -> io::Result<()> {
+    let events = events::listen()?;
+    loop {
+        let guard = Guard::take()?;
+        match Display::new().and_then(|mut display| display.show(app, &events)) {
+            Ok(Exit::Suspend) => drop(guard),
+            Err(error) if !has_hung_up() => return Err(error),
+            Ok(Exit::End) | Err(_) => return Ok(()),
+        }
+        #[cfg(unix)]
+        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+    }
+}
+
+fn has_hung_up() -> bool {
+    !io::stdin().is_terminal()
+}
+
+struct Display {
+    /// Its own drop prints to a terminal that may have gone, and the guard does the same work.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    colours: Colours,
+    /// The frame on screen, or `None` while the terminal is too small to show the game.
+    drawn: Option<Drawn>,
+    last_hover: Option<Intent>,
+}
+
+impl Display {
+    fn new() -> io::Result<Self> {
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        Ok(Self { terminal, colours: Colours::detect(), drawn: None, last_hover: None })
+    }
+
+    fn show(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
+        let mut deaf_until = Instant::now();
+        self.draw(app)?;
+        loop {
+            let wait = app.wake_in();
+            match events.recv_timeout(wait.unwrap_or(PULSE).min(PULSE)) {
+                Ok(Event::Terminate) | Err(RecvTimeoutError::Disconnected) => break,
+                Ok(Event::Suspend) => return Ok(Exit::Suspend),
+                Ok(Event::Interrupt) => app.handle(Intent::Go(Route::Quit)),
+                Ok(Event::Resize) => {}
+                Ok(_) if Instant::now() < deaf_until => continue,
+                Ok(event) => match self.meaning(event) {
+                    Some(intent) => app.handle(intent),
+                    None => continue,
+                },
+                Err(RecvTimeoutError::Timeout) if has_hung_up() => break,
+                Err(RecvTimeoutError::Timeout) if wait.is_none() => continue,
+                Err(RecvTimeoutError::Timeout) => app.tick(),
+            }
+            let request = app.take_request();
+            if request == Some(Request::Quit) {
+                return Ok(Exit::End);
+            }
+            self.draw(app)?;
+            if request == Some(Request::DropTypedAhead) {
+                deaf_until = Instant::now() + TYPED_AHEAD;
+            }
+        }
+        Ok(Exit::End)
+    }
+
+    /// What a key or the mouse means on the frame now shown. Nothing is played unseen.
+    fn meaning(&mut self, event: Event) -> Option<Intent> {
+        let targets = &self.drawn.as_ref()?.targets;
+        match event {
+            Event::Intent(intent) => Some(intent),
+            Event::Click(point) => targets.click(point),
+            Event::Hover(point) => {
+                let hover = Some(targets.hover(point));
+                let last = std::mem::replace(&mut self.last_hover, hover.clone());
+                hover.filter(|_| last != self.last_hover)
+            }
+            Event::Resize | Event::Interrupt | Event::Suspend | Event::Terminate => None,
+        }
+    }
+
+    fn draw(&mut self, app: &App) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            let drawn = draw(&app.screen(), self.colours, frame.buffer_mut());
+            if let Some(cursor) = drawn.cursor {
+                frame.set_cursor_position(cursor);
+            }
+            self.drawn = has_room(frame.area()).then_some(drawn);
+        })?;
+        Ok(())
+    }
+}
