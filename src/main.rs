@@ -1,3 +1,48 @@
 //! The `undercroft` command.
 
-fn main() {}
+mod arguments;
+mod commands;
+mod interface;
+mod line_io;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use undercroft_engine::Language;
+use undercroft_store::Home;
+use undercroft_ui::{Languages, Words};
+
+use crate::arguments::Arguments;
+
+/// What every command is given.
+struct Environment {
+    home: Home,
+    languages: Languages,
+}
+
+impl Environment {
+    /// The language for a command's own output. Settings that cannot be read are reported where
+    /// they matter, in the game.
+    fn words(&self) -> Words {
+        Words::new(self.languages.chosen(&self.home.settings().unwrap_or_default()))
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let system = sys_locale::get_locale().and_then(|locale| Language::from_locale(&locale));
+    let asked = arguments.lang.or(arguments.wants_json().then_some(Language::English));
+    let languages = Languages { asked, system: system.unwrap_or_default() };
+    let environment = Environment { home: Home::on_disk(), languages };
+    match commands::run(arguments, &environment) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            // Standard error may have closed with the terminal, and then nobody is left to tell.
+            let _ = failure
+                .report(&environment.words())
+                .map(|report| writeln!(io::stderr(), "{report}"));
+            failure.exit_code()
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! `undercroft play`.
+
+use std::path::PathBuf;
+
+use undercroft_engine::{Setup, phrase, printable};
+use undercroft_store::{Keep, Location, Source};
+use undercroft_ui::{Kind, Place, fresh_seed, puzzle};
+
+use super::{Failure, built_in_game, load};
+use crate::Environment;
+use crate::arguments::Conditions;
+use crate::interface::{Interface, Mode};
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// campaign, rogue, puzzle, army, classic, or the path of a content file
+    game: PathBuf,
+    #[command(flatten)]
+    conditions: Conditions,
+    /// Keep the game in this file, which must not exist yet
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// The hero's name
+    #[arg(long)]
+    name: Option<String>,
+    /// The level of the puzzle's book, from 1
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
+    /// For authors: begin on this floor
+    #[arg(long, value_name = "N")]
+    floor: Option<u32>,
+    /// For authors: begin with this item; may be repeated
+    #[arg(long, value_name = "ITEM")]
+    give: Vec<String>,
+    #[command(flatten)]
+    pub interface: Interface,
+}
+
+pub fn run(
+    arguments: Arguments,
+    outer: Interface,
+    environment: &Environment,
+) -> Result<(), Failure> {
+    let Arguments { game, conditions, save, name, level, floor, give, interface } = arguments;
+    let interface = interface.or(outer);
+    let mode = interface.mode()?;
+    let source = match (built_in_game(&game) == Some("puzzle"), level, mode) {
+        (true, Some(number), _) => level_of_book(number)?,
+        (true, None, Mode::Terminal | Mode::Window) if save.is_none() => {
+            return interface.open(environment, None, Some(Place::Book));
+        }
+        (true, None, Mode::Json) => level_of_book(1)?,
+        (true, None, _) => Source::built_in(puzzle::first_unsolved(
+            &environment.home.records().unwrap_or_default(),
+        ))?,
+        (false, Some(_), _) => return Err(Failure::Usage(phrase!("cli-level-needs-book"))),
+        (false, None, _) => load(&game)?,
+    };
+    let setup = Setup {
+        seed: conditions.seed.unwrap_or_else(fresh_seed),
+        difficulty: conditions.difficulty,
+        hero: name.map(|name| printable(name.trim()).into_owned()).filter(|name| !name.is_empty()),
+        floor,
+        gifts: give,
+    };
+    let keep = match (save, mode) {
+        (Some(path), _) => Keep::At(Location::Path(path)),
+        (None, Mode::Json) => Keep::Nowhere,
+        (None, _) => Kind::automatic_save(&source, &setup)?,
+    };
+    let game = Kind::start(&environment.home, source, setup, keep)?;
+    interface.open(environment, Some(game), None)
+}
+
+fn level_of_book(number: usize) -> Result<Source, Failure> {
+    let levels = undercroft_content::files_in("puzzle/book");
+    match number.checked_sub(1).and_then(|index| levels.get(index)) {
+        Some(path) => Ok(Source::built_in(path)?),
+        None => Err(Failure::Usage(phrase!("cli-no-such-level", levels = levels.len()))),
+    }
+}

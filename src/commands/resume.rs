@@ -1,0 +1,78 @@
+//! `undercroft resume` and `undercroft replay`.
+
+use std::path::{Path, PathBuf};
+
+use undercroft_engine::phrase;
+use undercroft_store::{Location, Recording, SaveFile};
+use undercroft_ui::{Kind, say};
+
+use super::{Failure, print};
+use crate::Environment;
+use crate::interface::Interface;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// A save's path, or its name in the folder of saves [default: the latest]
+    file: Option<PathBuf>,
+    /// If the save is damaged, go on from its last good copy
+    #[arg(long)]
+    recover: bool,
+    #[command(flatten)]
+    pub interface: Interface,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ReplayArguments {
+    /// A save's path, or its name in the folder of saves
+    file: PathBuf,
+    /// Play it again unseen, and fail at the first turn that differs
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    pub interface: Interface,
+}
+
+pub fn run(
+    arguments: Arguments,
+    outer: Interface,
+    environment: &Environment,
+) -> Result<(), Failure> {
+    let (home, interface) = (&environment.home, arguments.interface.or(outer));
+    interface.mode()?;
+    let location = match &arguments.file {
+        Some(file) => locate(file, environment),
+        None => home.latest().ok_or(phrase!("saves-none"))?.location,
+    };
+    let open = if arguments.recover { SaveFile::recover } else { SaveFile::open };
+    let game = Kind::resume(home, open(home, &location)?)?;
+    interface.open(environment, Some(game), None)
+}
+
+pub fn replay(
+    arguments: &ReplayArguments,
+    outer: Interface,
+    environment: &Environment,
+) -> Result<(), Failure> {
+    let interface = arguments.interface.or(outer);
+    let recording = Recording::read(&environment.home, &locate(&arguments.file, environment))?;
+    if !arguments.verify {
+        return interface.open(environment, Some(Kind::replay(recording)?), None);
+    }
+    let turn = Kind::verify(recording)?;
+    let verdict = match interface.json {
+        true => serde_json::json!({ "ok": true, "turn": turn }).to_string(),
+        false => say!(environment.words(), "cli-verified", turns = turn),
+    };
+    print(verdict + "\n")
+}
+
+/// A path, unless nothing is there and the folder of saves has a save of that name.
+fn locate(file: &Path, environment: &Environment) -> Location {
+    let named = Location::named(&file.to_string_lossy());
+    let is_bare_name = file.parent() == Some(Path::new("")) && !file.exists();
+    if is_bare_name && environment.home.export(&named).is_ok() {
+        named
+    } else {
+        Location::path(file)
+    }
+}

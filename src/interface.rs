@@ -1,0 +1,97 @@
+//! The choice between the full-screen terminal, the window and the line modes.
+
+use std::io::{self, IsTerminal};
+
+use undercroft_engine::phrase;
+use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
+
+use crate::commands::Failure;
+use crate::{Environment, line_io};
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[group(multiple = false)]
+pub struct Interface {
+    /// Play in a window
+    #[arg(long)]
+    window: bool,
+    /// Lines in and sentences out, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+    /// Lines in, and one JSON object out for each
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Terminal,
+    Window,
+    Plain,
+    Json,
+}
+
+impl Interface {
+    /// This choice, or if it is none, the one made before the command's name.
+    pub fn or(self, outer: Self) -> Self {
+        if self.window || self.plain || self.json { self } else { outer }
+    }
+
+    /// The interface to use. Ask before making a save, so that a refusal leaves none behind.
+    pub fn mode(self) -> Result<Mode, Failure> {
+        let has_screen = || {
+            io::stdin().is_terminal()
+                && io::stdout().is_terminal()
+                && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+        };
+        Ok(match self {
+            Self { window: true, .. } if cfg!(not(feature = "window")) => {
+                return Err(Failure::Usage(phrase!("cli-no-window")));
+            }
+            Self { window: true, .. } => Mode::Window,
+            Self { json: true, .. } => Mode::Json,
+            Self { plain: false, .. } if has_screen() => Mode::Terminal,
+            Self { .. } => Mode::Plain,
+        })
+    }
+
+    /// Runs the interface until the player leaves: in a game, or else at the menu or a place in it.
+    pub fn open(
+        self,
+        environment: &Environment,
+        game: Option<OpenGame>,
+        place: Option<Place>,
+    ) -> Result<(), Failure> {
+        let mode = self.mode()?;
+        let app = |game| {
+            let platform = if mode == Mode::Json { Platform::Script } else { Platform::Desktop };
+            let mut app = App::new(environment.home.clone(), platform, environment.languages, game);
+            place.into_iter().for_each(|place| app.handle(place.into()));
+            app
+        };
+        let line_mode = match mode {
+            Mode::Terminal => return show(app(game), in_terminal),
+            Mode::Window => return show(app(game), in_window),
+            Mode::Plain => LineMode::Plain,
+            Mode::Json => LineMode::Json,
+        };
+        line_io::converse(match game {
+            Some(game) => Conversation::in_game(game, line_mode, environment.words()),
+            None => Conversation::at_menu(app(None), line_mode),
+        })
+    }
+}
+
+/// The game is saved however the screen ends.
+fn show(mut app: App, screen: fn(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
+    let shown = screen(&mut app);
+    app.close()?;
+    shown
+}
+
+fn in_terminal(app: &mut App) -> Result<(), Failure> {
+    undercroft_terminal::run(app).map_err(|error| Failure::from_io(&error))
+}
+
+fn in_window(_app: &mut App) -> Result<(), Failure> {
+    Ok(())
+}

@@ -1,0 +1,1 @@
+//! The army, through the line modes and the terminal.

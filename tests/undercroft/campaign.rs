@@ -1,0 +1,1 @@
+//! The campaign, through the line modes and the terminal.

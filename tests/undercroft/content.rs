@@ -1,0 +1,1 @@
+//! Content files: `check`, `new` and `generate`.

@@ -1,0 +1,1 @@
+//! What the line modes do for every game.

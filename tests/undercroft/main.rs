@@ -1,0 +1,15 @@
+//! Tests of the real binary: on pipes, and in a pseudo-terminal.
+
+mod army;
+mod campaign;
+mod content;
+mod lines;
+mod puzzle;
+mod rogue;
+mod saves;
+mod sim;
+mod support;
+#[cfg(unix)]
+mod terminal;
+#[cfg(feature = "window")]
+mod window;

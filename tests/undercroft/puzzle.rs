@@ -1,0 +1,1 @@
+//! The puzzle, through the line modes and the terminal.

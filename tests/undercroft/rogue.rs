@@ -1,0 +1,1 @@
+//! The rogue, through the line modes and the terminal.

@@ -1,0 +1,1 @@
+//! Saves, under kills, full disks and second copies.

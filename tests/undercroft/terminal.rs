@@ -1,0 +1,1 @@
+//! What the full-screen terminal does for every game.
