@@ -1,0 +1,89 @@
+//! What `check` says of bad content, and where.
+
+use undercroft_engine::content::{Content, Faults, Key, Part};
+
+use crate::table::{check, dungeon};
+
+const FLOORS: &str = r#"floors = [{ map = "@>" }, { map = ".<" }]"#;
+
+/// Each fault as `place problem`.
+fn named(faults: Faults) -> Vec<String> {
+    let name = |key: &Key| match key {
+        Key::Name(name) => name.clone(),
+        Key::Index(index) => index.to_string(),
+    };
+    let faults = faults.into_iter().map(|fault| {
+        let path = fault.place.keys.iter().map(name).collect::<Vec<_>>().join(".");
+        match fault.place.part {
+            Part::Character { line, column } => {
+                format!("{path}:{line}:{column} {}", fault.problem.id)
+            }
+            _ => format!("{path} {}", fault.problem.id),
+        }
+    });
+    faults.collect()
+}
+
+#[track_caller]
+fn assert_faults(changes: &str, expected: &[&str]) {
+    let floors = if changes.contains("floors") { "" } else { FLOORS };
+    assert_eq!(named(check(&format!("{floors}\n{changes}")).unwrap_err()), expected);
+}
+
+#[test]
+fn every_fault_is_reported_at_once_and_only_once() {
+    assert_faults(
+        "hero.weapon = 'salve'
+         items.stick = { bonuses.stt = 1, multipliers.undaed = 2, colour = 'plaid' }
+         enemies.e.carries = 'slave'
+         enemies.f.like = 'e'",
+        &[
+            "items.stick.colour rogue-fault-colour",
+            "items.stick.multipliers.undaed unknown-id-near",
+            "items.stick.bonuses.stt unknown-id-near",
+            "enemies.e.carries unknown-id-near",
+            "hero.weapon rogue-fault-wrong-kind",
+        ],
+    );
+}
+
+#[test]
+fn enemies_need_their_keys_and_a_family_with_an_end() {
+    assert_faults("enemies.f = { name = 'F', health = 1 }", &["enemies.f rogue-fault-missing"]);
+    assert_faults("enemies.f.like = 'f'", &["enemies.f.like rogue-fault-like-cycle"]);
+    assert_faults("enemies.e.glyph = '#'", &["enemies.e.glyph rogue-fault-glyph"]);
+    assert_faults(
+        "enemies.e.behaviour = ['slow', 'sentri']",
+        &["enemies.e.behaviour.1 unknown-id-near"],
+    );
+}
+
+#[test]
+fn odds_may_not_roll() {
+    assert_faults("formulas.hit_chance = '70-90'", &["formulas.hit_chance rogue-fault-dice"]);
+}
+
+#[test]
+fn a_map_is_faulted_at_the_cell() {
+    assert_faults(
+        r#"floors = [{ map = "@??\n>@." }, { map = "...\n.<." }]"#,
+        &[
+            "floors.0.map:0:1 rogue-fault-symbol",
+            "floors.0.map:1:1 rogue-fault-repeated",
+            "floors.1.map:1:1 rogue-fault-stairs-apart",
+        ],
+    );
+    assert_faults(
+        r#"floors = [{ map = ".." }]"#,
+        &["floors rogue-fault-too-few-floors", "floors.0.map rogue-fault-lacks"],
+    );
+}
+
+#[test]
+fn an_audit_names_a_sealed_map_and_enemies_that_look_alike() {
+    assert_eq!(named(dungeon("@=>", "").audit()), ["floors.0.map:0:2 rogue-fault-sealed"]);
+    assert_eq!(named(dungeon("@>#!", "").audit()), ["floors.0.map:0:3 rogue-fault-sealed"]);
+    let twins = dungeon("@>ef", "enemies.f = { like = 'e', glyph = 'e' }");
+    assert_eq!(named(twins.audit()), ["floors.0.legend rogue-fault-same-glyph"]);
+    assert!(dungeon("@+>=", "").audit().is_empty());
+}

@@ -1,0 +1,10 @@
+//! The rogue's rules, through the library's public face: draw a small map, act, name the result.
+
+mod behaviours;
+mod errands;
+mod example;
+mod faults;
+mod items;
+mod library;
+mod random_play;
+mod table;
