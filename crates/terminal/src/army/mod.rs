@@ -1,12 +1,73 @@
-//! Lays out the army.
+//! Lays out the army: the troops facing the monster, and under them the forecast, orders and log.
+
+mod elements;
+mod form;
+mod monster;
+mod tree;
 
 use ratatui::layout::Rect;
-use undercroft_ui::Log;
 use undercroft_ui::army::Scene;
+use undercroft_ui::{Button, Intent, Log, Relevance, Tone, say};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::wrap::{width, wrap};
+
+/// The least height of the troops and the monster, which a portrait with all its figures needs.
+const FIELD_ROWS: u16 = 12;
 
 /// Draws the scene and the log in an area of at least 80×22.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, _scene: &Scene<'_>, log: &Log) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
+    let facts = take_rows(&mut area, 1);
+    scene
+        .facts
+        .iter()
+        .fold(facts, |rest, fact| canvas.text(rest, &format!("{}   ", fact.text), fact.tone));
+
+    let field_rows = FIELD_ROWS + area.height.saturating_sub(21) * 2 / 3;
+    let field_rows =
+        if scene.elements.is_empty() { field_rows } else { area.height.saturating_sub(3) };
+    let mut field = take_rows(&mut area, field_rows);
+    let troop_columns = field.width - (field.width / 4).clamp(25, 40);
+    let troops = take_columns(&mut field, troop_columns);
+    take_columns(&mut field, 1);
+    monster::draw(canvas, field, &scene.monster);
+    if !scene.elements.is_empty() {
+        elements::draw(canvas, troops, &scene.elements);
+    } else {
+        match &scene.form {
+            Some(open) => form::draw(canvas, troops, open),
+            None => tree::draw(canvas, troops, scene),
+        }
+        area = draw_orders(canvas, area, &scene.orders);
+        area = draw_forecast(canvas, area, scene);
+    }
+    area = canvas.heading(area, "");
     canvas.log(area, log);
+}
+
+fn draw_forecast(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> Rect {
+    let mut area = canvas.heading(area, &say!(canvas.words, "army-forecast"));
+    let mut rows = wrap(&scene.forecast, area.width);
+    rows.resize(rows.len().max(2), Vec::new());
+    canvas.rows(take_rows(&mut area, rows.len() as u16), &rows);
+    area
+}
+
+/// Draws the orders on as many rows as they need, and gives the rest of the area.
+fn draw_orders(canvas: &mut Canvas<'_>, mut area: Rect, orders: &[Button]) -> Rect {
+    let mut row = take_rows(&mut area, 1);
+    for order in orders {
+        let columns = width(&order.key) + 1 + width(&order.label);
+        if columns > row.width {
+            row = take_rows(&mut area, 1);
+        }
+        let place = take_columns(&mut row, columns + 2);
+        let is_usable = order.relevance != Relevance::Unavailable;
+        let (key, label) =
+            if is_usable { (Tone::Accent, Tone::Plain) } else { (Tone::Faint, Tone::Faint) };
+        let rest = canvas.text(place, &order.key, key);
+        canvas.text(rest, &format!(" {}", order.label), label);
+        canvas.on_click(place, Intent::Command(order.command));
+    }
+    area
 }

@@ -1,13 +1,83 @@
 //! The army's view models, controls and wording.
 
-use crate::Kind;
+pub mod commands;
+mod controls;
+mod cue;
+mod describe;
+mod form;
+mod hint;
+mod looks;
+mod monster;
+mod scene;
+mod tell;
+mod tree;
 
-/// This game's entry in the list of games: `Some(Kind::of::<TheGame>())` once it is `Presented`.
-pub(crate) const KIND: Option<Kind> = None;
+pub use controls::{ArmyControls, Gesture};
+pub use cue::Cue;
+pub use form::{Field, Form, UnitLine};
+pub use monster::MonsterCard;
+pub use scene::{ElementCard, Fact, Scene};
+pub use tree::{Platoon, Row};
+pub use undercroft_army::Kind as UnitKind;
+use undercroft_army::{Army, Draft, Event, Refusal};
+use undercroft_engine::Difficulty;
+use undercroft_store::Source;
 
-/// What the army's screen shows.
-pub struct Scene<'a>(pub std::marker::PhantomData<&'a ()>);
+use crate::{Hint, Kind, Narrated, Presented, Prose, Words, say};
 
-/// What a pointer can ask of the army's screen, besides commands and cells.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gesture {}
+/// This game's entry in the list of games.
+pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Army>());
+
+impl Presented for Army {
+    type Controls = ArmyControls;
+
+    const HAS_CHANCE: bool = false;
+
+    fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
+        let base = Source::built_in("army/army.toml").ok()?.playable::<Self>().ok()?;
+        undercroft_army::generate(&base, seed, difficulty)
+    }
+
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+        tell::events(self, events, words, messages);
+    }
+
+    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+        tell::refusal(self, refusal, words)
+    }
+}
+
+impl Narrated for Army {
+    fn introduce(&self, words: &Words) -> Vec<Prose> {
+        let name = words.name(&self.scenario().draft().name);
+        vec![say!(words, "army-introduction", name = name).into()]
+    }
+
+    fn glance(&self, words: &Words) -> Vec<Prose> {
+        describe::glance(self, words)
+    }
+
+    fn look(&self, words: &Words) -> Vec<Prose> {
+        describe::look(self, words)
+    }
+
+    fn ending(&self, words: &Words) -> Vec<Prose> {
+        describe::ending(self, words)
+    }
+
+    fn help_topics(&self) -> Vec<&'static str> {
+        vec!["army"]
+    }
+
+    fn hint(&self, words: &Words) -> Result<Hint, String> {
+        Ok(hint::begin(self, words))
+    }
+
+    fn figures(&self) -> Option<Vec<(&'static str, i64)>> {
+        Some(vec![
+            ("army-rounds", i64::try_from(self.round()).unwrap_or(i64::MAX)),
+            ("army-slain", describe::slain(self) as i64),
+            ("army-survivors", self.unit_count() as i64),
+        ])
+    }
+}

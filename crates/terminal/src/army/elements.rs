@@ -1,0 +1,43 @@
+//! The choice of an element.
+
+use ratatui::layout::Rect;
+use undercroft_ui::army::{ElementCard, Gesture};
+use undercroft_ui::{Intent, Prose, Tone, say};
+
+use super::form::{draw_unit, name_columns};
+use crate::canvas::{Canvas, take_rows};
+
+/// The most elements that are listed at once.
+const LISTED: usize = 4;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, elements: &[ElementCard<'_>]) {
+    let mut area = canvas.heading(area, &say!(canvas.words, "army-choose-element"));
+    let cursor = elements.iter().position(|element| element.has_cursor).unwrap_or(0);
+    let first = cursor.saturating_sub(LISTED / 2).min(elements.len().saturating_sub(LISTED));
+    for (index, element) in elements.iter().enumerate().skip(first).take(LISTED) {
+        let row = take_rows(&mut area, 1);
+        canvas.text(
+            row,
+            &format!("{} {}", if element.has_cursor { '›' } else { ' ' }, element.name),
+            element.tone,
+        );
+        // The first click shows an element, and the second chooses it.
+        let click = if element.has_cursor {
+            Gesture::ChooseElement(index)
+        } else {
+            Gesture::ShowElement(index)
+        };
+        canvas.on_click(row, Intent::Army(click));
+        if element.has_cursor {
+            canvas.select(row);
+        }
+    }
+    let shown = &elements[cursor];
+    take_rows(&mut area, 1);
+    canvas.prose(take_rows(&mut area, 3), &[Prose::new(shown.description, Tone::Strong)]);
+    for unit in &shown.units {
+        draw_unit(canvas, take_rows(&mut area, 1), unit, name_columns(&shown.units));
+    }
+    take_rows(&mut area, 1);
+    canvas.prose(area, &shown.notes);
+}

@@ -1,0 +1,312 @@
+//! What each key and click does in a battle.
+
+use std::collections::VecDeque;
+
+use undercroft_army::{Action, Army, Counts, Event, Kind, Refusal};
+use undercroft_engine::{Game, Line, Status};
+
+use super::commands::{
+    self, ATTACK, BRIEFING, DISBAND, FOLLOW, LIGHTNING, MERGE, POTION, RECRUIT, REGROUP, SELECT,
+};
+use super::form::Entries;
+use super::tree::Walk;
+use super::{Cue, Field, MonsterCard, Scene, cue, describe, looks, scene, tell};
+use crate::{
+    Advice, Button, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose,
+};
+use crate::{Reaction, Relevance, Response, Tone, Words, say};
+
+/// The rows that a page key moves the cursor by.
+const PAGE: isize = 8;
+
+/// What a pointer can ask of the army's screen, besides commands. Nodes go by their names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    /// Moves the cursor to an element, by its place in the list.
+    ShowElement(usize),
+    /// Chooses that element.
+    ChooseElement(usize),
+    /// Marks or unmarks a node, and moves the cursor to it.
+    Select(String),
+    /// Folds or unfolds an army.
+    Fold(String),
+    /// Opens the form that names an army of two nodes.
+    MergeOnto {
+        /// The node that was dragged.
+        dragged: String,
+        /// The node that it was dropped on.
+        target: String,
+    },
+    /// Moves to a field of the form.
+    Focus(Field),
+    /// Asks the form for one more of a kind.
+    More(Kind),
+    /// Asks for one fewer, or from none for as many as can be paid for.
+    Fewer(Kind),
+    /// Closes the form, if one is open.
+    Cancel,
+}
+
+/// The state of the army's screen.
+#[derive(Debug, Default)]
+pub struct ArmyControls {
+    element: usize,
+    walk: Walk,
+    entries: Option<Entries>,
+    cues: Vec<Cue>,
+    /// The lines of the last hint that have yet to be followed.
+    advised: VecDeque<String>,
+    is_following: bool,
+}
+
+impl Controls<Army> for ArmyControls {
+    const COMMANDS: &'static [Command] = commands::ALL;
+
+    fn offers(&self, army: &Army, context: &Context<'_>) -> Vec<Offer> {
+        let words = context.words;
+        let now = |command| Offer::new(command, Relevance::Now);
+        if army.status() != Status::Playing {
+            return Vec::new();
+        }
+        if let Some(entries) = &self.entries {
+            let sent = if entries.is_merge() { MERGE } else { RECRUIT };
+            let confirm = now(Command::CONFIRM).labelled(words.label("command", sent.name));
+            return vec![confirm, now(Command::BACK).labelled(say!(words, "army-form-cancel"))];
+        }
+        let mut offers = Vec::from_iter((!self.advised.is_empty()).then(|| now(FOLLOW)));
+        if army.needs_element() {
+            let choose = now(Command::CONFIRM).labelled(say!(words, "army-choose"));
+            offers.extend([choose, now(BRIEFING), now(Command::HINT), now(Command::HELP)]);
+        } else {
+            offers.extend(commands::main(army));
+            offers.extend(commands::further(army, &self.walk, words));
+        }
+        offers
+    }
+
+    fn is_typing(&self) -> bool {
+        self.entries.is_some()
+    }
+
+    fn handle(&mut self, army: &Army, intent: &Intent, context: &Context<'_>) -> Response<Action> {
+        let words = context.words;
+        self.is_following = false;
+        match intent {
+            _ if self.entries.is_some() => self.fill_in(army, intent, words),
+            Intent::Command(BRIEFING) => Response::open(Dialog::page(
+                words.label("command", BRIEFING.name),
+                describe::briefing(army, words),
+            )),
+            Intent::Command(FOLLOW) => self.follow(army),
+            _ if army.needs_element() => self.choose_element(army, intent),
+            _ => match self.walk_tree(army, intent) {
+                Response::Ignored => self.give_order(army, intent, words),
+                response => response,
+            },
+        }
+    }
+
+    fn observe(&mut self, army: &Army, events: &[Event], _: &Context<'_>) -> Reaction {
+        self.cues = cue::of(army, events);
+        self.entries = None;
+        if !std::mem::take(&mut self.is_following) {
+            self.advised.clear();
+        }
+        self.walk.forget_the_gone(army);
+        if let Some(Event::Merged { army: name, .. } | Event::Recruited { squad: name, .. }) =
+            events.first()
+        {
+            self.walk.clear_selection();
+            self.walk.point_at(name);
+        }
+        let alarms = |event: &Event| {
+            matches!(event, Event::SuperStrikeAnnounced { .. } | Event::MonsterAppeared { .. })
+        };
+        if events.iter().any(alarms) { Reaction::Alarm } else { Reaction::Calm }
+    }
+
+    fn advise(&mut self, advice: &Advice) {
+        self.advised = advice.lines.iter().cloned().collect();
+    }
+
+    fn scene<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> crate::Scene<'a> {
+        crate::Scene::Army(self.battle(army, context))
+    }
+}
+
+impl ArmyControls {
+    /// What to draw.
+    pub fn battle<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> Scene<'a> {
+        let words = context.words;
+        let pending = self
+            .entries
+            .as_ref()
+            .map(|entries| (entries, army.preview(&entries.action(army, words))));
+        let previewed = pending.as_ref().and_then(|(_, preview)| preview.as_ref().ok());
+        let forecast = previewed.unwrap_or(army).forecast();
+        let takes_orders =
+            army.status() == Status::Playing && !army.needs_element() && pending.is_none();
+        let orders = takes_orders.then(|| commands::further(army, &self.walk, words));
+        let button = |Offer { command, relevance, label }| Button {
+            command,
+            relevance,
+            key: context.bindings.shown(command),
+            label: label.unwrap_or_default(),
+        };
+        Scene {
+            facts: scene::facts(army, words),
+            elements: scene::elements(army, self.element, words),
+            monster: MonsterCard::new(army, forecast.as_ref(), words),
+            rows: self.walk.rows(army, forecast.as_ref(), words),
+            no_troops: match army.status() {
+                Status::Playing => {
+                    say!(words, "army-no-troops-yet", key = context.bindings.shown(RECRUIT))
+                }
+                Status::Won | Status::Lost => String::new(),
+            },
+            forecast: forecast
+                .map(|coming| describe::forecast(army, &coming, words))
+                .unwrap_or_default(),
+            form: pending.as_ref().map(|(entries, preview)| entries.form(army, preview, words)),
+            orders: orders.into_iter().flatten().map(button).collect(),
+            cues: &self.cues,
+        }
+    }
+
+    fn follow(&mut self, army: &Army) -> Response<Action> {
+        let line = self.advised.pop_front().and_then(|line| Line::read(&line).ok().flatten());
+        self.is_following = true;
+        line.and_then(|line| army.read(&line).ok()).map_or(Response::Handled, Response::Act)
+    }
+
+    fn choose_element(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
+        let elements = &army.scenario().draft().elements;
+        let choose = |index| match elements.get_index(index) {
+            Some((id, _)) => Response::Act(Action::Element { element: id.clone() }),
+            None => Response::Ignored,
+        };
+        self.element = match *intent {
+            Intent::Command(Command::CONFIRM) => return choose(self.element),
+            Intent::Army(Gesture::ChooseElement(index)) => return choose(index),
+            Intent::Army(Gesture::ShowElement(index)) => index,
+            Intent::Command(Command::UP | Command::LEFT) => self.element + elements.len() - 1,
+            Intent::Command(Command::DOWN | Command::RIGHT) => self.element + 1,
+            _ => return Response::Ignored,
+        } % elements.len();
+        Response::Handled
+    }
+
+    fn fill_in(&mut self, army: &Army, intent: &Intent, words: &Words) -> Response<Action> {
+        let Some(entries) = &mut self.entries else { return Response::Ignored };
+        match *intent {
+            Intent::Command(Command::CONFIRM) => return Response::Act(entries.action(army, words)),
+            Intent::Command(Command::BACK) | Intent::Army(Gesture::Cancel) => self.entries = None,
+            Intent::Command(Command::UP) => entries.step(army, -1),
+            Intent::Command(Command::DOWN) | Intent::Key(Key::Tab) => entries.step(army, 1),
+            Intent::Command(side @ (Command::LEFT | Command::RIGHT)) => {
+                entries.adjust(army, side == Command::RIGHT)
+            }
+            Intent::Key(Key::Char(letter)) => entries.write(letter),
+            Intent::Key(Key::Backspace | Key::Delete) => entries.erase(),
+            Intent::Army(Gesture::Focus(field)) => entries.focus = field,
+            Intent::Army(ref gesture @ (Gesture::More(kind) | Gesture::Fewer(kind))) => {
+                entries.focus = Field::Count(kind);
+                entries.adjust(army, *gesture == Gesture::More(kind));
+            }
+            _ => {}
+        }
+        Response::Handled
+    }
+
+    fn walk_tree(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
+        match intent {
+            Intent::Command(Command::UP) => self.walk.step(army, -1),
+            Intent::Command(Command::DOWN) => self.walk.step(army, 1),
+            Intent::Command(Command::LEFT) => self.walk.step_out(army),
+            Intent::Command(Command::RIGHT) => self.walk.step_in(army),
+            Intent::Command(Command::BACK) if self.walk.clear_selection() => {}
+            Intent::Command(SELECT) => {
+                self.walk.current(army).into_iter().for_each(|node| self.walk.select(node.name()))
+            }
+            Intent::Key(Key::Home) => self.walk.step(army, isize::MIN),
+            Intent::Key(Key::End) => self.walk.step(army, isize::MAX),
+            Intent::Key(Key::PageDown) => self.walk.step(army, PAGE),
+            Intent::Scroll(lines) => self.walk.step(army, *lines),
+            Intent::Army(Gesture::Select(name)) => self.walk.select(name),
+            Intent::Army(Gesture::Fold(name)) => self.walk.fold(name),
+            _ => return Response::Ignored,
+        }
+        Response::Handled
+    }
+
+    fn give_order(&mut self, army: &Army, intent: &Intent, words: &Words) -> Response<Action> {
+        match intent {
+            Intent::Command(ATTACK) => attack(army, words),
+            Intent::Command(POTION) => Response::Act(Action::Potion),
+            Intent::Command(LIGHTNING) => Response::Act(Action::Lightning),
+            Intent::Command(REGROUP) => Response::Act(Action::Regroup),
+            Intent::Command(DISBAND) => match self.walk.current(army) {
+                Some(node) => Response::Act(Action::Disband { name: node.name().to_owned() }),
+                None => refuse(army, &Refusal::NoTroops, words),
+            },
+            Intent::Command(RECRUIT) => {
+                let nobody = Action::Recruit {
+                    name: looks::squad_name(army, words),
+                    units: Counts::default(),
+                };
+                self.open(army, &nobody, Entries::for_recruits(army), words)
+            }
+            Intent::Command(MERGE) => self.begin_merge(army, self.walk.members(army), words),
+            Intent::Army(Gesture::MergeOnto { dragged, target }) => {
+                self.begin_merge(army, vec![target.clone(), dragged.clone()], words)
+            }
+            _ => Response::Ignored,
+        }
+    }
+
+    fn begin_merge(
+        &mut self,
+        army: &Army,
+        members: Vec<String>,
+        words: &Words,
+    ) -> Response<Action> {
+        let merge = Action::Merge { name: looks::army_name(army, words), members: members.clone() };
+        self.open(army, &merge, Entries::for_merge(members), words)
+    }
+
+    /// Opens a form, unless its order would be refused however it was filled in.
+    fn open(
+        &mut self,
+        army: &Army,
+        order: &Action,
+        entries: Entries,
+        words: &Words,
+    ) -> Response<Action> {
+        match army.preview(order) {
+            Ok(_) | Err(Refusal::EmptySquad) => self.entries = Some(entries),
+            Err(refusal) => return refuse(army, &refusal, words),
+        }
+        Response::Handled
+    }
+}
+
+fn refuse(army: &Army, refusal: &Refusal, words: &Words) -> Response<Action> {
+    Response::Say(Prose::new(tell::refusal(army, refusal, words), Tone::Warning))
+}
+
+/// An attack cannot be undone, so one that would lose the game is asked about first.
+fn attack(army: &Army, words: &Words) -> Response<Action> {
+    let Some(doom) = army.forecast().filter(|forecast| forecast.after.status() == Status::Lost)
+    else {
+        return Response::Act(Action::Attack);
+    };
+    let choices = vec![
+        Choice::new(say!(words, "army-doom-think"), Intent::Army(Gesture::Cancel)),
+        Choice::new(say!(words, "army-doom-attack"), Intent::Play(Action::Attack.line()))
+            .with_tone(Tone::Bad),
+    ];
+    Response::open(
+        Dialog::menu(say!(words, "army-doom"), choices)
+            .with_text(describe::forecast(army, &doom, words)),
+    )
+}

@@ -1,0 +1,276 @@
+//! A position in sentences: for `--plain`, for the briefing, and for the forecast.
+
+use undercroft_army::{Army, Forecast, Kind, Monster, Unit};
+use undercroft_engine::{Game, Status};
+
+use super::tree::Walk;
+use super::{MonsterCard, Row, looks, scene};
+use crate::{Prose, Tone, Words, say};
+
+pub(super) fn unit_figures(unit: &Unit, words: &Words) -> String {
+    let mut figures = vec![say!(words, "army-unit-health", health = unit.health)];
+    figures
+        .extend((unit.damage > 0).then(|| say!(words, "army-unit-damage", damage = unit.damage)));
+    figures.extend(
+        (unit.healing > 0).then(|| say!(words, "army-unit-healing", healing = unit.healing)),
+    );
+    figures.extend(
+        unit.poison.map(|dose| {
+            say!(words, "army-unit-poison", damage = dose.damage, rounds = dose.rounds)
+        }),
+    );
+    figures.join(", ")
+}
+
+/// The potion and the lightning that are for sale.
+pub(super) fn magic(army: &Army, words: &Words) -> Vec<Prose> {
+    let potion = army.potion().map(|potion| {
+        say!(words, "army-offer-potion", price = potion.price, healing = potion.healing)
+    });
+    let bolt = army
+        .lightning()
+        .map(|bolt| say!(words, "army-offer-lightning", price = bolt.price, damage = bolt.damage));
+    potion.into_iter().chain(bolt).map(Prose::from).collect()
+}
+
+pub(super) fn par(army: &Army, words: &Words) -> Option<Prose> {
+    let par = army.par()?;
+    Some(Prose::new(
+        say!(words, "army-par", rounds = par.rounds, survivors = par.survivors),
+        Tone::Accent,
+    ))
+}
+
+pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Prose> {
+    let units = looks::units(army, army.volunteers(), words);
+    (!units.is_empty())
+        .then(|| Prose::new(say!(words, "army-volunteers", units = units), Tone::Good))
+}
+
+/// How many monsters are dead.
+pub(super) fn slain(army: &Army) -> usize {
+    army.monster_number() - usize::from(army.monster_health() > 0)
+}
+
+/// What the troops will do, and then what will become of them.
+pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<Prose> {
+    let mut ours = Prose::from(say!(words, "army-forecast-deal", damage = forecast.damage));
+    if forecast.poison > 0 {
+        ours =
+            ours.and(say!(words, "army-forecast-poison", damage = forecast.poison), Tone::Purple);
+    }
+    let name = words.name(&army.monster().name);
+    ours = match forecast.monster_health {
+        0 => ours.and(say!(words, "army-forecast-slain", name = name), Tone::Good),
+        health => ours.and(say!(words, "army-forecast-left", health = health), Tone::Plain),
+    };
+    let Some(blow) = forecast.blow else {
+        return vec![ours, Prose::new(say!(words, "army-won"), Tone::Good)];
+    };
+    if forecast.healed > 0 {
+        ours = ours.and(say!(words, "army-forecast-healing", amount = forecast.healed), Tone::Good);
+    }
+    let name = words.name(&forecast.after.monster().name);
+    let theirs = if blow.is_super {
+        Prose::new(say!(words, "army-struck-super", name = name, damage = blow.damage), Tone::Bad)
+    } else {
+        say!(words, "army-struck", name = name, damage = blow.damage).into()
+    };
+    let units = looks::units(army, forecast.fallen, words);
+    let (fate, tone) = match (forecast.after.status(), forecast.after.unit_count()) {
+        (Status::Lost, 0) => (say!(words, "army-forecast-wiped-out"), Tone::Bad),
+        (Status::Lost, _) => (say!(words, "army-forecast-too-late"), Tone::Bad),
+        _ if units.is_empty() => (say!(words, "army-forecast-nobody"), Tone::Good),
+        _ => (say!(words, "army-forecast-fallen", units = units), Tone::Warning),
+    };
+    vec![ours, theirs.and(fate, tone)]
+}
+
+/// Adds a sentence to a paragraph.
+pub(super) trait Sentences {
+    fn and(self, sentence: String, tone: Tone) -> Self;
+}
+
+impl Sentences for Prose {
+    fn and(self, sentence: String, tone: Tone) -> Self {
+        self.then(format!(" {sentence}"), tone)
+    }
+}
+
+fn standing(army: &Army, words: &Words) -> Vec<Prose> {
+    let facts: Vec<_> = scene::facts(army, words).into_iter().map(|fact| fact.text).collect();
+    let card = MonsterCard::new(army, None, words);
+    let (name, health, full) = (card.name, card.health, card.full_health);
+    let monster = say!(
+        words,
+        "army-look-monster",
+        name = name,
+        number = card.number,
+        count = card.count,
+        health = health,
+        full = full
+    );
+    let details =
+        [monster, card.next_blow].into_iter().chain(card.countdown).chain(card.poison).collect();
+    [facts, details].map(|parts: Vec<_>| format!("{}.", parts.join(". ")).into()).to_vec()
+}
+
+pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
+    if army.needs_element() {
+        return vec![say!(words, "army-look-elements").into()];
+    }
+    let mut lines = standing(army, words);
+    match army.forecast() {
+        Some(coming) => {
+            lines.push(Prose::heading(format!("{}:", say!(words, "army-forecast"))));
+            lines.extend(forecast(army, &coming, words));
+        }
+        None if army.status() == Status::Playing => lines.extend(market(army, words)),
+        None => {}
+    }
+    lines
+}
+
+pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
+    let mut lines = Vec::new();
+    for (card, id) in scene::elements(army, usize::MAX, words)
+        .into_iter()
+        .zip(army.scenario().draft().elements.keys())
+    {
+        lines.push(Prose::entry(format!("{id} ({})", card.name), card.description));
+        lines.extend(
+            card.units
+                .iter()
+                .map(|unit| for_sale(unit.kind, unit.name, unit.price, &unit.figures, words)),
+        );
+        lines.extend(card.notes);
+    }
+    lines.extend(monsters_to_come(army, words));
+    if army.unit_count() > 0 {
+        lines.extend(market(army, words));
+    }
+    let mut parents = Vec::new();
+    for row in Walk::default().rows(army, None, words) {
+        parents.truncate(row.depth);
+        lines.push(formation(&row, parents.last().copied(), words));
+        parents.push(row.name);
+    }
+    lines.extend(glance(army, words));
+    lines
+}
+
+fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Prose {
+    let platoons = row.platoons.iter().map(|platoon| {
+        let (name, count) = (platoon.name, platoon.count);
+        say!(
+            words,
+            "army-look-platoon",
+            name = name,
+            count = count,
+            health = platoon.health,
+            full = platoon.full_health
+        )
+    });
+    let line = Prose::from(if row.is_army {
+        say!(words, "army-look-army", name = row.name, damage = row.damage, summary = &row.summary)
+    } else {
+        say!(
+            words,
+            "army-look-squad",
+            name = row.name,
+            damage = row.damage,
+            platoons = platoons.collect::<Vec<_>>().join("; ")
+        )
+    });
+    parent.into_iter().fold(line, |line, parent| {
+        line.and(say!(words, "army-look-inside", name = parent), Tone::Plain)
+    })
+}
+
+fn for_sale(kind: Kind, name: &str, price: u64, figures: &str, words: &Words) -> Prose {
+    say!(
+        words,
+        "army-offer-unit",
+        kind = kind.word(),
+        name = name,
+        price = price,
+        figures = figures
+    )
+    .into()
+}
+
+fn market(army: &Army, words: &Words) -> Vec<Prose> {
+    let units = Kind::ALL.into_iter().filter_map(|kind| {
+        let unit = army.unit(kind)?;
+        Some(for_sale(kind, words.name(&unit.name), unit.price, &unit_figures(unit, words), words))
+    });
+    units.chain(magic(army, words)).chain(volunteers(army, words)).collect()
+}
+
+fn monsters_to_come(army: &Army, words: &Words) -> Vec<Prose> {
+    let entry = |monster: &Monster| {
+        let mut figures = vec![say!(
+            words,
+            "army-monster-figures",
+            health = monster.health,
+            damage = monster.damage
+        )];
+        figures.extend(monster.super_strike.map(|strike| {
+            say!(words, "army-monster-super", damage = strike.damage, every = strike.every)
+        }));
+        figures.extend(
+            (monster.bounty > 0)
+                .then(|| say!(words, "army-monster-bounty", bounty = monster.bounty)),
+        );
+        Prose::entry(words.name(&monster.name), figures.join(", "))
+    };
+    army.monsters()[slain(army)..].iter().map(entry).collect()
+}
+
+/// Every number of the scenario that the screen has no room for.
+pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Prose> {
+    let draft = army.scenario().draft();
+    let mut rules = vec![say!(words, "army-rule-bonus", percent = draft.merge_bonus)];
+    rules.extend(draft.max_depth.map(|limit| say!(words, "army-too-deep", limit = limit)));
+    rules.push(match army.kill_order() {
+        Some(order) => {
+            let names = order.into_iter().filter(|&kind| army.unit(kind).is_some());
+            let names: Vec<_> = names.map(|kind| looks::unit_name(army, kind, words)).collect();
+            say!(words, "army-rule-kill-order", order = names.join(", "))
+        }
+        None => say!(words, "army-rule-spread"),
+    });
+    rules.extend(draft.round_limit.map(|limit| say!(words, "army-rule-limit", limit = limit)));
+    let mut lines = monsters_to_come(army, words);
+    if !army.needs_element() {
+        lines.push(Prose::default());
+        lines.extend(market(army, words));
+        lines.extend([Prose::default(), rules.join(" ").into()]);
+        lines.extend(par(army, words));
+    }
+    lines
+}
+
+pub(super) fn ending(army: &Army, words: &Words) -> Vec<Prose> {
+    let Some(result) = army.result() else {
+        let (name, health) = (words.name(&army.monster().name), army.monster_health());
+        let story = say!(
+            words,
+            "army-ending-lost",
+            round = army.round(),
+            slain = slain(army),
+            count = army.monsters().len(),
+            name = name,
+            health = health
+        );
+        return std::iter::once(story.into()).chain(par(army, words)).collect();
+    };
+    let story =
+        say!(words, "army-ending-won", rounds = result.rounds, survivors = result.survivors);
+    let verdict = army.par().map(|par| match result.cmp(&par) {
+        std::cmp::Ordering::Greater => Prose::new(say!(words, "army-par-beaten"), Tone::Good),
+        std::cmp::Ordering::Equal => Prose::new(say!(words, "army-par-met"), Tone::Good),
+        std::cmp::Ordering::Less => say!(words, "army-par-missed").into(),
+    });
+    std::iter::once(story.into()).chain(par(army, words)).chain(verdict).collect()
+}

@@ -1,0 +1,208 @@
+//! The forms for recruiting and for naming a new army.
+
+use undercroft_army::{
+    Action, Army, Counts, Element, Kind, MAX_NAME_LENGTH, MAX_UNITS, Refusal, Scenario,
+};
+
+use super::{describe, looks, tell};
+use crate::{Prose, Tone, Words, say};
+
+/// An open form. [`Command::CONFIRM`](crate::Command::CONFIRM) sends it and `BACK` closes it.
+#[derive(Clone, Debug)]
+pub struct Form<'a> {
+    /// Its heading.
+    pub title: String,
+    /// The label of the name.
+    pub name_label: String,
+    /// The name that has been typed, or else the one offered.
+    pub name: String,
+    /// Whether the name is the one offered, which typing replaces.
+    pub name_is_offered: bool,
+    /// The units for sale. None in the form for a merge.
+    pub units: Vec<UnitLine<'a>>,
+    /// Where typing goes.
+    pub focus: Field,
+    /// The cost and the coins left, or the members; then what would change, or why it cannot.
+    pub notes: Vec<Prose>,
+    /// Whether it would be accepted as it stands.
+    pub is_valid: bool,
+}
+
+/// A unit for sale.
+#[derive(Clone, Debug)]
+pub struct UnitLine<'a> {
+    /// Its kind.
+    pub kind: Kind,
+    /// What it is called.
+    pub name: &'a str,
+    /// The name of its picture.
+    pub picture: &'a str,
+    /// The tone of both.
+    pub tone: Tone,
+    /// Its health and what it does, in words.
+    pub figures: String,
+    /// What one costs.
+    pub price: u64,
+    /// How many have been asked for.
+    pub count: u32,
+}
+
+/// A field of a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    /// The name.
+    Name,
+    /// The count of a kind.
+    Count(Kind),
+}
+
+/// What has been entered in a form.
+#[derive(Clone, Debug)]
+pub(super) struct Entries {
+    /// The members of the new army. With none, the form recruits.
+    members: Vec<String>,
+    typed_name: String,
+    units: Counts,
+    pub focus: Field,
+}
+
+/// The units that are for sale to an element, or where there are no elements.
+pub(super) fn unit_lines<'a>(
+    scenario: &'a Scenario,
+    element: Option<&'a Element>,
+    counts: Counts,
+    words: &Words,
+) -> Vec<UnitLine<'a>> {
+    let line = |kind| {
+        let unit = scenario.unit(element, kind)?;
+        let (picture, tone) = looks::of_unit(unit, kind);
+        let (name, figures) = (words.name(&unit.name), describe::unit_figures(unit, words));
+        Some(UnitLine {
+            kind,
+            name,
+            picture,
+            tone,
+            figures,
+            price: unit.price,
+            count: counts[kind],
+        })
+    };
+    Kind::ALL.into_iter().filter_map(line).collect()
+}
+
+impl Entries {
+    pub fn for_recruits(army: &Army) -> Self {
+        let first = Kind::ALL.into_iter().find(|&kind| army.unit(kind).is_some());
+        Self { focus: first.map_or(Field::Name, Field::Count), ..Self::for_merge(Vec::new()) }
+    }
+
+    pub fn for_merge(members: Vec<String>) -> Self {
+        Self { members, typed_name: String::new(), units: Counts::default(), focus: Field::Name }
+    }
+
+    pub fn is_merge(&self) -> bool {
+        !self.members.is_empty()
+    }
+
+    fn name(&self, army: &Army, words: &Words) -> String {
+        match (self.typed_name.is_empty(), self.is_merge()) {
+            (false, _) => self.typed_name.clone(),
+            (true, true) => looks::army_name(army, words),
+            (true, false) => looks::squad_name(army, words),
+        }
+    }
+
+    pub fn action(&self, army: &Army, words: &Words) -> Action {
+        let name = self.name(army, words);
+        if self.is_merge() {
+            Action::Merge { name, members: self.members.clone() }
+        } else {
+            Action::Recruit { name, units: self.units }
+        }
+    }
+
+    /// Moves to the next or the previous field, round the ends.
+    pub fn step(&mut self, army: &Army, step: isize) {
+        let kinds =
+            Kind::ALL.into_iter().filter(|&kind| !self.is_merge() && army.unit(kind).is_some());
+        let fields: Vec<_> = std::iter::once(Field::Name).chain(kinds.map(Field::Count)).collect();
+        let place = fields.iter().position(|&field| field == self.focus).unwrap_or(0);
+        self.focus = fields[(place + fields.len()).saturating_add_signed(step) % fields.len()];
+    }
+
+    /// One more or one fewer, within what can be paid for. One fewer than none is all of that.
+    pub fn adjust(&mut self, army: &Army, more: bool) {
+        let Field::Count(kind) = self.focus else { return };
+        let count = std::mem::take(&mut self.units[kind]);
+        let wanted = if more { count + 1 } else { count.wrapping_sub(1) };
+        self.units[kind] = wanted.min(army.affordable(kind, self.units));
+    }
+
+    pub fn write(&mut self, letter: char) {
+        match (self.focus, letter.to_digit(10)) {
+            (Field::Name, _) if self.typed_name.chars().count() < MAX_NAME_LENGTH => {
+                self.typed_name.push(letter)
+            }
+            (Field::Count(kind), Some(digit)) if self.units[kind] < MAX_UNITS => {
+                self.units[kind] = self.units[kind] * 10 + digit;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn erase(&mut self) {
+        match self.focus {
+            Field::Name => drop(self.typed_name.pop()),
+            Field::Count(kind) => self.units[kind] /= 10,
+        }
+    }
+
+    /// The form to draw, given the game as sending it would leave it.
+    pub fn form<'a>(
+        &self,
+        army: &'a Army,
+        preview: &Result<Army, Refusal>,
+        words: &Words,
+    ) -> Form<'a> {
+        let mut notes = if self.is_merge() {
+            vec![say!(words, "army-form-members", members = self.members.join(", ")).into()]
+        } else {
+            self.bill(army, words)
+        };
+        notes.push(match preview {
+            Ok(after) => Prose::new(
+                say!(words, "army-form-damage", before = army.damage(), after = after.damage()),
+                Tone::Good,
+            ),
+            Err(Refusal::EmptySquad) => Prose::new(say!(words, "army-form-how"), Tone::Faint),
+            Err(refusal) => Prose::new(tell::refusal(army, refusal, words), Tone::Bad),
+        });
+        let element = army.element().map(|(_, element)| element);
+        Form {
+            title: if self.is_merge() {
+                say!(words, "army-form-merge")
+            } else {
+                say!(words, "army-form-recruit")
+            },
+            name_label: say!(words, "army-form-name"),
+            name: self.name(army, words),
+            name_is_offered: self.typed_name.is_empty(),
+            units: if self.is_merge() {
+                Vec::new()
+            } else {
+                unit_lines(army.scenario(), element, self.units, words)
+            },
+            focus: self.focus,
+            notes,
+            is_valid: preview.is_ok(),
+        }
+    }
+
+    fn bill(&self, army: &Army, words: &Words) -> Vec<Prose> {
+        let cost = army.cost(self.units);
+        let left = i128::from(army.coins()) - i128::from(cost);
+        let bill =
+            Prose::new(say!(words, "army-form-cost", cost = cost, left = left), Tone::Strong);
+        std::iter::once(bill).chain(describe::volunteers(army, words)).collect()
+    }
+}

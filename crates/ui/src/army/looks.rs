@@ -1,0 +1,57 @@
+//! The pictures, tones and offered names of things that content may leave without any.
+
+use undercroft_army::{Army, Counts, Kind, Unit};
+use undercroft_engine::content::Id;
+
+use crate::{Tone, Words, say};
+
+/// The picture and the tone of a kind of unit.
+pub(super) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
+    let (usual_picture, tone) = match kind {
+        Kind::Giant => ("giant", Tone::Brown),
+        Kind::Healer => ("healing", Tone::Pink),
+        Kind::Archer => ("bowman", Tone::Yellow),
+        Kind::Warlock => ("warlock-hood", Tone::Purple),
+    };
+    (unit.picture.as_ref().map_or(usual_picture, Id::as_str), tone)
+}
+
+/// The picture and the tone of a monster, by its number from 1.
+pub(crate) fn of_monster(army: &Army, number: usize) -> (&str, Tone) {
+    let picture = army.monsters()[number - 1].picture.as_ref().map_or("troll", Id::as_str);
+    (picture, [Tone::Red, Tone::Green, Tone::Cyan][number % 3])
+}
+
+pub(super) fn element_tone(index: usize) -> Tone {
+    [Tone::Orange, Tone::Blue, Tone::Green, Tone::Cyan][index % 4]
+}
+
+pub(super) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {
+    army.unit(kind).map_or(kind.word(), |unit| words.name(&unit.name))
+}
+
+/// Units as a list, such as `Golem ×2, Slinger ×3`.
+pub(super) fn units(army: &Army, units: Counts, words: &Words) -> String {
+    let platoon = |(kind, count)| format!("{} ×{count}", unit_name(army, kind, words));
+    units.present().map(platoon).collect::<Vec<_>>().join(", ")
+}
+
+/// The name of this round's squad, or a free one for it.
+pub(super) fn squad_name(army: &Army, words: &Words) -> String {
+    let fresh = || free_name(army, &say!(words, "army-squad-names"), army.round() - 1);
+    army.open_squad().map_or_else(fresh, str::to_owned)
+}
+
+/// A free name for an army.
+pub(super) fn army_name(army: &Army, words: &Words) -> String {
+    free_name(army, &say!(words, "army-army-names"), 0)
+}
+
+/// The first free name in a list, going round from a place in it.
+fn free_name(army: &Army, list: &str, first: u64) -> String {
+    let mut names: Vec<_> = list.split_whitespace().map(str::to_owned).collect();
+    let skipped = first.checked_rem(names.len() as u64).unwrap_or(0);
+    names.rotate_left(skipped as usize);
+    let prefix = names.first().cloned().unwrap_or_default();
+    army.free_name(names, &prefix)
+}
