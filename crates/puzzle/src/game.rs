@@ -7,7 +7,7 @@ use undercroft_engine::{Direction, Game, Line, Phrase, Position, Setup, Status, 
 
 use crate::actor::Actor;
 use crate::history::History;
-use crate::{Event, GameEngine, Level, Refusal, View};
+use crate::{Event, GameEngine, HintSearch, Level, Refusal, View};
 
 /// The letter of each of [`Direction::ALL`] in a [`State`].
 const LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
@@ -71,6 +71,11 @@ impl Puzzle {
     /// The level that is being played.
     pub fn level(&self) -> &Arc<Level> {
         &self.level
+    }
+
+    /// Begins to look for a hint from the present position.
+    pub fn hint(&self) -> HintSearch {
+        HintSearch::new(self.history.clone())
     }
 
     fn walk(&mut self, route: &[Direction], events: &mut Vec<Event>) -> Result<(), Refusal> {

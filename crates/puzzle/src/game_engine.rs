@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use undercroft_engine::content::Faults;
-use undercroft_engine::{Direction, Position, Status};
+use undercroft_engine::{Direction, Paths, Position, Status};
 
 use crate::actor::{Enemy, Hero};
 use crate::fight::Fighter;
@@ -130,7 +130,16 @@ impl GameEngine {
             return Err(Refusal::AlreadyThere);
         }
         self.may_enter(goal)?;
-        map::walk(&self.map, self.position, Cell::is_open, |at| at == goal).ok_or(Refusal::NoWay)
+        self.route(&mut Paths::default(), |at| at == goal).ok_or(Refusal::NoWay)
+    }
+
+    /// The shortest walk over open cells to the nearest goal.
+    pub(crate) fn route(
+        &self,
+        paths: &mut Paths,
+        is_goal: impl Fn(Position) -> bool,
+    ) -> Option<Vec<Direction>> {
+        map::walk(paths, &self.map, self.position, Cell::is_open, is_goal)
     }
 
     /// The cell at a position, if a step onto it would be accepted.

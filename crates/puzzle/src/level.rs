@@ -2,12 +2,12 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use undercroft_engine::Text;
-use undercroft_engine::content::{Content, Faults, Id};
+use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::{Search, Text, phrase};
 
-use crate::GameEngine;
 use crate::actor::{Enemy, Hero};
 use crate::treasure::Treasure;
+use crate::{GameEngine, Solution, Solver, Verdict};
 
 /// The most entries that a queue may have.
 const MAX_QUEUE: usize = 100_000;
@@ -100,6 +100,26 @@ impl Content for Level {
         let opening =
             GameEngine::new(&map, Hero::new(hero_name, health, mana), enemies, treasures)?;
         Ok(Self { name, idea, best_health, hero_picture, opening })
+    }
+
+    /// Reports only what the solver has proved: a level too large for it has no fault.
+    fn audit(&self) -> Faults {
+        let solver = Solver::new(&self.opening);
+        let mut solver = if self.best_health.is_some() { solver } else { solver.until_any_win() };
+        let mut faults = Faults::default();
+        match (solver.finish(), self.best_health) {
+            (Verdict::Unwinnable, _) => {
+                faults.add(Place::top("map"), phrase!("puzzle-fault-unwinnable"));
+            }
+            (Verdict::Winnable(Solution { health, optimal, .. }), Some(stated))
+                if health > stated || (optimal && health < stated) =>
+            {
+                let problem = phrase!("puzzle-fault-best-health", stated = stated, found = health);
+                faults.add(Place::top("best_health"), problem);
+            }
+            _ => {}
+        }
+        faults
     }
 
     fn name(&self) -> &Text {

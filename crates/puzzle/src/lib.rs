@@ -19,17 +19,21 @@
 //! ```
 //!
 //! [`GameEngine`] holds the rules. [`Puzzle`] adds travel, undo and saving, as a
-//! [`Game`](undercroft_engine::Game).
+//! [`Game`](undercroft_engine::Game). [`Solver`] proves a level, and [`generate`] makes new ones.
 
 pub mod actor;
 mod event;
 mod fight;
 mod game;
 mod game_engine;
+mod generator;
+mod hint;
 mod history;
 mod level;
 mod map;
 mod message;
+mod naive;
+mod solver;
 pub mod treasure;
 mod view;
 
@@ -37,8 +41,12 @@ pub use event::{Event, Refusal};
 pub use fight::{Fight, Outcome};
 pub use game::{Action, Puzzle, State};
 pub use game_engine::GameEngine;
+pub use generator::generate;
+pub use hint::{Hint, HintSearch};
 pub use level::{HeroDraft, Level, LevelDraft};
 pub use map::{Cell, Map};
 pub use message::Message;
+pub use naive::Naive;
+pub use solver::{Solution, Solver, Verdict, exhaustive};
 pub use undercroft_engine::Direction;
 pub use view::View;

@@ -1,9 +1,7 @@
 //! The cells of a level, and walks among them.
 
-use std::collections::VecDeque;
-
 use undercroft_engine::content::{Drawing, Faults, Place, Spacing};
-use undercroft_engine::{Direction, Grid, Position, phrase};
+use undercroft_engine::{Direction, Grid, Paths, Position, phrase};
 
 /// What is at one place on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,39 +103,16 @@ pub(crate) fn read(
 }
 
 /// The shortest walk to the nearest goal that crosses only the cells that `passable` allows.
-/// The goal itself may be any cell but an obstacle.
 pub(crate) fn walk(
+    paths: &mut Paths,
     map: &Map,
     from: Position,
     passable: impl Fn(Cell) -> bool,
     is_goal: impl Fn(Position) -> bool,
 ) -> Option<Vec<Direction>> {
-    let mut entered_by = Grid::filled(map.height(), map.width(), None);
-    let mut queue = VecDeque::from([from]);
-    while let Some(here) = queue.pop_front() {
-        for direction in Direction::ALL {
-            let Some(next) = map.step(here, direction) else { continue };
-            if next == from || map[next] == Cell::Obstacle || entered_by[next].is_some() {
-                continue;
-            }
-            entered_by[next] = Some(direction);
-            if is_goal(next) {
-                return Some(retrace(&entered_by, next));
-            }
-            if passable(map[next]) {
-                queue.push_back(next);
-            }
-        }
-    }
-    None
-}
-
-fn retrace(entered_by: &Grid<Option<Direction>>, mut here: Position) -> Vec<Direction> {
-    let mut steps = Vec::new();
-    while let Some(direction) = entered_by[here] {
-        steps.push(direction);
-        here = here.step(direction.opposite());
-    }
-    steps.reverse();
-    steps
+    let enters = |at, &cell: &Cell| passable(cell) || is_goal(at);
+    let goal = paths.find(map, [from], u32::MAX, enters, &is_goal)?;
+    let mut here = from;
+    let step = |next| std::mem::replace(&mut here, next).direction_to(next);
+    paths.route_to(goal).into_iter().map(step).collect()
 }

@@ -1,4 +1,9 @@
 //! The puzzle, tested through its public interface.
 
 mod cases;
+mod generator;
+mod levels;
+mod play;
+mod rules;
+mod solver;
 mod support;

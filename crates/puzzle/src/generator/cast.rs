@@ -1,0 +1,103 @@
+//! The names and pictures of generated levels, in English, Russian and Bulgarian.
+
+use undercroft_engine::{Chance, Text};
+
+/// A picture and a name.
+type Role = (&'static str, [&'static str; 3]);
+
+pub(super) const HEROES: &[Role] = &[
+    ("barbute", ["Bron", "Брон", "Брон"]),
+    ("visored-helm", ["Radko", "Радко", "Радко"]),
+    ("viking-helmet", ["Ivar", "Ивар", "Ивар"]),
+];
+
+/// From the weakest, as are the weapons and spells.
+pub(super) const BRUTES: &[Role] = &[
+    ("rat", ["Rat", "Крыса", "Плъх"]),
+    ("bat", ["Bat", "Нетопырь", "Прилеп"]),
+    ("goblin-head", ["Goblin", "Гоблин", "Гоблин"]),
+    ("wolf-head", ["Wolf", "Волк", "Вълк"]),
+    ("skeleton", ["Skeleton", "Скелет", "Скелет"]),
+    ("orc-head", ["Orc", "Орк", "Орк"]),
+    ("bear-head", ["Bear", "Медведь", "Мечка"]),
+    ("troll", ["Troll", "Тролль", "Трол"]),
+    ("ogre", ["Ogre", "Огр", "Огър"]),
+    ("minotaur", ["Minotaur", "Минотавр", "Минотавър"]),
+    ("rock-golem", ["Golem", "Голем", "Голем"]),
+    ("dragon-head", ["Dragon", "Дракон", "Змей"]),
+];
+
+pub(super) const CASTERS: &[Role] = &[
+    ("witch-face", ["Witch", "Ведьма", "Вещица"]),
+    ("ghost", ["Ghost", "Призрак", "Призрак"]),
+    ("imp", ["Imp", "Бес", "Дяволче"]),
+    ("warlock-hood", ["Warlock", "Колдун", "Магьосник"]),
+];
+
+pub(super) const WEAPONS: &[Role] = &[
+    ("plain-dagger", ["Dagger", "Кинжал", "Кама"]),
+    ("flanged-mace", ["Mace", "Булава", "Боздуган"]),
+    ("broadsword", ["Sword", "Меч", "Меч"]),
+    ("battle-axe", ["Axe", "Секира", "Секира"]),
+    ("halberd", ["Halberd", "Алебарда", "Алебарда"]),
+    ("warhammer", ["Hammer", "Молот", "Чук"]),
+];
+
+pub(super) const SPELLS: &[Role] = &[
+    ("sparkles", ["Spark", "Искра", "Искра"]),
+    ("ice-bolt", ["Frost", "Стужа", "Мраз"]),
+    ("fireball", ["Flame", "Пламя", "Пламък"]),
+    ("lightning-arc", ["Lightning", "Молния", "Мълния"]),
+    ("meteor-impact", ["Meteor", "Метеор", "Метеор"]),
+];
+
+const PLACES: &[[&str; 3]] = &[
+    ["Crypt", "Склеп", "Крипта"],
+    ["Cellar", "Погреб", "Изба"],
+    ["Hall", "Зал", "Зала"],
+    ["Tomb", "Гробница", "Гробница"],
+    ["Maze", "Лабиринт", "Лабиринт"],
+    ["Lair", "Логово", "Леговище"],
+    ["Gallery", "Галерея", "Галерия"],
+    ["Shrine", "Святилище", "Светилище"],
+];
+
+const EPITHETS: &[[&str; 3]] = &[
+    ["of echoes", "эха", "на ехото"],
+    ["of ashes", "пепла", "на пепелта"],
+    ["of whispers", "шёпота", "на шепота"],
+    ["of the lost king", "забытого короля", "на забравения крал"],
+    ["of cold stars", "холодных звёзд", "на студените звезди"],
+    ["of patience", "терпения", "на търпението"],
+    ["of thorns", "терний", "на тръните"],
+    ["of the last candle", "последней свечи", "на последната свещ"],
+    ["of rust", "ржавчины", "на ръждата"],
+    ["of shadows", "теней", "на сенките"],
+];
+
+/// The role of a rank, or the strongest if there are fewer.
+pub(super) fn ranked(roles: &[Role], rank: u32) -> (&'static str, Text) {
+    let (picture, name) = roles[(rank as usize).min(roles.len() - 1)];
+    (picture, Text::translated(name))
+}
+
+pub(super) fn pick(roles: &[Role], chance: &mut Chance) -> (&'static str, Text) {
+    ranked(roles, chance.below(roles.len() as u32))
+}
+
+pub(super) fn title(chance: &mut Chance) -> Text {
+    let [place, epithet] =
+        [PLACES, EPITHETS].map(|all| all[chance.below(all.len() as u32) as usize]);
+    let titles = [0, 1, 2].map(|language| format!("{} {}", place[language], epithet[language]));
+    Text::translated(titles.each_ref().map(String::as_str))
+}
+
+/// The name of any enemy's weapon.
+pub(super) fn blow() -> Text {
+    Text::translated(["Blow", "Удар", "Удар"])
+}
+
+/// The name of any enemy's spell.
+pub(super) fn hex() -> Text {
+    Text::translated(["Hex", "Порча", "Проклятие"])
+}
