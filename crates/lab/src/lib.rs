@@ -1,1 +1,34 @@
 //! Undercroft's bots, simulator and reports.
+//!
+//! A game that implements [`Subject`] can be played many times by a [`Simulation`], whose
+//! [`Results`] are the same on any number of threads.
+//!
+//! ```
+//! use undercroft_lab::{Simulation, Trial};
+//! use undercroft_puzzle::Puzzle;
+//! use undercroft_store::Source;
+//!
+//! let level = Source::built_in("puzzle/puzzle.toml").unwrap().playable::<Puzzle>().unwrap();
+//! let trial = Trial { bot: Some("random".into()), games: 20, ..Trial::default() };
+//! let simulation = Simulation::<Puzzle>::new(level, trial).unwrap();
+//!
+//! let results = simulation.run(2, &|| ()).unwrap();
+//! assert_eq!(results.won + results.lost + results.unfinished, 20);
+//! assert_eq!(results, simulation.run(1, &|| ()).unwrap());
+//! ```
+
+mod army;
+mod campaign;
+mod puzzle;
+mod report;
+mod results;
+mod rogue;
+mod simulation;
+mod subject;
+mod tally;
+
+pub use report::{Say, page, summary};
+pub use results::{Cause, ItemEffect, Rate, Results, Stage};
+pub use simulation::{Ending, RANDOM, Simulation, Trial, bots};
+pub use subject::{BotMaker, Notes, Subject};
+pub use tally::MAX_EXAMPLES;

@@ -1,0 +1,1 @@
+//! The bots of the campaign, and what is noted of its games.

@@ -1,0 +1,180 @@
+//! Results as one HTML page that needs no other file and runs no script.
+
+use undercroft_engine::{Phrase, phrase};
+
+use super::charts::{Curve, bar, escaped, point_in_interval};
+use super::{Say, gauge_names};
+use crate::results::ratio;
+use crate::{ItemEffect, Results};
+
+/// An item that was had in fewer games than this tells too little to be plotted.
+const FEWEST_GAMES: u64 = 10;
+
+/// The whole report.
+pub fn page(results: &Results, say: Say<'_>) -> String {
+    let page = Page { results, say };
+    let sections = [page.outcome(), page.stages(), page.causes(), page.items(), page.counts()];
+    format!(
+        include_str!("page.html"),
+        language = say.language.code(),
+        style = include_str!("page.css"),
+        kind = page.text(phrase!("lab-title")),
+        name = escaped(results.name.get(say.language)),
+        conditions = escaped(&say.conditions(results)),
+        sections = sections.concat(),
+        command = page.command(),
+    )
+}
+
+struct Page<'a> {
+    results: &'a Results,
+    say: Say<'a>,
+}
+
+impl Page<'_> {
+    fn text(&self, phrase: Phrase) -> String {
+        escaped(&self.say.say(phrase))
+    }
+
+    fn section(&self, title: Phrase, note: Phrase, body: &str) -> String {
+        let (title, note) = (self.text(title), self.text(note));
+        format!("<section><h2>{title}</h2><p class=\"note\">{note}</p>\n{body}</section>\n")
+    }
+
+    fn command(&self) -> String {
+        let Results { bot, games, seed, turn_limit, .. } = self.results;
+        let difficulty = self.results.difficulty.word();
+        format!(
+            "--bot {bot} --games {games} --seed {seed} --difficulty {difficulty} --turn-limit {turn_limit}"
+        )
+    }
+
+    fn outcome(&self) -> String {
+        let Results { games, won, lost, unfinished, turns, win_rate, .. } = *self.results;
+        let endings = [(won, "won"), (lost, "lost"), (unfinished, "unfinished")];
+        let parts = endings.map(|(count, class)| (ratio(count as f64, games), class));
+        let per_win = self.results.turns_per_win.map(|turns| ("lab-turns-per-win", "", turns));
+        let figures = [
+            ("lab-won", "won", won as f64),
+            ("lab-lost", "lost", lost as f64),
+            ("lab-unfinished", "unfinished", unfinished as f64),
+            ("lab-turns-per-game", "", ratio(turns as f64, games)),
+        ];
+        let figure = |(id, class, value): (&'static str, &str, f64)| {
+            format!("<div class=\"{class}\"><dt>{}<dd>{value:.0}</div>", self.text(phrase!(id)))
+        };
+        let warning = |text: String| format!("<p class=\"note\">{}</p>", escaped(&text));
+        format!(
+            "<section class=\"outcome\"><h2>{}</h2><p><strong>{}</strong> {}</p>{}<dl>{}</dl>{}</section>\n",
+            self.text(phrase!("lab-win-rate")),
+            self.say.percent(win_rate.share),
+            escaped(&self.say.interval(self.results)),
+            bar(&parts, Some((win_rate.low, win_rate.high))),
+            figures.into_iter().chain(per_win).map(figure).collect::<String>(),
+            self.say.warnings(self.results).into_iter().map(warning).collect::<String>(),
+        )
+    }
+
+    fn stages(&self) -> String {
+        let Results { stages, games, stage_word, .. } = self.results;
+        if stages.len() < 2 {
+            return String::new();
+        }
+        let axis = &self.say.say(phrase!("lab-stage", stage = *stage_word));
+        let curve = |title: &str, points, show: &dyn Fn(f64) -> String, width| {
+            Curve { title, axis, points, stages: stages.len(), show, width }.svg()
+        };
+        let survival = phrase!("lab-survival", stage = *stage_word);
+        let shares =
+            stages.iter().map(|one| (one.stage, ratio(one.reached as f64 * 100.0, *games)));
+        let show = |points: f64| self.say.percent(points / 100.0);
+        let plot = curve(&self.say.say(survival.clone()), shares.collect(), &show, 920.0);
+        let numbers = format!(
+            "<details><summary>{}</summary>{}</details>",
+            self.text(phrase!("lab-numbers")),
+            table(&self.say.stage_table(self.results)),
+        );
+        let gauge = |name: &str| {
+            let means = stages.iter().filter_map(|one| Some((one.stage, *one.means.get(name)?)));
+            let title = self.say.gauge(name);
+            let show = |mean: f64| self.say.decimal(if mean < 20.0 { mean } else { mean.round() });
+            let plot = curve(&title, means.collect(), &show, 450.0);
+            format!("<figure><figcaption>{}</figcaption>{plot}</figure>\n", escaped(&title))
+        };
+        let gauges: String = gauge_names(self.results).into_iter().map(gauge).collect();
+        let mut sections = self.section(survival, phrase!("lab-survival-note"), &(plot + &numbers));
+        if !gauges.is_empty() {
+            let body = format!("<div class=\"gauges\">{gauges}</div>");
+            sections += &self.section(phrase!("lab-arrival"), phrase!("lab-arrival-note"), &body);
+        }
+        sections
+    }
+
+    fn causes(&self) -> String {
+        let Results { causes, lost, .. } = self.results;
+        let Some(worst) = causes.first() else { return String::new() };
+        let rows = causes.iter().map(|cause| {
+            format!(
+                "<tr><th>{}<td class=\"plot\">{}<td>{}<td class=\"dim\">{}\n",
+                escaped(cause.name.get(self.say.language)),
+                bar(&[(ratio(cause.lost as f64, worst.lost), "lost")], None),
+                self.say.percent(ratio(cause.lost as f64, *lost)),
+                cause.lost,
+            )
+        });
+        let body = format!("<table class=\"ranking\">{}</table>", rows.collect::<String>());
+        self.section(phrase!("lab-causes"), phrase!("lab-causes-note"), &body)
+    }
+
+    fn items(&self) -> String {
+        let items = self.results.items.iter().filter(|item| item.games >= FEWEST_GAMES);
+        let span = |item: &ItemEffect| {
+            [item.win_rate.low - item.expected, item.change, item.win_rate.high - item.expected]
+        };
+        let Some(reach) = items.clone().flat_map(span).map(f64::abs).reduce(f64::max) else {
+            return String::new();
+        };
+        let rows = items.map(|item| {
+            format!(
+                "<tr><th>{}<td class=\"plot\">{}<td>{}{}<td class=\"dim\">{}<td class=\"dim\">{}\n",
+                escaped(item.name.get(self.say.language)),
+                point_in_interval(span(item), reach.max(0.01)),
+                if item.change >= 0.0005 { "+" } else { "" },
+                self.say.decimal(item.change * 100.0),
+                self.say.percent(item.win_rate.share),
+                item.games,
+            )
+        });
+        let headings = ["lab-points", "lab-won", "lab-games"].map(|id| self.text(phrase!(id)));
+        let body = format!(
+            "<table class=\"ranking\"><thead><tr><th><th><th>{}<tbody>{}</table>",
+            headings.join("<th>"),
+            rows.collect::<String>(),
+        );
+        self.section(phrase!("lab-items"), phrase!("lab-items-note", fewest = FEWEST_GAMES), &body)
+    }
+
+    fn counts(&self) -> String {
+        let Results { counts, games, .. } = self.results;
+        let figure = |(name, total): (&&str, &u64)| {
+            let mean = self.say.decimal(ratio(*total as f64, *games));
+            format!("<div><dt>{}<dd>{mean}</div>", escaped(&self.say.gauge(name)))
+        };
+        match counts.iter().map(figure).collect::<String>() {
+            figures if figures.is_empty() => figures,
+            figures => {
+                let body = format!("<dl>{figures}</dl>");
+                self.section(phrase!("lab-counts"), phrase!("lab-counts-note"), &body)
+            }
+        }
+    }
+}
+
+/// A table whose first row is its headings.
+fn table(rows: &[Vec<String>]) -> String {
+    let row = |(index, row): (usize, &Vec<String>)| {
+        let tag = if index == 0 { "<th>" } else { "<td>" };
+        row.iter().fold("\n<tr>".to_owned(), |html, cell| html + tag + &escaped(cell))
+    };
+    format!("<table>{}</table>", rows.iter().enumerate().map(row).collect::<String>())
+}

@@ -1,0 +1,48 @@
+//! Results as a few lines of plain text.
+
+use undercroft_engine::phrase;
+
+use super::Say;
+use crate::Results;
+use crate::results::ratio;
+
+/// How many causes of defeat are listed.
+const CAUSES: usize = 5;
+
+/// The main figures, for a terminal.
+pub fn summary(results: &Results, say: Say<'_>) -> String {
+    let mut lines = vec![
+        format!("{}. {}", results.name.get(say.language), say.conditions(results)),
+        say.say(phrase!(
+            "lab-outcome",
+            won = results.won,
+            share = say.percent(results.win_rate.share),
+            interval = say.interval(results),
+            lost = results.lost,
+            unfinished = results.unfinished,
+            turns = results.turns,
+        )),
+    ];
+    lines.extend(say.warnings(results));
+    if results.stages.len() > 1 {
+        lines.push(String::new());
+        lines.extend(aligned(&say.stage_table(results)));
+    }
+    if !results.causes.is_empty() {
+        lines.extend([String::new(), say.say(phrase!("lab-causes"))]);
+    }
+    for cause in results.causes.iter().take(CAUSES) {
+        let share = say.percent(ratio(cause.lost as f64, results.lost));
+        lines.push(format!("{share:>7}  {}", cause.name.get(say.language)));
+    }
+    lines.join("\n") + "\n"
+}
+
+fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
+    rows.iter().map(move |row| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}"));
+        cells.collect::<Vec<_>>().join("  ")
+    })
+}

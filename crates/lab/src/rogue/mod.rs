@@ -1,0 +1,1 @@
+//! The bots of the rogue, and what is noted of its games.
