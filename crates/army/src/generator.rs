@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use undercroft_engine::content::Content;
-use undercroft_engine::{Chance, Difficulty, Text};
+use undercroft_engine::{Chance, Difficulty, Search, Text};
 
 use crate::content::{MAX_AMOUNT, percent_of};
-use crate::{Action, Adjustment, Army, Difficulties, Draft, Look, Monster, Scenario};
+use crate::{Action, Adjustment, Army, Difficulties, Draft, Look, Monster, Planner, Scenario};
 
 /// How often the monsters are weakened before the generator gives up.
 const ATTEMPTS: usize = 24;
@@ -81,9 +81,6 @@ fn is_won_with_every_element(draft: &Draft) -> Option<bool> {
     let army = Army::new(Arc::new(Scenario::check(draft).ok()?), Difficulty::Normal);
     let choices = draft.elements.keys().map(|id| Action::Element { element: id.clone() });
     let mut games = choices.filter_map(|choice| army.preview(&choice).ok());
-    Some(if army.needs_element() {
-        games.all(|game| game.par().is_some())
-    } else {
-        army.par().is_some()
-    })
+    let is_won = |game: &Army| Planner::new(game).finish().par.is_some();
+    Some(if army.needs_element() { games.all(|game| is_won(&game)) } else { is_won(&army) })
 }

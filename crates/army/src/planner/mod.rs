@@ -46,7 +46,7 @@ pub struct Planner {
 }
 
 impl Planner {
-    /// How many positions the usual search keeps for each round. Hints and pars use it.
+    /// How many positions the usual search keeps for each round. 
     pub const WIDTH: usize = 48;
 
     /// The usual search.

@@ -7,6 +7,9 @@ use undercroft_engine::{Game, Search, Status};
 use super::{Plan, Planner};
 use crate::Army;
 
+/// A par is worked out once and is there to be beaten, so it gets a wider search than a hint.
+const PAR_WIDTH: usize = 160;
+
 /// How well a game was won. The better result is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
@@ -47,7 +50,12 @@ impl Army {
             return None;
         }
         let known = self.scenario().par_plan(self.rules.difficulty, self.rules.element);
-        Some(known.get_or_init(|| Planner::new(&Self::with_rules(self.rules.clone())).finish()))
+        Some(known.get_or_init(|| {
+            let start = Self::with_rules(self.rules.clone());
+            let plan = Planner::with_width(&start, PAR_WIDTH).finish();
+            // A wider beam can miss a win, and the generator vouches for the usual one.
+            if plan.par.is_some() { plan } else { Planner::new(&start).finish() }
+        }))
     }
 }
 

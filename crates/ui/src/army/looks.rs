@@ -6,7 +6,7 @@ use undercroft_engine::content::Id;
 use crate::{Tone, Words, say};
 
 /// The picture and the tone of a kind of unit.
-pub(super) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
+pub(crate) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
     let (usual_picture, tone) = match kind {
         Kind::Giant => ("giant", Tone::Brown),
         Kind::Healer => ("healing", Tone::Pink),
@@ -26,12 +26,12 @@ pub(super) fn element_tone(index: usize) -> Tone {
     [Tone::Orange, Tone::Blue, Tone::Green, Tone::Cyan][index % 4]
 }
 
-pub(super) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {
+pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {
     army.unit(kind).map_or(kind.word(), |unit| words.name(&unit.name))
 }
 
 /// Units as a list, such as `Golem ×2, Slinger ×3`.
-pub(super) fn units(army: &Army, units: Counts, words: &Words) -> String {
+pub(crate) fn units(army: &Army, units: Counts, words: &Words) -> String {
     let platoon = |(kind, count)| format!("{} ×{count}", unit_name(army, kind, words));
     units.present().map(platoon).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ mod cue;
 mod describe;
 mod form;
 mod hint;
-mod looks;
+pub(crate) mod looks;
 mod monster;
 mod scene;
 mod tell;

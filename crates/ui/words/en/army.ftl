@@ -49,7 +49,7 @@ army-super-in = Super { $damage } in { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
-army-poison-in = Poison { $damage } in { $rounds } { $rounds ->
+army-poison-in = Poison { $damage } over { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }
