@@ -9,3 +9,12 @@ formula-too-many-dice = Формулата хвърля твърде много 
 formula-unclosed = Тази скоба не е затворена.
 formula-unexpected = „{ $found }“ не е на мястото си. Формулата изглежда така: 4, 3-7, 2d6+1 или 1d8 + str/2.
 formula-unfinished = Формулата свършва там, където трябва да има число или име.
+
+## Faults in generated floors
+
+generate-floors-backwards = Етажите от { $first } до { $last } са в обратен ред. По-малкият номер трябва да е първи.
+generate-room-sealed = До тази клетка не може да се стигне от врата или отвор във външната стена на стаята. Сандъците препречват пътя.
+generate-room-too-large = За тази стая е нужен етаж с ширина поне { $width } и височина поне { $height }.
+generate-room-two-ends = В една стая може да има само един от знаците <, > и @.
+generate-stairs-coincide = Стълбите на горния и на долния етаж се падат в една клетка (ред { $row }, колона { $column }), а тя не може да побере и двете.
+generate-stairs-outside = Стълбите не съвпадат: на съседния етаж те са извън този (ред { $row }, колона { $column }). Увеличете width или height.

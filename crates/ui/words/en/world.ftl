@@ -9,3 +9,12 @@ formula-too-many-dice = This formula rolls too many dice: the limit is { $limit 
 formula-unclosed = This parenthesis is never closed.
 formula-unexpected = "{ $found }" does not belong here. A formula looks like 4, 3-7, 2d6+1 or 1d8 + str/2.
 formula-unfinished = The formula ends where a number or a name should come.
+
+## Faults in generated floors
+
+generate-floors-backwards = The floors { $first } to { $last } are backwards. Put the smaller number first.
+generate-room-sealed = This cell cannot be reached from a door or a gap in the room's outer edge. Chests block the way.
+generate-room-too-large = This room needs a floor at least { $width } wide and { $height } high.
+generate-room-two-ends = A room may hold only one of <, > and @.
+generate-stairs-coincide = The floors above and below both have their stairs at row { $row }, column { $column }, and one cell of this floor cannot hold both.
+generate-stairs-outside = The stairs do not line up: a neighbouring floor has them at row { $row }, column { $column }, which is outside this one. Raise its width or height.

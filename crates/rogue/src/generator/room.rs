@@ -1,0 +1,168 @@
+//! Drawn rooms, and how they are set into a floor.
+
+use undercroft_engine::content::{Faults, Place};
+use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
+
+use super::RoomDraft;
+use super::area::Area;
+use super::canvas::{Canvas, Ground};
+use crate::plan::{Drawn, Placement};
+use crate::{Catalogue, Tile};
+
+/// Something on a floor: either what an author named, or a draw from the floor's own lots.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Filling {
+    Given(Placement),
+    Item,
+    Chest,
+    Enemy,
+}
+
+/// Which of a floor's two ends is meant: where the hero arrives, or the stairs down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Arrival,
+    Exit,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Room {
+    /// With plain floor for its stairs, which are the floor's to place.
+    tiles: Grid<Tile>,
+    pub fillings: Vec<(Position, Filling)>,
+    /// Where it has one of the floor's ends.
+    pub anchor: Option<(End, Position)>,
+}
+
+/// How far a room stays from the floor's edge, which leaves a way round it.
+const MARGIN: u16 = 2;
+
+impl Room {
+    pub fn check(draft: &RoomDraft, place: &Place, catalogue: &Catalogue, faults: &mut Faults) -> Option<Self> {
+        let wildcards = [('?', Filling::Item), ('$', Filling::Chest), ('*', Filling::Enemy)];
+        let is_free = |symbol: &char| !draft.legend.keys().any(|key| key.trim().starts_with(*symbol));
+        let extra: String = wildcards.iter().map(|&(symbol, _)| symbol).filter(is_free).collect();
+        let Drawn { plan, drawing } =
+            Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, faults)?;
+        let fillings = plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
+        let mut room = Self { tiles: plan.tiles, fillings, anchor: None };
+        for (at, &symbol) in drawing.cells.iter() {
+            let wildcard = wildcards.iter().find(|wild| wild.0 == symbol && extra.contains(symbol));
+            room.fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));
+            if "<@>".contains(symbol) {
+                room.tiles[at] = Tile::Floor;
+                let end = if symbol == '>' { End::Exit } else { End::Arrival };
+                if room.anchor.replace((end, at)).is_some() {
+                    faults.add(drawing.place_of(at), phrase!("generate-room-two-ends"));
+                }
+            }
+        }
+        if let Some(cell) = room.first_sealed_cell() {
+            faults.add(drawing.place_of(cell), phrase!("generate-room-sealed"));
+        }
+        Some(room)
+    }
+
+    /// A cell that cannot be reached from an entrance, chests being in the way.
+    fn first_sealed_cell(&self) -> Option<Position> {
+        let mut walkable = self.tiles.map(|&tile| tile != Tile::Wall);
+        for &(at, filling) in &self.fillings {
+            walkable[at] &= !matches!(filling, Filling::Chest | Filling::Given(Placement::Chest { .. }));
+        }
+        let mut paths = Paths::default();
+        let entrances = self.whole().edge().filter(|&cell| walkable[cell]);
+        paths.spread(&walkable, entrances, u32::MAX, |_, &walkable| walkable);
+        let is_reached = |cell| paths.distance(cell).is_some();
+        let matters = self.fillings.iter().map(|&(at, _)| at).chain(self.anchor.map(|(_, at)| at));
+        let mut cells = self.tiles.positions().filter(|&cell| walkable[cell]).chain(matters);
+        cells.find(|&cell| !is_reached(cell) && !self.tiles.neighbours(cell).any(is_reached))
+    }
+
+    fn whole(&self) -> Area {
+        Area::new(Position::default(), self.tiles.height(), self.tiles.width())
+    }
+
+    /// The height and width of the smallest floor that can hold it.
+    pub fn smallest_floor(&self) -> (u16, u16) {
+        (self.tiles.height() + 2 * MARGIN, self.tiles.width() + 2 * MARGIN)
+    }
+
+    /// Where one of its cells can be on a floor of that size.
+    pub fn range_of(&self, cell: Position, height: u16, width: u16) -> Option<Area> {
+        let (least_height, least_width) = self.smallest_floor();
+        let corner = Position::new(cell.row + MARGIN, cell.column + MARGIN);
+        Some(Area::new(corner, height.checked_sub(least_height)? + 1, width.checked_sub(least_width)? + 1))
+    }
+
+    /// Takes a place on the canvas, clear of other rooms and of the floor's `ends`: with its anchor
+    /// on its own end if it can, and else anywhere.
+    pub fn set_into(&self, canvas: &mut Canvas, ends: [Option<Position>; 2], chance: &mut Chance) -> Option<Site<'_>> {
+        const TRIES: u32 = 40;
+        let (height, width) = (canvas.ground.height(), canvas.ground.width());
+        let corners = self.range_of(Position::default(), height, width)?;
+        let anchor = self.anchor.and_then(|(end, cell)| Some((cell, ends[end as usize]?)));
+        let first_flips = chance.below(4);
+        let site = (0..TRIES).find_map(|attempt| {
+            let flips = first_flips + attempt;
+            let mut site = Site { room: self, corner: Position::default(), flips: [flips & 1 == 1, flips & 2 == 2] };
+            let anchor = anchor.filter(|_| attempt < 4);
+            site.corner = match anchor {
+                Some((cell, end)) => {
+                    let cell = site.locate(cell);
+                    Position::new(end.row.checked_sub(cell.row)?, end.column.checked_sub(cell.column)?)
+                }
+                None => corners.random_cell(chance),
+            };
+            let mut other_ends = ends.into_iter().flatten().filter(|&end| anchor.is_none_or(|own| own.1 != end));
+            let ring = site.area().with_ring();
+            let is_clear = corners.contains(site.corner)
+                && !other_ends.any(|end| site.area().contains(end))
+                && ring.cells().all(|cell| canvas.ground[cell] != Ground::Bedrock);
+            is_clear.then_some(site)
+        })?;
+        site.reserve(canvas);
+        Some(site)
+    }
+}
+
+/// A room in its place on a floor.
+pub(super) struct Site<'a> {
+    room: &'a Room,
+    corner: Position,
+    /// Whether it is upside down, and whether it is mirrored.
+    flips: [bool; 2],
+}
+
+impl Site<'_> {
+    fn area(&self) -> Area {
+        Area::new(self.corner, self.room.tiles.height(), self.room.tiles.width())
+    }
+
+    /// Where a cell of the room is on the floor.
+    fn locate(&self, cell: Position) -> Position {
+        let area = self.area();
+        Position::new(
+            if self.flips[0] { area.bottom - cell.row } else { area.top + cell.row },
+            if self.flips[1] { area.right - cell.column } else { area.left + cell.column },
+        )
+    }
+
+    fn reserve(&self, canvas: &mut Canvas) {
+        let area = self.area();
+        area.cells().for_each(|cell| canvas.ground[cell] = Ground::Bedrock);
+        for entrance in self.room.whole().edge().filter(|&cell| self.room.tiles[cell] != Tile::Wall) {
+            let beside = Direction::ALL.map(|way| self.locate(entrance).step(way));
+            for doorstep in beside.into_iter().filter(|&cell| !area.contains(cell)) {
+                canvas.ground[doorstep] = Ground::Kept;
+            }
+        }
+    }
+
+    pub fn paint(&self, tiles: &mut Grid<Tile>) {
+        self.room.tiles.iter().for_each(|(cell, &tile)| tiles[self.locate(cell)] = tile);
+    }
+
+    pub fn fillings(&self) -> impl Iterator<Item = (Position, Filling)> {
+        self.room.fillings.iter().map(|&(cell, filling)| (self.locate(cell), filling))
+    }
+}

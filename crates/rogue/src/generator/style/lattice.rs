@@ -1,0 +1,129 @@
+//! Rooms and catacombs: a chamber or a junction in each sector of a lattice, linked to its neighbours.
+
+use undercroft_engine::{Chance, Direction, Position};
+
+use crate::generator::area::{Area, between};
+use crate::generator::canvas::{Canvas, Ground};
+
+/// Sizes are a height and a width.
+pub(super) struct Lattice {
+    sector: [u16; 2],
+    smallest_chamber: [u16; 2],
+    chambers_per_hundred: u32,
+    /// How often a sector gets a second link, which closes a loop.
+    loops_per_hundred: u32,
+    /// Whether links run between the sectors' middles, in line with each other.
+    straight: bool,
+}
+
+pub(super) const ROOMS: Lattice = Lattice {
+    sector: [7, 12],
+    smallest_chamber: [3, 5],
+    chambers_per_hundred: 88,
+    loops_per_hundred: 55,
+    straight: false,
+};
+
+pub(super) const CATACOMBS: Lattice = Lattice {
+    sector: [5, 7],
+    smallest_chamber: [3, 3],
+    chambers_per_hundred: 30,
+    loops_per_hundred: 45,
+    straight: true,
+};
+
+impl Lattice {
+    pub fn dig(&self, canvas: &mut Canvas, chance: &mut Chance) {
+        let rows = cuts(canvas.inside.height(), self.sector[0]);
+        let columns = cuts(canvas.inside.width(), self.sector[1]);
+        let mut hubs: Vec<Position> = Vec::with_capacity(rows.len() * columns.len());
+        for (row, &(top, bottom)) in rows.iter().enumerate() {
+            for (column, &(left, right)) in columns.iter().enumerate() {
+                let hub = self.dig_sector(canvas, Area { top, left, bottom, right }, chance);
+                let is_last = (row + 1, column + 1) == (rows.len(), columns.len());
+                let both = is_last || chance.percent(self.loops_per_hundred);
+                let sideways = chance.percent(50);
+                if column > 0 && (both || sideways || row == 0) {
+                    link_sideways(canvas, hubs[hubs.len() - 1], hub, left - 1);
+                }
+                if row > 0 && (both || !sideways || column == 0) {
+                    link_downwards(canvas, hubs[hubs.len() - columns.len()], hub, top - 1);
+                }
+                hubs.push(hub);
+            }
+        }
+    }
+
+    /// Digs the sector's chamber, if it gets one, and gives the cell that its links start from.
+    fn dig_sector(&self, canvas: &mut Canvas, sector: Area, chance: &mut Chance) -> Position {
+        let middle = Position::new(sector.top.midpoint(sector.bottom), sector.left.midpoint(sector.right));
+        let landing = canvas.landings.iter().copied().find(|&cell| sector.contains(cell));
+        if landing.is_none() && !chance.percent(self.chambers_per_hundred) {
+            return middle;
+        }
+        let (top, bottom) = stretch(sector.top, sector.bottom, self.smallest_chamber[0], chance);
+        let (left, right) = stretch(sector.left, sector.right, self.smallest_chamber[1], chance);
+        let chamber = Area { top, left, bottom, right }.stretched_to(landing.unwrap_or(middle));
+        canvas.dig(chamber);
+        canvas.doorways.extend(chamber.with_ring().edge());
+        if self.straight { middle } else { chamber.random_cell(chance) }
+    }
+}
+
+/// Cuts the cells from 1 to `length` into stretches of about `size`, with one cell between each two.
+fn cuts(length: u16, size: u16) -> Vec<(u16, u16)> {
+    let count = u32::from((length + 1 + size / 2) / size).max(1);
+    let cut = |index: u32| (index * u32::from(length + 1) / count) as u16;
+    (0..count).map(|index| (cut(index) + 1, cut(index + 1) - 1)).collect()
+}
+
+/// A random part of a sector's side. Where it can, it leaves a wall between itself and the next link.
+fn stretch(first: u16, last: u16, shortest: u16, chance: &mut Chance) -> (u16, u16) {
+    let (first, last) = match last - first > shortest {
+        true => (first + u16::from(first > 1), last - 1),
+        false => (first, last),
+    };
+    let room = last - first + 1;
+    let length = between(chance, shortest.min(room), room);
+    let start = between(chance, first, last + 1 - length);
+    (start, start + length - 1)
+}
+
+fn link_sideways(canvas: &mut Canvas, from: Position, to: Position, bend: u16) {
+    dig_through(canvas, [from, Position::new(from.row, bend), Position::new(to.row, bend), to]);
+}
+
+fn link_downwards(canvas: &mut Canvas, from: Position, to: Position, bend: u16) {
+    dig_through(canvas, [from, Position::new(bend, from.column), Position::new(bend, to.column), to]);
+}
+
+fn dig_through(canvas: &mut Canvas, corners: [Position; 4]) {
+    for leg in corners.windows(2) {
+        canvas.dig(Area::cell(leg[0]).stretched_to(leg[1]));
+    }
+}
+
+/// Cuts burial niches into the sides of passages. One who stands in a niche faces one foe at a time.
+pub(super) fn dig_niches(canvas: &mut Canvas, chance: &mut Chance) {
+    const CELLS_PER_TRY: usize = 6;
+    for _ in 0..canvas.ground.cells().len() / CELLS_PER_TRY {
+        let niche = canvas.inside.random_cell(chance);
+        if canvas.ground[niche] != Ground::Rock {
+            continue;
+        }
+        let around = Area::cell(niche).with_ring();
+        let faces_passage = |way: Direction| {
+            let mouth = niche.step(way);
+            let is_in_front = |cell: Position| cell.distance(mouth) <= 1 && cell != niche;
+            canvas.ground[mouth] == Ground::Open
+                && around.cells().all(|cell| match canvas.ground[cell] {
+                    Ground::Open => is_in_front(cell),
+                    Ground::Rock => !is_in_front(cell),
+                    _ => false,
+                })
+        };
+        if Direction::ALL.into_iter().any(faces_passage) {
+            canvas.dig(Area::cell(niche));
+        }
+    }
+}
