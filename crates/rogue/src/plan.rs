@@ -12,7 +12,7 @@ use crate::{Catalogue, EnemyIndex, ItemIndex, LandmarkIndex, Tile};
 pub const HERO_SYMBOL: char = '@';
 
 /// Something that a floor begins with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Placement {
     /// An enemy of this kind.
     Enemy(EnemyIndex),

@@ -93,7 +93,10 @@ impl Canvas {
             }
             for next in Direction::ALL.map(|way| cell.step(way)) {
                 if regions.unite(cell, next) {
-                    paths.trail(cell).chain(paths.trail(next)).for_each(|at| self.dig(Area::cell(at)));
+                    paths
+                        .trail(cell)
+                        .chain(paths.trail(next))
+                        .for_each(|at| self.dig(Area::cell(at)));
                 }
             }
             if regions.apart == 1 {
@@ -167,7 +170,8 @@ impl Regions {
             let start = Position::new((offset / width) as u16, (offset % width) as u16);
             paths.spread(&canvas.ground, [start], u32::MAX, |_, ground| ground.is_open());
             let cells = paths.reached();
-            if cells.len() < Self::SMALLEST && cells.iter().all(|&at| canvas.ground[at] == Ground::Open)
+            if cells.len() < Self::SMALLEST
+                && cells.iter().all(|&at| canvas.ground[at] == Ground::Open)
             {
                 cells.iter().for_each(|&cell| canvas.ground[cell] = Ground::Rock);
             } else {

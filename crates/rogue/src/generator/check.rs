@@ -15,7 +15,12 @@ use crate::{Catalogue, Draft, EnemyIndex, ItemIndex, Tile};
 
 impl Generator {
     /// `drawn` has an entry for each floor, which is `None` for one that is generated or faulty.
-    pub(crate) fn check(draft: &Draft, catalogue: &Catalogue, drawn: &[Option<Drawn>], faults: &mut Faults) -> Self {
+    pub(crate) fn check(
+        draft: &Draft,
+        catalogue: &Catalogue,
+        drawn: &[Option<Drawn>],
+        faults: &mut Faults,
+    ) -> Self {
         let mut generator = Self::default();
         generator.check_lots(draft, catalogue, faults);
         generator.recipes = (0..draft.floors.len())
@@ -32,7 +37,12 @@ impl Generator {
     fn check_lots(&mut self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
         for (index, (id, enemy)) in (0..).zip(&draft.enemies) {
             let Some(spawn) = &enemy.spawn else { continue };
-            self.enemies.push(Lot::check(EnemyIndex(index), spawn, &Place::top("enemies").key(id), faults));
+            self.enemies.push(Lot::check(
+                EnemyIndex(index),
+                spawn,
+                &Place::top("enemies").key(id),
+                faults,
+            ));
         }
         for (index, (id, item)) in (0..).zip(&draft.items) {
             let Some(spawn) = item.spawn() else { continue };
@@ -49,13 +59,15 @@ impl Generator {
         for (index, (id, room)) in draft.rooms.iter().enumerate() {
             let place = Place::top("rooms").key(id);
             self.rooms.push(Room::check(room, &place, catalogue, faults));
-            self.room_lots.extend(room.spawn.as_ref().map(|spawn| Lot::check(index, spawn, &place, faults)));
+            self.room_lots
+                .extend(room.spawn.as_ref().map(|spawn| Lot::check(index, spawn, &place, faults)));
         }
     }
 
     /// Every kind of enemy that a floor can begin with.
-    fn inhabitants(&self, recipe: &Recipe) -> impl Iterator<Item = EnemyIndex> {
-        let by_chance = self.room_lots.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| &lot.thing);
+    fn inhabitants<'a>(&'a self, recipe: &'a Recipe) -> impl Iterator<Item = EnemyIndex> {
+        let by_chance =
+            self.room_lots.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| &lot.thing);
         let rooms = by_chance.chain(&recipe.always_rooms).flat_map(|&index| &self.rooms[index]);
         let in_rooms = rooms.flat_map(|room| &room.fillings).map(|&(_, filling)| filling);
         let named = in_rooms.chain(recipe.always.iter().copied().map(Filling::Given));
@@ -75,24 +87,35 @@ impl Generator {
             let Some(recipe) = recipe else { continue };
             let ends = [fixed(floor), fixed(floor + 1).filter(|_| floor + 1 < drawn.len())];
             let at = |id, cell: Position| phrase!(id, row = cell.row, column = cell.column);
-            for cell in ends.into_iter().flatten().filter(|&cell| !recipe.inside().with_ring().contains(cell)) {
+            for cell in ends
+                .into_iter()
+                .flatten()
+                .filter(|&cell| !recipe.inside().with_ring().contains(cell))
+            {
                 faults.add(place_of(floor), at("generate-stairs-outside", cell));
             }
             if let Some(cell) = ends[0].filter(|_| ends[0] == ends[1]) {
                 faults.add(place_of(floor), at("generate-stairs-coincide", cell));
             }
         }
-        Flights((0..drawn.len()).map(|flight| fixed(flight).map_or_else(|| self.free_range(flight), Area::cell)).collect())
+        Flights(
+            (0..drawn.len())
+                .map(|flight| fixed(flight).map_or_else(|| self.free_range(flight), Area::cell))
+                .collect(),
+        )
     }
 
     /// Where a flight that no drawn floor has fixed may be. It always has a choice of cells, so
     /// that it can keep off its neighbours.
     fn free_range(&self, flight: usize) -> Area {
         let recipe = |floor: Option<usize>| self.recipes[floor?].as_ref();
-        let sides = [(recipe(flight.checked_sub(1)), End::Exit), (recipe(Some(flight)), End::Arrival)];
+        let sides =
+            [(recipe(flight.checked_sub(1)), End::Exit), (recipe(Some(flight)), End::Arrival)];
         let sides = || sides.iter().filter_map(|&(recipe, end)| Some((recipe?, end)));
         let narrow = |area: Area, wanted| {
-            area.overlap(wanted).filter(|both| both.height() > 1 && both.width() > 1).unwrap_or(area)
+            area.overlap(wanted)
+                .filter(|both| both.height() > 1 && both.width() > 1)
+                .unwrap_or(area)
         };
         let inside = sides().map(|(recipe, _)| recipe.inside()).reduce(narrow);
         let inside = inside.unwrap_or(Area::cell(Position::default()));

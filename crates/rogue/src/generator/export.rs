@@ -25,7 +25,8 @@ pub fn generate(base: &Draft, seed: u64, difficulty: Difficulty) -> Result<Draft
     draft.rooms.clear();
     for (index, floor) in draft.floors.iter_mut().enumerate() {
         if floor.generate.take().is_some() {
-            let (map, legend) = draw(&generator.crowded_plan(&catalogue, seed, index, crowding), &catalogue);
+            let (map, legend) =
+                draw(&generator.crowded_plan(&catalogue, seed, index, crowding), &catalogue);
             (floor.map, floor.legend) = (Some(map), legend);
         }
     }
@@ -47,7 +48,8 @@ fn draw(plan: &Plan, catalogue: &Catalogue) -> (String, Legend) {
         cells[cell] = *symbol;
     }
     let map = cells.rows().flat_map(|row| row.iter().copied().chain(['\n'])).collect();
-    let entry = |(placements, symbol): (Vec<_>, char)| (symbol.into(), describe(&placements, catalogue));
+    let entry =
+        |(placements, symbol): (Vec<_>, char)| (symbol.into(), describe(&placements, catalogue));
     (map, symbols.into_iter().map(entry).collect())
 }
 

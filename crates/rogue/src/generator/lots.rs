@@ -21,7 +21,10 @@ impl<T> Lot<T> {
     pub fn check(thing: T, draft: &SpawnDraft, owner: &Place, faults: &mut Faults) -> Self {
         let (place, [first, last]) = (owner.key("spawn"), draft.floors);
         if first > last {
-            faults.add(place.key("floors"), phrase!("generate-floors-backwards", first = first, last = last));
+            faults.add(
+                place.key("floors"),
+                phrase!("generate-floors-backwards", first = first, last = last),
+            );
         }
         let group = count(draft.group.as_ref().unwrap_or(&1.into()), &place.key("group"), faults);
         Self { thing, group, floors: first..=last, weight: draft.weight }

@@ -67,7 +67,13 @@ impl Generator {
     }
 
     /// The same, with `crowding` percent of the enemies that wander it.
-    fn crowded_plan(&self, catalogue: &Catalogue, seed: u64, floor: usize, crowding: usize) -> Plan {
+    fn crowded_plan(
+        &self,
+        catalogue: &Catalogue,
+        seed: u64,
+        floor: usize,
+        crowding: usize,
+    ) -> Plan {
         let recipe = self.recipes[floor].as_ref().expect("only generated floors are asked for");
         let mut chance = Chance::new(seed, stairs::STREAM + u64::from(recipe.number));
         let (arrival, exit) = self.flights.ends(seed, floor);
@@ -93,11 +99,18 @@ impl Generator {
         let mut tiles = canvas.tiles();
         sites.iter().for_each(|site| site.paint(&mut tiles));
         let first_tile = if floor == 0 { Tile::Floor } else { Tile::StairsUp };
-        set_stairs(&mut tiles, canvas.inside, [(Some(arrival), first_tile), (exit, Tile::StairsDown)]);
+        set_stairs(
+            &mut tiles,
+            canvas.inside,
+            [(Some(arrival), first_tile), (exit, Tile::StairsDown)],
+        );
 
         let spots = Spots::new(&canvas, &tiles, arrival, paths);
         let mut populator = Populator::new(self, catalogue, recipe, spots, chance);
-        sites.iter().flat_map(|site| site.fillings()).for_each(|(at, filling)| populator.put(at, filling));
+        sites
+            .iter()
+            .flat_map(|site| site.fillings())
+            .for_each(|(at, filling)| populator.put(at, filling));
         homeless.into_iter().for_each(|(_, filling)| populator.scatter(filling));
         let placements = populator.finish(crowding);
         Plan { tiles, placements, start: (floor == 0).then_some(arrival) }

@@ -25,9 +25,18 @@ pub(super) struct Populator<'a> {
 }
 
 impl<'a> Populator<'a> {
-    pub fn new(generator: &'a Generator, catalogue: &Catalogue, recipe: &'a Recipe, spots: Spots<'a>, chance: Chance) -> Self {
+    pub fn new(
+        generator: &'a Generator,
+        catalogue: &Catalogue,
+        recipe: &'a Recipe,
+        spots: Spots<'a>,
+        chance: Chance,
+    ) -> Self {
         let is_themed = |lot: &Lot<EnemyIndex>| {
-            recipe.favours.as_ref().is_some_and(|favoured| catalogue[lot.thing].traits.contains(favoured))
+            recipe
+                .favours
+                .as_ref()
+                .is_some_and(|favoured| catalogue[lot.thing].traits.contains(favoured))
         };
         let enemies = [true, false].map(|wanted| {
             let lots = generator.enemies.iter().filter(|lot| lot.is_on(recipe.number));
@@ -54,8 +63,12 @@ impl<'a> Populator<'a> {
         let chance = &mut self.chance;
         let cell = match filling {
             Filling::Item | Filling::Given(Placement::Item(_)) => self.spots.for_item(chance),
-            Filling::Chest | Filling::Given(Placement::Chest { .. }) => self.spots.for_chest(chance),
-            Filling::Enemy | Filling::Given(Placement::Enemy(_)) => self.spots.for_group(1, chance).pop(),
+            Filling::Chest | Filling::Given(Placement::Chest { .. }) => {
+                self.spots.for_chest(chance)
+            }
+            Filling::Enemy | Filling::Given(Placement::Enemy(_)) => {
+                self.spots.for_group(1, chance).pop()
+            }
             Filling::Given(Placement::Landmark(_)) => self.spots.for_landmark(chance),
         };
         if let Some(cell) = cell {
@@ -81,7 +94,8 @@ impl<'a> Populator<'a> {
             let size = self.count(&lot.group).clamp(1, wanted);
             let cells = self.spots.for_group(size, &mut self.chance);
             wanted -= size;
-            self.placements.extend(cells.into_iter().map(|cell| (cell, Placement::Enemy(lot.thing))));
+            self.placements
+                .extend(cells.into_iter().map(|cell| (cell, Placement::Enemy(lot.thing))));
         }
         self.placements
     }
@@ -121,6 +135,10 @@ impl<'a> Populator<'a> {
     fn chest(&mut self) -> Option<Placement> {
         let item = self.item(Shelf::Treasures).or_else(|| self.any_item())?;
         let recipe = self.recipe;
-        Some(Placement::Chest { item, lock: self.roll(&recipe.lock), coins: self.roll(&recipe.coins) as u32 })
+        Some(Placement::Chest {
+            item,
+            lock: self.roll(&recipe.lock),
+            coins: self.roll(&recipe.coins) as u32,
+        })
     }
 }

@@ -39,7 +39,13 @@ pub(super) fn place_of(floor: usize) -> Place {
 
 impl Recipe {
     /// The recipe of a floor, if it is generated.
-    pub fn check(draft: &Draft, floor: usize, catalogue: &Catalogue, rooms: &[Option<Room>], faults: &mut Faults) -> Option<Self> {
+    pub fn check(
+        draft: &Draft,
+        floor: usize,
+        catalogue: &Catalogue,
+        rooms: &[Option<Room>],
+        faults: &mut Faults,
+    ) -> Option<Self> {
         let settings = draft.floors[floor].generate.as_ref()?;
         let place = place_of(floor);
         let theme = draft.floors[floor].theme.as_ref().and_then(|id| catalogue.themes.get(id));
@@ -85,7 +91,13 @@ impl Recipe {
     }
 }
 
-fn check_rooms(draft: &Draft, settings: &GenerateDraft, place: &Place, rooms: &[Option<Room>], faults: &mut Faults) -> Vec<usize> {
+fn check_rooms(
+    draft: &Draft,
+    settings: &GenerateDraft,
+    place: &Place,
+    rooms: &[Option<Room>],
+    faults: &mut Faults,
+) -> Vec<usize> {
     let mut found = Vec::new();
     for (position, id) in settings.always.rooms.iter().enumerate() {
         let place = place.key("always").key("rooms").index(position);
@@ -103,13 +115,27 @@ fn check_rooms(draft: &Draft, settings: &GenerateDraft, place: &Place, rooms: &[
     found
 }
 
-fn check_always(always: &AlwaysDraft, place: &Place, catalogue: &Catalogue, faults: &mut Faults) -> Vec<Placement> {
+fn check_always(
+    always: &AlwaysDraft,
+    place: &Place,
+    catalogue: &Catalogue,
+    faults: &mut Faults,
+) -> Vec<Placement> {
     let mut found = Vec::new();
-    let mut add = |key, ids: &[Id], find: &dyn Fn(&Id, &Place, &mut Faults) -> Option<Placement>| {
-        found.extend((0..).zip(ids).filter_map(|(at, id)| find(id, &place.key(key).index(at), faults)));
-    };
-    add("enemies", &always.enemies, &|id, at, faults| catalogue.find_enemy(id, at, faults).map(Placement::Enemy));
-    add("items", &always.items, &|id, at, faults| catalogue.find_item(id, at, faults).map(Placement::Item));
-    add("landmarks", &always.landmarks, &|id, at, faults| catalogue.find_landmark(id, at, faults).map(Placement::Landmark));
+    let mut add =
+        |key, ids: &[Id], find: &dyn Fn(&Id, &Place, &mut Faults) -> Option<Placement>| {
+            found.extend(
+                (0..).zip(ids).filter_map(|(at, id)| find(id, &place.key(key).index(at), faults)),
+            );
+        };
+    add("enemies", &always.enemies, &|id, at, faults| {
+        catalogue.find_enemy(id, at, faults).map(Placement::Enemy)
+    });
+    add("items", &always.items, &|id, at, faults| {
+        catalogue.find_item(id, at, faults).map(Placement::Item)
+    });
+    add("landmarks", &always.landmarks, &|id, at, faults| {
+        catalogue.find_landmark(id, at, faults).map(Placement::Landmark)
+    });
     found
 }

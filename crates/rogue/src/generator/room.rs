@@ -38,13 +38,20 @@ pub(super) struct Room {
 const MARGIN: u16 = 2;
 
 impl Room {
-    pub fn check(draft: &RoomDraft, place: &Place, catalogue: &Catalogue, faults: &mut Faults) -> Option<Self> {
+    pub fn check(
+        draft: &RoomDraft,
+        place: &Place,
+        catalogue: &Catalogue,
+        faults: &mut Faults,
+    ) -> Option<Self> {
         let wildcards = [('?', Filling::Item), ('$', Filling::Chest), ('*', Filling::Enemy)];
-        let is_free = |symbol: &char| !draft.legend.keys().any(|key| key.trim().starts_with(*symbol));
+        let is_free =
+            |symbol: &char| !draft.legend.keys().any(|key| key.trim().starts_with(*symbol));
         let extra: String = wildcards.iter().map(|&(symbol, _)| symbol).filter(is_free).collect();
         let Drawn { plan, drawing } =
             Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, faults)?;
-        let fillings = plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
+        let fillings =
+            plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
         let mut room = Self { tiles: plan.tiles, fillings, anchor: None };
         for (at, &symbol) in drawing.cells.iter() {
             let wildcard = wildcards.iter().find(|wild| wild.0 == symbol && extra.contains(symbol));
@@ -67,7 +74,8 @@ impl Room {
     fn first_sealed_cell(&self) -> Option<Position> {
         let mut walkable = self.tiles.map(|&tile| tile != Tile::Wall);
         for &(at, filling) in &self.fillings {
-            walkable[at] &= !matches!(filling, Filling::Chest | Filling::Given(Placement::Chest { .. }));
+            walkable[at] &=
+                !matches!(filling, Filling::Chest | Filling::Given(Placement::Chest { .. }));
         }
         let mut paths = Paths::default();
         let entrances = self.whole().edge().filter(|&cell| walkable[cell]);
@@ -91,12 +99,21 @@ impl Room {
     pub fn range_of(&self, cell: Position, height: u16, width: u16) -> Option<Area> {
         let (least_height, least_width) = self.smallest_floor();
         let corner = Position::new(cell.row + MARGIN, cell.column + MARGIN);
-        Some(Area::new(corner, height.checked_sub(least_height)? + 1, width.checked_sub(least_width)? + 1))
+        Some(Area::new(
+            corner,
+            height.checked_sub(least_height)? + 1,
+            width.checked_sub(least_width)? + 1,
+        ))
     }
 
     /// Takes a place on the canvas, clear of other rooms and of the floor's `ends`: with its anchor
     /// on its own end if it can, and else anywhere.
-    pub fn set_into(&self, canvas: &mut Canvas, ends: [Option<Position>; 2], chance: &mut Chance) -> Option<Site<'_>> {
+    pub fn set_into(
+        &self,
+        canvas: &mut Canvas,
+        ends: [Option<Position>; 2],
+        chance: &mut Chance,
+    ) -> Option<Site<'_>> {
         const TRIES: u32 = 40;
         let (height, width) = (canvas.ground.height(), canvas.ground.width());
         let corners = self.range_of(Position::default(), height, width)?;
@@ -104,16 +121,24 @@ impl Room {
         let first_flips = chance.below(4);
         let site = (0..TRIES).find_map(|attempt| {
             let flips = first_flips + attempt;
-            let mut site = Site { room: self, corner: Position::default(), flips: [flips & 1 == 1, flips & 2 == 2] };
+            let mut site = Site {
+                room: self,
+                corner: Position::default(),
+                flips: [flips & 1 == 1, flips & 2 == 2],
+            };
             let anchor = anchor.filter(|_| attempt < 4);
             site.corner = match anchor {
                 Some((cell, end)) => {
                     let cell = site.locate(cell);
-                    Position::new(end.row.checked_sub(cell.row)?, end.column.checked_sub(cell.column)?)
+                    Position::new(
+                        end.row.checked_sub(cell.row)?,
+                        end.column.checked_sub(cell.column)?,
+                    )
                 }
                 None => corners.random_cell(chance),
             };
-            let mut other_ends = ends.into_iter().flatten().filter(|&end| anchor.is_none_or(|own| own.1 != end));
+            let mut other_ends =
+                ends.into_iter().flatten().filter(|&end| anchor.is_none_or(|own| own.1 != end));
             let ring = site.area().with_ring();
             let is_clear = corners.contains(site.corner)
                 && !other_ends.any(|end| site.area().contains(end))
@@ -150,7 +175,8 @@ impl Site<'_> {
     fn reserve(&self, canvas: &mut Canvas) {
         let area = self.area();
         area.cells().for_each(|cell| canvas.ground[cell] = Ground::Bedrock);
-        for entrance in self.room.whole().edge().filter(|&cell| self.room.tiles[cell] != Tile::Wall) {
+        for entrance in self.room.whole().edge().filter(|&cell| self.room.tiles[cell] != Tile::Wall)
+        {
             let beside = Direction::ALL.map(|way| self.locate(entrance).step(way));
             for doorstep in beside.into_iter().filter(|&cell| !area.contains(cell)) {
                 canvas.ground[doorstep] = Ground::Kept;

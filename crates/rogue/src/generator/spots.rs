@@ -29,7 +29,9 @@ const SAFE_DISTANCE: u32 = 12;
 
 impl<'a> Spots<'a> {
     pub fn new(canvas: &Canvas, tiles: &'a Grid<Tile>, arrival: Position, paths: Paths) -> Self {
-        let state = canvas.ground.map(|&ground| if ground == Ground::Open { Spot::Free } else { Spot::Taken });
+        let state = canvas
+            .ground
+            .map(|&ground| if ground == Ground::Open { Spot::Free } else { Spot::Taken });
         let mut free = Vec::with_capacity(state.cells().len() / 2);
         for (row, spots) in (0..).zip(state.rows()) {
             let columns = (0..).zip(spots).filter(|&(_, &spot)| spot == Spot::Free);
@@ -69,24 +71,40 @@ impl<'a> Spots<'a> {
         let mut group: Vec<_> = self.take(chance, is_far).into_iter().collect();
         if let Some(&leader) = group.first().filter(|_| count > 1) {
             let reach = 2 * count.isqrt() as u32 + 1;
-            self.paths.find(self.tiles, [leader], reach, |_, &tile| tile == Tile::Floor, |cell| {
-                if self.state[cell] == Spot::Free {
-                    self.state[cell] = Spot::Taken;
-                    group.push(cell);
-                }
-                group.len() == count
-            });
+            self.paths.find(
+                self.tiles,
+                [leader],
+                reach,
+                |_, &tile| tile == Tile::Floor,
+                |cell| {
+                    if self.state[cell] == Spot::Free {
+                        self.state[cell] = Spot::Taken;
+                        group.push(cell);
+                    }
+                    group.len() == count
+                },
+            );
         }
         group
     }
 
-    fn take(&mut self, chance: &mut Chance, is_good: impl Fn(&Self, Position) -> bool) -> Option<Position> {
-        let cell = self.find(chance, TRIES, is_good).or_else(|| self.find(chance, 1, |_, _| true))?;
+    fn take(
+        &mut self,
+        chance: &mut Chance,
+        is_good: impl Fn(&Self, Position) -> bool,
+    ) -> Option<Position> {
+        let cell =
+            self.find(chance, TRIES, is_good).or_else(|| self.find(chance, 1, |_, _| true))?;
         self.state[cell] = Spot::Taken;
         Some(cell)
     }
 
-    fn find(&mut self, chance: &mut Chance, mut tries: usize, is_good: impl Fn(&Self, Position) -> bool) -> Option<Position> {
+    fn find(
+        &mut self,
+        chance: &mut Chance,
+        mut tries: usize,
+        is_good: impl Fn(&Self, Position) -> bool,
+    ) -> Option<Position> {
         while tries > 0 {
             let index = chance.below(self.free.len() as u32) as usize;
             let cell = *self.free.get(index)?;

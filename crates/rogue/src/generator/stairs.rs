@@ -29,7 +29,8 @@ impl Flights {
         let area = self.0[flight];
         let after = self.0.get(flight + 1);
         let clearance = |cell: Position| {
-            let farthest = |next: &Area| next.corners().map(|corner| cell.distance(corner)).into_iter().max();
+            let farthest =
+                |next: &Area| next.corners().map(|corner| cell.distance(corner)).into_iter().max();
             let (behind, ahead) = (before.map(|at| cell.distance(at)), after.and_then(farthest));
             behind.into_iter().chain(ahead).min().unwrap_or(u32::MAX)
         };
@@ -37,6 +38,9 @@ impl Flights {
             if clearance(corner) > clearance(best) { corner } else { best }
         });
         let enough = clearance(best) - clearance(best) / 3;
-        (0..TRIES).map(|_| area.random_cell(chance)).find(|&cell| clearance(cell) >= enough).unwrap_or(best)
+        (0..TRIES)
+            .map(|_| area.random_cell(chance))
+            .find(|&cell| clearance(cell) >= enough)
+            .unwrap_or(best)
     }
 }

@@ -43,7 +43,8 @@ fn pierce(canvas: &mut Canvas, wall: Area, chance: &mut Chance) {
     for stretch in cells.chunks(STRETCH).filter(|stretch| stretch.len() >= 3) {
         let at = 2 * chance.below(stretch.len() as u32 / 2) as usize;
         let is_arch = chance.percent(ARCHES_PER_HUNDRED) && at + 2 < stretch.len();
-        canvas.dig(Area::cell(stretch[at]).stretched_to(stretch[if is_arch { at + 2 } else { at }]));
+        canvas
+            .dig(Area::cell(stretch[at]).stretched_to(stretch[if is_arch { at + 2 } else { at }]));
         canvas.doorways.push(stretch[at]);
     }
 }

@@ -56,7 +56,8 @@ impl Lattice {
 
     /// Digs the sector's chamber, if it gets one, and gives the cell that its links start from.
     fn dig_sector(&self, canvas: &mut Canvas, sector: Area, chance: &mut Chance) -> Position {
-        let middle = Position::new(sector.top.midpoint(sector.bottom), sector.left.midpoint(sector.right));
+        let middle =
+            Position::new(sector.top.midpoint(sector.bottom), sector.left.midpoint(sector.right));
         let landing = canvas.landings.iter().copied().find(|&cell| sector.contains(cell));
         if landing.is_none() && !chance.percent(self.chambers_per_hundred) {
             return middle;
@@ -94,7 +95,10 @@ fn link_sideways(canvas: &mut Canvas, from: Position, to: Position, bend: u16) {
 }
 
 fn link_downwards(canvas: &mut Canvas, from: Position, to: Position, bend: u16) {
-    dig_through(canvas, [from, Position::new(bend, from.column), Position::new(bend, to.column), to]);
+    dig_through(
+        canvas,
+        [from, Position::new(bend, from.column), Position::new(bend, to.column), to],
+    );
 }
 
 fn dig_through(canvas: &mut Canvas, corners: [Position; 4]) {
