@@ -23,7 +23,10 @@ impl App {
             }
             Ok(records) => records.runs,
             Err(error) => {
-                return Dialog::page(title, vec![Prose::new(words.say(&error.phrase()), Tone::Bad)]);
+                return Dialog::page(
+                    title,
+                    vec![Prose::new(words.say(&error.phrase()), Tone::Bad)],
+                );
             }
         };
         runs.sort_by_key(|run| {

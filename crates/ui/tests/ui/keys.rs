@@ -1,0 +1,70 @@
+//! Keys, in every layout and as the settings change them.
+
+use undercroft_engine::Language;
+use undercroft_store::{Keyboard, Settings};
+use undercroft_ui::{Bindings, Command, Key};
+
+use crate::support::Player;
+
+fn moves(bindings: &Bindings, letters: &str) -> Vec<Option<Command>> {
+    letters.chars().map(|letter| bindings.command(Key::Char(letter), &Command::MOVES)).collect()
+}
+
+#[test]
+fn letters_move_in_any_layout_and_with_caps_lock() {
+    let with = |keyboard| Settings { keyboard, ..Settings::default() };
+    for (settings, language, spellings) in [
+        (with(None), Language::English, ["adws", "HLKJ", "фвцы", "РДЛО", "4682"]),
+        (with(None), Language::Bulgarian, ["adws", "ьауя", "ЬАУЯ", "гвнт", "4682"]),
+        (
+            with(Some(Keyboard::BulgarianPhonetic)),
+            Language::English,
+            ["ADWS", "адвс", "АДВС", "хлкй", "4682"],
+        ),
+    ] {
+        for letters in spellings {
+            assert_eq!(
+                moves(&Bindings::new(&settings, language), letters),
+                Command::MOVES.map(Some),
+                "{letters}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_symbol_is_itself_in_every_layout() {
+    const COMMA: Command = Command::new("comma", &[Key::Char(',')]);
+    for language in Language::ALL {
+        let bindings = Bindings::new(&Settings::default(), language);
+        assert_eq!(bindings.command(Key::Char(','), &[Command::HELP, COMMA]), Some(COMMA));
+        assert_eq!(bindings.command(Key::Char('?'), &[Command::HELP, COMMA]), Some(Command::HELP));
+    }
+}
+
+#[test]
+fn a_chosen_key_wins_and_the_arrows_stay() {
+    let keys = [("up".to_owned(), vec!["a".to_owned()])].into();
+    let bindings = Bindings::new(&Settings { keys, ..Settings::default() }, Language::English);
+    assert_eq!(moves(&bindings, "aw"), [Some(Command::UP), None]);
+    assert_eq!(bindings.command(Key::Up, &Command::MOVES), Some(Command::UP));
+}
+
+#[test]
+fn a_key_bound_in_the_menu_is_kept() {
+    let mut player = Player::new();
+    player.choose("Settings").choose("Keys").choose("Right").type_in("e");
+    let mut player = player.again();
+    assert_eq!(player.begin("puzzle").type_in("d").turn(), 0);
+    assert_eq!(player.type_in("e").turn(), 1);
+}
+
+#[test]
+fn a_misspelt_command_in_the_settings_is_reported() {
+    let player = Player::new();
+    let keys = [("hnit".to_owned(), vec!["Tabb".to_owned()])].into();
+    player.home.save_settings(&Settings { keys, ..Settings::default() }).unwrap();
+    let report = player.again().text();
+    assert!(report.contains("no command called “hnit”. Did you mean “hint”?"), "{report}");
+    assert!(report.contains("no key called “tabb”"), "{report}");
+}

@@ -1,0 +1,6 @@
+//! The wording and the menus, through the crate's public face.
+
+mod catalogues;
+mod keys;
+mod menus;
+mod support;

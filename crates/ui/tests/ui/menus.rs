@@ -1,0 +1,134 @@
+//! The menus: beginning, saving, ending and replaying games.
+
+use undercroft_engine::Language;
+use undercroft_store::Memory;
+use undercroft_ui::{Intent, Key, Platform, Request, Route};
+
+use crate::support::Player;
+
+#[test]
+fn a_game_left_through_the_menu_can_be_continued() {
+    let mut player = Player::new();
+    player.begin("puzzle").press(Key::Right).press(Key::Escape).choose("Save and quit");
+    assert_eq!(player.app.take_request(), Some(Request::Quit));
+    assert_eq!(player.again().choose("Continue").turn(), 1);
+}
+
+#[test]
+fn save_and_quit_does_not_quit_while_the_disk_is_full() {
+    let mut player = Player::new();
+    player.begin("puzzle").storage.set_full(true);
+    player.press(Key::Right);
+    assert!(player.app.screen().alert.unwrap().contains("not being saved"));
+
+    player.app.handle(Route::Quit.into());
+    assert_eq!(player.app.take_request(), None);
+    assert!(player.text().contains("could not be saved"));
+
+    player.storage.set_full(false);
+    player.choose("Try again");
+    assert_eq!(player.app.take_request(), Some(Request::Quit));
+    assert_eq!(player.again().choose("Continue").turn(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_named_and_its_last_good_copy_offered() {
+    let mut player = Player::new();
+    player.begin("puzzle").press(Key::Right).app.close().unwrap();
+    let location = player.home.latest().unwrap().location;
+    let bytes = player.home.export(&location).unwrap();
+    player.storage.put(&location, &bytes[..bytes.len() / 2]);
+
+    let mut player = player.again();
+    assert!(player.text().contains("Continue damaged"), "{}", player.text());
+    assert_eq!(player.choose("Continue").choose("Go on from the last good copy").turn(), 1);
+}
+
+#[test]
+fn the_seed_and_name_typed_in_are_those_of_the_game_and_of_its_rematch() {
+    let mut player = Player::new();
+    player.choose("New game").choose("Seed").type_in("12x").press(Key::Enter);
+    assert!(player.text().contains("A seed is a whole number"));
+    player.press(Key::Enter).press(Key::Backspace).press(Key::Enter);
+    player.choose("Hero").type_in("Иван").press(Key::Enter).choose("Difficulty").choose("Rogue");
+    player.press(Key::Escape).choose("Resign").choose("Resign");
+    assert!(player.text().contains("Seed 12, difficulty: hard."), "{}", player.text());
+
+    player.choose("Play the same seed again");
+    let setups: Vec<_> =
+        player.home.saves().into_iter().map(|save| save.summary.unwrap().setup).collect();
+    assert_eq!((setups.len(), setups[0].seed, setups[0].hero.as_deref()), (2, 12, Some("Иван")));
+    assert_eq!(setups[0], setups[1]);
+}
+
+#[test]
+fn going_back_to_a_copy_is_unranked_and_the_daily_game_is_marked() {
+    let mut player = Player::new();
+    player.choose("New game").choose("Rogue of the day");
+    player.press(Key::Escape).choose("Save a copy").type_in("before").press(Key::Enter);
+    player.app.handle(Intent::Play("wait".into()));
+    player.press(Key::Escape).choose("Resign").choose("Resign").choose("Main menu");
+    player.choose("Saved games").choose("before").choose("Go on");
+    player.press(Key::Escape).choose("Resign").choose("Resign");
+    assert!(player.text().contains("unranked"));
+
+    let runs = player.home.records().unwrap().runs;
+    let marks: Vec<_> = runs.iter().map(|run| (run.ranked, run.daily)).collect();
+    assert_eq!(marks, [(true, true), (false, true)]);
+    let records = player.choose("Main menu").choose("Records").text();
+    assert!(
+        records.contains("Ranked games: 1.") && records.contains("lost, unranked"),
+        "{records}"
+    );
+}
+
+#[test]
+fn a_replay_pauses_steps_and_changes_speed_and_cannot_be_played() {
+    let mut player = Player::new();
+    player.begin("puzzle").type_in("dad").press(Key::Escape).choose("Save and go");
+    player.choose("Saved games").press(Key::Enter).choose("Watch");
+    let banner = |player: &Player| player.app.screen().game.unwrap().banner.unwrap();
+    assert_eq!(banner(player.type_in("+")), "Replay 0/3, 10/s");
+    assert_eq!(banner(player.type_in(" ")), "Replay 0/3, paused");
+    assert_eq!(player.app.wake_in(), None);
+    assert_eq!(player.type_in("..sw").turn(), 2);
+
+    player.type_in(" ");
+    while let Some(wait) = player.app.wake_in() {
+        std::thread::sleep(wait);
+        player.app.tick();
+    }
+    assert_eq!(banner(&player), "Replay 3/3, paused");
+}
+
+#[test]
+fn the_language_follows_the_system_until_the_settings_choose_one() {
+    let mut player = Player::on(Platform::Desktop, Memory::default(), Language::Russian);
+    player.choose("Настройки").press(Key::Left);
+    assert_eq!(player.dialog().choices[0].note, "Български");
+    assert_eq!(player.again().dialog().choices[0].label, "Нова игра");
+}
+
+#[test]
+fn a_save_exported_from_one_browser_goes_on_in_another() {
+    let browser = || Player::on(Platform::Browser, Memory::default(), Language::English);
+    let (mut first, mut second) = (browser(), browser());
+    first.begin("puzzle").press(Key::Right).press(Key::Escape).choose("Save and go");
+    first.choose("Saved games").press(Key::Enter).choose("Export");
+    let Some(Request::Export { name, bytes }) = first.app.take_request() else { panic!("no file") };
+
+    second.choose("Saved games").choose("Import");
+    assert_eq!(second.app.take_request(), Some(Request::Import));
+    second.app.import(&name, &bytes);
+    assert_eq!(second.choose("Go on").turn(), 1);
+}
+
+#[test]
+fn deleting_a_save_asks_first() {
+    let mut player = Player::new();
+    player.begin("puzzle").press(Key::Escape).choose("Save and go");
+    player.choose("Saved games").press(Key::Enter).choose("Delete").press(Key::Enter);
+    assert_eq!(player.home.saves().len(), 1);
+    assert!(player.choose("Delete").choose("Delete").text().contains("no saved games"));
+    assert_eq!(player.home.saves(), []);
+}

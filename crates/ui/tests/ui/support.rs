@@ -1,0 +1,75 @@
+//! Drives an app as a player would.
+
+use undercroft_engine::{Language, Setup};
+use undercroft_store::{Home, Memory};
+use undercroft_ui::{App, Dialog, Intent, Key, Languages, Origin, Platform};
+
+pub struct Player {
+    pub app: App,
+    pub storage: Memory,
+    pub home: Home,
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::on(Platform::Desktop, Memory::default(), Language::English)
+    }
+
+    pub fn on(platform: Platform, storage: Memory, system: Language) -> Self {
+        let home = Home::new(storage.clone());
+        let app = App::new(home.clone(), platform, Languages { asked: None, system }, None);
+        Self { app, storage, home }
+    }
+
+    /// The same player, launching the game again.
+    pub fn again(self) -> Self {
+        let Self { app, storage, .. } = self;
+        drop(app);
+        Self::on(Platform::Desktop, storage, Language::English)
+    }
+
+    pub fn begin(&mut self, game: &str) -> &mut Self {
+        self.app
+            .handle(Intent::Begin(Origin::built_in(game), Setup { seed: 7, ..Setup::default() }));
+        self
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.app.handle(Intent::Key(key));
+        self
+    }
+
+    pub fn type_in(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |player, letter| player.press(Key::Char(letter)))
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let dialog = self.dialog();
+        let choice = dialog.choices.iter().position(|choice| choice.label.starts_with(label));
+        self.app.handle(Intent::Choose(
+            choice.unwrap_or_else(|| panic!("no “{label}” in {dialog:#?}")),
+        ));
+        self
+    }
+
+    #[track_caller]
+    pub fn dialog(&self) -> Dialog {
+        self.app.screen().dialog.expect("a dialog is open").clone()
+    }
+
+    /// All the words of the open dialog.
+    pub fn text(&self) -> String {
+        let dialog = self.dialog();
+        let choices =
+            dialog.choices.iter().map(|choice| format!("{} {}", choice.label, choice.note));
+        let lines =
+            [dialog.title.clone()].into_iter().chain(dialog.text.iter().map(ToString::to_string));
+        lines.chain(choices).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn turn(&self) -> u64 {
+        self.app.screen().game.expect("a game is open").beat
+    }
+}
