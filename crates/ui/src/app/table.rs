@@ -12,7 +12,7 @@ use crate::{
 use crate::{Prose, Reaction, Relevance, Response, Tone, say};
 
 /// The nodes that a hint visits between two frames.
-const HINT_SLICE: u64 = 5_000;
+const HINT_SLICE: u64 = 20_000;
 
 /// What the app must do after the table has answered.
 pub(super) enum Sequel {
