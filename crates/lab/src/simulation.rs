@@ -177,11 +177,8 @@ impl<G: Subject> Table<'_, G> {
     ) -> Ending {
         let mut events = Vec::new();
         let mut actions = 0;
+        self.note_arrivals();
         loop {
-            while self.notes.stage < self.game.stage().max(1) {
-                self.notes.stage += 1;
-                self.tally.add_arrival(self.notes.stage, self.game.gauges());
-            }
             match self.game.status() {
                 Status::Won => return Ending::Won,
                 Status::Lost => return Ending::Lost,
@@ -197,7 +194,15 @@ impl<G: Subject> Table<'_, G> {
                 return Ending::Refused;
             }
             on_action(&action);
+            self.note_arrivals();
             self.game.observe(&events, &mut self.notes);
+        }
+    }
+
+    fn note_arrivals(&mut self) {
+        while self.notes.stage < self.game.stage().max(1) {
+            self.notes.stage += 1;
+            self.tally.add_arrival(self.notes.stage, self.game.gauges());
         }
     }
 }

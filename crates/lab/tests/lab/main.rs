@@ -1,0 +1,3 @@
+//! Tests of the simulator and of each game's bots.
+
+mod simulation;

@@ -1,0 +1,8 @@
+//! Tests of content files, saves, records and settings, on a toy game.
+
+mod damage;
+mod faults;
+mod files;
+mod home;
+mod saves;
+mod toy;

@@ -1,0 +1,223 @@
+//! Saving, resuming and replaying.
+
+use std::collections::BTreeSet;
+
+use undercroft_engine::{Chance, Difficulty, Game, Setup, Status};
+use undercroft_store::{
+    Disk, Divergence, Home, Keep, Location, Recording, SaveError, SaveFile, Session, Source,
+};
+
+use crate::toy::{Action, Dice, HEAD, folder, memory_home, resume, roll, source, start};
+
+fn verify<G: Game>(home: &Home, name: &str) -> Result<u64, Divergence> {
+    Recording::read(home, &Location::named(name)).unwrap().replay::<G>().unwrap().verify()
+}
+
+#[test]
+fn straight_play_broken_play_and_replay_end_in_one_state() {
+    let (_, home) = memory_home();
+    let (mut straight, mut broken) = (start(&home, "straight"), start(&home, "broken"));
+    let mut chance = Chance::new(1, 0);
+    for _ in 0..30 {
+        let turns = chance.below(450) as usize;
+        roll(&mut straight, turns);
+        roll(&mut broken, turns);
+        assert_eq!(broken.act(&Action::Cheat, &mut Vec::new()), Err(()));
+        if chance.percent(50) {
+            broken.close().unwrap();
+        }
+        drop(broken);
+        broken = resume(&home, "broken").unwrap();
+        assert_eq!(broken.game().state(), straight.game().state());
+    }
+    assert!(broken.is_ranked());
+    for name in ["straight", "broken"] {
+        assert_eq!(verify::<Dice>(&home, name), Ok(straight.game().turn()));
+    }
+}
+
+#[test]
+fn a_replay_steps_both_ways() {
+    let (_, home) = memory_home();
+    let mut session = start(&home, "a");
+    roll(&mut session, 3);
+    let third = session.game().state();
+    roll(&mut session, 2);
+    session.resign();
+    let recording = Recording::read(&home, &Location::named("a")).unwrap();
+    let mut replay = recording.replay::<Dice>().unwrap();
+    replay.seek(99).unwrap();
+    assert_eq!((replay.played(), replay.status()), (5, Status::Lost));
+    assert_eq!(replay.step(&mut Vec::new()), Ok(None));
+    replay.seek(3).unwrap();
+    assert_eq!((replay.game().state(), replay.status()), (third, Status::Playing));
+}
+
+#[test]
+fn after_a_change_of_rules_a_save_resumes_and_verify_says_why_it_differs() {
+    let (_, home) = memory_home();
+    let (mut session, mut rolls) = (start(&home, "a"), Vec::new());
+    (0..100).for_each(|_| session.act(&Action::Roll, &mut rolls).unwrap());
+    session.close().unwrap();
+    let state = session.game().state();
+    drop(session);
+    let turn = rolls.iter().position(|&roll| roll == 6).unwrap() as u64 + 1;
+    assert_eq!(verify::<Dice<2>>(&home, "a"), Err(Divergence { turn, rules: Some((1, 2)) }));
+    let file = SaveFile::open(&home, &Location::named("a")).unwrap();
+    assert_eq!(file.resume::<Dice<2>>().unwrap().game().state(), state);
+}
+
+#[test]
+fn a_full_disk_loses_nothing_and_saving_heals() {
+    let (memory, home) = memory_home();
+    let mut session = start(&home, "a");
+    roll(&mut session, 10);
+    memory.set_full(true);
+    roll(&mut session, 5);
+    assert!(matches!(session.trouble(), Some(SaveError::Unwritable(_))));
+    assert!(session.close().is_err() && session.save_as(&Location::named("b")).is_err());
+    assert_eq!(verify::<Dice>(&home, "a"), Ok(10));
+
+    memory.set_full(false);
+    roll(&mut session, 5);
+    assert_eq!(session.trouble(), None);
+    assert_eq!(verify::<Dice>(&home, "a"), Ok(20));
+}
+
+#[test]
+fn a_game_begins_even_on_a_full_disk() {
+    let (memory, home) = memory_home();
+    memory.set_full(true);
+    let begin = |keep| Session::<Dice>::start(&home, source(99), Setup::default(), keep);
+    assert!(begin(Keep::At(Location::named("a"))).is_err());
+    let mut session = begin(Keep::Automatic("Ann".into())).unwrap();
+    roll(&mut session, 3);
+    assert!(session.trouble().is_some() && session.location().is_none());
+    memory.set_full(false);
+    session.close().unwrap();
+    assert_eq!(verify::<Dice>(&home, "dice ann"), Ok(3));
+}
+
+#[test]
+fn a_second_copy_is_refused_for_as_long_as_the_first_plays() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    let in_use = Some(SaveError::InUse(Location::named("a")));
+    let mut first = start(&home, "a");
+    assert_eq!(resume(&home, "a").err(), in_use);
+    roll(&mut first, 2);
+    first.close().unwrap();
+    assert_eq!(resume(&home, "a").err(), in_use);
+    assert_eq!(home.delete(&Location::named("a")).err(), in_use);
+    roll(&mut first, 2);
+    drop(first);
+    assert_eq!(resume(&home, "a").unwrap().game().turn(), 4);
+}
+
+#[test]
+fn every_hero_gets_a_save_of_its_own_inside_the_folder() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    let long = "𐐀İ".repeat(300);
+    let heroes =
+        ["Ann", "Ann", "ann", "Иван", "a/b", "../up", "", "x.save", "x.save", &long, &long];
+    for hero in heroes {
+        let keep = Keep::Automatic(hero.into());
+        let mut session = Session::<Dice>::start(&home, source(9), Setup::default(), keep).unwrap();
+        session.close().unwrap();
+    }
+    assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), heroes.len());
+    let names: BTreeSet<_> = home.saves().iter().map(|entry| entry.location.to_string()).collect();
+    for name in ["ann", "ann-2", "ann-3", "иван", "a-b", "up"] {
+        assert!(names.contains(&format!("dice-{name}.save")), "{name} in {names:?}");
+    }
+    assert_eq!(Location::named("NUL"), Location::Saves("nul_.save".into()));
+}
+
+#[test]
+fn only_a_save_of_the_same_run_is_overwritten() {
+    let folder = folder(&[("notes.txt", "mine")]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    drop(start(&home, "other"));
+    let mut session = start(&home, "a");
+    for taken in [Location::path(folder.path().join("notes.txt")), Location::named("other")] {
+        let before = home.export(&taken);
+        assert_eq!(session.save_as(&taken), Err(SaveError::Exists(taken.clone())));
+        let keep = Keep::At(taken.clone());
+        assert!(Session::<Dice>::start(&home, source(9), Setup::default(), keep).is_err());
+        assert_eq!(home.export(&taken), before);
+    }
+    for turn in 1..=2 {
+        roll(&mut session, 1);
+        session.save_as(&Location::named("copy")).unwrap();
+        session.save_as(&Location::path(folder.path().join("saves/../saves/a.save"))).unwrap();
+        assert_eq!(verify::<Dice>(&home, "copy"), Ok(turn));
+    }
+}
+
+#[test]
+fn a_save_needs_none_of_the_files_that_it_was_begun_with() {
+    let main = format!("{HEAD}goal = 9\npictures.die = 'die.svg'\n[[rooms]]\nfile = 'a.map'");
+    let files = folder(&[("main.toml", &main), ("a.map", ".."), ("die.svg", "<svg/>")]);
+    let source = Source::open(&files.path().join("main.toml")).unwrap();
+    let draft = source.playable::<Dice>().unwrap().draft.clone();
+    let (_, home) = memory_home();
+    let keep = Keep::At(Location::named("a"));
+    drop((Session::<Dice>::start(&home, source, Setup::default(), keep).unwrap(), files));
+    let session = resume(&home, "a").unwrap();
+    assert_eq!(session.source().playable::<Dice>().unwrap().draft, draft);
+    assert_eq!(session.source().pictures()["die"], "<svg/>");
+}
+
+#[test]
+fn resigning_outlasts_a_kill() {
+    let (_, home) = memory_home();
+    start(&home, "a").resign();
+    let mut session = resume(&home, "a").unwrap();
+    roll(&mut session, 1);
+    assert_eq!((session.status(), session.game().turn()), (Status::Lost, 0));
+}
+
+#[test]
+fn going_back_to_an_earlier_copy_is_unranked_for_good() {
+    for is_killed in [false, true] {
+        let (_, home) = memory_home();
+        let mut session = start(&home, "a");
+        session.save_as(&Location::named("early")).unwrap();
+        roll(&mut session, 5);
+        if !is_killed {
+            session.close().unwrap();
+            drop(session);
+            assert!(resume(&home, "a").unwrap().is_ranked());
+            home.delete(&Location::named("a")).unwrap();
+        }
+        let mut early = resume(&home, "early").unwrap();
+        roll(&mut early, 10);
+        assert!(!early.is_ranked());
+        drop(early);
+        assert!(!resume(&home, "early").unwrap().finished().ranked);
+    }
+}
+
+#[test]
+fn an_authors_option_is_unranked() {
+    let setup = Setup { floor: Some(2), ..Setup::new(1, Difficulty::Easy) };
+    let (_, home) = memory_home();
+    assert!(!Session::<Dice>::start(&home, source(9), setup, Keep::Nowhere).unwrap().is_ranked());
+    assert_eq!(home.saves(), []);
+}
+
+#[test]
+fn a_long_game_is_rewritten_ever_more_rarely() {
+    let (_, home) = memory_home();
+    let mut session = start(&home, "a");
+    let (mut length, mut rewrites) = (0, 0);
+    for _ in 0..250 {
+        roll(&mut session, 200);
+        let longer = home.export(&Location::named("a")).unwrap().len();
+        rewrites += usize::from(longer < length);
+        length = longer;
+    }
+    assert!((2..15).contains(&rewrites), "{rewrites}");
+    assert!(length < 50_000 * 60, "{length}");
+}
