@@ -29,6 +29,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Greater for a better plan: the best win, or with no win the longest fight.
+    pub fn merit(&self) -> (Option<Par>, usize) {
+        (self.par, self.rounds.len())
+    }
+
     /// Plays rounds from a position, which `choice` of element led to.
     fn of(start: &Army, choice: Option<Action>, rounds: Vec<Orders>) -> Self {
         let (mut army, mut actions) = (start.without_history(), Vec::from_iter(choice));
@@ -46,8 +51,8 @@ pub struct Planner {
 }
 
 impl Planner {
-    /// How many positions the usual search keeps for each round. 
-    pub const WIDTH: usize = 48;
+    /// How many positions the usual search keeps for each round.
+    const WIDTH: usize = 48;
 
     /// The usual search.
     pub fn new(army: &Army) -> Self {
@@ -56,11 +61,17 @@ impl Planner {
 
     /// A search that keeps `width` positions for each round. Its cost and budget grow in step.
     pub fn with_width(army: &Army, width: usize) -> Self {
-        Self::restricted(army, width, Approach::Free)
+        Self::begin(army, width, Approach::Free)
     }
 
-    /// A search among the plans of one approach only.
-    pub fn restricted(army: &Army, width: usize, approach: Approach) -> Self {
+    /// A search for the best plan of one approach.
+    pub fn restricted(army: &Army, approach: Approach) -> Self {
+        // Every opening is followed to its end, which is cheap, since none of them branches.
+        let width = if approach == Approach::Opening { 1 << 14 } else { Self::WIDTH };
+        Self::begin(army, width, approach)
+    }
+
+    fn begin(army: &Army, width: usize, approach: Approach) -> Self {
         let begin = |choice: Option<Action>| {
             let mut start = army.without_history();
             choice.iter().try_for_each(|choice| start.apply(choice, &mut Vec::new())).ok()?;
@@ -86,7 +97,7 @@ impl Search for Planner {
         if let Some(beam) = self.beams.last_mut() {
             let plan = beam.advance(nodes)?;
             self.beams.pop();
-            if self.best.as_ref().is_none_or(|best| plan.par > best.par) {
+            if self.best.as_ref().is_none_or(|best| plan.merit() > best.merit()) {
                 self.best = Some(plan);
             }
         }

@@ -9,7 +9,7 @@ const MAX_BOLTS: u64 = 256;
 /// The most squads that are considered for sending home.
 const MAX_SENT_HOME: usize = 8;
 /// Up to this many of a kind, every opening purchase is tried.
-const MAX_EXHAUSTIVE: u32 = 24;
+const MAX_EXHAUSTIVE: u32 = 32;
 
 /// Which plans a search may choose from. All but the first are naive: a good scenario defeats
 /// even the best plan of theirs.

@@ -1,10 +1,88 @@
 //! The bots of the army, and what is noted of its games.
+//!
+//! The army has no luck, so a bot plans once for a whole simulation and then plays that plan.
 
-use undercroft_army::Army;
+use std::sync::Arc;
 
-use crate::Subject;
+use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenario, View};
+use undercroft_engine::content::Id;
+use undercroft_engine::{Bot, Difficulty, Search};
+
+use crate::{BotMaker, Notes, Subject};
 
 impl Subject for Army {
+    const BOTS: &'static [&'static str] = &[
+        "planner",
+        "planner-fire",
+        "planner-water",
+        "planner-earth",
+        "planner-air",
+        "one-kind",
+        "opening",
+        "lightning",
+        "one-and-merge",
+    ];
     const TURN_LIMIT: u64 = 10_000;
     const STAGE: &'static str = "monster";
+
+    fn bot(name: &str, scenario: &Arc<Scenario>, difficulty: Difficulty) -> Option<BotMaker<Self>> {
+        let army = Self::new(scenario.clone(), difficulty);
+        let naive = |approach| Planner::restricted(&army, approach).finish();
+        let plan = match name {
+            "planner" if army.needs_element() => {
+                scenario.draft().elements.keys().filter_map(|id| par_plan(&army, id)).max_by_key(Plan::merit)?
+            }
+            "planner" => Planner::for_hint(&army).finish(),
+            "one-kind" => Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::merit)?,
+            "opening" => naive(Approach::Opening),
+            "lightning" => naive(Approach::Lightning),
+            "one-and-merge" => naive(Approach::OneAndMerge),
+            _ => par_plan(&army, &Id::new(name.strip_prefix("planner-")?))?,
+        };
+        Some(Box::new(move |_| Box::new(Script(plan.actions.clone().into_iter()))))
+    }
+
+    fn stage(&self) -> usize {
+        self.monster_number()
+    }
+
+    fn gauges(&self) -> Vec<(&'static str, i64)> {
+        let units = self.unit_count() as u64;
+        [("round", self.round()), ("coins", self.coins()), ("units", units), ("damage", self.damage())]
+            .map(|(name, value)| (name, i64::try_from(value).unwrap_or(i64::MAX)))
+            .to_vec()
+    }
+
+    fn observe(&self, events: &[Event], notes: &mut Notes) {
+        for event in events {
+            match event {
+                Event::ElementChosen { .. } => {
+                    self.element().into_iter().for_each(|(id, element)| notes.had(id.as_str(), &element.name));
+                }
+                Event::Won => notes.count("rounds", self.round()),
+                Event::WipedOut | Event::KingdomFell => {
+                    notes.count("rounds", self.round());
+                    notes.blame(&self.monster_number().to_string(), &self.monster().name);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The plan that makes the par of an element, from the choice of it on.
+fn par_plan(army: &Army, element: &Id) -> Option<Plan> {
+    let choice = Action::Element { element: element.clone() };
+    let mut plan = Planner::for_hint(&army.preview(&choice).ok()?).finish();
+    plan.actions.insert(0, choice);
+    Some(plan)
+}
+
+/// Plays a plan, and gives up if it ends before the game does.
+struct Script(std::vec::IntoIter<Action>);
+
+impl Bot<Army> for Script {
+    fn choose(&mut self, _: &View<'_>) -> Option<Action> {
+        self.0.next()
+    }
 }

@@ -1,0 +1,73 @@
+//! Checking scenarios, and their difficulties.
+
+use undercroft_army::{Kind, Scenario};
+use undercroft_engine::content::{Content, Place};
+use undercroft_engine::{Difficulty, Language};
+
+use crate::support::{built_in, checked, drill_draft};
+
+#[test]
+fn every_fault_is_reported_at_its_place() {
+    let draft = drill_draft(
+        r#"units = {}
+        elements.fire = {}
+        monsters = []
+        kill_order = ["giant", "archer", "giant"]
+        bestiary = [{ name = "Eel", portrait = "~~~~~~~~~~~~~~~~~~~~~~>" }]"#,
+    );
+    let faults = Scenario::check(&draft)
+        .unwrap_err()
+        .into_iter()
+        .map(|fault| (fault.place, fault.problem.id));
+    let expected = [
+        (Place::top("elements").key("fire").on_key(), "army-fault-no-units"),
+        (Place::top("monsters"), "army-fault-no-monsters"),
+        (Place::top("bestiary").index(0).key("portrait"), "army-fault-portrait"),
+        (Place::top("kill_order").index(2), "army-fault-kind-twice"),
+    ];
+    assert_eq!(faults.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn only_a_difficulty_with_a_table_changes_the_monsters() {
+    let scenario = checked(&drill_draft(
+        "monsters = [{ health = 99, damage = 10 }]\ndifficulty.hard = { monster_health = 150 }",
+    ));
+    let numbers = Difficulty::ALL
+        .map(|level| &scenario.monsters(level)[0])
+        .map(|one| (one.health, one.damage));
+    assert_eq!(numbers, [(99, 10), (99, 10), (148, 10)]);
+}
+
+#[test]
+fn a_portrait_ignores_indentation_and_line_ends() {
+    let scenario = checked(&drill_draft(
+        r#"monsters = [{ health = 1, damage = 1, portrait = "\r\n   o  \r\n  /|\r\n" }]"#,
+    ));
+    assert_eq!(scenario.draft().monsters[0].portrait_lines(), [" o", "/|"]);
+}
+
+#[test]
+fn the_army_has_every_later_rule_and_the_classic_none() {
+    for (game, expected) in [("army", true), ("classic", false)] {
+        let scenario = built_in(game);
+        let draft = scenario.draft();
+        let rules = [
+            !draft.kill_order.is_empty(),
+            draft.disbanding,
+            draft.monsters.iter().any(|monster| monster.super_strike.is_some()),
+            scenario.unit(draft.elements.values().next(), Kind::Warlock).is_some(),
+            draft.elements.len() == 4,
+            draft.income > 0,
+            draft.max_depth.is_some(),
+            draft.round_limit.is_some(),
+        ];
+        assert_eq!(
+            (rules, draft.coins, draft.merge_bonus, draft.monsters.len()),
+            ([expected; 8], 180, 25, 3)
+        );
+        for monster in &draft.monsters {
+            assert_ne!(monster.name.get(Language::Bulgarian), monster.name.english());
+        }
+    }
+}
