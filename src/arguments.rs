@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use undercroft_engine::{Difficulty, Language};
 
-use crate::commands::{manual, play, resume};
+use crate::commands::{check, generate, manual, new, play, resume, schema, sim, solve};
 use crate::interface::Interface;
 
 /// Three fair turn-based games on one engine. With no command, the menu opens.
@@ -28,6 +28,18 @@ pub enum Command {
     Resume(resume::Arguments),
     /// Show a saved game from its start, or verify it
     Replay(resume::ReplayArguments),
+    /// Report every fault in content files, each with its place
+    Check(check::Arguments),
+    /// Write an editable copy of a built-in game into a folder
+    New(new::Arguments),
+    /// Print a generated level, dungeon or scenario as a content file
+    Generate(generate::Arguments),
+    /// Solve a puzzle level
+    Solve(solve::Arguments),
+    /// Let a bot play many games
+    Sim(sim::Arguments),
+    /// Print the JSON Schema of a game's content files, for editors
+    Schema(schema::Arguments),
     /// Print completions for a shell
     Completions(manual::CompletionsArguments),
     /// Print the manual page, in roff
@@ -42,6 +54,8 @@ impl Arguments {
                 Some(Command::Play(play)) => play.interface.json,
                 Some(Command::Resume(resume)) => resume.interface.json,
                 Some(Command::Replay(replay)) => replay.interface.json,
+                Some(Command::Solve(solve)) => solve.json,
+                Some(Command::Sim(sim)) => sim.json,
                 _ => false,
             }
     }
@@ -72,4 +86,9 @@ where
             .find(|&value| word(value).eq_ignore_ascii_case(&typed))
             .unwrap_or_default()
     })
+}
+
+/// Reads the name of a built-in game.
+pub fn built_in_name() -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(undercroft_content::games()).map(|typed| typed.to_ascii_lowercase())
 }

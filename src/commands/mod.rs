@@ -1,16 +1,25 @@
 //! One module for each command, and what they share.
 
+pub mod check;
+pub mod generate;
 pub mod manual;
+pub mod new;
 pub mod play;
 pub mod resume;
+pub mod schema;
+pub mod sim;
+pub mod solve;
 
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use undercroft_army::Army;
 use undercroft_engine::content::{Id, nearest};
-use undercroft_engine::{Phrase, phrase};
-use undercroft_store::Source;
+use undercroft_engine::{Game, Phrase, phrase};
+use undercroft_lab::Subject;
+use undercroft_puzzle::Puzzle;
+use undercroft_store::{Location, SaveError, Source};
 use undercroft_ui::{Problem, Words};
 
 use crate::Environment;
@@ -23,6 +32,8 @@ pub enum Failure {
     Problem(Problem),
     /// Wrong usage: exit status 2.
     Usage(Phrase),
+    /// As `Problem`, but the command has said all that there is to say.
+    Reported,
     /// Whoever was reading the output has had enough, which is no fault.
     OutputClosed,
 }
@@ -33,16 +44,21 @@ impl Failure {
         match self {
             Self::Problem(problem) => Some(problem.report(words)),
             Self::Usage(phrase) => Some(words.say(phrase)),
-            Self::OutputClosed => None,
+            Self::Reported | Self::OutputClosed => None,
         }
     }
 
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
-            Self::Problem(_) => 1,
+            Self::Problem(_) | Self::Reported => 1,
             Self::Usage(_) => 2,
             Self::OutputClosed => 0,
         })
+    }
+
+    /// The failure to write a file that was asked for.
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        SaveError::writing(&Location::path(path), error).into()
     }
 
     /// The failure of the terminal or a pipe.
@@ -70,6 +86,15 @@ pub fn run(
         Some(Command::Play(arguments)) => play::run(arguments, interface, environment),
         Some(Command::Resume(arguments)) => resume::run(arguments, interface, environment),
         Some(Command::Replay(arguments)) => resume::replay(&arguments, interface, environment),
+        Some(Command::Check(arguments)) => check::run(&arguments, environment),
+        Some(Command::New(arguments)) => new::run(&arguments, environment),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Sim(mut arguments)) => {
+            arguments.json |= interface.json;
+            sim::run(&arguments, environment)
+        }
+        Some(Command::Schema(arguments)) => schema::run(&arguments),
         Some(Command::Completions(arguments)) => manual::completions(&arguments),
         Some(Command::Manpage) => manual::page(),
     }
@@ -101,4 +126,28 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
         .write_all(text.as_ref())
         .and_then(|()| output.flush())
         .map_err(|error| Failure::from_io(&error))
+}
+
+/// Writes a line to standard error. If that has closed, nobody is left to tell.
+pub fn remark(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Work that needs the type of a game, which is known only once its content has been read.
+trait Task {
+    type Output;
+
+    fn run<G: Subject>(self) -> Result<Self::Output, Failure>;
+
+    /// Does the work for the game that some content is for.
+    fn run_for(self, source: &Source) -> Result<Self::Output, Failure>
+    where
+        Self: Sized,
+    {
+        match source.kind() {
+            Puzzle::KIND => self.run::<Puzzle>(),
+            Army::KIND => self.run::<Army>(),
+            _ => Err(source.unknown_game(&[Puzzle::KIND, Army::KIND]).into()),
+        }
+    }
 }

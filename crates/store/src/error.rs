@@ -55,7 +55,8 @@ impl SaveError {
         Self::classify(location, error, Self::Unreadable)
     }
 
-    pub(crate) fn writing(location: &Location, error: &io::Error) -> Self {
+    /// The error for a write that the system refused.
+    pub fn writing(location: &Location, error: &io::Error) -> Self {
         Self::classify(location, error, Self::Unwritable)
     }
 

@@ -93,17 +93,27 @@ impl Source {
 
     /// The checked content, or every fault in it. The work is done once.
     pub fn playable<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
-        let Inner { kind: (origin, kind), document, playable, .. } = &*self.0;
-        if kind.as_str() != G::KIND {
-            let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
-            return Err(document.report(vec![(*origin, problem)]));
-        }
+        let (document, playable) = (self.document_for::<G>()?, &self.0.playable);
         if let Some(content) = playable.get().and_then(|any| any.clone().downcast().ok()) {
             return Ok(content);
         }
         let content = Arc::new(document.read(|draft| G::Content::check(&draft))?);
         playable.get_or_init(|| content.clone());
         Ok(content)
+    }
+
+    /// The draft, held to its schema but not checked, for a generator to start from.
+    pub fn draft<G: Game>(&self) -> Result<<G::Content as Content>::Draft, ContentError> {
+        self.document_for::<G>()?.read(Ok)
+    }
+
+    fn document_for<G: Game>(&self) -> Result<&Document, ContentError> {
+        let Inner { kind: (origin, kind), document, .. } = &*self.0;
+        if kind.as_str() == G::KIND {
+            return Ok(document);
+        }
+        let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
+        Err(document.report(vec![(*origin, problem)]))
     }
 
     /// As [`Source::playable`], but also looks for the faults that are slow to find.
@@ -117,14 +127,14 @@ impl Source {
     pub fn to_toml(&self) -> String {
         let mut file = serde_json::json!({ "game": self.kind() });
         if let (Some(file), Ok(serde_json::Value::Object(draft))) =
-            (file.as_object_mut(), serde_json::to_value(self.draft()))
+            (file.as_object_mut(), serde_json::to_value(self.tree()))
         {
             file.extend(draft);
         }
         toml_text(&file)
     }
 
-    pub(crate) fn draft(&self) -> &impl Serialize {
+    pub(crate) fn tree(&self) -> &impl Serialize {
         &self.0.document.tree
     }
 }

@@ -63,3 +63,8 @@ store-damaged-with-copy = Записът { $file } е повреден. Посл
 store-newer = Файлът { $file } е записан от по-нова версия на Undercroft (формат { $version }). Обновете играта, за да го отворите.
 store-replay-differs = Повторението се разминава със записаната игра на ход { $turn }.
 store-replay-other-rules = Повторението се разминава със записаната игра на ход { $turn }. Тя е започната по версия { $then } на правилата, а сега действа версия { $now }.
+
+## Commands for authors
+
+store-no-faults = { $file }: няма грешки.
+store-copy-written = Записан е файлът { $file }. Променете го и изпълнете: undercroft check { $file }

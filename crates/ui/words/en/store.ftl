@@ -63,3 +63,8 @@ store-damaged-with-copy = The save { $file } is damaged. Its last good copy, fro
 store-newer = { $file } was written by a newer Undercroft (format version { $version }). Update the game to open it.
 store-replay-differs = The replay differs from the saved game at turn { $turn }.
 store-replay-other-rules = The replay differs from the saved game at turn { $turn }. That game began under version { $then } of the rules, and this is version { $now }.
+
+## Commands for authors
+
+store-no-faults = { $file }: no faults.
+store-copy-written = Wrote { $file }. Edit it, then run: undercroft check { $file }

@@ -63,3 +63,8 @@ store-damaged-with-copy = Сохранение { $file } повреждено. �
 store-newer = Файл { $file } записан более новой версией Undercroft (формат { $version }). Обновите игру, чтобы открыть его.
 store-replay-differs = Повтор расходится с сохранённой игрой на ходу { $turn }.
 store-replay-other-rules = Повтор расходится с сохранённой игрой на ходу { $turn }. Она начата по правилам версии { $then }, а сейчас действует версия { $now }.
+
+## Commands for authors
+
+store-no-faults = { $file }: ошибок нет.
+store-copy-written = Записан файл { $file }. Измените его и запустите: undercroft check { $file }

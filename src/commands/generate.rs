@@ -1,0 +1,24 @@
+//! `undercroft generate`.
+
+use undercroft_ui::{Kind, fresh_seed};
+
+use super::{Failure, print};
+use crate::arguments::Conditions;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// What to generate for
+    #[arg(ignore_case = true, value_parser = ["puzzle", "rogue", "army"])]
+    game: String,
+    #[command(flatten)]
+    conditions: Conditions,
+}
+
+pub fn run(Arguments { game, conditions }: &Arguments) -> Result<(), Failure> {
+    let (game, seed) = (game.to_ascii_lowercase(), conditions.seed.unwrap_or_else(fresh_seed));
+    let content = Kind::generate(&game, seed, conditions.difficulty)?.to_toml();
+    let difficulty = conditions.difficulty.word();
+    print(format!(
+        "# undercroft generate {game} --seed {seed} --difficulty {difficulty}\n{content}"
+    ))
+}

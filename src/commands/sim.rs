@@ -1,0 +1,207 @@
+//! `undercroft sim`.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use clap::{ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Say, Simulation, Subject, Trial};
+use undercroft_store::{Home, Keep, Location, Memory, Session, Source};
+use undercroft_ui::{Words, say};
+
+use super::{Failure, Task, load, print, remark};
+use crate::Environment;
+use crate::arguments::Conditions;
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("seed", |seed| seed.default_value("0").help("Decides the seed of every game")))]
+pub struct Arguments {
+    /// campaign, rogue, puzzle, army, classic, or the path of a content file
+    game: PathBuf,
+    /// Which bot plays [default: the game's best]
+    #[arg(long, value_name = "NAME")]
+    bot: Option<String>,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    #[command(flatten)]
+    conditions: Conditions,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1_024))]
+    threads: Option<u16>,
+    /// Stop a game as unfinished at this turn [default: the game's own limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000))]
+    turn_limit: Option<u64>,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also write a page with plots
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Keep some of the games in this folder, as saves to watch with `replay`
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// Keep only the games with these endings
+    #[arg(
+        long,
+        value_name = "ENDING",
+        requires = "keep",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "won,lost,unfinished"
+    )]
+    keep_only: Vec<Outcome>,
+    /// How many games of each ending to keep
+    #[arg(long, value_name = "N", requires = "keep", default_value_t = 3, value_parser = value_parser!(u8).range(1..=MAX_EXAMPLES as i64))]
+    keep_count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Outcome {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+impl Outcome {
+    /// Each outcome with its word and the endings that count as it.
+    const ALL: [(Self, &str, &[Ending]); 3] = [
+        (Self::Won, "won", &[Ending::Won]),
+        (Self::Lost, "lost", &[Ending::Lost, Ending::GaveUp]),
+        (Self::Unfinished, "unfinished", &[Ending::Unfinished, Ending::Refused]),
+    ];
+}
+
+pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failure> {
+    let source = load(&arguments.game)?;
+    Simulate { arguments, source: &source, words: environment.words() }.run_for(&source)
+}
+
+struct Simulate<'a> {
+    arguments: &'a Arguments,
+    source: &'a Source,
+    words: Words,
+}
+
+impl Task for Simulate<'_> {
+    type Output = ();
+
+    fn run<G: Subject>(self) -> Result<(), Failure> {
+        let Arguments { bot, games, conditions, turn_limit, json, report, keep, .. } =
+            self.arguments;
+        let trial = Trial {
+            bot: bot.clone(),
+            games: *games,
+            seed: conditions.seed.unwrap_or_default(),
+            difficulty: conditions.difficulty,
+            turn_limit: *turn_limit,
+        };
+        let content = self.source.playable::<G>()?;
+        let simulation = Simulation::<G>::new(content, trial).map_err(Failure::Usage)?;
+        // A wrong path is better found before a long run than after it.
+        if let Some(folder) = keep {
+            fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))?;
+        }
+        report.as_deref().map(reserve_page).transpose()?;
+
+        let results = self.play(&simulation)?;
+        let say = Say { language: self.words.language(), phrase: &|phrase| self.words.say(phrase) };
+        let printed = print(match json {
+            true => format!("{}\n", serde_json::json!(results)),
+            false => undercroft_lab::summary(&results, say),
+        });
+        if let Some(path) = report {
+            let page = undercroft_lab::page(&results, say);
+            fs::write(path, page).map_err(|error| Failure::writing(path, &error))?;
+        }
+        keep.as_deref().map(|folder| self.keep(&simulation, &results, folder)).transpose()?;
+        printed
+    }
+}
+
+impl Simulate<'_> {
+    fn play<G: Subject>(&self, simulation: &Simulation<G>) -> Result<Results, Failure> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.arguments.threads.map_or_else(cores, usize::from);
+        // It draws on standard error, and only if that is a terminal.
+        let bar = ProgressBar::new(self.arguments.games);
+        if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}") {
+            bar.set_style(style);
+        }
+        let (started, is_shown) = (Instant::now(), !bar.is_hidden());
+        let results = simulation.run(threads, &|| {
+            if is_shown {
+                bar.inc(1);
+            }
+        });
+        bar.finish_and_clear();
+        let (results, seconds) = (results?, started.elapsed().as_secs_f64());
+        let rate = |count: u64| (count as f64 / seconds).round() as u64;
+        let (games, turns) = (rate(results.games), rate(results.turns));
+        let seconds = format!("{seconds:.2}");
+        remark(&say!(self.words, "lab-timing", seconds = seconds, games = games, turns = turns));
+        Ok(results)
+    }
+
+    fn keep<G: Subject>(
+        &self,
+        simulation: &Simulation<G>,
+        results: &Results,
+        folder: &Path,
+    ) -> Result<(), Failure> {
+        let Arguments { keep_only, keep_count, .. } = self.arguments;
+        for (_, word, endings) in Outcome::ALL.iter().filter(|one| keep_only.contains(&one.0)) {
+            let numbers =
+                endings.iter().filter_map(|ending| results.examples.get(ending)).flatten();
+            for &number in numbers.take(usize::from(*keep_count)) {
+                let bytes = self.save_of(simulation, number)?;
+                let stem = format!("{}-{word}-{}", results.bot, simulation.setup_of(number).seed);
+                let path = write_under_free_name(folder, &stem, &bytes)?;
+                remark(&say!(self.words, "lab-kept", file = Location::path(path).to_string()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
+    fn save_of<G: Subject>(
+        &self,
+        simulation: &Simulation<G>,
+        number: u64,
+    ) -> Result<Vec<u8>, Failure> {
+        let (home, location) = (Home::new(Memory::default()), Location::named("kept"));
+        let (setup, keep) = (simulation.setup_of(number), Keep::At(location.clone()));
+        let mut session = Session::<G>::start(&home, self.source.clone(), setup, keep)?;
+        let ending =
+            simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;
+        if ending == Ending::GaveUp {
+            session.resign();
+        }
+        session.close()?;
+        Ok(home.export(&location)?)
+    }
+}
+
+/// Makes sure that the page can be written. It may replace another page, but no other sort of file.
+fn reserve_page(path: &Path) -> Result<(), Failure> {
+    let is_page = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html"));
+    let must_be_new = !is_page && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+    let opened = File::options().append(true).create(true).create_new(must_be_new).open(path);
+    opened.map(drop).map_err(|error| Failure::writing(path, &error))
+}
+
+fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
+    let mut path = folder.join(format!("{stem}{}", Location::SAVE_SUFFIX));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
+    }
+    match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(Failure::writing(&path, &error)),
+    }
+}
