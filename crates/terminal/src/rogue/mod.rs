@@ -1,12 +1,54 @@
-//! Lays out the rogue.
+//! Lays out the rogue: the map, with the hero and his enemies beside it and the log below.
+
+mod map;
+mod panels;
+mod sidebar;
 
 use ratatui::layout::Rect;
-use undercroft_ui::Log;
 use undercroft_ui::rogue::Scene;
+use undercroft_ui::{Log, Tone};
 
-use crate::canvas::Canvas;
+use self::panels::shortened;
+use crate::canvas::{Canvas, take_columns, take_rows};
+
+/// The columns of a sidebar.
+const SIDEBAR: u16 = 32;
+/// The rows that the map needs to show all that the hero usually sees.
+const LEAST_MAP_ROWS: u16 = 17;
+/// From this many columns on, the hero and his surroundings have a sidebar each.
+const TWO_SIDEBARS: u16 = 150;
 
 /// Draws the scene and the log in an area of at least 80×22.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, _scene: &Scene<'_>, log: &Log) {
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
+    let log_rows = (area.height / 5 + 1).min(10).min(area.height - LEAST_MAP_ROWS - 1);
+    let rows_above = area.height - log_rows - 1;
+    let mut top = take_rows(&mut area, rows_above);
+    draw_title(canvas, take_rows(&mut area, 1), scene);
     canvas.log(area, log);
+
+    let has_two = top.width >= TWO_SIDEBARS;
+    if has_two {
+        sidebar::draw_hero(canvas, take_columns(&mut top, SIDEBAR), scene);
+        draw_divider(canvas, take_columns(&mut top, 2));
+    }
+    let sidebar = if has_two || top.width < 100 { SIDEBAR } else { SIDEBAR + 4 };
+    let map_columns = top.width - sidebar - 2;
+    map::draw(canvas, take_columns(&mut top, map_columns), scene);
+    draw_divider(canvas, take_columns(&mut top, 2));
+    match has_two {
+        true => sidebar::draw_surroundings(canvas, top, scene),
+        false => sidebar::draw_all(canvas, top, scene),
+    }
+}
+
+/// The rule above the log, which names the floor and counts the turns.
+fn draw_title(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>) {
+    let rest = canvas.text_at_right(row, &scene.turn, Tone::Faint);
+    canvas.heading(rest, &shortened(&scene.title, rest.width - 2));
+}
+
+fn draw_divider(canvas: &mut Canvas<'_>, area: Rect) {
+    for point in (Rect { width: 1, ..area }).positions() {
+        canvas.glyph(point, '│', canvas.style(Tone::Faint));
+    }
 }

@@ -1,13 +1,59 @@
 //! The rogue's view models, controls and wording.
 
-use crate::Kind;
+pub mod commands;
+mod controls;
+mod cues;
+mod describe;
+mod map;
+mod menus;
+mod narration;
+mod scene;
+mod telling;
 
-/// This game's entry in the list of games: `Some(Kind::of::<TheGame>())` once it is `Presented`.
-pub(crate) const KIND: Option<Kind> = None;
+pub use controls::{Gesture, RogueControls};
+pub use cues::Cue;
+pub use describe::Inspection;
+pub use map::{Cell, Look, Map, Paint};
+pub use scene::{Condition, EnemyCard, Figure, GearSlot, Held, HeroPanel, Scene, StatLine};
+use undercroft_engine::Difficulty;
+pub use undercroft_rogue::Tile;
+use undercroft_rogue::{Draft, Event, Refusal, Rogue, generator};
+use undercroft_store::Source;
 
-/// What the rogue's screen shows.
-pub struct Scene<'a>(pub std::marker::PhantomData<&'a ()>);
+use self::describe::Describer;
+use crate::{Kind, Presented, Prose, Words};
 
-/// What a pointer can ask of the rogue's screen, besides commands and cells.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gesture {}
+/// This game's entry in the list of games.
+pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Rogue>());
+
+/// The key in the records under which an enemy is marked as met, for the bestiary.
+fn met_mark(enemy: &str) -> String {
+    format!("rogue/met/{enemy}")
+}
+
+impl Presented for Rogue {
+    type Controls = RogueControls;
+
+    const HAS_CHANCE: bool = true;
+
+    fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
+        let base = Source::built_in("rogue/rogue.toml").ok()?.draft::<Self>().ok()?;
+        generator::generate(&base, seed, difficulty).ok()
+    }
+
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+        Describer::new(self, words).tell(events, messages);
+    }
+
+    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+        telling::explain(*refusal, words)
+    }
+
+    fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
+        for event in events {
+            if let Event::Spotted { enemy, first: true, .. } = event {
+                marks.push((met_mark(enemy.id.id()), 1));
+            }
+        }
+    }
+}

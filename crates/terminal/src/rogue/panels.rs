@@ -1,0 +1,215 @@
+//! The parts of the sidebar, each as rows that are sure to fit its width.
+
+use std::borrow::Cow;
+
+use undercroft_ui::rogue::commands::{CHARACTER, DRINK};
+use undercroft_ui::rogue::{EnemyCard, Held, HeroPanel, Inspection, Look};
+use undercroft_ui::{Intent, Span, Tone, Words, say};
+
+use super::map::drawable;
+use crate::wrap::{Row, width, wrap};
+
+/// One row of the sidebar, and what a click on it means.
+pub(super) struct Line {
+    pub row: Row,
+    pub intent: Option<Intent>,
+}
+
+/// Text that is cut to so many columns, with `…` where it was cut.
+pub(super) fn shortened(text: &str, columns: u16) -> Cow<'_, str> {
+    if width(text) <= columns {
+        return Cow::Borrowed(text);
+    }
+    let fitting = text.char_indices().take_while(|&(end, _)| width(&text[..end]) < columns).last();
+    fitting.map_or(Cow::Borrowed(""), |(end, _)| format!("{}…", text[..end].trim_end()).into())
+}
+
+fn span(text: impl Into<String>, tone: Tone) -> Span {
+    Span { text: text.into(), tone }
+}
+
+fn columns(spans: &[Span]) -> u16 {
+    spans.iter().fold(0, |sum, span| sum.saturating_add(width(&span.text)))
+}
+
+fn glyph(look: Look<'_>) -> Span {
+    span(format!("{} ", drawable(look.glyph)), look.tone)
+}
+
+fn lines(rows: impl IntoIterator<Item = Row>, intent: Option<&Intent>) -> Vec<Line> {
+    rows.into_iter().map(|row| Line { row, intent: intent.cloned() }).collect()
+}
+
+/// Makes the parts of a sidebar of one width.
+pub(super) struct Panels<'a> {
+    pub words: &'a Words,
+    pub width: u16,
+}
+
+impl Panels<'_> {
+    /// A row with a name, which gives way if it must, between what goes before it and at the right.
+    fn spread(&self, before: Vec<Span>, name: Span, right: Vec<Span>) -> Row {
+        let right =
+            if columns(&before) + columns(&right) + 4 <= self.width { right } else { Vec::new() };
+        let room = self.width.saturating_sub(columns(&before) + columns(&right));
+        let name =
+            span(shortened(&name.text, room.saturating_sub((!right.is_empty()).into())), name.tone);
+        let gap = span(" ".repeat(usize::from(room - width(&name.text))), Tone::Plain);
+        before.into_iter().chain([name, gap]).chain(right).collect()
+    }
+
+    fn heading(&self, before: Vec<Span>, title: &str) -> Row {
+        let title = shortened(title, self.width - columns(&before) - 1);
+        let rule = "─".repeat(usize::from(self.width - columns(&before) - width(&title) - 1));
+        before
+            .into_iter()
+            .chain([span(title, Tone::Accent), span(format!(" {rule}"), Tone::Faint)])
+            .collect()
+    }
+
+    /// Short pieces, as many to a row as fit, none of them broken.
+    fn packed(&self, pieces: impl IntoIterator<Item = [Span; 2]>) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for [first, second] in pieces {
+            let second = span(shortened(&second.text, self.width / 2 + 8), second.tone);
+            let first = span(shortened(&first.text, self.width - width(&second.text)), first.tone);
+            let piece = [first, second];
+            match rows.last_mut().filter(|row| columns(row) + 2 + columns(&piece) <= self.width) {
+                Some(row) => row.extend([span("  ", Tone::Plain)].into_iter().chain(piece)),
+                None => rows.push(piece.into()),
+            }
+        }
+        rows
+    }
+
+    /// His name, level and experience.
+    pub fn name(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
+        let (progress, price) = hero.progress;
+        let level = say!(self.words, "rogue-panel-level", level = hero.level);
+        let right =
+            vec![span(level, Tone::Plain), span(format!(" ({progress}/{price})"), Tone::Faint)];
+        let row = self.spread(Vec::new(), span(&hero.name, Tone::Accent), right);
+        lines([row], Some(&Intent::Command(CHARACTER)))
+    }
+
+    pub fn conditions(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
+        let conditions =
+            hero.conditions.iter().map(|it| vec![span(shortened(&it.text, self.width), it.tone)]);
+        lines(conditions, Some(&Intent::Command(CHARACTER)))
+    }
+
+    /// His stats, by their full names if those fit in so many rows, and what follows from them.
+    pub fn stats(&self, hero: &HeroPanel<'_>, rows_for_names: usize) -> Vec<Line> {
+        let labelled = |label: &str, value: String, tone| {
+            [span(format!("{label} "), Tone::Faint), span(value, tone)]
+        };
+        let named = |letters: usize| {
+            self.packed(hero.stats.iter().map(|stat| {
+                let name: String = stat.full_name.chars().take(letters).collect();
+                labelled(&name, stat.value.to_string(), stat.tone)
+            }))
+        };
+        let mut rows = Some(named(usize::MAX))
+            .filter(|it| it.len() <= rows_for_names)
+            .unwrap_or_else(|| named(4));
+        rows.truncate(rows_for_names + 1);
+        rows.extend(self.packed(
+            hero.figures.iter().map(|it| labelled(&it.label, it.value.clone(), Tone::Plain)),
+        ));
+        lines(rows, Some(&Intent::Command(CHARACTER)))
+    }
+
+    fn held(&self, held: &Held<'_>, right: &str) -> Row {
+        self.spread(
+            vec![glyph(held.look)],
+            span(held.name, Tone::Plain),
+            vec![span(right, Tone::Faint)],
+        )
+    }
+
+    /// His weapon and gear, a row each, and if asked, the slots that are empty.
+    pub fn gear(&self, hero: &HeroPanel<'_>, with_empty: bool) -> Vec<Line> {
+        let slots = hero.gear.iter().filter_map(|slot| match &slot.worn {
+            Some(worn) => Some(self.held(worn, &worn.numbers)),
+            None => with_empty.then(|| {
+                self.spread(vec![span("· ", Tone::Faint)], span(slot.name, Tone::Faint), Vec::new())
+            }),
+        });
+        let weapon = self.held(&hero.weapon, &hero.weapon.numbers);
+        lines([weapon].into_iter().chain(slots), Some(&Intent::Command(CHARACTER)))
+    }
+
+    /// How many potions, picks and coins he has.
+    pub fn counts(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
+        let words = self.words;
+        let potions =
+            say!(words, "rogue-panel-potions", count = hero.potions.len(), room = hero.potion_room);
+        let picks = say!(words, "rogue-panel-picks", count = hero.lockpicks);
+        let coins = (hero.coins > 0)
+            .then(|| [span("$", Tone::Yellow), span(hero.coins.to_string(), Tone::Plain)]);
+        let counts = [potions, picks].map(|text| [span(text, Tone::Plain), Span::default()]);
+        lines(self.packed(counts.into_iter().chain(coins)), Some(&Intent::Command(DRINK)))
+    }
+
+    /// A row for each kind of potion.
+    pub fn potions(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
+        let belt = || hero.potions.iter().map(|(potion, _)| potion);
+        let kinds = belt()
+            .enumerate()
+            .filter(|&(place, it)| belt().take(place).all(|other| other.name != it.name));
+        let rows = kinds.map(|(_, potion)| {
+            match belt().filter(|other| other.name == potion.name).count() {
+                1 => self.held(potion, ""),
+                count => self.held(potion, &format!("×{count}")),
+            }
+        });
+        lines(rows, Some(&Intent::Command(DRINK)))
+    }
+
+    pub fn inspection(&self, inspection: &Inspection<'_>) -> Vec<Line> {
+        let heading = self.heading(vec![glyph(inspection.look)], &inspection.title);
+        lines([heading].into_iter().chain(wrap(&inspection.text, self.width)), None)
+    }
+
+    /// The enemies in so many rows: a row each, with the stakes of as many as there is room for.
+    pub fn enemies(&self, enemies: &[EnemyCard<'_>], rows: usize) -> Vec<Line> {
+        let Some(nearest) = enemies.first().filter(|_| rows >= 2) else { return Vec::new() };
+        let mut all =
+            lines([self.heading(Vec::new(), &say!(self.words, "rogue-panel-enemies"))], None);
+        // The nearest one's stakes matter more than the names of the furthest.
+        let stakes_rows =
+            Some(self.stakes(nearest).len()).filter(|&stakes| stakes + enemies.len().min(2) < rows);
+        let for_names = rows - 1 - stakes_rows.unwrap_or(0);
+        let shown = if enemies.len() <= for_names { enemies.len() } else { (for_names - 1).max(1) };
+        let more = (enemies.len() > shown && shown < for_names).then(|| enemies.len() - shown);
+        let mut spare = rows - 1 - shown - usize::from(more.is_some());
+        for (index, enemy) in enemies.iter().enumerate().take(shown) {
+            let is_repeat = index > 0 && enemies[index - 1].stakes == enemy.stakes;
+            let stakes =
+                Some(self.stakes(enemy)).filter(|stakes| stakes.len() <= spare && !is_repeat);
+            spare -= stakes.as_ref().map_or(0, Vec::len);
+            let rows = [self.enemy(enemy)].into_iter().chain(stakes.into_iter().flatten());
+            all.extend(lines(rows, Some(&Intent::Click(enemy.position))));
+        }
+        let more = more.map(|count| {
+            vec![span(say!(self.words, "rogue-panel-more", count = count), Tone::Faint)]
+        });
+        all.extend(lines(more, None));
+        all
+    }
+
+    fn enemy(&self, enemy: &EnemyCard<'_>) -> Row {
+        let health = span(format!("{}/{} ", enemy.health, enemy.max_health), Tone::Plain);
+        let name = span(enemy.name, if enemy.is_boss { Tone::Accent } else { Tone::Strong });
+        self.spread(
+            vec![glyph(enemy.look)],
+            name,
+            vec![health, span(&enemy.doing.text, enemy.doing.tone)],
+        )
+    }
+
+    fn stakes(&self, enemy: &EnemyCard<'_>) -> Vec<Row> {
+        let indented = |row: Row| [span("  ", Tone::Plain)].into_iter().chain(row).collect();
+        wrap(&enemy.stakes, self.width - 2).into_iter().map(indented).collect()
+    }
+}

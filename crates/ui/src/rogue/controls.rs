@@ -1,0 +1,205 @@
+//! How keys and clicks play the rogue.
+
+use undercroft_engine::{Direction, Game, Position, Status};
+use undercroft_rogue::{Action, EnemyIndex, Event, Rogue, View};
+
+use super::commands::{
+    self, ASCEND, BESTIARY, CHARACTER, DESCEND, DOOR, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK,
+    TAKE, TRAIN, WAIT, possible,
+};
+use super::menus::Menus;
+use super::{Describer, Scene};
+use crate::{Command, Context, Controls, Intent, Offer, Prose, Reaction, Response, Tone, say};
+
+/// The most events of one action that are kept to be animated.
+const ANIMATED: usize = 256;
+
+/// What a pointer can ask of the rogue's screen, besides commands and cells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    /// Opens an enemy's page in the bestiary.
+    Study(EnemyIndex),
+}
+
+/// What the rogue's screen keeps between keys.
+#[derive(Debug, Default)]
+pub struct RogueControls {
+    /// The cell under the look cursor or the pointer.
+    pub(super) cursor: Option<Position>,
+    /// Whether the keys move the cursor, and not the hero.
+    pub(super) is_looking: bool,
+    /// The way to the cursor.
+    pub(super) path: Vec<Position>,
+    /// The last action's events.
+    pub(super) events: Vec<Event>,
+}
+
+impl Controls<Rogue> for RogueControls {
+    const COMMANDS: &'static [Command] = &commands::ALL;
+
+    fn offers(&self, game: &Rogue, context: &Context<'_>) -> Vec<Offer> {
+        match self.is_looking {
+            true => commands::offers_while_looking(context.words),
+            false => commands::offers(game.view(), context.words),
+        }
+    }
+
+    fn handle(&mut self, game: &Rogue, intent: &Intent, context: &Context<'_>) -> Response<Action> {
+        let (view, menus) = (game.view(), Menus::new(game, context));
+        match *intent {
+            Intent::Hover(cell) if self.is_looking && cell.is_none() => Response::Handled,
+            Intent::Hover(cell) => self.point_at(view, cell),
+            Intent::Click(cell) => click(view, cell, &menus),
+            Intent::Rogue(Gesture::Study(kind)) => Response::open(menus.bestiary_page(kind)),
+            Intent::Command(EXAMINE) => self.look_at_next(game, context),
+            Intent::Command(command) if self.is_looking => self.steer_cursor(view, command, &menus),
+            Intent::Command(command) => obey(view, command, &menus),
+            _ => Response::Ignored,
+        }
+    }
+
+    fn observe(&mut self, game: &Rogue, events: &[Event], _: &Context<'_>) -> Reaction {
+        let kept = events[events.len().saturating_sub(ANIMATED)..].to_vec();
+        *self = Self { events: kept, ..Self::default() };
+        let is_low = commands::is_low(game.view());
+        let alarms = |event: &Event| match event {
+            Event::Spotted { first, asleep, .. } => *first || !asleep,
+            Event::WoundUp { .. } => true,
+            Event::EnemyHit { blow, .. } => is_low && blow.damage > 0,
+            Event::Hurt { .. } => is_low,
+            _ => false,
+        };
+        if events.iter().any(alarms) { Reaction::Alarm } else { Reaction::Calm }
+    }
+
+    fn scene<'a>(&'a self, game: &'a Rogue, context: &Context<'a>) -> crate::Scene<'a> {
+        crate::Scene::Rogue(Scene::new(game, self, context))
+    }
+}
+
+impl RogueControls {
+    fn point_at(&mut self, view: View<'_>, cell: Option<Position>) -> Response<Action> {
+        if self.cursor != cell {
+            self.cursor = cell;
+            self.path = cell.and_then(|cell| view.route(cell).ok()).unwrap_or_default();
+        }
+        Response::Handled
+    }
+
+    /// Puts the cursor on the first enemy or thing, or on the one after that which it is on.
+    fn look_at_next(&mut self, game: &Rogue, context: &Context<'_>) -> Response<Action> {
+        let (view, describer) = (game.view(), Describer::new(game, context.words));
+        let enemies = describer.enemies_by_distance().into_iter().map(|enemy| enemy.position);
+        let places = describer.places().into_iter().map(|place| place.position);
+        let mut stops: Vec<_> =
+            enemies.chain(places.filter(|&at| view.enemy(at).is_none())).collect();
+        stops.dedup();
+        let present = stops.iter().position(|&stop| self.is_looking && Some(stop) == self.cursor);
+        let next = stops.get(present.map_or(0, |index| (index + 1) % stops.len()));
+        self.is_looking = true;
+        self.point_at(view, Some(next.copied().unwrap_or(view.position())))
+    }
+
+    fn steer_cursor(
+        &mut self,
+        view: View<'_>,
+        command: Command,
+        menus: &Menus<'_>,
+    ) -> Response<Action> {
+        let cursor = self.cursor.unwrap_or(view.position());
+        match (command, command.direction()) {
+            (_, Some(way)) => self.point_at(view, view.map().step(cursor, way).or(Some(cursor))),
+            (Command::CONFIRM | Command::BACK, _) => {
+                self.is_looking = false;
+                self.point_at(view, None);
+                let goes = command == Command::CONFIRM && cursor != view.position();
+                if goes { click(view, cursor, menus) } else { Response::Handled }
+            }
+            _ => Response::Ignored,
+        }
+    }
+}
+
+fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action> {
+    if let Some(way) = command.direction() {
+        return go(view, way, menus);
+    }
+    let act = Response::Act;
+    match command {
+        CHARACTER => Response::open(menus.character()),
+        BESTIARY => Response::open(menus.bestiary()),
+        _ if !commands::ALL.contains(&command) => Response::Ignored,
+        // The rules say why not.
+        _ if view.status() != Status::Playing => act(Action::Wait),
+        EXPLORE => act(Action::Explore),
+        FIGHT => act(Action::Fight),
+        TAKE => act(Action::Take),
+        WAIT => act(Action::Wait),
+        DESCEND => use_stairs(view, view.stairs_down(), Action::Descend, menus),
+        ASCEND => use_stairs(view, view.stairs_up(), Action::Ascend, menus),
+        DRINK => menus.potions().map_or_else(|| decline("rogue-no-potions", menus), Response::open),
+        TRAIN => menus
+            .training()
+            .map_or_else(|| decline("rogue-refusal-no-training", menus), Response::open),
+        GO_TO => menus.travel().map_or_else(|| decline("rogue-no-places", menus), Response::open),
+        DOOR => {
+            let closings = possible(view, &[Action::Close]);
+            let actions =
+                if closings.is_empty() { possible(view, &[Action::Open]) } else { closings };
+            one_of(&actions, "rogue-no-door", menus)
+        }
+        PICK if view.hero().lockpicks == 0 => decline("rogue-refusal-no-lockpicks", menus),
+        PICK => one_of(&possible(view, &[Action::Pick]), "rogue-refusal-no-chest", menus),
+        _ => Response::Ignored,
+    }
+}
+
+/// A step into a chest asks before it risks a pick, so that a held key never spends one.
+fn go(view: View<'_>, way: Direction, menus: &Menus<'_>) -> Response<Action> {
+    match view.allows(Action::Pick(way)) {
+        Ok(()) => Response::open(menus.choose_among(&[Action::Pick(way)])),
+        Err(_) if view.chest(view.position().step(way)).is_some() => {
+            Response::Act(Action::Pick(way))
+        }
+        Err(_) => Response::Act(Action::Go(way)),
+    }
+}
+
+fn click(view: View<'_>, cell: Position, menus: &Menus<'_>) -> Response<Action> {
+    if cell == view.position() {
+        let mut deeds = [Action::Take, Action::Descend, Action::Ascend].into_iter();
+        return Response::Act(
+            deeds.find(|&deed| view.allows(deed).is_ok()).unwrap_or(Action::Wait),
+        );
+    }
+    match view.position().direction_to(cell) {
+        Some(way) => go(view, way, menus),
+        None => Response::Act(Action::Travel(cell)),
+    }
+}
+
+fn use_stairs(
+    view: View<'_>,
+    stairs: Option<Position>,
+    deed: Action,
+    menus: &Menus<'_>,
+) -> Response<Action> {
+    match stairs {
+        Some(stairs) if stairs == view.position() => Response::Act(deed),
+        Some(stairs) => Response::Act(Action::Travel(stairs)),
+        None => decline("rogue-no-stairs-seen", menus),
+    }
+}
+
+/// Does the only one of some actions, or asks which.
+fn one_of(actions: &[Action], if_none: &'static str, menus: &Menus<'_>) -> Response<Action> {
+    match *actions {
+        [] => decline(if_none, menus),
+        [only] => Response::Act(only),
+        _ => Response::open(menus.choose_among(actions)),
+    }
+}
+
+fn decline(reason: &'static str, menus: &Menus<'_>) -> Response<Action> {
+    Response::Say(Prose::new(say!(menus.words(), reason), Tone::Warning))
+}

@@ -1,0 +1,150 @@
+//! Enemies: the stakes of a fight, and what each kind does.
+
+use undercroft_engine::Phrase;
+use undercroft_rogue::{Behaviour, Doing, EnemyIndex, Multiplier, SeenEnemy, Stakes};
+
+use super::{Describer, range};
+use crate::{Prose, Tone, phrase, say};
+
+/// An enemy that could kill him in so few turns is marked as deadly.
+const DEADLY: u32 = 3;
+
+impl Describer<'_> {
+    pub fn enemies_by_distance(&self) -> Vec<SeenEnemy> {
+        let mut enemies: Vec<_> = self.view.enemies().collect();
+        enemies.sort_by_key(|enemy| (enemy.position.distance(self.view.position()), enemy.health));
+        enemies
+    }
+
+    pub fn doing(&self, doing: Doing) -> String {
+        let word = match doing {
+            Doing::Sleeping => "sleeping",
+            Doing::Unaware => "unaware",
+            Doing::Guarding => "guarding",
+            Doing::Hunting => "hunting",
+            Doing::Raging => "raging",
+            Doing::Aiming => "aiming",
+            Doing::Reloading => "reloading",
+            Doing::Resting => "resting",
+            Doing::Fleeing => "fleeing",
+            Doing::WindingUp => "winding-up",
+            Doing::Stunned => "stunned",
+        };
+        self.words.label("rogue-doing", word)
+    }
+
+    /// The odds both ways, and how soon it could kill him, in short lines.
+    pub fn stakes(&self, stakes: &Stakes) -> Vec<Prose> {
+        let words = self.words;
+        let odds =
+            |id, chance: u8, damage| say!(words, id, chance = chance, damage = range(damage));
+        let mut own = Prose::from(odds("rogue-stakes-own", stakes.hit_chance, stakes.damage));
+        if stakes.multiplier != Multiplier::ONE {
+            let tone = if stakes.multiplier > Multiplier::ONE { Tone::Good } else { Tone::Bad };
+            own = own.then(format!(" (×{})", stakes.multiplier), tone);
+        }
+        let theirs = odds("rogue-stakes-theirs", stakes.enemy_hit_chance, stakes.enemy_damage);
+        let heavy =
+            stakes.heavy_damage.map(|it| say!(words, "rogue-stakes-heavy", damage = range(it)));
+        let peril = match stakes.turns_to_die {
+            Some(turns) => Prose::new(
+                say!(words, "rogue-stakes-peril", turns = turns),
+                if turns <= DEADLY { Tone::Bad } else { Tone::Plain },
+            ),
+            None => Prose::new(say!(words, "rogue-stakes-harmless"), Tone::Good),
+        };
+        [Some(own), Some(theirs.into()), heavy.map(Prose::from), Some(peril)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// Such as "8 of 12 health, hunting".
+    pub fn enemy_state(&self, enemy: &SeenEnemy) -> String {
+        let doing = self.doing(enemy.doing);
+        say!(
+            self.words,
+            "rogue-enemy-state",
+            health = enemy.health,
+            most = enemy.max_health,
+            doing = doing
+        )
+    }
+
+    /// All that there is to know of an enemy in sight, the most pressing first.
+    pub fn enemy_detail(&self, enemy: &SeenEnemy) -> Vec<Prose> {
+        let mut text = vec![self.enemy_state(enemy).into()];
+        text.extend(self.view.stakes(enemy.position).iter().flat_map(|stakes| self.stakes(stakes)));
+        text.extend(enemy.stolen.map(|item| {
+            Prose::new(
+                say!(self.words, "rogue-enemy-loot", item = self.item_name(item)),
+                Tone::Warning,
+            )
+        }));
+        text.extend(enemy.conjured.then(|| say!(self.words, "rogue-enemy-conjured").into()));
+        text.extend(self.nature(enemy.kind));
+        text
+    }
+
+    /// A kind's traits, behaviours and description.
+    pub fn nature(&self, index: EnemyIndex) -> Vec<Prose> {
+        let kind = &self.view.catalogue()[index];
+        let habits = kind.behaviours.iter().filter_map(|behaviour| self.habit(behaviour, index));
+        let habits = habits.map(|habit| Prose::new(self.words.say(&habit), Tone::Warning));
+        self.traits(index)
+            .into_iter()
+            .chain(habits)
+            .chain(self.flavour(&kind.look.description))
+            .collect()
+    }
+
+    pub fn traits(&self, index: EnemyIndex) -> Option<Prose> {
+        let kind = &self.view.catalogue()[index];
+        let boss = kind.boss.then(|| say!(self.words, "rogue-enemy-boss"));
+        let traits = kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref());
+        let traits: Vec<_> = traits.collect();
+        (!traits.is_empty()).then(|| Prose::new(traits.join(", "), Tone::Strong))
+    }
+
+    fn habit(&self, behaviour: &Behaviour, own: EnemyIndex) -> Option<Phrase> {
+        Some(match behaviour {
+            Behaviour::Hunter {} => return None,
+            Behaviour::Sentry {} => phrase!("rogue-habit-sentry"),
+            Behaviour::Sleeps(it) => phrase!("rogue-habit-sleeps", chance = it.wakes),
+            Behaviour::Pack(it) => phrase!("rogue-habit-pack", bonus = it.bonus),
+            Behaviour::Shoots(it) => phrase!("rogue-habit-shoots", range = it.range),
+            Behaviour::Flees(it) => phrase!("rogue-habit-flees", below = it.below),
+            Behaviour::Steals {} => phrase!("rogue-habit-steals"),
+            Behaviour::Splits(_) => phrase!("rogue-habit-splits"),
+            Behaviour::Heals(it) => {
+                phrase!("rogue-habit-heals", amount = it.amount, times = it.times)
+            }
+            Behaviour::Summons(it) => {
+                let call = self.view.catalogue()[own].conduct.summons?;
+                phrase!(
+                    "rogue-habit-summons",
+                    enemy = self.enemy_name(call.enemy),
+                    times = it.times
+                )
+            }
+            Behaviour::Poisons(it) => {
+                phrase!("rogue-habit-poisons", damage = it.damage, turns = it.turns)
+            }
+            Behaviour::Chills(it) => {
+                phrase!("rogue-habit-chills", penalty = it.penalty, turns = it.turns)
+            }
+            Behaviour::WindsUp(_) => phrase!("rogue-habit-winds-up"),
+            Behaviour::CannotOpenDoors {} => phrase!("rogue-habit-cannot-open-doors"),
+            Behaviour::Swift {} => phrase!("rogue-habit-swift"),
+            Behaviour::Slow {} => phrase!("rogue-habit-slow"),
+            Behaviour::Regenerates(it) => phrase!("rogue-habit-regenerates", amount = it.amount),
+            Behaviour::Drains {} => phrase!("rogue-habit-drains"),
+            Behaviour::Bursts(it) => phrase!("rogue-habit-bursts", damage = it.damage),
+            Behaviour::Erratic(_) => phrase!("rogue-habit-erratic"),
+            Behaviour::Enrages(it) => {
+                phrase!("rogue-habit-enrages", below = it.below, bonus = it.bonus)
+            }
+            Behaviour::Guards {} => phrase!("rogue-habit-guards"),
+        })
+    }
+}

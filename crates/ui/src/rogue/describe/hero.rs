@@ -1,0 +1,122 @@
+//! The hero's stats, numbers and belongings.
+
+use undercroft_rogue::ItemIndex;
+
+use super::{Describer, range, tone_of};
+use crate::rogue::{Condition, Figure, Look, StatLine};
+use crate::{Prose, Tone, say};
+
+impl<'a> Describer<'a> {
+    pub fn hero_name(&self) -> String {
+        match self.words.name(&self.view.hero().name) {
+            "" => say!(self.words, "rogue-hero"),
+            name => name.to_owned(),
+        }
+    }
+
+    /// Each stat but the two of health.
+    pub fn stat_lines(&self) -> Vec<StatLine<'a>> {
+        let (hero, (health, max_health)) = (self.view.hero(), self.view.dungeon().health_stats());
+        let stats = hero.stats().iter().zip(hero.values()).enumerate();
+        let others = stats.filter(|&(index, _)| index != health && index != max_health);
+        let lines = others.map(|(index, (own, &value))| StatLine {
+            short_name: own.short_name.as_str(),
+            full_name: self.stat_name(index),
+            value,
+            tone: tone_of(i64::from(value) - i64::from(own.value)),
+        });
+        lines.collect()
+    }
+
+    pub fn figures(&self) -> Vec<Figure> {
+        let sheet = self.view.sheet();
+        let figures = [
+            ("hit", format!("{}%", sheet.hit_chance)),
+            ("damage", range(sheet.damage)),
+            ("dodge", format!("{}%", sheet.dodge)),
+            ("defence", range(sheet.defence)),
+        ];
+        figures
+            .map(|(name, value)| Figure { label: self.words.label("rogue-figure", name), value })
+            .into()
+    }
+
+    pub fn conditions(&self) -> Vec<Condition<'a>> {
+        let (words, hero) = (self.words, self.view.hero());
+        let ailment = |text, picture| Condition { text, picture: Some(picture), tone: Tone::Bad };
+        let poison = hero.poison().map(|it| {
+            ailment(
+                say!(words, "rogue-poisoned", damage = it.damage, turns = it.turns),
+                "poison-bottle",
+            )
+        });
+        let chill = hero.chill().map(|it| {
+            ailment(
+                say!(words, "rogue-chilled", penalty = it.penalty, turns = it.turns),
+                "snowflake-2",
+            )
+        });
+        let effects = hero.effects().iter().map(|effect| Condition {
+            text: say!(
+                words,
+                "rogue-effect",
+                potion = self.item_name(effect.potion),
+                turns = effect.turns
+            ),
+            picture: Look::item(self.view.catalogue(), effect.potion).picture,
+            tone: Tone::Good,
+        });
+        poison.into_iter().chain(chill).chain(effects).collect()
+    }
+
+    /// The hero's level, stats and numbers.
+    pub fn hero_sheet(&self) -> Vec<Prose> {
+        let (words, hero) = (self.words, self.view.hero());
+        let level = say!(
+            words,
+            "rogue-sheet-level",
+            level = hero.level(),
+            progress = hero.progress(),
+            price = hero.level_price(self.view.dungeon()),
+            unspent = hero.experience(),
+        );
+        let stats = self.stat_lines().into_iter();
+        let stats = stats.map(|it| format!("{} ({}) {}", it.full_name, it.short_name, it.value));
+        let figures = self.figures().into_iter().map(|it| format!("{} {}", it.label, it.value));
+        let lines = [
+            self.health(),
+            level,
+            stats.collect::<Vec<_>>().join(", "),
+            figures.collect::<Vec<_>>().join(", "),
+        ];
+        let conditions = self.conditions().into_iter().map(|it| Prose::new(it.text, it.tone));
+        lines
+            .into_iter()
+            .filter(|line| !line.is_empty())
+            .map(Prose::from)
+            .chain(conditions)
+            .collect()
+    }
+
+    pub fn health(&self) -> String {
+        let hero = self.view.hero();
+        say!(self.words, "rogue-sheet-health", health = hero.health(), most = hero.max_health())
+    }
+
+    /// What he wears and carries, each with all that it does. Potions have their numbers.
+    pub fn belongings(&self) -> Vec<Prose> {
+        let (words, hero) = (self.words, self.view.hero());
+        let entry = |term, item: ItemIndex| Prose { term: Some(term), ..self.item_summary(item) };
+        let worn = hero.worn().map(|item| entry(self.item_name(item).to_owned(), item));
+        let potions = (1..).zip(hero.potions());
+        let potions =
+            potions.map(|(number, &it)| entry(format!("{number}. {}", self.item_name(it)), it));
+        let (count, room) = (hero.potions().len(), hero.potion_room());
+        let mut counts =
+            say!(words, "rogue-sheet-counts", potions = count, room = room, picks = hero.lockpicks);
+        if hero.coins > 0 {
+            counts = format!("{counts} {}", say!(words, "rogue-sheet-coins", coins = hero.coins));
+        }
+        worn.chain(potions).chain([counts.into()]).collect()
+    }
+}

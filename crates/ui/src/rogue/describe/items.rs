@@ -1,0 +1,153 @@
+//! Items, and what taking, drinking or training would change.
+
+use undercroft_engine::Bounds;
+use undercroft_engine::content::Id;
+use undercroft_rogue::{Comparison, Item, ItemIndex, ItemKind, Multiplier, Potion};
+
+use super::{Describer, listed, range, tone_of};
+use crate::{Prose, Span, Tone, say};
+
+impl Describer<'_> {
+    /// A weapon's damage or a piece of gear's defence, such as "3–7".
+    pub fn item_numbers(&self, item: ItemIndex) -> String {
+        let formula = match &self.view.catalogue()[item].kind {
+            ItemKind::Weapon(weapon) => &weapon.damage,
+            ItemKind::Gear(gear) => &gear.defence,
+            ItemKind::Potion(_) | ItemKind::Lockpicks(_) => return String::new(),
+        };
+        range(formula.bounds(self.view.hero().values()))
+    }
+
+    /// All that an item does, in one paragraph.
+    pub fn item_summary(&self, index: ItemIndex) -> Prose {
+        let (words, catalogue) = (self.words, self.view.catalogue());
+        let (item, numbers) = (&catalogue[index], self.item_numbers(index));
+        let plain = |text| Span { text, tone: Tone::Plain };
+        let what = match &item.kind {
+            ItemKind::Weapon(_) => Some(say!(words, "rogue-item-weapon", damage = numbers)),
+            ItemKind::Gear(gear) => {
+                let slot = words.name(&catalogue.slots[gear.slot]);
+                Some(say!(words, "rogue-item-gear", slot = slot, defence = numbers))
+            }
+            ItemKind::Lockpicks(count) => Some(say!(words, "rogue-item-lockpicks", count = *count)),
+            ItemKind::Potion(_) => None,
+        };
+        let changes = item.changes.iter().map(|change| Span {
+            text: format!("{} {:+}", self.stat_name(change.stat), change.amount),
+            tone: tone_of(change.amount),
+        });
+        let effects = item.potion().map(|potion| self.potion_effects(potion)).unwrap_or_default();
+        let facts = what.map(plain).into_iter().chain(changes).chain(self.virtues(item));
+        listed(facts.chain(effects.into_iter().map(plain)))
+    }
+
+    /// All that an item does, and then its description.
+    pub fn item_detail(&self, item: ItemIndex) -> Vec<Prose> {
+        let description = self.flavour(&self.view.catalogue()[item].look.description);
+        [self.item_summary(item)].into_iter().chain(description).collect()
+    }
+
+    /// What an item on the ground is, and what taking it would change.
+    pub fn item_offer(&self, item: ItemIndex) -> Vec<Prose> {
+        let (words, catalogue) = (self.words, self.view.catalogue());
+        let mut text = vec![self.item_summary(item)];
+        match self.view.if_taken(item) {
+            Ok(comparison) => {
+                if let Some(replaced) = comparison.replaces {
+                    let name = self.item_name(replaced);
+                    text.push(Prose::new(say!(words, "rogue-replaces", item = name), Tone::Strong));
+                }
+                text.extend(self.changes(&comparison));
+                let (kept, lost) = (self.virtues(&catalogue[item]), comparison.replaces);
+                let lost = lost.into_iter().flat_map(|replaced| self.virtues(&catalogue[replaced]));
+                let lost: Vec<_> = lost.filter(|it| !kept.contains(it)).map(|it| it.text).collect();
+                if !lost.is_empty() {
+                    let lost = say!(words, "rogue-loses", what = lost.join(", "));
+                    text.push(Prose::new(lost, Tone::Warning));
+                }
+            }
+            Err(refusal) => {
+                text.push(Prose::new(
+                    crate::rogue::telling::explain(refusal, words),
+                    Tone::Warning,
+                ));
+            }
+        }
+        text.extend(self.flavour(&catalogue[item].look.description));
+        text
+    }
+
+    /// Each of the hero's numbers that would change, such as "hit 70% → 75%".
+    pub fn changes(&self, Comparison { before, after, .. }: &Comparison) -> Vec<Prose> {
+        let label = |figure| self.words.label("rogue-figure", figure);
+        let number = |value: i64| (value.to_string(), value);
+        let percent = |value: i64| (format!("{value}%"), value);
+        let bounds = |it: Bounds| (range(it), i64::from(it.low) + i64::from(it.high));
+        let stats =
+            before.stats.iter().zip(&after.stats).enumerate().map(|(stat, (&from, &to))| {
+                (self.stat_name(stat).to_owned(), number(from.into()), number(to.into()))
+            });
+        let figures = [
+            (label("damage"), bounds(before.damage), bounds(after.damage)),
+            (label("hit"), percent(before.hit_chance.into()), percent(after.hit_chance.into())),
+            (label("defence"), bounds(before.defence), bounds(after.defence)),
+            (label("dodge"), percent(before.dodge), percent(after.dodge)),
+            (
+                label("picking"),
+                percent(before.pick_chance.into()),
+                percent(after.pick_chance.into()),
+            ),
+        ];
+        let changed = figures.into_iter().chain(stats).filter(|(_, from, to)| from.0 != to.0);
+        let lines = changed.map(|(label, (from, old), (to, new))| {
+            Prose::from(format!("{label} {from} → ")).then(to, tone_of(new - old))
+        });
+        lines.collect()
+    }
+
+    /// An item's multipliers and powers, which no number on the hero's sheet shows.
+    fn virtues(&self, item: &Item) -> Vec<Span> {
+        let multipliers = item.weapon().into_iter().flat_map(|weapon| &weapon.multipliers);
+        let multipliers = multipliers.map(|(id, multiplier)| Span {
+            text: self.against(id, *multiplier) + &self.whereabouts(id),
+            tone: tone_of(multiplier.cmp(&Multiplier::ONE) as i8),
+        });
+        let powers = item.powers.list().map(|(power, amount)| Span {
+            text: say!(self.words, "rogue-power", power = power, amount = amount),
+            tone: Tone::Good,
+        });
+        multipliers.chain(powers).collect()
+    }
+
+    /// Such as "×2 against undead".
+    pub fn against(&self, id: &Id, multiplier: Multiplier) -> String {
+        say!(
+            self.words,
+            "rogue-against",
+            multiplier = multiplier.to_string(),
+            kind = self.trait_name(id)
+        )
+    }
+
+    /// A remark that enemies with a trait live on this floor or the next, or nothing.
+    fn whereabouts(&self, id: &Id) -> String {
+        let favours =
+            |floor| self.view.dungeon().theme(floor).and_then(|theme| theme.favours.as_ref());
+        let floors = [(self.view.floor() - 1, "here"), (self.view.floor(), "below")];
+        let home = floors.into_iter().find(|&(floor, _)| favours(floor) == Some(id));
+        home.map(|(_, place)| format!(" ({})", self.words.label("rogue-lives", place)))
+            .unwrap_or_default()
+    }
+
+    fn potion_effects(&self, potion: &Potion) -> Vec<String> {
+        let words = self.words;
+        let effects = [
+            potion.duration.map(|turns| say!(words, "rogue-potion-duration", turns = turns)),
+            potion.cures.then(|| say!(words, "rogue-potion-cures")),
+            potion.reveals.then(|| say!(words, "rogue-potion-reveals")),
+            potion.dazzles.map(|turns| say!(words, "rogue-potion-dazzles", turns = turns)),
+            potion.burns.map(|damage| say!(words, "rogue-potion-burns", damage = damage)),
+        ];
+        effects.into_iter().flatten().collect()
+    }
+}

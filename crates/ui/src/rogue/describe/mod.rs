@@ -1,0 +1,87 @@
+//! Puts what the player knows into words. The screens, the menus and `--plain` all draw on it.
+
+mod enemies;
+mod hero;
+mod items;
+mod places;
+
+pub use places::Inspection;
+use undercroft_engine::content::Id;
+use undercroft_engine::{Bounds, Direction, Game, Position, Text};
+use undercroft_rogue::{EnemyIndex, ItemIndex, Rogue, View};
+
+use crate::{Prose, Span, Tone, Words, say};
+
+/// A game and a language.
+#[derive(Clone, Copy)]
+pub(super) struct Describer<'a> {
+    pub view: View<'a>,
+    pub words: &'a Words,
+}
+
+impl<'a> Describer<'a> {
+    pub fn new(game: &'a Rogue, words: &'a Words) -> Self {
+        Self { view: game.view(), words }
+    }
+
+    pub fn item_name(&self, item: ItemIndex) -> &'a str {
+        self.words.name(&self.view.catalogue()[item].look.name)
+    }
+
+    pub fn enemy_name(&self, kind: EnemyIndex) -> &'a str {
+        self.words.name(&self.view.catalogue()[kind].look.name)
+    }
+
+    pub fn trait_name(&self, id: &Id) -> &'a str {
+        self.words.name(&self.view.catalogue().traits[id])
+    }
+
+    pub fn stat_name(&self, stat: usize) -> &'a str {
+        self.words.name(&self.view.dungeon().stats()[stat].full_name)
+    }
+
+    pub fn direction(&self, way: Direction) -> String {
+        self.words.label("rogue-compass", way.word())
+    }
+
+    /// Where a cell is from the hero, such as "2 north 1 east".
+    pub fn bearing(&self, cell: Position) -> String {
+        let here = self.view.position();
+        let legs = [
+            (here.row.saturating_sub(cell.row), Direction::Up),
+            (cell.row.saturating_sub(here.row), Direction::Down),
+            (here.column.saturating_sub(cell.column), Direction::Left),
+            (cell.column.saturating_sub(here.column), Direction::Right),
+        ];
+        let legs = legs.into_iter().filter(|&(steps, _)| steps > 0);
+        let legs: Vec<_> =
+            legs.map(|(steps, way)| format!("{steps} {}", self.direction(way))).collect();
+        if legs.is_empty() { say!(self.words, "rogue-here") } else { legs.join(" ") }
+    }
+
+    /// A description from content, if it has one.
+    pub fn flavour(&self, text: &Text) -> Option<Prose> {
+        (!text.is_empty()).then(|| Prose::new(self.words.name(text), Tone::Faint))
+    }
+}
+
+/// Such as "3–7", or "4".
+pub(super) fn range(Bounds { low, high }: Bounds) -> String {
+    if low == high { low.to_string() } else { format!("{low}–{high}") }
+}
+
+/// Good above nothing, and bad below.
+pub(super) fn tone_of(change: impl Into<i64>) -> Tone {
+    match change.into() {
+        1.. => Tone::Good,
+        0 => Tone::Plain,
+        _ => Tone::Bad,
+    }
+}
+
+/// Pieces of text in one paragraph, with commas between them.
+pub(super) fn listed(pieces: impl IntoIterator<Item = Span>) -> Prose {
+    pieces.into_iter().fold(Prose::default(), |list, Span { text, tone }| {
+        if list.spans.is_empty() { list } else { list.then(", ", Tone::Plain) }.then(text, tone)
+    })
+}

@@ -1,0 +1,165 @@
+//! Floors, and what is on their cells.
+
+use undercroft_engine::{Direction, Position};
+use undercroft_rogue::{Look as Written, SeenChest, Tile};
+
+use super::Describer;
+use crate::rogue::Look;
+use crate::{Prose, Tone, say};
+
+/// All that there is to know of one thing, the most pressing first.
+pub struct Inspection<'a> {
+    /// Its name.
+    pub title: String,
+    /// How it is drawn.
+    pub look: Look<'a>,
+    /// Its odds, its comparison with what it would replace, or its description.
+    pub text: Vec<Prose>,
+}
+
+/// Something on the floor that he may want to walk to.
+pub(in crate::rogue) struct Place<'a> {
+    pub position: Position,
+    pub about: Inspection<'a>,
+}
+
+/// The most places that are listed. They are the nearest, and the stairs.
+const LISTED: usize = 60;
+
+impl<'a> Describer<'a> {
+    /// Such as "Floor 2 of 11: The Ossuary".
+    pub fn floor_title(&self) -> String {
+        let (dungeon, floor) = (self.view.dungeon(), self.view.floor());
+        let number = say!(self.words, "rogue-floor", floor = floor, floors = dungeon.floor_count());
+        match dungeon.floor_name(floor - 1) {
+            Some(name) => format!("{number}: {}", self.words.name(name)),
+            None => number,
+        }
+    }
+
+    /// What he senses of the floor below, and which enemies it favours.
+    pub fn omen(&self) -> Vec<Prose> {
+        let Some(theme) = self.view.dungeon().theme(self.view.floor()) else { return Vec::new() };
+        let favoured = theme.favours.as_ref().map(|id| {
+            Prose::new(say!(self.words, "rogue-below", kind = self.trait_name(id)), Tone::Strong)
+        });
+        favoured.into_iter().chain(self.flavour(&theme.hint)).collect()
+    }
+
+    /// The enemy on a cell, or else the thing on it.
+    pub fn inspect(&self, cell: Position) -> Option<Inspection<'a>> {
+        let Some(enemy) = self.view.enemy(cell) else { return self.things_on(cell).next() };
+        Some(Inspection {
+            title: self.enemy_name(enemy.kind).to_owned(),
+            look: Look::enemy(self.view.catalogue(), enemy.kind),
+            text: self.enemy_detail(&enemy),
+        })
+    }
+
+    /// What a cell is made of.
+    pub fn terrain(&self, cell: Position) -> Inspection<'a> {
+        let tile = self.view.tile(cell);
+        let name = match tile {
+            None => "unseen",
+            Some(Tile::Wall) => "wall",
+            Some(Tile::Floor) => "floor",
+            Some(Tile::ClosedDoor) => "closed-door",
+            Some(Tile::OpenDoor) => "open-door",
+            Some(Tile::StairsUp) => "stairs-up",
+            Some(Tile::StairsDown) => "stairs-down",
+        };
+        let glyph = tile.map_or(' ', |tile| tile.symbol().into());
+        let (look, text) = match tile {
+            Some(stairs @ Tile::StairsUp) => (Look::stairs(stairs), Vec::new()),
+            Some(stairs @ Tile::StairsDown) => (Look::stairs(stairs), self.descent()),
+            Some(Tile::ClosedDoor | Tile::OpenDoor) => (
+                Look { glyph, picture: None, tone: Tone::Brown },
+                vec![say!(self.words, "rogue-door-about").into()],
+            ),
+            _ => (Look { glyph, picture: None, tone: Tone::Faint }, Vec::new()),
+        };
+        Inspection { title: self.words.label("rogue-tile", name), look, text }
+    }
+
+    /// What he stands on, and the chests beside him.
+    pub fn at_hand(&self) -> Vec<Inspection<'a>> {
+        let here = self.view.position();
+        let chests = Direction::ALL.into_iter().filter_map(|way| self.view.chest(here.step(way)));
+        let underfoot = self.things_on(here).filter(|thing| !thing.text.is_empty());
+        underfoot.chain(chests.map(|chest| self.chest(&chest))).collect()
+    }
+
+    /// The stairs down, then the nearest things that he has seen, then the stairs up.
+    pub(in crate::rogue) fn places(&self) -> Vec<Place<'a>> {
+        let view = self.view;
+        let things =
+            view.items().map(|(cell, _)| cell).chain(view.landmarks().map(|(cell, _)| cell));
+        let mut cells: Vec<_> = things.chain(view.chests().map(|chest| chest.position)).collect();
+        cells.retain(|&cell| ![view.stairs_down(), view.stairs_up()].contains(&Some(cell)));
+        cells.sort_by_key(|&cell| (cell.distance(view.position()), cell));
+        cells.dedup();
+        cells.truncate(LISTED);
+        let cells = view.stairs_down().into_iter().chain(cells).chain(view.stairs_up());
+        cells
+            .flat_map(|position| {
+                self.things_on(position).map(move |about| Place { position, about })
+            })
+            .collect()
+    }
+
+    /// A chest's three odds, and its hint of what it holds.
+    pub fn chest(&self, chest: &SeenChest) -> Inspection<'a> {
+        let (words, odds) = (self.words, self.view.lock_odds(chest.lock));
+        let holds = words.label("rogue-chest-holds", chest.holds.word());
+        let mut text = vec![
+            Prose::new(say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
+            say!(words, "rogue-chest-stays", chance = odds.holds).into(),
+            Prose::new(say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
+            holds.into(),
+        ];
+        let is_noisy =
+            self.view.dungeon().senses.pick_noise > 0 && !self.view.hero().powers().silent_picking;
+        let picks = self.view.hero().lockpicks;
+        let remarks = [
+            chest.precious.then(|| Prose::new(say!(words, "rogue-chest-precious"), Tone::Accent)),
+            (chest.coins > 0).then(|| say!(words, "rogue-chest-coins", coins = chest.coins).into()),
+            Some(Prose::new(say!(words, "rogue-chest-picks", picks = picks), Tone::Strong)),
+            is_noisy.then(|| Prose::new(say!(words, "rogue-chest-noisy"), Tone::Faint)),
+        ];
+        text.extend(remarks.into_iter().flatten());
+        let title = say!(words, "rogue-chest", lock = chest.lock);
+        Inspection { title, look: Look::chest(chest.precious), text }
+    }
+
+    fn descent(&self) -> Vec<Prose> {
+        let is_last = self.view.floor() + 1 == self.view.dungeon().floor_count();
+        let remarks = [
+            self.view
+                .stairs_barred()
+                .then(|| Prose::new(say!(self.words, "rogue-refusal-stairs-barred"), Tone::Bad)),
+            is_last.then(|| Prose::new(say!(self.words, "rogue-last-stairs"), Tone::Good)),
+        ];
+        remarks.into_iter().flatten().chain(self.omen()).collect()
+    }
+
+    /// The chest, item, landmark and stairs on a cell, from the top.
+    fn things_on(&self, cell: Position) -> impl Iterator<Item = Inspection<'a>> + use<'a> {
+        let (view, catalogue) = (self.view, self.view.catalogue());
+        let item = view.item(cell).map(|item| Inspection {
+            title: self.item_name(item).to_owned(),
+            look: Look::item(catalogue, item),
+            text: self.item_offer(item),
+        });
+        let landmark = view.landmark(cell).map(|landmark| {
+            let Written { name, description, .. } = &catalogue[landmark].look;
+            let text =
+                (!description.is_empty()).then(|| self.words.name(description).to_owned().into());
+            let (title, look) =
+                (self.words.name(name).to_owned(), Look::landmark(catalogue, landmark));
+            Inspection { title, look, text: text.into_iter().collect() }
+        });
+        let is_stairs = matches!(view.tile(cell), Some(Tile::StairsUp | Tile::StairsDown));
+        let chest = view.chest(cell).map(|chest| self.chest(&chest));
+        [chest, item, landmark, is_stairs.then(|| self.terrain(cell))].into_iter().flatten()
+    }
+}

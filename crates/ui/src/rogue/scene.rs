@@ -1,0 +1,257 @@
+//! What the rogue's screen shows. Everything is already in words; an interface only lays it out.
+
+use undercroft_engine::{Game, Position};
+use undercroft_rogue::{Action, Doing, ItemIndex, Rogue, SeenEnemy};
+
+use super::commands::is_low;
+use super::{Cue, Describer, Inspection, Look, Map, RogueControls};
+use crate::{Context, Intent, Prose, Tone, say};
+
+/// What the rogue's screen shows.
+pub struct Scene<'a> {
+    /// The floor.
+    pub map: Map<'a>,
+    /// Its number, from 1.
+    pub floor: usize,
+    /// Its number and its name, such as "Floor 2 of 11: The Ossuary".
+    pub title: String,
+    /// How long the run has taken, such as "turn 412".
+    pub turn: String,
+    /// The hero.
+    pub hero: HeroPanel<'a>,
+    /// The enemies in sight, nearest first.
+    pub enemies: Vec<EnemyCard<'a>>,
+    /// The cell under the look cursor or the pointer.
+    pub cursor: Option<Position>,
+    /// Whether the keys move the cursor, so that the map should follow it.
+    pub is_looking: bool,
+    /// The cells that a click on the cursor's cell would walk through.
+    pub path: &'a [Position],
+    /// What is under the cursor.
+    pub inspection: Option<Inspection<'a>>,
+    /// The item, stairs or landmark that he stands on, or else a chest beside him.
+    pub underfoot: Option<Inspection<'a>>,
+    /// What to animate of the last action.
+    pub cues: Vec<Cue<'a>>,
+}
+
+/// The hero, and all that he has.
+pub struct HeroPanel<'a> {
+    /// His name.
+    pub name: String,
+    /// How he is drawn.
+    pub look: Look<'a>,
+    /// Where he stands.
+    pub position: Position,
+    /// His health.
+    pub health: u32,
+    /// The most health that he can have.
+    pub max_health: u32,
+    /// Good, or a warning, or bad, by how much is left.
+    pub health_tone: Tone,
+    /// His level.
+    pub level: u32,
+    /// The experience that he has towards the next level, and how much it takes.
+    pub progress: (u64, u64),
+    /// How many trainings he can take.
+    pub trainings: usize,
+    /// His primary stats, health aside.
+    pub stats: Vec<StatLine<'a>>,
+    /// His hit chance, damage, dodge and defence.
+    pub figures: Vec<Figure>,
+    /// Poison, chill, and potions that have not worn off.
+    pub conditions: Vec<Condition<'a>>,
+    /// His weapon.
+    pub weapon: Held<'a>,
+    /// Every slot, worn or not.
+    pub gear: Vec<GearSlot<'a>>,
+    /// The potions that he carries, each with what drinks it.
+    pub potions: Vec<(Held<'a>, Intent)>,
+    /// How many potions he can carry.
+    pub potion_room: usize,
+    /// How many lockpicks he has.
+    pub lockpicks: u32,
+    /// The coins that he has found.
+    pub coins: u64,
+}
+
+/// One primary stat.
+pub struct StatLine<'a> {
+    /// Such as `str`.
+    pub short_name: &'a str,
+    /// Such as "Strength".
+    pub full_name: &'a str,
+    /// Its value in play.
+    pub value: i32,
+    /// Good or bad if items raise or lower it.
+    pub tone: Tone,
+}
+
+/// A number that follows from the hero's stats and items.
+pub struct Figure {
+    /// Such as "damage".
+    pub label: String,
+    /// Such as "3–7".
+    pub value: String,
+}
+
+/// Something that will pass.
+pub struct Condition<'a> {
+    /// What it is, and for how many turns.
+    pub text: String,
+    /// The name of a picture for it.
+    pub picture: Option<&'a str>,
+    /// Good or bad.
+    pub tone: Tone,
+}
+
+/// An item that the hero has.
+pub struct Held<'a> {
+    /// How it is drawn.
+    pub look: Look<'a>,
+    /// Its name.
+    pub name: &'a str,
+    /// Its damage or defence, such as "3–7"; empty for a potion.
+    pub numbers: String,
+    /// All that it does.
+    pub detail: Vec<Prose>,
+}
+
+/// A place where gear is worn.
+pub struct GearSlot<'a> {
+    /// Such as `helmet`.
+    pub id: &'a str,
+    /// What it is called.
+    pub name: &'a str,
+    /// What he wears there.
+    pub worn: Option<Held<'a>>,
+}
+
+/// An enemy in sight.
+pub struct EnemyCard<'a> {
+    /// Where it stands.
+    pub position: Position,
+    /// How it is drawn.
+    pub look: Look<'a>,
+    /// Its name.
+    pub name: &'a str,
+    /// Whether it is a boss.
+    pub is_boss: bool,
+    /// Its health.
+    pub health: u32,
+    /// The most health that it can have.
+    pub max_health: u32,
+    /// Whether it is asleep, unaware or stunned.
+    pub is_off_guard: bool,
+    /// What it is doing, in a word or two.
+    pub doing: Condition<'a>,
+    /// The cell on which its heavy blow is about to fall.
+    pub aim: Option<Position>,
+    /// The odds both ways, and the fewest turns in which it could kill him, in short lines.
+    pub stakes: Vec<Prose>,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(game: &'a Rogue, controls: &'a RogueControls, context: &Context<'a>) -> Self {
+        let (view, describer) = (game.view(), Describer::new(game, context.words));
+        let inspection = controls.cursor.and_then(|cell| match controls.is_looking {
+            true => describer.inspect(cell).or_else(|| Some(describer.terrain(cell))),
+            false => describer.inspect(cell),
+        });
+        Self {
+            map: Map::new(view),
+            floor: view.floor(),
+            title: describer.floor_title(),
+            turn: say!(context.words, "rogue-turn", turn = view.turn()),
+            hero: describer.hero_panel(game),
+            enemies: describer
+                .enemies_by_distance()
+                .iter()
+                .map(|it| describer.enemy_card(it))
+                .collect(),
+            cursor: controls.cursor,
+            is_looking: controls.is_looking,
+            path: &controls.path,
+            inspection,
+            underfoot: describer.at_hand().into_iter().next(),
+            cues: controls.events.iter().filter_map(|event| Cue::of(event, view)).collect(),
+        }
+    }
+}
+
+impl<'a> Describer<'a> {
+    fn hero_panel(&self, game: &Rogue) -> HeroPanel<'a> {
+        let (view, hero) = (self.view, self.view.hero());
+        let slots = view.catalogue().slots.iter().zip(hero.gear());
+        let gear = slots.map(|((id, name), worn)| GearSlot {
+            id: id.as_str(),
+            name: self.words.name(name),
+            worn: worn.map(|item| self.held(item)),
+        });
+        let potions = hero.potions().iter().enumerate().map(|(place, &potion)| {
+            (self.held(potion), Intent::Play(game.write(&Action::Drink(place))))
+        });
+        let is_hurt = i64::from(hero.health()) * 3 <= i64::from(hero.max_health()) * 2;
+        HeroPanel {
+            name: self.hero_name(),
+            look: Look::HERO,
+            position: view.position(),
+            health: hero.health().unsigned_abs(),
+            max_health: hero.max_health().unsigned_abs(),
+            health_tone: match (is_low(view), is_hurt) {
+                (true, _) => Tone::Bad,
+                (false, true) => Tone::Warning,
+                (false, false) => Tone::Good,
+            },
+            level: hero.level(),
+            progress: (hero.progress(), hero.level_price(view.dungeon()).into()),
+            trainings: hero.trainings(),
+            stats: self.stat_lines(),
+            figures: self.figures(),
+            conditions: self.conditions(),
+            weapon: self.held(hero.weapon()),
+            gear: gear.collect(),
+            potions: potions.collect(),
+            potion_room: hero.potion_room(),
+            lockpicks: hero.lockpicks,
+            coins: hero.coins,
+        }
+    }
+
+    fn held(&self, item: ItemIndex) -> Held<'a> {
+        Held {
+            look: Look::item(self.view.catalogue(), item),
+            name: self.item_name(item),
+            numbers: self.item_numbers(item),
+            detail: self.item_detail(item),
+        }
+    }
+
+    fn enemy_card(&self, enemy: &SeenEnemy) -> EnemyCard<'a> {
+        let catalogue = self.view.catalogue();
+        let (picture, tone) = match enemy.doing {
+            Doing::Sleeping => ("night-sleep", Tone::Faint),
+            Doing::Unaware => ("uncertainty", Tone::Faint),
+            Doing::Guarding => ("shield", Tone::Plain),
+            Doing::Hunting => ("crossed-swords", Tone::Warning),
+            Doing::Raging => ("enrage", Tone::Bad),
+            Doing::Aiming => ("bullseye", Tone::Warning),
+            Doing::Reloading | Doing::Resting => ("sands-of-time", Tone::Good),
+            Doing::Fleeing => ("run", Tone::Good),
+            Doing::WindingUp => ("hammer-drop", Tone::Bad),
+            Doing::Stunned => ("knocked-out-stars", Tone::Good),
+        };
+        EnemyCard {
+            position: enemy.position,
+            look: Look::enemy(catalogue, enemy.kind),
+            name: self.enemy_name(enemy.kind),
+            is_boss: catalogue[enemy.kind].boss,
+            health: enemy.health.unsigned_abs(),
+            max_health: enemy.max_health.unsigned_abs(),
+            is_off_guard: enemy.doing.is_off_guard(),
+            doing: Condition { text: self.doing(enemy.doing), picture: Some(picture), tone },
+            aim: enemy.aim,
+            stakes: self.view.stakes(enemy.position).map(|it| self.stakes(&it)).unwrap_or_default(),
+        }
+    }
+}

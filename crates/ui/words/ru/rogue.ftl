@@ -1,0 +1,421 @@
+## Commands
+
+command-explore = Разведка
+command-fight = В бой
+command-take = Взять
+command-drink = Выпить
+command-wait = Ждать
+command-descend = Спуститься
+command-ascend = Подняться
+command-door = Открыть дверь
+command-pick = Взломать
+command-train = Тренировка
+command-go-to = Идти…
+command-examine = Осмотр
+command-character = Герой
+command-bestiary = Бестиарий
+rogue-to-stairs = К лестнице
+rogue-close-door = Закрыть дверь
+rogue-look-next = Следующее
+rogue-look-go = Идти туда
+rogue-look-done = Готово
+rogue-leave-it = Оставить
+rogue-train-about = Доступно тренировок: { $count }. Ход на них не тратится.
+
+## The screen
+
+rogue-hero = Герой
+rogue-floor = Этаж { $floor } из { $floors }
+rogue-turn = ход { $turn }
+rogue-panel-level = ур. { $level }
+rogue-panel-health = Здоровье
+rogue-panel-enemies = Враги
+rogue-panel-more = и ещё { $count }
+rogue-panel-potions = Зелья { $count }/{ $room }
+rogue-panel-picks = отмычки { $count }
+rogue-figure-hit = точность
+rogue-figure-damage = урон
+rogue-figure-dodge = уклонение
+rogue-figure-defence = защита
+rogue-figure-picking = взлом
+rogue-poisoned = яд: −{ $damage }, ещё { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-chilled = холод: −{ $penalty }%, ещё { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-effect = { $potion }: { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-sheet-health = Здоровье: { $health } из { $most }.
+rogue-sheet-level = Уровень { $level }, опыт до следующего: { $progress } из { $price }. Не потрачено опыта: { $unspent }.
+rogue-sheet-counts = Зелья: { $potions } из { $room }. Отмычки: { $picks }.
+rogue-sheet-coins = Монеты: { $coins }.
+
+## Places
+
+rogue-compass-up = на север
+rogue-compass-down = на юг
+rogue-compass-left = на запад
+rogue-compass-right = на восток
+rogue-here = здесь
+rogue-position = Вы в строке { $row }, столбце { $column }.
+rogue-ways = Можно идти { $ways }.
+rogue-tile-unseen = Не разведано
+rogue-tile-wall = Стена
+rogue-tile-floor = Пол
+rogue-tile-closed-door = Закрытая дверь
+rogue-tile-open-door = Открытая дверь
+rogue-tile-stairs-up = Лестница вверх
+rogue-tile-stairs-down = Лестница вниз
+rogue-a-door = Дверь
+rogue-door-about = Закрытая дверь останавливает взгляд, выстрелы, шум и некоторых тварей.
+rogue-below = Внизу в основном: { $kind }.
+rogue-last-stairs = Она ведёт на последний этаж, к победе.
+rogue-a-chest = Сундук
+rogue-chest = Сундук, замок { $lock }
+rogue-chest-opens = { $chance }% откроется
+rogue-chest-stays = { $chance }% ничего не выйдет
+rogue-chest-breaks = { $chance }% отмычка сломается
+rogue-chest-holds-weapon = Внутри лязгает оружие.
+rogue-chest-holds-gear = Внутри что-то из снаряжения.
+rogue-chest-holds-potion = Внутри плещется зелье.
+rogue-chest-holds-lockpicks = Внутри бренчат отмычки.
+rogue-chest-precious = От него веет магией.
+rogue-chest-coins = И ещё { $coins } { $coins ->
+        [one] монета
+        [few] монеты
+       *[many] монет
+    }.
+rogue-chest-picks = Ваши отмычки: { $picks }.
+rogue-chest-noisy = Шум взлома будит врагов.
+
+## Items
+
+rogue-item-weapon = оружие, урон { $damage }
+rogue-item-gear = { $slot }, защита { $defence }
+rogue-item-lockpicks = { $count } { $count ->
+        [one] отмычка
+        [few] отмычки
+       *[many] отмычек
+    }
+rogue-against = ×{ $multiplier }: { $kind }
+rogue-lives-here = этот этаж
+rogue-lives-below = этаж ниже
+rogue-replaces = Заменяет: { $item }
+rogue-loses = Пропадёт: { $what }
+rogue-potion-duration = на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-potion-cures = снимает яд и холод
+rogue-potion-reveals = открывает карту этажа и предметы
+rogue-potion-dazzles = оглушает всех на виду на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-potion-burns = урон { $damage } всем на виду
+rogue-power = { $power ->
+        [life_steal] лечит на { $amount }% нанесённого урона
+        [feast] здоровье +{ $amount } за убийство
+        [knock_back] { $amount }% отбросить врага
+        [stun] { $amount }% оглушить
+        [ambush] +{ $amount }% по спящим и оглушённым
+        [pierce] пробивает защиту на { $amount }
+        [thorns] шипы: ответный урон { $amount }
+        [stealth] скрытность +{ $amount }
+        [sight] обзор +{ $amount }
+        [potion_room] мест для зелий +{ $amount }
+        [cleave] бьёт всех рядом
+        [poison_immunity] защищает от яда
+        [chill_immunity] защищает от холода
+        [theft_immunity] защищает от воров
+       *[silent_picking] бесшумный взлом
+    }
+
+## Enemies
+
+rogue-doing-sleeping = спит
+rogue-doing-unaware = не видит
+rogue-doing-guarding = сторожит
+rogue-doing-hunting = нападает
+rogue-doing-raging = в ярости
+rogue-doing-aiming = целится
+rogue-doing-reloading = заряжает
+rogue-doing-resting = медлит
+rogue-doing-fleeing = убегает
+rogue-doing-winding-up = ЗАМАХ
+rogue-doing-stunned = в ступоре
+rogue-enemy-state = здоровье { $health } из { $most }, { $doing }
+rogue-enemy-boss = босс
+rogue-enemy-loot = Украдено: { $item }.
+rogue-enemy-conjured = Не даёт опыта.
+rogue-stakes-own = вы: { $chance }%, урон { $damage }
+rogue-stakes-theirs = враг: { $chance }%, урон { $damage }
+rogue-stakes-heavy = тяжёлый удар { $damage }
+rogue-stakes-peril = может убить за { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+rogue-stakes-harmless = не может вас ранить
+rogue-habit-sentry = Не сходит с места.
+rogue-habit-sleeps = Спит; пока вы рядом, просыпается с шансом { $chance }% за ход.
+rogue-habit-pack = Зовёт стаю; урон +{ $bonus } за каждого сородича возле вас, не больше двух.
+rogue-habit-shoots = Стреляет по прямой, дальность { $range }.
+rogue-habit-flees = Убегает, если здоровья меньше { $below }%.
+rogue-habit-steals = Крадёт зелье и убегает. Убейте вора, чтобы вернуть его.
+rogue-habit-splits = Делится от несмертельного удара.
+rogue-habit-heals = Лечит других на { $amount }, всего { $times } { $times ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }.
+rogue-habit-summons = Призывает (до { $times }): { $enemy }.
+rogue-habit-poisons = Отравляет: по { $damage } за ход, { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-habit-chills = Морозит: −{ $penalty }% к точности и уклонению на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-habit-winds-up = Замахивается для тяжёлого удара: отойдите.
+rogue-habit-cannot-open-doors = Не умеет открывать двери.
+rogue-habit-swift = Делает два шага за ход.
+rogue-habit-slow = Действует через ход.
+rogue-habit-regenerates = Восстанавливает здоровье: { $amount } за ход.
+rogue-habit-drains = Лечится нанесённым уроном.
+rogue-habit-bursts = Погибая, взрывается: урон { $damage } всем рядом.
+rogue-habit-erratic = Беспорядочно мечется.
+rogue-habit-enrages = Свирепеет, если здоровья меньше { $below }%: урон +{ $bonus }.
+rogue-habit-guards = Запирает лестницу, пока живёт.
+rogue-bestiary-about = Встречено видов врагов: { $met } из { $all }.
+rogue-bestiary-kills = убито: { $kills }
+rogue-bestiary-health = Здоровье { $health }
+rogue-bestiary-experience = опыт { $experience }
+rogue-bestiary-stakes = Если встретиться сейчас
+
+## The log
+
+rogue-goal = Дойдите до этажа { $floors }. Ожидание не лечит.
+rogue-sighted = На виду: { $names }.
+rogue-discovered = Вы замечаете: { $names }.
+rogue-waited = Вы ждёте.
+rogue-opened-door = Вы открываете дверь.
+rogue-closed-door = Вы закрываете дверь.
+rogue-door-opens = Открывается дверь.
+rogue-took = Вы берёте: { $item }.
+rogue-dropped = На пол падает: { $item }.
+rogue-drank = Вы пьёте: { $item }.
+rogue-drank-healed = Вы пьёте: { $item }. Здоровье { $healed }.
+rogue-wore-off = { $item } перестаёт действовать.
+rogue-cured = Вы исцеляетесь.
+rogue-revealed = Вам открывается карта этажа.
+rogue-picked-opened = Сундук открывается ({ $chance }%).
+rogue-picked-held = Замок не поддаётся ({ $chance }%).
+rogue-picked-broke = Отмычка ломается ({ $chance }%).
+rogue-noise = Шум разносится на { $steps } { $steps ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }.
+rogue-coins-found = Вы находите { $coins } { $coins ->
+        [one] монету
+        [few] монеты
+       *[many] монет
+    }.
+rogue-level-gained = Вы достигаете уровня { $level } и можете тренироваться.
+rogue-trained = { $stat } { $from } → { $to }. Потрачено опыта: { $price }.
+rogue-hit = { $enemy } получает от вас урон { $damage }.
+rogue-missed = { $enemy } уходит от вашего удара (шанс был { $chance }%).
+rogue-blow-roll = бросок { $roll }
+rogue-blow-defence = защита { $defence }
+rogue-blow-ambush = врасплох ×{ $multiplier }
+rogue-enemy-hit = { $style ->
+        [shot] { $enemy } стреляет в вас: урон { $damage }.
+        [heavy] { $enemy } обрушивает на вас удар: урон { $damage }.
+       *[melee] { $enemy } бьёт вас: урон { $damage }.
+    }
+rogue-enemy-missed = { $style ->
+        [shot] { $enemy } стреляет мимо (шанс был { $chance }%).
+       *[melee] { $enemy } промахивается (шанс был { $chance }%).
+    }
+rogue-hurt = { $harm ->
+        [poison] Яд наносит вам урон { $damage }.
+       *[burst] Взрыв наносит вам урон { $damage }.
+    }
+rogue-enemy-hurt = { $harm ->
+        [thorns] { $enemy } получает урон { $damage } от шипов.
+        [potion] { $enemy } горит: урон { $damage }.
+       *[burst] { $enemy } получает урон { $damage } от взрыва.
+    }
+rogue-killed = { $experience ->
+        [0] { $enemy } погибает.
+       *[other] { $enemy } погибает: опыт +{ $experience }.
+    }
+rogue-regained = Здоровье +{ $amount }.
+rogue-stunned = { $enemy } замирает на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-knocked-back = { $enemy } отлетает назад.
+rogue-woke = { $enemy } просыпается.
+rogue-wound-up = { $enemy } замахивается для тяжёлого удара. Отойдите!
+rogue-whiffed = { $enemy } бьёт по пустому месту.
+rogue-stole = { $enemy } крадёт и убегает: { $item }.
+rogue-split = { $enemy } делится надвое.
+rogue-enemy-healed = { $enemy } лечится на { $amount }.
+rogue-summoned = { $enemy } призывает: { $summoned }.
+rogue-enraged = { $enemy } впадает в ярость.
+rogue-burst = { $enemy } взрывается.
+rogue-poisoned-now = Вы отравлены: по { $damage } за ход, { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-chilled-now = Вас сковывает холод: −{ $penalty }% к точности и уклонению на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-warmed = Холод отпускает вас.
+rogue-stairs-unbarred = Путь вниз открыт.
+rogue-died = Вы погибаете.
+rogue-won = Вы дошли до последнего этажа. Победа!
+rogue-stop-hurt = Вы останавливаетесь: вас ранят.
+rogue-stop-enemy-appeared = Вы останавливаетесь: впереди враг.
+rogue-stop-threatened = Вы останавливаетесь: вам угрожает враг.
+rogue-stop-discovered = Вы останавливаетесь: есть находка.
+rogue-stop-arrived = Вы на месте.
+rogue-stop-explored = Вы останавливаетесь: всё разведано.
+rogue-stop-blocked = Вы останавливаетесь: путь перекрыт.
+rogue-stop-lost-sight = Вы останавливаетесь: враг скрылся.
+rogue-stop-far-enough = Вы останавливаетесь после долгого пути.
+
+## Why not
+
+rogue-refusal-wall = На пути стена.
+rogue-refusal-chest = На пути сундук. Его можно взломать.
+rogue-refusal-nothing-here = Здесь нечего брать.
+rogue-refusal-no-room = Для зелья нет места: можно нести не больше { $room }.
+rogue-refusal-no-such-potion = У вас нет зелья с таким номером.
+rogue-refusal-no-closed-door = Там нет закрытой двери.
+rogue-refusal-no-open-door = Там нет открытой двери.
+rogue-refusal-occupied = В проёме что-то мешает.
+rogue-refusal-no-chest = Там нет сундука.
+rogue-refusal-no-lockpicks = У вас нет отмычек.
+rogue-refusal-no-stairs-down = Здесь нет лестницы вниз.
+rogue-refusal-no-stairs-up = Здесь нет лестницы вверх.
+rogue-refusal-stairs-barred = Лестница заперта, пока жив её страж.
+rogue-refusal-no-training = Для тренировки нужен новый уровень.
+rogue-refusal-untrainable = Эту характеристику нельзя тренировать.
+rogue-refusal-explored = Разведывать больше нечего.
+rogue-refusal-no-enemy = Врагов не видно.
+rogue-refusal-unseen = Вы не видели этого места.
+rogue-refusal-no-route = Вы не знаете пути туда.
+rogue-refusal-enemy-in-the-way = На пути стоит враг.
+rogue-refusal-already-there = Вы уже на месте.
+rogue-no-potions = У вас нет зелий.
+rogue-no-places = Пока некуда идти.
+rogue-no-door = Рядом нет двери, которую можно открыть или закрыть.
+rogue-no-stairs-seen = Вы ещё не нашли эту лестницу.
+rogue-no-such-floor = Такого этажа нет: в подземелье этажи с 1 по { $floors }.
+
+## The ending
+
+rogue-end-won = { $hero } достигает последнего этажа на уровне { $level }, за { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-end-lost = { $hero } заканчивает путь на уровне { $level }, спустя { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rogue-end-death = { $cause ->
+        [heavy_blow] Смертельный тяжёлый удар наносит { $culprit }.
+        [poison] Причина смерти — яд: { $culprit }.
+        [burst] Причина смерти — взрыв: { $culprit }.
+        [potion] Причина смерти — зелье: { $culprit }.
+       *[blow] Смертельный удар наносит { $culprit }.
+    }
+rogue-lesson-heavy = От этого удара спас бы один шаг в сторону.
+rogue-lesson-potion = На поясе осталось: { $item }.
+rogue-lesson-training = Осталась неиспользованная тренировка.
+rogue-end-place = Место
+rogue-end-kills = Убито: { $kills }
+rogue-end-weapon = Оружие
+rogue-end-finds = Находки
+rogue-end-deeds = Ещё
+rogue-end-tally = открыто сундуков: { $chests }, сломано отмычек: { $picks }, выпито зелий: { $potions }
+figure-deepest-floor = этаж { $value }
+figure-hero-level = уровень { $value }
+figure-kills = убито: { $value }
+
+## Help
+
+rogue-help =
+    Дойдите до последнего этажа. Шаг на врага — удар, шаг на дверь открывает её. Каждое действие, кроме тренировки, занимает ход, после чего действуют враги.
+    Ожидание не лечит, а враги не бесконечны, так что выбирайте бои. Шансы видны заранее.
+    У вас одно оружие и по одной вещи в каждой ячейке: взяв новую, вы оставляете старую. Лестница подсказывает, кто живёт внизу.
+    Встречайте стаю в дверях, закрывайте дверь перед зверями и стрелками и отходите, когда враг замахивается.
+    @ | вы; буквы — враги
+    + / | закрытая дверь, открытая дверь
+    < > | лестница вверх, лестница вниз
+    ) [ | оружие, снаряжение
+    ! ~ | зелье, отмычки
+    = & | сундук, примечательное место
+rogue-help-lines =
+    left, right, up, down | шаг, удар или открыть дверь: запад, восток, север, юг
+    explore | идти в неизвестное, пока что-то не случится
+    fight | подойти к ближайшему врагу и ударить один раз
+    travel ROW COLUMN | идти к месту; числа подскажет look
+    take | взять предмет под ногами
+    drink N | выпить зелье, считая с 1
+    open DIR, close DIR | открыть или закрыть дверь
+    pick DIR | попытаться взломать сундук
+    descend, ascend | спуститься или подняться по лестнице
+    train STAT | тренировать характеристику по краткому имени
+    wait | пропустить ход
+
+## Faults in content
+
+rogue-fault-colour = Это не цвет. Напишите #rrggbb или одно из слов: white, grey, red, orange, brown, gold, yellow, green, cyan, blue, violet, pink.
+rogue-fault-dice = Эта формула показывается одним точным числом, поэтому в ней не может быть костей или диапазона.
+rogue-fault-floor-source = Этажу нужен ровно один из ключей map, file и generate.
+rogue-fault-glyph = Здесь нужен один видимый символ, кроме # . + / < > @.
+rogue-fault-hero-below = Герой «@» должен стоять на первом этаже. На этот он приходит по лестнице.
+rogue-fault-lacks = На карте нет «{ $symbol }». На первом этаже нужен герой «@», на всех, кроме последнего, — лестница вниз «>», на всех, кроме первого, — лестница вверх «<».
+rogue-fault-legend-crowded = Сундук не может стоять в одной клетке с врагом или ориентиром.
+rogue-fault-legend-empty = В этой записи нужен ключ item, enemy, chest или landmark.
+rogue-fault-legend-lock = Ключи lock и coins бывают только у сундука.
+rogue-fault-like-cycle = Цепочка «like» замкнута в цикл или длиннее предела ({ $limit }).
+rogue-fault-missing = Не хватает ключа «{ $key }».
+rogue-fault-no-health = У героя в начале должно быть здоровье не меньше 1.
+rogue-fault-powers-duration = Зелью с powers нужен ключ duration.
+rogue-fault-repeated = «{ $symbol }» может встречаться здесь только один раз.
+rogue-fault-same-glyph = Враги «{ $first }» и «{ $second }» могут оказаться на одном этаже, и у обоих символ «{ $glyph }».
+rogue-fault-sealed = { $others ->
+        [0] Этаж { $floor } разорван: до этого «{ $symbol }» не дойти, если считать сундуки преградой.
+       *[other] Этаж { $floor } разорван: до этого «{ $symbol }» и ещё до { $others } не дойти, если считать сундуки преградой.
+    }
+rogue-fault-slot-taken = Ячейка этого предмета у героя уже занята.
+rogue-fault-stairs-apart = Лестницы не совпадают: эта лестница вверх в строке { $up_row }, столбце { $up_column }, а лестница вниз этажом выше — в строке { $down_row }, столбце { $down_column }.
+rogue-fault-stat-name = «{ $stat }» не может быть кратким именем характеристики.
+rogue-fault-symbol = В легенде не сказано, что означает «{ $symbol }».
+rogue-fault-too-few-floors = В подземелье должно быть не меньше двух этажей.
+rogue-fault-too-many-potions = Зелий больше, чем позволяет max_potions ({ $limit }).
+rogue-fault-wrong-kind = Предмет «{ $id }» не относится к виду «{ $wanted }».
