@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use undercroft_engine::{Phrase, phrase};
 
+use crate::content::io_phrase;
 use crate::{ContentError, Location};
 
 /// Why a save, the records or the settings could not be read or written.
@@ -103,17 +104,4 @@ impl From<ContentError> for SaveError {
     fn from(error: ContentError) -> Self {
         Self::Content(error)
     }
-}
-
-/// A message about a file, in which the usual causes can be translated.
-pub(crate) fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) -> Phrase {
-    let cause = match kind {
-        ErrorKind::NotFound => "missing",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "denied",
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "full",
-        ErrorKind::IsADirectory => "folder",
-        ErrorKind::NotSeekable => "irregular",
-        _ => "other",
-    };
-    phrase!(id, file = file, cause = cause, reason = &*undercroft_engine::printable(reason))
 }

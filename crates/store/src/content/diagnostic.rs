@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Phrase, printable};
 
-use super::files::File;
+use super::reading::files::File;
 
 /// All that is wrong with some content, in the order of its files and lines.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,11 +8,11 @@ use undercroft_engine::content::{Fault, Faults, Id, Key};
 use undercroft_engine::{phrase, printable};
 
 use super::diagnostic::{ContentError, Diagnostic, Spot};
-use super::files::File;
 use super::hold::{Findings, hold};
 use super::locate::locate;
+use super::reading::files::File;
+use super::reading::tree::{Flaw, Node, Value};
 use super::shape::Shape;
-use super::tree::{Flaw, Node, Origin};
 
 /// The most faults that one report lists.
 const MAX_FAULTS: usize = 500;
@@ -31,7 +31,7 @@ impl Document {
     /// A TOML file that names no others.
     pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, ContentError> {
         let mut document = Self::default();
-        let tree = document.parse(File::decode(name, bytes));
+        let tree = File::decode(name, bytes).parse_into(&mut document.files);
         document.tree = tree.map_err(|flaw| document.report(vec![flaw]))?;
         Ok(document)
     }
@@ -39,24 +39,9 @@ impl Document {
     /// The whole number under a key at the top, if there is one.
     pub fn integer(&self, key: &str) -> Option<i128> {
         match self.tree.get(key)?.node.value {
-            super::tree::Value::Integer(integer) => Some(integer),
+            Value::Integer(integer) => Some(integer),
             _ => None,
         }
-    }
-
-    /// Keeps a file, and gives its number.
-    pub(super) fn add(&mut self, file: File) -> Result<usize, Flaw> {
-        let (number, undecodable_at) = (self.files.len(), file.undecodable_at);
-        self.files.push(file);
-        match undecodable_at {
-            Some(offset) => Err((Origin { file: number, offset }, phrase!("fault-not-utf8"))),
-            None => Ok(number),
-        }
-    }
-
-    pub(super) fn parse(&mut self, file: File) -> Result<Node, Flaw> {
-        let number = self.add(file)?;
-        Node::parse(&self.files[number].text, number)
     }
 
     /// Holds the tree to the schema of `Draft` and lets `check` judge the rest, in one report.

@@ -7,9 +7,9 @@ use serde_json::{Map, Value as Json};
 use undercroft_engine::content::{Id, Key, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
 
-use super::resolve::SHARED_KEYS;
+use super::reading::resolve::SHARED_KEYS;
+use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
 use super::shape::{Bounds, Field, Shape, integer_json};
-use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
 
 /// What holding a tree found.
 #[derive(Debug, Default)]

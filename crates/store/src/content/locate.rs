@@ -2,8 +2,8 @@
 
 use undercroft_engine::content::{Id, Key, Part, Place};
 
-use super::files::File;
-use super::tree::{Entry, Node, Origin, Value};
+use super::reading::files::File;
+use super::reading::tree::{Entry, Node, Origin, Value};
 
 /// Where a place was written, or else the nearest thing around it that was.
 pub fn locate(place: &Place, tree: &Node, files: &[File], respelt: &[(Origin, String)]) -> Origin {

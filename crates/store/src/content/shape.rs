@@ -6,7 +6,7 @@ use std::rc::Rc;
 use schemars::JsonSchema;
 use serde_json::{Map, Value as Json};
 
-use super::tree::Value;
+use super::reading::tree::Value;
 
 /// The least and the most, both included.
 pub type Bounds<T> = (T, T);

@@ -1,31 +1,46 @@
 //! Content as it was written.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use serde::Serialize;
-use undercroft_engine::content::{Content, Id};
+use serde_json::{Map, Value as Json};
+use undercroft_engine::content::{Content, Faults, Id};
 use undercroft_engine::{Game, phrase};
 
 use super::diagnostic::ContentError;
 use super::document::Document;
-use super::files::Address;
 use super::hold::Findings;
-use super::resolve::{Kind, Resolver};
-use super::tree::{Node, Origin};
+use super::reading::files::Address;
+use super::reading::resolve::{Kind, Resolver};
+use super::reading::tree::{Node, Origin};
 use super::write::toml_text;
+
+/// A built-in game that the build script has read already.
+#[derive(Debug)]
+struct Prepared {
+    path: &'static str,
+    kind: &'static str,
+    json: &'static str,
+}
+
+static PREPARED: &[Prepared] = include!(concat!(env!("OUT_DIR"), "/prepared.rs"));
+
+type Draft<G> = <<G as Game>::Content as Content>::Draft;
 
 /// Content with all its files read and merged, but not yet checked. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Source(Arc<Inner>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Inner {
     kind: Kind,
     pictures: BTreeMap<String, String>,
+    /// Empty for prepared content.
     document: Document,
+    prepared: Option<&'static Prepared>,
     playable: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -37,25 +52,46 @@ impl Source {
 
     /// Reads built-in content, by a path such as `rogue/rogue.toml`.
     pub fn built_in(path: &str) -> Result<Self, ContentError> {
-        Self::resolve(&Address::BuiltIn(path.into()))
+        match PREPARED.iter().find(|prepared| prepared.path == path) {
+            Some(prepared) => Ok(Self::from_prepared(prepared)),
+            None => Self::resolve(&Address::BuiltIn(path.into())),
+        }
     }
 
     /// Content that a program has made.
-    pub fn from_draft<G: Game>(draft: &<G::Content as Content>::Draft) -> Self {
+    pub fn from_draft<G: Game>(draft: &Draft<G>) -> Self {
         // A draft that JSON cannot hold becomes a null, which `playable` then reports.
         let json = serde_json::to_value(draft).unwrap_or_default();
         Self::from_json(G::KIND, G::KIND.into(), json, BTreeMap::new())
     }
 
-    /// Content that names no files. Diagnostics call it `label`.
-    pub(crate) fn from_json(
+    /// The content that [`Source::json`] wrote into a save. Diagnostics call it `label`.
+    pub(crate) fn from_save(
         kind: &str,
         label: String,
-        json: serde_json::Value,
+        json: &str,
+        pictures: BTreeMap<String, String>,
+    ) -> Option<Self> {
+        match PREPARED.iter().find(|prepared| (prepared.kind, prepared.json) == (kind, json)) {
+            Some(prepared) if pictures.is_empty() => Some(Self::from_prepared(prepared)),
+            _ => Some(Self::from_json(kind, label, serde_json::from_str(json).ok()?, pictures)),
+        }
+    }
+
+    fn from_json(
+        kind: &str,
+        label: String,
+        json: Json,
         pictures: BTreeMap<String, String>,
     ) -> Self {
         let document = Document { label, tree: Node::from_json(json), ..Document::default() };
-        Self::new((Origin::default(), Id::new(kind)), pictures, document)
+        let kind = (Origin::default(), Id::new(kind));
+        Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() }))
+    }
+
+    fn from_prepared(prepared: &'static Prepared) -> Self {
+        let kind = (Origin::default(), Id::new(prepared.kind));
+        Self(Arc::new(Inner { kind, prepared: Some(prepared), ..Inner::default() }))
     }
 
     fn resolve(address: &Address) -> Result<Self, ContentError> {
@@ -63,15 +99,23 @@ impl Source {
             address.read().map_err(|problem| ContentError::unplaced(address.name(), problem))?;
         let mut resolver = Resolver::default();
         let resolved = resolver.resolve(address, file);
-        let Resolver { document, pictures, .. } = resolver;
+        let Resolver { files, flaws, pictures, .. } = resolver;
+        let document = Document { files, flaws, ..Document::default() };
         match resolved {
-            Ok(kind) => Ok(Self::new(kind, pictures, document)),
+            Ok((tree, kind)) => {
+                let document = Document { tree, ..document };
+                Ok(Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() })))
+            }
             Err(flaw) => Err(document.report([&document.flaws[..], &[flaw]].concat())),
         }
     }
 
-    fn new(kind: Kind, pictures: BTreeMap<String, String>, document: Document) -> Self {
-        Self(Arc::new(Inner { kind, pictures, document, playable: OnceLock::new() }))
+    /// The same content with its document, in which faults can be placed.
+    fn in_full(&self) -> Result<Self, ContentError> {
+        match self.0.prepared {
+            Some(prepared) => Self::resolve(&Address::BuiltIn(prepared.path.into())),
+            None => Ok(self.clone()),
+        }
     }
 
     /// The value of its `game` key, in lower case.
@@ -93,48 +137,57 @@ impl Source {
 
     /// The checked content, or every fault in it. The work is done once.
     pub fn playable<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
-        let (document, playable) = (self.document_for::<G>()?, &self.0.playable);
-        if let Some(content) = playable.get().and_then(|any| any.clone().downcast().ok()) {
+        if let Some(content) = self.0.playable.get().and_then(|any| any.clone().downcast().ok()) {
             return Ok(content);
         }
-        let content = Arc::new(document.read(|draft| G::Content::check(&draft))?);
-        playable.get_or_init(|| content.clone());
+        let content = Arc::new(self.read::<G, _>(|draft| G::Content::check(&draft))?);
+        self.0.playable.get_or_init(|| content.clone());
         Ok(content)
-    }
-
-    /// The draft, held to its schema but not checked, for a generator to start from.
-    pub fn draft<G: Game>(&self) -> Result<<G::Content as Content>::Draft, ContentError> {
-        self.document_for::<G>()?.read(Ok)
-    }
-
-    fn document_for<G: Game>(&self) -> Result<&Document, ContentError> {
-        let Inner { kind: (origin, kind), document, .. } = &*self.0;
-        if kind.as_str() == G::KIND {
-            return Ok(document);
-        }
-        let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
-        Err(document.report(vec![(*origin, problem)]))
     }
 
     /// As [`Source::playable`], but also looks for the faults that are slow to find.
     pub fn audit<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
-        let content = self.playable::<G>()?;
+        let source = self.in_full()?;
+        let content = source.playable::<G>()?;
         let audited = content.audit().or(content);
-        audited.map_err(|faults| self.0.document.report_faults(faults, Findings::default()))
+        audited.map_err(|faults| source.0.document.report_faults(faults, Findings::default()))
+    }
+
+    /// The draft, for a generator to start from. The game has not checked it.
+    pub fn draft<G: Game>(&self) -> Result<Draft<G>, ContentError> {
+        self.read::<G, _>(Ok)
+    }
+
+    fn read<G: Game, T>(
+        &self,
+        check: impl Fn(Draft<G>) -> Result<T, Faults>,
+    ) -> Result<T, ContentError> {
+        // The tests audit each built-in game, so a launch need not hold it to its schema again.
+        let prepared = self.0.prepared.filter(|prepared| prepared.kind == G::KIND);
+        let draft = prepared.and_then(|prepared| serde_json::from_str(prepared.json).ok());
+        if let Some(Ok(checked)) = draft.map(&check) {
+            return Ok(checked);
+        }
+        let Inner { kind: (origin, kind), document, .. } = &*self.in_full()?.0;
+        if kind.as_str() != G::KIND {
+            let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
+            return Err(document.report(vec![(*origin, problem)]));
+        }
+        document.read(check)
     }
 
     /// The content as the text of one file, without its pictures.
     pub fn to_toml(&self) -> String {
-        let mut file = serde_json::json!({ "game": self.kind() });
-        if let (Some(file), Ok(serde_json::Value::Object(draft))) =
-            (file.as_object_mut(), serde_json::to_value(self.tree()))
-        {
-            file.extend(draft);
-        }
-        toml_text(&file)
+        let mut file = Map::from_iter([("game".into(), self.kind().into())]);
+        file.extend(serde_json::from_str::<Map<_, _>>(&self.json()).unwrap_or_default());
+        toml_text(&file.into())
     }
 
-    pub(crate) fn tree(&self) -> &impl Serialize {
-        &self.0.document.tree
+    /// The content as one JSON value that names no files.
+    pub(crate) fn json(&self) -> Cow<'static, str> {
+        match self.0.prepared {
+            Some(prepared) => prepared.json.into(),
+            None => crate::frame::json(&self.0.document.tree).into(),
+        }
     }
 }

@@ -125,7 +125,7 @@ pub struct Unsound {
 
 /// A whole save, and the checksum of its last line.
 pub fn whole_file(run: &Run, source: &Source, history: &History, snapshot: &str) -> (Vec<u8>, u32) {
-    let content = json(source.tree());
+    let content = source.json();
     let lines: [(&str, &[&str]); WHOLE_FILE_LINES + 1] = [
         (MAGIC, &[&json(&Opening { version: VERSION, lines: WHOLE_FILE_LINES })]),
         ("run", &[&json(run)]),

@@ -63,9 +63,9 @@ impl Recording {
     }
 
     pub(super) fn source(&self) -> Result<Source, SaveError> {
-        let draft = serde_json::from_str(&self.parts.content).map_err(|_| self.damaged())?;
         let pictures = serde_json::from_str(&self.parts.pictures).map_err(|_| self.damaged())?;
-        Ok(Source::from_json(self.kind(), self.location.to_string(), draft, pictures))
+        Source::from_save(self.kind(), self.location.to_string(), &self.parts.content, pictures)
+            .ok_or_else(|| self.damaged())
     }
 
     /// The game at the last snapshot.

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 
 use undercroft_engine::{Phrase, phrase, printable};
 
-use crate::error::io_phrase;
+use super::tree::{Flaw, Node, Origin};
 
 /// The most bytes that one file of content may have.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -31,6 +31,22 @@ impl File {
         let text = tidy(chunk.as_ref().map_or("", |chunk| chunk.valid())).into_owned();
         let undecodable_at = chunk.filter(|chunk| !chunk.invalid().is_empty()).map(|_| text.len());
         Self { name, text: text.into(), is_one_value: false, undecodable_at }
+    }
+
+    /// Puts it among the files of a document, and gives its number there.
+    pub fn add_to(self, files: &mut Vec<Self>) -> Result<usize, Flaw> {
+        let (number, undecodable_at) = (files.len(), self.undecodable_at);
+        files.push(self);
+        match undecodable_at {
+            Some(offset) => Err((Origin { file: number, offset }, phrase!("fault-not-utf8"))),
+            None => Ok(number),
+        }
+    }
+
+    /// Puts it among the files of a document, and parses it.
+    pub fn parse_into(self, files: &mut Vec<Self>) -> Result<Node, Flaw> {
+        let number = self.add_to(files)?;
+        Node::parse(&files[number].text, number)
     }
 }
 
@@ -102,7 +118,7 @@ impl Address {
                 Some(text) => {
                     Ok(File { name, text: tidy(text), is_one_value: false, undecodable_at: None })
                 }
-                None => Err(self.unreadable(&io::ErrorKind::NotFound.into())),
+                None => Err(self.unreadable(&ErrorKind::NotFound.into())),
             },
             Self::Disk(path) => {
                 let mut bytes = Vec::new();
@@ -133,4 +149,17 @@ fn climbs_out(path: &Path) -> bool {
         Component::RootDir | Component::Prefix(_) => None,
     });
     depth.is_none()
+}
+
+/// A message about a file, in which the usual causes can be translated.
+pub fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) -> Phrase {
+    let cause = match kind {
+        ErrorKind::NotFound => "missing",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "denied",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "full",
+        ErrorKind::IsADirectory => "folder",
+        ErrorKind::NotSeekable => "irregular",
+        _ => "other",
+    };
+    phrase!(id, file = file, cause = cause, reason = &*printable(reason))
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use undercroft_engine::content::{Id, MAX_NESTING, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
 
-use super::document::Document;
 use super::files::{Address, File};
 use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
 
@@ -21,7 +20,9 @@ pub type Kind = (Origin, Id);
 /// Reads a file and those that it names.
 #[derive(Default)]
 pub struct Resolver {
-    pub document: Document,
+    pub files: Vec<File>,
+    /// Those that spoil only their own value, and so can be reported along with later ones.
+    pub flaws: Vec<Flaw>,
     pub pictures: BTreeMap<String, String>,
     /// The files that are being extended, outermost first.
     chain: Vec<Address>,
@@ -36,13 +37,11 @@ enum Level {
 }
 
 impl Resolver {
-    /// Resolves the main file into `self.document`. A flaw that spoils only its own value is left
-    /// in the document, to be reported with the rest; any other is returned.
-    pub fn resolve(&mut self, address: &Address, file: File) -> Result<Kind, Flaw> {
+    /// The tree of a main file, or the flaw that kept it from being read.
+    pub fn resolve(&mut self, address: &Address, file: File) -> Result<(Node, Kind), Flaw> {
         let (tree, kind) = self.resolve_file(address, file, Level::Top)?;
-        let kind = kind.ok_or_else(|| missing_game(&tree));
-        self.document.tree = tree;
-        kind
+        let kind = kind.ok_or_else(|| missing_game(&tree))?;
+        Ok((tree, kind))
     }
 
     fn resolve_file(
@@ -51,7 +50,7 @@ impl Resolver {
         file: File,
         level: Level,
     ) -> Result<(Node, Option<Kind>), Flaw> {
-        let mut tree = self.document.parse(file)?;
+        let mut tree = file.parse_into(&mut self.files)?;
         let pictures = tree.take("pictures");
         self.inline_maps(&mut tree, address);
         self.chain.push(address.identity());
@@ -148,7 +147,7 @@ impl Resolver {
         let file = from.join(text_of(entry)?).and_then(|address| self.read(&address));
         let file = file.map_err(|problem| (entry.node.origin, problem))?;
         let value = Value::Text(file.text.to_string());
-        let file = self.document.add(File { is_one_value: true, ..file })?;
+        let file = File { is_one_value: true, ..file }.add_to(&mut self.files)?;
         Ok(Node { origin: Origin { file, offset: 0 }, value })
     }
 
@@ -157,10 +156,10 @@ impl Resolver {
         let names_file = node.get("file").is_some_and(|entry| entry.node.text().is_some());
         if names_file && let Some(entry) = node.take("file") {
             if node.get("map").is_some() {
-                self.document.flaws.push((entry.origin, phrase!("fault-map-and-file")));
+                self.flaws.push((entry.origin, phrase!("fault-map-and-file")));
             } else if let Value::Table(entries) = &mut node.value {
                 let map = self.read_named(&entry, from).unwrap_or_else(|flaw| {
-                    self.document.flaws.push(flaw);
+                    self.flaws.push(flaw);
                     Node { origin: entry.node.origin, value: Value::Broken }
                 });
                 entries.push(Entry { key: "map".into(), origin: entry.origin, node: map });
@@ -177,15 +176,15 @@ impl Resolver {
 
     fn read_pictures(&mut self, pictures: &Entry, from: &Address) {
         if !matches!(pictures.node.value, Value::Table(_)) {
-            self.document.flaws.push(wrong_type(pictures, "table"));
+            self.flaws.push(wrong_type(pictures, "table"));
         }
         for entry in pictures.node.entries() {
             match self.read_named(entry, from).map(|node| node.value) {
                 Ok(Value::Text(svg)) if svg.contains("<svg") => {
                     self.pictures.insert(Id::new(&entry.key).to_string(), svg);
                 }
-                Ok(_) => self.document.flaws.push((entry.node.origin, phrase!("fault-not-svg"))),
-                Err(flaw) => self.document.flaws.push(flaw),
+                Ok(_) => self.flaws.push((entry.node.origin, phrase!("fault-not-svg"))),
+                Err(flaw) => self.flaws.push(flaw),
             }
         }
     }
