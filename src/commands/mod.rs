@@ -89,7 +89,10 @@ pub fn run(
         Some(Command::Check(arguments)) => check::run(&arguments, environment),
         Some(Command::New(arguments)) => new::run(&arguments, environment),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Solve(mut arguments)) => {
+            arguments.json |= interface.json;
+            solve::run(&arguments, environment)
+        }
         Some(Command::Sim(mut arguments)) => {
             arguments.json |= interface.json;
             sim::run(&arguments, environment)

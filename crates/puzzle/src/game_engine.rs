@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use undercroft_engine::content::Faults;
 use undercroft_engine::{Direction, Paths, Position, Status};
 
@@ -131,6 +132,18 @@ impl GameEngine {
         }
         self.may_enter(goal)?;
         self.route(&mut Paths::default(), |at| at == goal).ok_or(Refusal::NoWay)
+    }
+
+    /// The treasures, enemies and exits that the hero can walk up to, the nearest first.
+    pub fn goals(&self) -> Vec<Position> {
+        let (mut paths, mut goals) = (Paths::default(), Vec::new());
+        paths.spread(&self.map, [self.position], u32::MAX, |at, &cell| {
+            goals.extend((!cell.is_open() && cell != Cell::Obstacle).then_some(at));
+            cell.is_open()
+        });
+        let mut listed = FxHashSet::default();
+        goals.retain(|&at| listed.insert(at));
+        goals
     }
 
     /// The shortest walk over open cells to the nearest goal.

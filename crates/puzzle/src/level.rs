@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use undercroft_engine::content::{Content, Faults, Id, Place};
-use undercroft_engine::{Search, Text, phrase};
+use undercroft_engine::{Search, Text, check_value, phrase};
 
 use crate::actor::{Enemy, Hero};
+use crate::fight::Fighter;
 use crate::treasure::Treasure;
 use crate::{GameEngine, Solution, Solver, Verdict};
 
@@ -83,6 +84,25 @@ impl Level {
     /// The name of the hero's picture.
     pub fn hero_picture(&self) -> Option<&Id> {
         self.hero_picture.as_ref()
+    }
+
+    /// A number that changes with the map or any figure but not with a name, by which records
+    /// know a level wherever its file is.
+    pub fn fingerprint(&self) -> u32 {
+        let (engine, map) = (&self.opening, self.opening.map());
+        let fighters = engine.enemies().iter().map(Fighter::of).chain([Fighter::of(engine.hero())]);
+        let of_fighter =
+            |it: Fighter| [it.health, it.mana, it.weapon_damage, it.spell_damage, it.mana_cost];
+        let of_treasure = |treasure: &Treasure| match treasure {
+            Treasure::Weapon(weapon) => [weapon.damage(), 0, 0, 0],
+            Treasure::Spell(spell) => [0, spell.damage(), 0, spell.mana_cost()],
+            Treasure::HealthPotion(potion) => [0, 0, potion.heal(), 0],
+            Treasure::ManaPotion(potion) => [0, 0, 0, potion.heal()],
+        };
+        let cells = map.cells().iter().map(|cell| cell.symbol().into()).chain([map.width().into()]);
+        let figures =
+            fighters.flat_map(of_fighter).chain(engine.treasures().iter().flat_map(of_treasure));
+        check_value(figures.chain(cells).map(u64::from))
     }
 
     /// The position before the first move.

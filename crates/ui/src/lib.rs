@@ -14,6 +14,7 @@
 
 mod app;
 pub mod army;
+mod bearing;
 pub mod campaign;
 mod dialog;
 mod hint;

@@ -51,6 +51,11 @@ impl Enemy {
         Self { picture: Some(Id::new(picture)), ..self }
     }
 
+    /// How many of its first blows are spells; `u64::MAX` if all are.
+    pub fn casts(&self) -> u64 {
+        Fighter::of(self).casts()
+    }
+
     /// The name of its picture.
     pub fn picture(&self) -> Option<&Id> {
         self.picture.as_ref()

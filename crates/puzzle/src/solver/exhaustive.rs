@@ -1,7 +1,7 @@
 //! The plain search that the solver is tested and timed against.
 
 use rustc_hash::FxHashSet;
-use undercroft_engine::{Paths, Position, Status};
+use undercroft_engine::{Position, Status};
 
 use crate::GameEngine;
 use crate::actor::Actor;
@@ -10,20 +10,14 @@ use crate::actor::Actor;
 /// the real rules. It shares nothing with [`Solver`](super::Solver), has no budget, and takes time
 /// and memory that grow exponentially: it is for small levels only.
 pub fn exhaustive(engine: &GameEngine) -> Option<u32> {
-    let (mut best, mut paths) = (None, Paths::default());
+    let mut best = None;
     let mut seen = FxHashSet::default();
     let mut waiting = vec![(engine.clone(), Vec::<Position>::new())];
     while let Some((engine, cleared)) = waiting.pop() {
         if engine.status() == Status::Won {
             best = best.max(Some(engine.hero().health()));
         }
-        let map = engine.map();
-        paths.spread(map, [engine.hero_position()], u32::MAX, |_, cell| cell.is_open());
-        let bordering = paths.reached().iter().flat_map(|&open| map.neighbours(open));
-        let mut goals: Vec<_> = bordering.filter(|&at| !map[at].is_open()).collect();
-        goals.sort_unstable();
-        goals.dedup();
-        for goal in goals {
+        for goal in engine.goals() {
             let Ok(route) = engine.route_to(goal) else { continue };
             let (mut next, mut cleared) = (engine.clone(), cleared.clone());
             for direction in route {

@@ -1,23 +1,86 @@
 //! The puzzle's view models, controls and wording.
 
-use crate::Kind;
+mod book;
+mod cards;
+mod controls;
+mod cue;
+mod describe;
+mod hint;
+mod scene;
+mod tell;
 
-/// This game's entry in the list of games: `Some(Kind::of::<TheGame>())` once it is `Presented`.
-pub(crate) const KIND: Option<Kind> = None;
+pub(crate) use book::book;
+pub use book::first_unsolved;
+pub use cards::{Card, Queue, Turn};
+pub use controls::{AIM, BRIEFING, PuzzleControls, RESTART};
+pub use cue::Cue;
+pub use scene::{Gauge, Scene};
+use undercroft_engine::Difficulty;
+use undercroft_puzzle::actor::Actor;
+pub use undercroft_puzzle::{Cell, Map};
+use undercroft_puzzle::{Event, LevelDraft, Puzzle, Refusal};
 
-/// What the puzzle's screen shows.
-pub struct Scene<'a>(pub std::marker::PhantomData<&'a ()>);
+use crate::{Hint, Kind, Narrated, Presented, Prose, Tone, Words, say};
 
-/// What a pointer can ask of the puzzle's screen, besides commands and cells.
+/// This game's entry in the list of games.
+pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Puzzle>());
+
+/// What a pointer can ask of the puzzle's screen besides commands and cells: nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {}
 
-/// The book of levels, as a menu whose choices are `Intent::Begin`.
-pub(crate) fn book(context: &crate::Context<'_>) -> crate::Dialog {
-    crate::Dialog::menu(context.words.label("game", "puzzle"), Vec::new())
+impl Presented for Puzzle {
+    type Controls = PuzzleControls;
+
+    const HAS_CHANCE: bool = false;
+
+    fn generate(seed: u64, difficulty: Difficulty) -> Option<LevelDraft> {
+        Some(undercroft_puzzle::generate(seed, difficulty))
+    }
+
+    /// Only a travel has several events, and all but its last are plain steps.
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+        messages.extend(events.last().map(|event| tell::event(event, words)));
+    }
+
+    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+        tell::refusal(*refusal, words)
+    }
+
+    fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
+        if let [.., Event::Exited { .. }] = events {
+            marks.push((book::mark_of(self.level()), self.engine().hero().health().into()));
+        }
+    }
 }
 
-/// The built-in path of the first level of the book that is not yet solved.
-pub fn first_unsolved(_records: &undercroft_store::Records) -> &'static str {
-    "puzzle/puzzle.toml"
+impl Narrated for Puzzle {
+    fn introduce(&self, words: &Words) -> Vec<Prose> {
+        vec![Prose::new(say!(words, "puzzle-introduction"), Tone::Plain)]
+    }
+
+    fn glance(&self, words: &Words) -> Vec<Prose> {
+        describe::glance(self.engine(), words)
+    }
+
+    fn look(&self, words: &Words) -> Vec<Prose> {
+        describe::look(self, words)
+    }
+
+    fn ending(&self, words: &Words) -> Vec<Prose> {
+        describe::ending(self, words)
+    }
+
+    fn help_topics(&self) -> Vec<&'static str> {
+        vec!["puzzle"]
+    }
+
+    fn hint(&self, words: &Words) -> Result<Hint, String> {
+        Ok(hint::begin(self, words))
+    }
+
+    /// The book shows how each level was solved, so attempts would only crowd the records.
+    fn figures(&self) -> Option<Vec<(&'static str, i64)>> {
+        None
+    }
 }

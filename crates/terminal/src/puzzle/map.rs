@@ -1,0 +1,44 @@
+//! Draws the puzzle's map, two columns to a cell so that it looks square.
+
+use ratatui::layout::{Position as Point, Rect};
+use ratatui::style::Style;
+use undercroft_engine::Status;
+use undercroft_ui::Tone;
+use undercroft_ui::puzzle::{Cell, Scene};
+
+use crate::canvas::Canvas;
+use crate::pointer::Viewport;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
+    let size = (scene.map.height(), scene.map.width());
+    // Narrow cells are better than scrolling, since the whole map is the puzzle.
+    let cell_width = if size.1 * 2 > area.width && size.1 <= area.width { 1 } else { 2 };
+    let viewport = Viewport::around(scene.goal.unwrap_or(scene.hero), size, cell_width, area);
+    let wall = canvas.palette.blend(Tone::Grey, 35).map(|colour| Style::new().fg(colour));
+    let wall = wall.unwrap_or(canvas.style(Tone::Faint));
+    let cell_at = |point: Point| Rect::new(point.x, point.y, cell_width, 1);
+    for (position, point) in viewport.cells() {
+        let (glyph, tone) = match scene.map[position] {
+            Cell::Obstacle => {
+                cell_at(point).positions().for_each(|point| canvas.glyph(point, '█', wall));
+                continue;
+            }
+            Cell::Start | Cell::Hero if scene.status == Status::Lost => ('%', Tone::Bad),
+            Cell::Start | Cell::Hero => ('@', Tone::Accent),
+            Cell::Path => ('·', Tone::Faint),
+            Cell::Treasure => ('T', Tone::Yellow),
+            Cell::Enemy => ('E', Tone::Bad),
+            Cell::Exit => ('G', Tone::Good),
+        };
+        canvas.glyph(point, glyph, canvas.style(tone));
+    }
+    for &position in scene.path {
+        let Some(point) = viewport.point_of(position) else { continue };
+        if scene.map[position] == Cell::Path {
+            canvas.glyph(point, '•', canvas.style(Tone::Accent));
+        } else {
+            canvas.buffer.set_style(cell_at(point), canvas.style(Tone::Accent).reversed());
+        }
+    }
+    canvas.attach_map(viewport, scene.goal.unwrap_or(scene.hero));
+}

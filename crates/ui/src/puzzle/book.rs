@@ -1,0 +1,108 @@
+//! The book of levels, and how far the player has come in it.
+
+use std::sync::{Arc, LazyLock};
+
+use undercroft_engine::{Difficulty, Setup};
+use undercroft_puzzle::{Level, Puzzle};
+use undercroft_store::{Records, Source};
+
+use super::scene::title;
+use crate::{Choice, Context, Dialog, Intent, Origin, Prose, Tone, Words, fresh_seed, say};
+
+struct Page {
+    path: &'static str,
+    level: Arc<Level>,
+    mark: String,
+}
+
+static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+    let read = |path| {
+        let level = Source::built_in(path).ok()?.playable::<Puzzle>().ok()?;
+        Some(Page { path, mark: mark_of(&level), level })
+    };
+    undercroft_content::files_in("puzzle/book").into_iter().filter_map(read).collect()
+});
+
+/// The key under which the records keep the most health with which a level was won.
+pub(super) fn mark_of(level: &Level) -> String {
+    format!("puzzle-{:08x}", level.fingerprint())
+}
+
+impl Page {
+    fn won_with(&self, records: &Records) -> Option<i64> {
+        records.marks.get(&self.mark).copied()
+    }
+
+    fn is_mastered(&self, records: &Records) -> bool {
+        self.won_with(records) >= Some(self.level.best_health().unwrap_or(1).into())
+    }
+
+    fn begin(&self) -> Intent {
+        Intent::Begin(Origin::BuiltIn(self.path.to_owned()), Setup::default())
+    }
+
+    fn choice(&self, number: usize, Context { words, records, .. }: &Context<'_>) -> Choice {
+        let best = self.level.best_health().unwrap_or_default();
+        let (note, tone, picture) = match self.won_with(records) {
+            None => (String::new(), Tone::Plain, "locked-chest"),
+            Some(health) if self.is_mastered(records) => {
+                (say!(words, "puzzle-book-mastered", health = health), Tone::Good, "laurel-crown")
+            }
+            Some(health) => {
+                let note = say!(words, "puzzle-book-solved", health = health, best = best);
+                (note, Tone::Yellow, "open-chest")
+            }
+        };
+        Choice::new(format!("{number:2}. {}", title(&self.level, words)), self.begin())
+            .with_note(note)
+            .with_tone(tone)
+            .with_picture(picture)
+            .with_detail(vec![words.name(self.level.idea()).to_owned().into()])
+    }
+}
+
+/// The book of levels, and after them the generated ones.
+pub(crate) fn book(context: &Context<'_>) -> Dialog {
+    let Context { words, records, .. } = *context;
+    let solved = PAGES.iter().filter(|page| page.won_with(records).is_some()).count();
+    let mastered = PAGES.iter().filter(|page| page.is_mastered(records)).count();
+    let tally =
+        say!(words, "puzzle-book-tally", solved = solved, all = PAGES.len(), mastered = mastered);
+    let levels = (1..).zip(PAGES.iter()).map(|(number, page)| page.choice(number, context));
+    Dialog::menu(say!(words, "puzzle-book"), levels.chain(fresh_levels(words)).collect())
+        .with_text(vec![Prose::new(tally, Tone::Faint)])
+        .with_selected(bookmark(records))
+}
+
+/// The built-in path of the first level of the book that is not yet solved.
+pub fn first_unsolved(records: &Records) -> &'static str {
+    PAGES.get(bookmark(records)).map_or("puzzle/puzzle.toml", |page| page.path)
+}
+
+/// The first level that is not solved, or else the first that could be solved better.
+fn bookmark(records: &Records) -> usize {
+    let unsolved = PAGES.iter().position(|page| page.won_with(records).is_none());
+    unsolved.or_else(|| PAGES.iter().position(|page| !page.is_mastered(records))).unwrap_or(0)
+}
+
+/// What to play after winning a level: the next in the book, or else a generated one.
+pub(super) fn after(level: &Level, words: &Words) -> Vec<Choice> {
+    let mark = mark_of(level);
+    match PAGES.iter().skip_while(|page| page.mark != mark).nth(1) {
+        Some(next) => {
+            let label = say!(words, "puzzle-next-level", name = title(&next.level, words));
+            vec![Choice::new(label, next.begin())]
+        }
+        None => fresh_levels(words).into(),
+    }
+}
+
+fn fresh_levels(words: &Words) -> [Choice; 3] {
+    Difficulty::ALL.map(|difficulty| {
+        let named = words.label("difficulty", difficulty.word());
+        let begin =
+            Intent::Begin(Origin::Generated("puzzle"), Setup::new(fresh_seed(), difficulty));
+        Choice::new(say!(words, "game-fresh-puzzle") + ": " + &named, begin)
+            .with_picture("jigsaw-piece")
+    })
+}

@@ -1,0 +1,244 @@
+//! The entries of the two queues, each with what it would do to the hero as he is now.
+
+use undercroft_engine::Text;
+use undercroft_engine::content::Id;
+use undercroft_puzzle::actor::{Actor, Enemy};
+use undercroft_puzzle::treasure::{Gain, Spell, Treasure, Weapon};
+use undercroft_puzzle::{Fight, GameEngine, Outcome};
+
+use crate::{Span, Tone, Words, say};
+
+/// The most cards that a queue shows before its next entry, and from it on.
+const MOST_DEALT: usize = 12;
+const MOST_WAITING: usize = 60;
+
+/// One of the two queues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queue<'a> {
+    /// Its heading.
+    pub title: String,
+    /// What the cards' figures are, as a heading for them.
+    pub legend: String,
+    /// The last few entries that were dealt, then those to come, in order.
+    pub cards: Vec<Card<'a>>,
+    /// How many more come after the last card.
+    pub more: usize,
+    /// Exactly what stepping on a cell of this kind would do now, as a short line.
+    pub preview: Span,
+}
+
+/// An enemy, a treasure, or something that the hero holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card<'a> {
+    /// Where it stands in its queue.
+    pub turn: Turn,
+    /// The name of its picture.
+    pub picture: &'a str,
+    /// Stands in for a missing picture.
+    pub glyph: char,
+    /// The tone of the picture.
+    pub tone: Tone,
+    /// What it is called.
+    pub name: String,
+    /// Its numbers, in a dozen characters or so.
+    pub figures: String,
+    /// Its numbers, spelt out.
+    pub description: String,
+    /// Its cost or gain if it came now, in a few characters; empty once it is dealt.
+    pub effect: Span,
+}
+
+/// Where a card stands in its queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// It has been beaten or taken.
+    Dealt,
+    /// It comes next, so its effect is exact.
+    Next,
+    /// It comes later, and its effect will change with the hero.
+    Later,
+}
+
+impl<'a> Queue<'a> {
+    pub(super) fn of_enemies(engine: &'a GameEngine, words: &Words) -> Self {
+        let card = |enemy| Card::of_enemy(enemy, words);
+        let effect = |enemy| cost(engine.fight_with(enemy), words);
+        Self {
+            title: say!(words, "puzzle-enemies"),
+            legend: say!(words, "puzzle-enemies-legend"),
+            cards: deal(engine.beaten(), engine.enemies(), card, effect),
+            more: engine.enemies().len().saturating_sub(MOST_WAITING),
+            preview: fight_preview(engine, words),
+        }
+    }
+
+    pub(super) fn of_treasures(engine: &'a GameEngine, words: &Words) -> Self {
+        let card = |treasure| Card::of_treasure(treasure, words);
+        let effect = |treasure| gain(treasure, Treasure::gain(treasure, engine.hero()));
+        Self {
+            title: say!(words, "puzzle-treasures"),
+            legend: say!(words, "puzzle-treasures-legend"),
+            cards: deal(engine.taken(), engine.treasures(), card, effect),
+            more: engine.treasures().len().saturating_sub(MOST_WAITING),
+            preview: treasure_preview(engine, words),
+        }
+    }
+
+    /// The cards that are still to come.
+    pub fn waiting(&self) -> &[Card<'a>] {
+        &self.cards[self.cards.partition_point(|card| card.turn == Turn::Dealt)..]
+    }
+}
+
+fn deal<'a, T>(
+    dealt: &'a [T],
+    waiting: &'a [T],
+    card: impl Fn(&'a T) -> Card<'a>,
+    effect: impl Fn(&'a T) -> Span,
+) -> Vec<Card<'a>> {
+    let to_come = waiting.iter().take(MOST_WAITING).enumerate().map(|(place, entry)| {
+        let turn = if place == 0 { Turn::Next } else { Turn::Later };
+        Card { turn, effect: effect(entry), ..card(entry) }
+    });
+    dealt[dealt.len().saturating_sub(MOST_DEALT)..].iter().map(&card).chain(to_come).collect()
+}
+
+impl<'a> Card<'a> {
+    /// A card with the usual name and picture of a kind, which is also the name of its messages.
+    fn plain(kind: &str, picture: &'a str, glyph: char, tone: Tone, words: &Words) -> Self {
+        let (name, (figures, description, effect)) =
+            (words.label("puzzle", kind), Default::default());
+        Self { turn: Turn::Dealt, picture, glyph, tone, name, figures, description, effect }
+    }
+
+    /// The card with the name and picture that the content gives it, where it does.
+    fn called(mut self, name: &Text, picture: Option<&'a Id>, words: &Words) -> Self {
+        if !name.is_empty() {
+            words.name(name).clone_into(&mut self.name);
+        }
+        Self { picture: picture.map_or(self.picture, Id::as_str), ..self }
+    }
+
+    pub(super) fn of_enemy(enemy: &'a Enemy, words: &Words) -> Self {
+        let (health, weapon) = (enemy.health(), enemy.weapon().map_or(0, Weapon::damage));
+        let spell = enemy.spell().map_or(0, Spell::damage);
+        let striker = |damage| {
+            let description = say!(words, "puzzle-enemy-about", health = health, damage = damage);
+            (format!("{health}/{damage}"), description)
+        };
+        let (figures, description) = match enemy.casts() {
+            0 => striker(weapon),
+            u64::MAX => striker(spell),
+            casts => (
+                format!("{health}/{spell}×{casts},{weapon}"),
+                say!(
+                    words,
+                    "puzzle-caster-about",
+                    health = health,
+                    spell = spell,
+                    casts = casts,
+                    damage = weapon
+                ),
+            ),
+        };
+        let card = Self::plain("enemy", "orc-head", 'E', Tone::Red, words);
+        Self { figures, description, ..card.called(enemy.name(), enemy.picture(), words) }
+    }
+
+    pub(super) fn of_treasure(treasure: &'a Treasure, words: &Words) -> Self {
+        match treasure {
+            Treasure::Weapon(weapon) => Self::of_weapon(weapon, words),
+            Treasure::Spell(spell) => Self::of_spell(spell, words),
+            Treasure::HealthPotion(potion) => Self {
+                figures: potion.heal().to_string(),
+                description: say!(words, "puzzle-health-about", points = potion.heal()),
+                ..Self::plain("health-potion", "health-potion", '!', Tone::Green, words)
+            },
+            Treasure::ManaPotion(potion) => Self {
+                figures: potion.heal().to_string(),
+                description: say!(words, "puzzle-mana-about", points = potion.heal()),
+                ..Self::plain("mana-potion", "magic-potion", '!', Tone::Blue, words)
+            },
+        }
+    }
+
+    pub(super) fn of_weapon(weapon: &'a Weapon, words: &Words) -> Self {
+        let card = Self::plain("weapon", "broadsword", ')', Tone::Cyan, words);
+        Self {
+            figures: weapon.damage().to_string(),
+            description: say!(words, "puzzle-weapon-about", damage = weapon.damage()),
+            ..card.called(weapon.name(), weapon.picture(), words)
+        }
+    }
+
+    pub(super) fn of_spell(spell: &'a Spell, words: &Words) -> Self {
+        let card = Self::plain("spell", "fireball", '*', Tone::Purple, words);
+        let (damage, cost) = (spell.damage(), spell.mana_cost());
+        Self {
+            figures: say!(words, "puzzle-spell-figures", damage = damage, cost = cost),
+            description: say!(words, "puzzle-spell-about", damage = damage, cost = cost),
+            ..card.called(spell.name(), spell.picture(), words)
+        }
+    }
+}
+
+fn cost(fight: Fight, words: &Words) -> Span {
+    let (text, tone) = match fight.outcome {
+        Outcome::Won if fight.health_lost == 0 => ("0".to_owned(), Tone::Good),
+        Outcome::Won => (format!("−{}", fight.health_lost), Tone::Warning),
+        Outcome::Lost => (say!(words, "puzzle-cost-fatal"), Tone::Bad),
+        Outcome::Endless => (say!(words, "puzzle-cost-endless"), Tone::Faint),
+    };
+    Span { text, tone }
+}
+
+/// What a treasure adds, toned by whether any of it is wasted.
+pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Span {
+    let points = match gain {
+        Gain::Weapon { from, to } | Gain::Spell { from, to } => to - from,
+        Gain::Health { points } | Gain::Mana { points } => points,
+        Gain::Nothing => 0,
+    };
+    let is_whole = points > 0 && spilt(treasure, points) == 0;
+    Span { text: format!("+{points}"), tone: if is_whole { Tone::Good } else { Tone::Warning } }
+}
+
+fn spilt(treasure: &Treasure, gained: u32) -> u32 {
+    match treasure {
+        Treasure::HealthPotion(potion) => potion.heal() - gained,
+        Treasure::ManaPotion(potion) => potion.heal() - gained,
+        Treasure::Weapon(_) | Treasure::Spell(_) => 0,
+    }
+}
+
+pub(super) fn fight_preview(engine: &GameEngine, words: &Words) -> Span {
+    let Some(fight) = engine.next_fight() else {
+        return Span { text: say!(words, "puzzle-fight-none"), tone: Tone::Faint };
+    };
+    let text = match fight.outcome {
+        Outcome::Won => {
+            say!(words, "puzzle-fight-cost", health = fight.health_lost, mana = fight.mana_spent)
+        }
+        Outcome::Lost => say!(words, "puzzle-fight-fatal"),
+        Outcome::Endless => say!(words, "puzzle-fight-endless"),
+    };
+    Span { text, ..cost(fight, words) }
+}
+
+pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
+    let Some((treasure, next)) = engine.treasures().first().zip(engine.next_gain()) else {
+        return Span { text: say!(words, "puzzle-gain-none"), tone: Tone::Faint };
+    };
+    let text = match next {
+        Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from = from, to = to),
+        Gain::Spell { from, to } => say!(words, "puzzle-gain-spell", from = from, to = to),
+        Gain::Health { points } => {
+            say!(words, "puzzle-gain-health", points = points, spilt = spilt(treasure, points))
+        }
+        Gain::Mana { points } => {
+            say!(words, "puzzle-gain-mana", points = points, spilt = spilt(treasure, points))
+        }
+        Gain::Nothing => say!(words, "puzzle-gain-nothing"),
+    };
+    Span { text, ..gain(treasure, next) }
+}

@@ -1,0 +1,81 @@
+//! What to animate after an action.
+
+use undercroft_engine::Position;
+use undercroft_puzzle::{Event, GameEngine, Outcome};
+
+use super::cards::{self, Card};
+use crate::{Span, Words};
+
+/// The most steps of a travel that are animated.
+const MOST_STEPS: usize = 200;
+
+/// One thing to animate. The scene already shows the position after all of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// The hero steps to a neighbouring cell.
+    Step {
+        /// Where he stood.
+        from: Position,
+        /// Where he goes.
+        to: Position,
+    },
+    /// The hero fights. If he wins, a step onto the cell follows.
+    Fight {
+        /// Where the enemy stands.
+        at: Position,
+        /// The name of the enemy's picture.
+        picture: String,
+        /// What it costs him.
+        health_lost: u32,
+        /// What his spells cost him.
+        mana_spent: u32,
+        /// Whether he wins.
+        is_won: bool,
+    },
+    /// The hero opens the treasure that he has stepped on.
+    Collected {
+        /// Where it lay.
+        at: Position,
+        /// The name of its picture.
+        picture: String,
+        /// What he gains, such as `+20`.
+        gain: Span,
+    },
+    /// The hero leaves.
+    Exit {
+        /// The exit.
+        at: Position,
+    },
+}
+
+pub(super) fn of(engine: &GameEngine, events: &[Event], words: &Words) -> Vec<Cue> {
+    let mut cues = Vec::new();
+    for &event in &events[events.len().saturating_sub(MOST_STEPS)..] {
+        match event {
+            Event::Moved { from, to } => cues.push(Cue::Step { from, to }),
+            Event::Collected { from, to, gain, .. } => {
+                cues.push(Cue::Step { from, to });
+                cues.extend(engine.taken().last().map(|treasure| Cue::Collected {
+                    at: to,
+                    picture: Card::of_treasure(treasure, words).picture.to_owned(),
+                    gain: cards::gain(treasure, gain),
+                }));
+            }
+            Event::Fought { from, to, fight, .. } => {
+                let is_won = fight.outcome == Outcome::Won;
+                let enemy = if is_won { engine.beaten().last() } else { engine.enemies().first() };
+                cues.extend(enemy.map(|enemy| Cue::Fight {
+                    at: to,
+                    picture: Card::of_enemy(enemy, words).picture.to_owned(),
+                    health_lost: fight.health_lost,
+                    mana_spent: fight.mana_spent,
+                    is_won,
+                }));
+                cues.extend(is_won.then_some(Cue::Step { from, to }));
+            }
+            Event::Exited { to, .. } => cues.push(Cue::Exit { at: to }),
+            Event::Undone { .. } | Event::Restarted => {}
+        }
+    }
+    cues
+}
