@@ -24,6 +24,8 @@ pub struct Plan {
     pub actions: Vec<Action>,
     /// The win that they lead to, if any.
     pub par: Option<Par>,
+    /// How the game stands after them. It still goes on if the search ran out of its budget.
+    pub status: Status,
     /// The same plan without names, so that it also fits troops that the player has named.
     rounds: Vec<Orders>,
 }
@@ -38,7 +40,7 @@ impl Plan {
     fn of(start: &Army, choice: Option<Action>, rounds: Vec<Orders>) -> Self {
         let (mut army, mut actions) = (start.without_history(), Vec::from_iter(choice));
         rounds.iter().for_each(|orders| orders.spell_out(&mut army, &mut actions));
-        Self { actions, par: army.result(), rounds }
+        Self { actions, par: army.result(), status: army.status(), rounds }
     }
 }
 
@@ -81,11 +83,11 @@ impl Planner {
         if army.needs_element() {
             army.actions(&mut choices);
         }
-        let beams = match army.status() {
+        let beams: Vec<_> = match army.status() {
             Status::Playing if choices.is_empty() => begin(None).into_iter().collect(),
             _ => choices.into_iter().rev().map(Some).filter_map(begin).collect(),
         };
-        let best = army.result().map(|par| Plan { par: Some(par), ..Plan::default() });
+        let best = beams.is_empty().then(|| Plan::of(army, None, Vec::new()));
         Self { beams, best }
     }
 }

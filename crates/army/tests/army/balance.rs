@@ -51,7 +51,7 @@ fn the_planner_wins_with_each_element_and_in_the_classic_at_every_difficulty() {
         [Difficulty::Easy, Difficulty::Hard].map(|level| rounds(&wins("army", level)));
     assert_eq!(
         [easy, rounds(&ON_NORMAL), hard],
-        [[12, 13, 14, 11], [16, 17, 17, 15], [19, 19, 19, 19]]
+        [[13, 13, 14, 11], [16, 17, 17, 16], [20, 19, 19, 19]]
     );
     assert_eq!(Difficulty::ALL.map(|level| rounds(&wins("classic", level))), [[8], [11], [13]]);
 }
@@ -89,7 +89,7 @@ fn each_element_buys_most_of_something_else() {
             as usize
     };
     let leaders = [
-        keenest(&|win| share(win, Kind::Giant)),
+        keenest(&|win| share(win, Kind::Archer)),
         keenest(&|win| share(win, Kind::Healer)),
         keenest(&|win| share(win, Kind::Warlock)),
         keenest(&|win| win.count(&Action::Lightning)),

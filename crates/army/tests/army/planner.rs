@@ -99,7 +99,7 @@ fn generated_scenarios_are_new_and_won_with_every_element() {
     }
     let pinned: Vec<_> =
         drafts[0].monsters.iter().map(|one| (one.name.english(), one.health)).collect();
-    assert_eq!(pinned, [("", 0)]);
+    assert_eq!(pinned, [("Spider queen", 581), ("Kraken", 1872), ("Wyvern", 2848)]);
 }
 
 #[test]

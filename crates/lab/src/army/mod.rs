@@ -6,9 +6,12 @@ use std::sync::Arc;
 
 use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenario, View};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Bot, Difficulty, Search};
+use undercroft_engine::{Bot, Difficulty, Game, Search};
 
 use crate::{BotMaker, Notes, Subject};
+
+/// The most searches that the planner's bots string together.
+const MAX_SEARCHES: usize = 32;
 
 impl Subject for Army {
     const BOTS: &'static [&'static str] = &[
@@ -39,7 +42,8 @@ impl Subject for Army {
             "one-and-merge" => naive(Approach::OneAndMerge),
             _ => par_plan(&army, &Id::new(name.strip_prefix("planner-")?))?,
         };
-        Some(Box::new(move |_| Box::new(Script(plan.actions.clone().into_iter()))))
+        let actions = if name.starts_with("planner") { played_out(army, plan) } else { plan.actions };
+        Some(Box::new(move |_| Box::new(Script(actions.clone().into_iter()))))
     }
 
     fn stage(&self) -> usize {
@@ -76,6 +80,17 @@ fn par_plan(army: &Army, element: &Id) -> Option<Plan> {
     let mut plan = Planner::for_hint(&army.preview(&choice).ok()?).finish();
     plan.actions.insert(0, choice);
     Some(plan)
+}
+
+/// A plan's actions, and where the war is longer than one search can see, those of further ones.
+fn played_out(mut army: Army, mut plan: Plan) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for _ in 0..MAX_SEARCHES {
+        let accepted = |action: &Action| army.apply(action, &mut Vec::new()).is_ok();
+        actions.extend(plan.actions.into_iter().take_while(accepted));
+        plan = Planner::new(&army).finish();
+    }
+    actions
 }
 
 /// Plays a plan, and gives up if it ends before the game does.

@@ -1,3 +1,4 @@
 //! Tests of the simulator and of each game's bots.
 
+mod army;
 mod simulation;

@@ -1,6 +1,7 @@
 //! A hint: this round's part of the planner's plan, and where the plan leads.
 
 use undercroft_army::{Action, Army, Plan, Planner};
+use undercroft_engine::Status;
 use undercroft_engine::content::Id;
 
 use super::looks;
@@ -12,14 +13,14 @@ pub(super) fn begin(army: &Army, words: &Words) -> Hint {
 }
 
 fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
-    let Some(par) = plan.par else {
+    if plan.status == Status::Lost || plan.actions.is_empty() {
         let text = if army.can_undo() {
             say!(words, "army-hint-undo")
         } else {
             say!(words, "army-hint-none")
         };
         return Advice { text: vec![Prose::new(text, Tone::Warning)], ..Advice::default() };
-    };
+    }
     let is_last = |action: &Action| matches!(action, Action::Attack | Action::Element { .. });
     let round = plan.actions.split_inclusive(is_last).next().unwrap_or_default();
     let with_offered_name = |action: &Action| match *action {
@@ -33,8 +34,10 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
         times => format!("{} ×{times}", step(army, &same[0], words)),
     });
     let steps = steps.collect::<Vec<_>>().join("; ");
-    let text =
-        say!(words, "army-hint", steps = steps, rounds = par.rounds, survivors = par.survivors);
+    let text = match plan.par {
+        Some(par) => say!(words, "army-hint", steps = steps, rounds = par.rounds, survivors = par.survivors),
+        None => say!(words, "army-hint-unsure", steps = steps),
+    };
     Advice {
         text: vec![Prose::new(text, Tone::Accent)],
         lines: round.iter().map(|action| with_offered_name(action).line()).collect(),

@@ -168,6 +168,7 @@ army-hint = Hint: { $steps }. That way wins in round { $rounds }, with { $surviv
         [one] survivor
        *[other] survivors
     }.
+army-hint-unsure = Hint: { $steps }. That looks best, but the end of the war is further than the planner can see.
 army-hint-none = The planner finds no way to win from here, though it does not try every one.
 army-hint-undo = The planner finds no way to win from here. Undo this round's orders and ask again.
 army-step-element = choose { $name }

@@ -1,0 +1,27 @@
+//! The army's bots.
+
+use undercroft_army::Army;
+use undercroft_engine::Difficulty;
+use undercroft_lab::{Simulation, Trial, bots};
+use undercroft_store::Source;
+
+fn trial(game: &str, bot: &str) -> Option<Simulation<Army>> {
+    let source = Source::built_in(&format!("{game}/{game}.toml")).unwrap();
+    let trial = Trial { bot: Some(bot.into()), games: 3, difficulty: Difficulty::Hard, ..Trial::default() };
+    Simulation::new(source.playable::<Army>().unwrap(), trial).ok()
+}
+
+#[test]
+fn on_hard_the_planners_win_and_every_other_bot_loses() {
+    for bot in bots::<Army>() {
+        let results = trial("army", bot).unwrap().run(1, &|| ()).unwrap();
+        let expected = if bot.starts_with("planner") { (3, 0) } else { (0, 3) };
+        assert_eq!((results.won, results.lost), expected, "{bot}");
+    }
+}
+
+#[test]
+fn the_classic_has_a_planner_but_none_for_an_element() {
+    assert_eq!(trial("classic", "planner").unwrap().run(1, &|| ()).unwrap().won, 3);
+    assert!(trial("classic", "planner-fire").is_none());
+}
