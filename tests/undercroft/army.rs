@@ -8,7 +8,8 @@ use crate::support::{Sandbox, Script, example};
 fn follow_hints(script: &mut Script) -> Vec<String> {
     let mut played = Vec::new();
     while script.reply["status"] == "playing" {
-        let lines: Vec<String> = serde_json::from_value(script.send("hint")["hint"]["lines"].clone()).unwrap();
+        let lines: Vec<String> =
+            serde_json::from_value(script.send("hint")["hint"]["lines"].clone()).unwrap();
         assert!(!lines.is_empty(), "{}", script.reply);
         for line in lines {
             assert_eq!(script.send(&line)["ok"], true, "{line}");
@@ -51,7 +52,10 @@ fn an_impossible_order_says_why_and_changes_nothing() {
         ("element fire", "no elements"),
     ] {
         let reply = script.send(line);
-        assert_eq!((&reply["ok"], &reply["turn"], &reply["state"]), (&json!(false), &before["turn"], &before["state"]));
+        assert_eq!(
+            (&reply["ok"], &reply["turn"], &reply["state"]),
+            (&json!(false), &before["turn"], &before["state"])
+        );
         assert!(reply["messages"][0].as_str().unwrap().contains(reason), "{}", reply["messages"]);
     }
 }
@@ -61,8 +65,13 @@ fn hints_win_at_par_and_the_same_lines_win_in_plain_words_in_every_language() {
     let sandbox = Sandbox::new();
     let mut script = Script::start(&sandbox, &["play", "army"]);
     script.send("element earth");
-    let lines = format!("look\nelement earth\nlook\nhelp\n{}\nlook\n", follow_hints(&mut script).join("\n"));
-    for (language, ending) in [("en", "matched the planner"), ("ru", "сравнялись"), ("bg", "Изравнихте")] {
+    let lines = format!(
+        "look\nelement earth\nlook\nhelp\n{}\nlook\n",
+        follow_hints(&mut script).join("\n")
+    );
+    for (language, ending) in
+        [("en", "matched the planner"), ("ru", "сравнялись"), ("bg", "Изравнихте")]
+    {
         let told = sandbox.run(&["play", "army", "--plain", "--lang", language], &lines).success();
         assert!(told.contains(ending), "{told}");
     }
@@ -71,9 +80,15 @@ fn hints_win_at_par_and_the_same_lines_win_in_plain_words_in_every_language() {
 #[test]
 fn a_save_made_in_the_middle_of_a_round_can_still_undo() {
     let sandbox = Sandbox::new();
-    let played = sandbox.json(&["play", "army", "--save", "war"], "element air\nrecruit a giant=3\nattack\nlightning\n");
+    let played = sandbox.json(
+        &["play", "army", "--save", "war"],
+        "element air\nrecruit a giant=3\nattack\nlightning\n",
+    );
     let resumed = sandbox.json(&["resume", "war"], "undo\n");
-    assert_eq!([&resumed[0]["state"], &resumed[1]["state"]], [&played[4]["state"], &played[3]["state"]]);
+    assert_eq!(
+        [&resumed[0]["state"], &resumed[1]["state"]],
+        [&played[4]["state"], &played[3]["state"]]
+    );
     sandbox.run(&["replay", "war", "--verify"], "").success();
 }
 
@@ -85,7 +100,10 @@ fn copied_extended_and_generated_scenarios_pass_the_check_and_are_won() {
     sandbox.write("fresh.toml", sandbox.run(&["generate", "army", "--seed", "5"], "").success());
     for file in ["mine/army.toml", "rich.toml", "fresh.toml"] {
         sandbox.run(&["check", file], "").success();
-        let results: Value = serde_json::from_str(&sandbox.run(&["sim", file, "--games", "1", "--json"], "").success()).unwrap();
+        let results: Value = serde_json::from_str(
+            &sandbox.run(&["sim", file, "--games", "1", "--json"], "").success(),
+        )
+        .unwrap();
         assert_eq!(results["won"], 1, "{file}");
     }
 }
@@ -93,7 +111,10 @@ fn copied_extended_and_generated_scenarios_pass_the_check_and_are_won() {
 #[test]
 fn a_fault_is_shown_at_its_place() {
     let sandbox = Sandbox::new();
-    sandbox.write("bad.toml", "game = \"army\"\nextends = \"classic\"\nkill_order = [\"giant\", \" Giant\"]\n");
+    sandbox.write(
+        "bad.toml",
+        "game = \"army\"\nextends = \"classic\"\nkill_order = [\"giant\", \" Giant\"]\n",
+    );
     let errors = sandbox.run(&["check", "bad.toml"], "").failure(1);
     assert!(errors.contains("bad.toml:3:24") && errors.contains("names giant twice"), "{errors}");
 }
@@ -122,7 +143,13 @@ mod terminal {
         let mut screen = Screen::start(&sandbox, &["play", "imp.toml"]);
         screen.see("Imp 1/1");
         for command in ["Attack", "Merge"] {
-            screen.press(ENTER).choose("Recruit").press(RIGHT).press(ENTER).press(ENTER).choose(command);
+            screen
+                .press(ENTER)
+                .choose("Recruit")
+                .press(RIGHT)
+                .press(ENTER)
+                .press(ENTER)
+                .choose(command);
         }
         screen.see("Damage 16 → 20").press(ENTER).see("▾ Host").see("Imp dies.");
         screen.press(LEFT).see("▸ Host").press(RIGHT).press(DOWN);
@@ -136,7 +163,14 @@ mod terminal {
         let mut screen = Screen::start(&sandbox, &["play", "army"]);
         screen.see("Water");
         let round = ["r Recruit", "› Ice giant", "Enter Recruit", "f Attack"];
-        for label in [&["Water", "Water"][..], &round, &round, &["Foxes ", "Owls ", "g Merge", "Enter Merge"]].concat() {
+        for label in [
+            &["Water", "Water"][..],
+            &round,
+            &round,
+            &["Foxes ", "Owls ", "g Merge", "Enter Merge"],
+        ]
+        .concat()
+        {
             let place = screen.see(label).find(label);
             screen.click(place);
         }

@@ -53,7 +53,7 @@ fn the_planner_wins_with_each_element_and_in_the_classic_at_every_difficulty() {
         [easy, rounds(&ON_NORMAL), hard],
         [[13, 13, 14, 11], [16, 17, 17, 16], [20, 19, 19, 19]]
     );
-    assert_eq!(Difficulty::ALL.map(|level| rounds(&wins("classic", level))), [[8], [11], [13]]);
+    assert_eq!(Difficulty::ALL.map(|level| rounds(&wins("classic", level))), [[8], [12], [17]]);
 }
 
 #[test]

@@ -32,17 +32,23 @@ impl Subject for Army {
         let army = Self::new(scenario.clone(), difficulty);
         let naive = |approach| Planner::restricted(&army, approach).finish();
         let plan = match name {
-            "planner" if army.needs_element() => {
-                scenario.draft().elements.keys().filter_map(|id| par_plan(&army, id)).max_by_key(Plan::merit)?
-            }
+            "planner" if army.needs_element() => scenario
+                .draft()
+                .elements
+                .keys()
+                .filter_map(|id| par_plan(&army, id))
+                .max_by_key(Plan::merit)?,
             "planner" => Planner::for_hint(&army).finish(),
-            "one-kind" => Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::merit)?,
+            "one-kind" => {
+                Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::merit)?
+            }
             "opening" => naive(Approach::Opening),
             "lightning" => naive(Approach::Lightning),
             "one-and-merge" => naive(Approach::OneAndMerge),
             _ => par_plan(&army, &Id::new(name.strip_prefix("planner-")?))?,
         };
-        let actions = if name.starts_with("planner") { played_out(army, plan) } else { plan.actions };
+        let actions =
+            if name.starts_with("planner") { played_out(army, plan) } else { plan.actions };
         Some(Box::new(move |_| Box::new(Script(actions.clone().into_iter()))))
     }
 
@@ -52,16 +58,23 @@ impl Subject for Army {
 
     fn gauges(&self) -> Vec<(&'static str, i64)> {
         let units = self.unit_count() as u64;
-        [("round", self.round()), ("coins", self.coins()), ("units", units), ("damage", self.damage())]
-            .map(|(name, value)| (name, i64::try_from(value).unwrap_or(i64::MAX)))
-            .to_vec()
+        [
+            ("round", self.round()),
+            ("coins", self.coins()),
+            ("units", units),
+            ("damage", self.damage()),
+        ]
+        .map(|(name, value)| (name, i64::try_from(value).unwrap_or(i64::MAX)))
+        .to_vec()
     }
 
     fn observe(&self, events: &[Event], notes: &mut Notes) {
         for event in events {
             match event {
                 Event::ElementChosen { .. } => {
-                    self.element().into_iter().for_each(|(id, element)| notes.had(id.as_str(), &element.name));
+                    self.element()
+                        .into_iter()
+                        .for_each(|(id, element)| notes.had(id.as_str(), &element.name));
                 }
                 Event::Won => notes.count("rounds", self.round()),
                 Event::WipedOut | Event::KingdomFell => {

@@ -55,13 +55,17 @@ fn draw_forecast(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> Rect
 
 /// Draws the orders on as many rows as they need, and gives the rest of the area.
 fn draw_orders(canvas: &mut Canvas<'_>, mut area: Rect, orders: &[Button]) -> Rect {
+    let columns_of = |order: &Button| width(&order.key) + 1 + width(&order.label);
+    // Closing up keeps the orders on one row, so that what is below does not jump.
+    let spaced: u16 = orders.iter().map(|order| columns_of(order) + 2).sum();
+    let gap = if spaced <= area.width + 2 { 2 } else { 1 };
     let mut row = take_rows(&mut area, 1);
     for order in orders {
-        let columns = width(&order.key) + 1 + width(&order.label);
+        let columns = columns_of(order);
         if columns > row.width {
             row = take_rows(&mut area, 1);
         }
-        let place = take_columns(&mut row, columns + 2);
+        let place = take_columns(&mut row, columns + gap);
         let is_usable = order.relevance != Relevance::Unavailable;
         let (key, label) =
             if is_usable { (Tone::Accent, Tone::Plain) } else { (Tone::Faint, Tone::Faint) };

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use undercroft_army::{Action, Army, Counts, Event, Kind, Refusal};
+use undercroft_army::{Action, Army, Counts, Event, Refusal};
 use undercroft_engine::{Game, Line, Status};
 
 use super::commands::{
@@ -10,7 +10,7 @@ use super::commands::{
 };
 use super::form::Entries;
 use super::tree::Walk;
-use super::{Cue, Field, MonsterCard, Scene, cue, describe, looks, scene, tell};
+use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
 use crate::{
     Advice, Button, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose,
 };
@@ -18,34 +18,6 @@ use crate::{Reaction, Relevance, Response, Tone, Words, say};
 
 /// The rows that a page key moves the cursor by.
 const PAGE: isize = 8;
-
-/// What a pointer can ask of the army's screen, besides commands. Nodes go by their names.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gesture {
-    /// Moves the cursor to an element, by its place in the list.
-    ShowElement(usize),
-    /// Chooses that element.
-    ChooseElement(usize),
-    /// Marks or unmarks a node, and moves the cursor to it.
-    Select(String),
-    /// Folds or unfolds an army.
-    Fold(String),
-    /// Opens the form that names an army of two nodes.
-    MergeOnto {
-        /// The node that was dragged.
-        dragged: String,
-        /// The node that it was dropped on.
-        target: String,
-    },
-    /// Moves to a field of the form.
-    Focus(Field),
-    /// Asks the form for one more of a kind.
-    More(Kind),
-    /// Asks for one fewer, or from none for as many as can be paid for.
-    Fewer(Kind),
-    /// Closes the form, if one is open.
-    Cancel,
-}
 
 /// The state of the army's screen.
 #[derive(Debug, Default)]

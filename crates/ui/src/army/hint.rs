@@ -35,7 +35,9 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
     });
     let steps = steps.collect::<Vec<_>>().join("; ");
     let text = match plan.par {
-        Some(par) => say!(words, "army-hint", steps = steps, rounds = par.rounds, survivors = par.survivors),
+        Some(par) => {
+            say!(words, "army-hint", steps = steps, rounds = par.rounds, survivors = par.survivors)
+        }
         None => say!(words, "army-hint-unsure", steps = steps),
     };
     Advice {

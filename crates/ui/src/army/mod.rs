@@ -5,6 +5,7 @@ mod controls;
 mod cue;
 mod describe;
 mod form;
+mod gesture;
 mod hint;
 pub(crate) mod looks;
 mod monster;
@@ -12,7 +13,8 @@ mod scene;
 mod tell;
 mod tree;
 
-pub use controls::{ArmyControls, Gesture};
+pub use controls::ArmyControls;
+pub use gesture::Gesture;
 pub use cue::Cue;
 pub use form::{Field, Form, UnitLine};
 pub use monster::MonsterCard;

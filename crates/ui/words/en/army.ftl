@@ -16,7 +16,7 @@ command-merge = Merge
 command-regroup = Regroup
 command-disband = Disband
 command-buy-potion = Potion
-command-lightning = Bolt
+command-lightning = Lightning
 command-briefing = Briefing
 command-follow-hint = Follow the hint
 
