@@ -89,7 +89,7 @@ fn each_element_buys_most_of_something_else() {
             as usize
     };
     let leaders = [
-        keenest(&|win| share(win, Kind::Archer)),
+        keenest(&|win| win.count(&Action::Potion)),
         keenest(&|win| share(win, Kind::Healer)),
         keenest(&|win| share(win, Kind::Warlock)),
         keenest(&|win| win.count(&Action::Lightning)),

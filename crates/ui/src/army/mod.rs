@@ -14,9 +14,9 @@ mod tell;
 mod tree;
 
 pub use controls::ArmyControls;
-pub use gesture::Gesture;
 pub use cue::Cue;
 pub use form::{Field, Form, UnitLine};
+pub use gesture::Gesture;
 pub use monster::MonsterCard;
 pub use scene::{ElementCard, Fact, Scene};
 pub use tree::{Platoon, Row};
