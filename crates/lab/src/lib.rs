@@ -29,6 +29,7 @@ mod tally;
 
 pub use report::{Say, page, summary};
 pub use results::{Cause, ItemEffect, Rate, Results, Stage};
+pub use rogue::{Careful, Diver};
 pub use simulation::{Ending, RANDOM, Simulation, Trial, bots};
 pub use subject::{BotMaker, Notes, Subject};
 pub use tally::MAX_EXAMPLES;

@@ -46,6 +46,7 @@ pub struct Formulas {
     pub pick_chance: Formula,
     pub break_chance: Formula,
     pub level_price: Formula,
+    pub level_healing: Formula,
 }
 
 /// What the hero begins with.

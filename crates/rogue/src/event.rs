@@ -143,7 +143,7 @@ pub enum Event {
     Hurt { harm: Harm, damage: i32, at: Position },
     /// An `enemy` took `damage` that was no blow.
     EnemyHurt { enemy: Who, harm: Harm, damage: i32 },
-    /// His powers gave him back `amount` health.
+    /// His powers, or a rise in level, gave him back `amount` health.
     Regained { amount: i32, at: Position },
     /// An `enemy` died, and gave him `experience`.
     Killed { enemy: Who, experience: u32 },

@@ -46,6 +46,7 @@ impl Checker<'_> {
         let hit_chance = self.steady_formula(&written.hit_chance, place.key("hit_chance"));
         let dodge = self.steady_formula(&written.dodge, place.key("dodge"));
         let level_price = self.steady_formula(&written.level_price, place.key("level_price"));
+        let level_healing = self.steady_formula(&written.level_healing, place.key("level_healing"));
         self.variables.push(Id::new("lock"));
         let pick_chance = self.steady_formula(&written.pick_chance, place.key("pick_chance"));
         let break_chance = self.steady_formula(&written.break_chance, place.key("break_chance"));
@@ -58,6 +59,7 @@ impl Checker<'_> {
             pick_chance,
             break_chance,
             level_price,
+            level_healing,
         }
     }
 

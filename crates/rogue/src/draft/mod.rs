@@ -114,6 +114,9 @@ pub struct FormulasDraft {
     pub break_chance: FormulaDraft,
     /// The experience that it takes to leave a level; at least 1.
     pub level_price: FormulaDraft,
+    /// The health that a rise in level gives back; none by default.
+    #[serde(default)]
+    pub level_healing: FormulaDraft,
 }
 
 /// How far sight and noise carry.

@@ -66,8 +66,10 @@ impl Turn<'_> {
         }
         let before = self.run.hero.level();
         self.run.hero.gain_experience(self.dungeon, experience);
-        (before + 1..=self.run.hero.level())
-            .for_each(|level| self.tell(Event::LevelGained { level }));
+        for level in before + 1..=self.run.hero.level() {
+            self.tell(Event::LevelGained { level });
+            self.regain(self.run.hero.level_healing(self.dungeon));
+        }
         if kind.conduct.guards && self.run.floor.guards == 0 {
             self.tell(Event::StairsUnbarred);
         }

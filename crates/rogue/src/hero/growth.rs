@@ -27,6 +27,11 @@ impl Hero {
         self.evaluate(&dungeon.formulas.level_price).max(1) as u32
     }
 
+    /// The health that a rise in level gives back.
+    pub fn level_healing(&self, dungeon: &Dungeon) -> i32 {
+        self.evaluate(&dungeon.formulas.level_healing).max(0) as i32
+    }
+
     /// How many trainings he has been granted and has not taken.
     #[inline]
     pub fn trainings(&self) -> usize {

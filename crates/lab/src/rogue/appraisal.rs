@@ -1,0 +1,191 @@
+//! What a fight will cost, and so what an item or a training is worth.
+
+use std::collections::VecDeque;
+
+use undercroft_rogue::{Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, View};
+
+/// The mean health that each side takes from the other in a turn.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Exchange {
+    pub dealt: f64,
+    pub taken: f64,
+}
+
+impl Exchange {
+    /// Against an enemy as it is.
+    pub fn with(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
+        let kind = &dungeon.catalogue[enemy.kind];
+        let multiplier =
+            dungeon.catalogue[hero.weapon()].weapon().map(|it| it.multiplier(&kind.traits));
+        Self::scaled(
+            dungeon,
+            hero,
+            enemy,
+            multiplier.map_or(1.0, |it| it.of(1_000) as f64 / 1e3),
+            1.0,
+        )
+    }
+
+    /// With his blows and the enemy's multiplied by so much.
+    fn scaled(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy, his: f64, its: f64) -> Self {
+        let blow = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
+        let hide = Roll::of(|dice| enemy.roll_defence(dungeon, hero, dice));
+        let bite = Roll::of(|dice| enemy.roll_damage(dungeon, hero, dice).roll);
+        let armour = Roll::of(|dice| hero.roll_defence(dungeon, dice));
+        let hits = f64::from(enemy.hit_chance(dungeon, hero)) / 100.0;
+        Self {
+            dealt: f64::from(hero.hit_chance(dungeon)) / 100.0 * blow.through(his, hide),
+            taken: hits * bite.through(its, armour),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Roll {
+    mean: f64,
+    spread: f64,
+}
+
+impl Roll {
+    fn of(mut roll: impl FnMut(&mut Dice) -> i64) -> Self {
+        let [one, other] = [Dice::Weakest, Dice::Strongest].map(|mut dice| roll(&mut dice) as f64);
+        Self { mean: one.midpoint(other), spread: (one - other).abs() / 2.0 }
+    }
+
+    /// The mean of what passes a defence, taking the difference to be evenly spread.
+    fn through(self, multiplier: f64, defence: Self) -> f64 {
+        let mean = self.mean * multiplier - defence.mean;
+        let spread = self.spread * multiplier + defence.spread / 2.0;
+        match mean.abs() >= spread {
+            true => mean.max(0.0),
+            false => (mean + spread) * (mean + spread) / (4.0 * spread),
+        }
+    }
+}
+
+/// Judges heroes against the enemies met lately, and against the themes that he knows of.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Appraiser {
+    lately: VecDeque<EnemyIndex>,
+    /// Whether the floor is done with, so that only what lies below matters.
+    is_leaving: bool,
+    /// What has been decided about each item since anything last changed.
+    verdicts: Vec<Option<f64>>,
+}
+
+impl Appraiser {
+    const KINDS_REMEMBERED: usize = 6;
+    const FIGHTS_PER_LEVEL: f64 = 10.0;
+    /// How much harder than the last enemies the next ones are taken to be.
+    const GROWTH: f64 = 1.25;
+
+    pub fn note_enemies(&mut self, view: &View) {
+        for enemy in view.enemies() {
+            if !self.lately.contains(&enemy.kind) && !view.catalogue()[enemy.kind].boss {
+                self.lately.truncate(Self::KINDS_REMEMBERED - 1);
+                self.lately.push_front(enemy.kind);
+                self.forget_verdicts();
+            }
+        }
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.is_leaving
+    }
+
+    pub fn set_leaving(&mut self, is_leaving: bool) {
+        self.is_leaving = is_leaving;
+        self.forget_verdicts();
+    }
+
+    /// To be called when the hero has changed.
+    pub fn forget_verdicts(&mut self) {
+        self.verdicts.clear();
+    }
+
+    /// By what share he would be the stronger for wearing an item, or for drinking it.
+    pub fn gain(&mut self, view: &View, item: ItemIndex) -> f64 {
+        self.verdicts.resize(view.catalogue().items.len(), None);
+        if let Some(verdict) = self.verdicts[usize::from(item.0)] {
+            return verdict;
+        }
+        let (dungeon, mut hero) = (view.dungeon(), view.hero().clone());
+        hero.max_potions = hero.max_potions.saturating_add(1);
+        let is_taken = hero.take(dungeon, item).is_ok();
+        let is_potion = dungeon.catalogue[item].potion().is_some();
+        let is_used =
+            is_taken && (!is_potion || hero.drink(dungeon, hero.potions().len() - 1).is_ok());
+        let gain = match is_used && hero.health() > 0 {
+            true => self.strength(view, &hero) / self.strength(view, view.hero()) - 1.0,
+            false => -1.0,
+        };
+        self.verdicts[usize::from(item.0)] = Some(gain);
+        gain
+    }
+
+    /// The training that would help most, if he has one to take.
+    pub fn best_training(&mut self, view: &View) -> Option<Action> {
+        let trained = |stat| Some((stat, self.strength(view, &view.if_trained(stat).ok()?.hero)));
+        let choices = view.dungeon().trainable().filter_map(trained);
+        let (best, _) = choices.max_by(|one, other| one.1.total_cmp(&other.1))?;
+        self.forget_verdicts();
+        Some(Action::Train(best))
+    }
+
+    /// Grows with the number of fights that a hero would last.
+    fn strength(&self, view: &View, hero: &Hero) -> f64 {
+        let (dungeon, powers) = (view.dungeon(), hero.powers());
+        let cost = match self.lately.is_empty() {
+            true => Self::blind_cost(dungeon, hero),
+            false => {
+                let costs =
+                    self.lately.iter().map(|&kind| self.cost(view, hero, &view.specimen(kind)));
+                costs.sum::<f64>() / self.lately.len() as f64
+            }
+        };
+        let perks = [
+            (powers.cleave.into(), 0.07),
+            (powers.poison_immunity.into(), 0.05),
+            (powers.chill_immunity.into(), 0.03),
+            (powers.theft_immunity.into(), 0.01),
+            (powers.potion_room, 0.04),
+            (powers.stealth, 0.005),
+        ];
+        let perks: f64 = perks.iter().map(|&(amount, worth)| f64::from(amount) * worth).sum();
+        // Potions refill any hero alike, so a greater maximum counts for less than its share.
+        f64::from(hero.max_health()).sqrt() * (1.0 + perks) / cost
+    }
+
+    /// Before any enemy is met, more damage and more defence are simply better.
+    fn blind_cost(dungeon: &Dungeon, hero: &Hero) -> f64 {
+        let blow = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
+        let armour = Roll::of(|dice| hero.roll_defence(dungeon, dice));
+        1.0 / ((blow.mean + 1.0) * (armour.mean + 5.0).max(1.0))
+    }
+
+    /// The health that a fight with something like this enemy would cost, over the coming themes.
+    fn cost(&self, view: &View, hero: &Hero, enemy: &Enemy) -> f64 {
+        let (dungeon, powers) = (view.dungeon(), hero.powers());
+        let percent = |amount: u16| f64::from(amount) / 100.0;
+        let health = f64::from(enemy.health) * Self::GROWTH;
+        let against = |floor: Option<usize>| {
+            let favoured = floor.and_then(|floor| dungeon.theme(floor)?.favours.as_ref());
+            let weapon = dungeon.catalogue[hero.weapon()].weapon();
+            let multiplier =
+                weapon.zip(favoured).map(|(it, id)| it.multiplier(std::slice::from_ref(id)));
+            let multiplier = multiplier.map_or(1.0, |it| it.of(1_000) as f64 / 1e3);
+            let Exchange { dealt, taken } =
+                Exchange::scaled(dungeon, hero, enemy, multiplier, Self::GROWTH);
+            let dealt =
+                dealt * (1.0 + percent(powers.ambush) / 15.0) + f64::from(powers.thorns) * 0.4;
+            let denied = (percent(powers.stun) * 1.3 + percent(powers.knock_back) * 0.7).min(0.8);
+            (taken + 0.2) * (health / (dealt + 0.01)) * (1.0 - denied)
+        };
+        // `view.floor()` counts from 1, so it is also the index of the floor below.
+        let ahead = view.floor() - usize::from(!self.is_leaving);
+        let cost = 0.7 * against(Some(ahead)) + 0.3 * against(None);
+        let by_level = f64::from(hero.level_healing(dungeon)) / Self::FIGHTS_PER_LEVEL;
+        let regained = f64::from(powers.feast) + percent(powers.life_steal) * health + by_level;
+        cost * cost / (cost + regained)
+    }
+}

@@ -1,0 +1,80 @@
+//! An enemy in sight, sized up.
+
+use undercroft_engine::Position;
+use undercroft_rogue::{Conduct, Doing, SeenEnemy, View};
+
+use crate::rogue::appraisal::Exchange;
+
+#[derive(Clone, Debug)]
+pub(super) struct Foe {
+    pub seen: SeenEnemy,
+    pub conduct: Conduct,
+    pub exchange: Exchange,
+}
+
+impl Foe {
+    pub fn new(view: &View, seen: SeenEnemy) -> Self {
+        let exchange = Exchange::with(view.dungeon(), view.hero(), &view.specimen(seen.kind));
+        Self { seen, conduct: view.catalogue()[seen.kind].conduct, exchange }
+    }
+
+    fn net_damage(&self) -> f64 {
+        self.exchange.dealt - f64::from(self.conduct.regenerates.map_or(0, |it| it.amount))
+    }
+
+    pub fn can_be_killed(&self) -> bool {
+        self.net_damage() > 0.0
+    }
+
+    pub fn turns_to_kill(&self) -> f64 {
+        f64::from(self.seen.health) / self.net_damage().max(0.01) + 0.5
+    }
+
+    /// Whether it knows of him and means him harm.
+    pub fn is_fighting(&self) -> bool {
+        !matches!(self.seen.doing, Doing::Sleeping | Doing::Unaware | Doing::Fleeing)
+    }
+
+    /// Whether it will come to him if he waits.
+    pub fn is_hunter(&self) -> bool {
+        self.is_fighting() && !self.conduct.sentry && self.conduct.shoots.is_none()
+    }
+
+    /// Whether it gains from being left alone.
+    pub fn works_from_afar(&self) -> bool {
+        self.is_fighting()
+            && self.conduct.summons.is_some()
+            && !self.seen.conjured
+            && self.conduct.slow
+    }
+
+    /// Whether it could hurt him on a cell in its next turn.
+    pub fn threatens(&self, cell: Position) -> bool {
+        let from = self.seen.position;
+        let is_in_line = from.row == cell.row || from.column == cell.column;
+        let reach = match (self.seen.doing, self.conduct.shoots) {
+            (Doing::WindingUp, _) => return self.seen.aim == Some(cell),
+            (Doing::Sleeping | Doing::Resting | Doing::Stunned | Doing::Fleeing, _) => 0,
+            (Doing::Aiming, Some(shoots)) if is_in_line => shoots.range.into(),
+            (Doing::Reloading, _) => 0,
+            _ => 1 + u32::from(self.conduct.swift),
+        };
+        from.distance(cell) <= reach
+    }
+
+    /// The most that it could cost him in its next turn.
+    pub fn worst_blow(&self, view: &View) -> f64 {
+        let Some(stakes) = view.stakes(self.seen.position) else { return 0.0 };
+        let heavy = stakes.heavy_damage.filter(|_| self.seen.aim.is_some());
+        let burst = self.conduct.bursts.map_or(0, |burst| burst.damage);
+        heavy.unwrap_or(stakes.enemy_damage).high.max(burst).into()
+    }
+
+    /// How much harm each turn spent on killing it prevents.
+    pub fn urgency(&self) -> f64 {
+        let helps_others = self.conduct.heals.is_some() || self.conduct.summons.is_some();
+        let weight =
+            if helps_others { 1.5 } else { 1.0 } * if self.is_fighting() { 1.0 } else { 0.2 };
+        (self.exchange.taken + 0.1) * weight / self.turns_to_kill()
+    }
+}

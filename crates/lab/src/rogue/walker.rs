@@ -1,0 +1,108 @@
+//! Getting about on the floor as he remembers it.
+
+use undercroft_engine::{Bitboard, Paths, Position};
+use undercroft_rogue::{Action, View};
+
+/// Whether a cell that he knows is next to one that he does not.
+pub(super) fn is_frontier(view: &View, cell: Position) -> bool {
+    view.map().neighbours(cell).any(|next| view.tile(next).is_none())
+}
+
+/// The step, or the blow, towards a neighbouring cell.
+pub(super) fn step_to(view: &View, cell: Position) -> Option<Action> {
+    view.position().direction_to(cell).map(Action::Go)
+}
+
+/// Finds routes and follows them, so that most steps need no search.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Walker {
+    paths: Paths,
+    /// The cells still to step on, the goal first.
+    route: Vec<Position>,
+    /// The cells that he has looked at since he began to search the floor again.
+    swept: Bitboard,
+}
+
+impl Walker {
+    pub fn goal(&self) -> Option<Position> {
+        self.route.first().copied()
+    }
+
+    pub fn stop(&mut self) {
+        self.route.clear();
+    }
+
+    /// Plans a route to the nearest goal, which may be where he stands.
+    pub fn plan(
+        &mut self,
+        view: &View,
+        is_open: impl Fn(Position) -> bool,
+        is_goal: impl FnMut(Position) -> bool,
+    ) -> Option<Position> {
+        self.route.clear();
+        let passable = |cell, _: &u8| view.is_passable(cell) && is_open(cell);
+        let goal = self.paths.find(view.map(), [view.position()], u32::MAX, passable, is_goal)?;
+        self.route.extend(self.paths.trail(goal));
+        Some(goal)
+    }
+
+    /// The next step of the route, unless it is done or he has been moved off it.
+    pub fn advance(&mut self, view: &View) -> Option<Action> {
+        self.route.pop_if(|next| *next == view.position());
+        step_to(view, *self.route.last().filter(|&&next| view.is_passable(next))?)
+    }
+
+    /// A step towards the nearest goal. It is a blow if an enemy blocks every shortest way, since
+    /// a hunter can keep in front of one who tries a longer.
+    pub fn head_for(&mut self, view: &View, is_goal: impl Fn(Position) -> bool) -> Option<Action> {
+        self.plan(view, |_| true, &is_goal)?;
+        let (step, length) = (self.advance(view)?, self.route.len());
+        let Some(&blocked) = self.route.last().filter(|&&next| view.enemy(next).is_some()) else {
+            return Some(step);
+        };
+        self.plan(view, |cell| cell != blocked, &is_goal);
+        let sidestep = self.advance(view).filter(|_| self.route.len() <= length);
+        sidestep.or_else(|| {
+            self.stop();
+            Some(step)
+        })
+    }
+
+    /// A step of a search of the whole floor, for whatever bars the stairs.
+    pub fn sweep(&mut self, view: &View) -> Option<Action> {
+        let mut swept = std::mem::take(&mut self.swept);
+        let is_unswept = |cell| !swept.get(cell) && !view.sees(cell);
+        let step = self.head_for(view, is_unswept);
+        if step.is_none() || swept == Bitboard::default() {
+            swept = Bitboard::new(view.map().height(), view.map().width());
+        }
+        self.paths
+            .reached()
+            .iter()
+            .filter(|&&cell| view.sees(cell))
+            .for_each(|&cell| swept.set(cell, true));
+        self.swept = swept;
+        step.or_else(|| self.head_for(view, |cell| !view.sees(cell)))
+    }
+
+    /// A step towards leaving the floor: down the stairs, to them, or in search of them.
+    pub fn leave(&mut self, view: &View) -> Option<Action> {
+        if view.allows(Action::Descend).is_ok() {
+            return Some(Action::Descend);
+        }
+        let stairs = view.stairs_down().filter(|_| !view.stairs_barred());
+        let is_on_course = self
+            .goal()
+            .is_some_and(|goal| stairs.map_or_else(|| is_frontier(view, goal), |it| it == goal));
+        if is_on_course
+            && view.enemies().len() == 0
+            && let Some(step) = self.advance(view)
+        {
+            return Some(step);
+        }
+        stairs
+            .and_then(|stairs| self.head_for(view, |cell| cell == stairs))
+            .or_else(|| self.head_for(view, |cell| is_frontier(view, cell)))
+            .or_else(|| view.stairs_barred().then(|| self.sweep(view))?)
+    }
+}
