@@ -19,6 +19,7 @@ use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::{Game, Phrase, phrase};
 use undercroft_lab::Subject;
 use undercroft_puzzle::Puzzle;
+use undercroft_rogue::Rogue;
 use undercroft_store::{Location, SaveError, Source};
 use undercroft_ui::{Problem, Words};
 
@@ -148,9 +149,10 @@ trait Task {
         Self: Sized,
     {
         match source.kind() {
+            Rogue::KIND => self.run::<Rogue>(),
             Puzzle::KIND => self.run::<Puzzle>(),
             Army::KIND => self.run::<Army>(),
-            _ => Err(source.unknown_game(&[Puzzle::KIND, Army::KIND]).into()),
+            _ => Err(source.unknown_game(&[Rogue::KIND, Puzzle::KIND, Army::KIND]).into()),
         }
     }
 }

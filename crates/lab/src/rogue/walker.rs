@@ -20,7 +20,7 @@ pub(super) struct Walker {
     /// The cells still to step on, the goal first.
     route: Vec<Position>,
     /// The cells that he has looked at since he began to search the floor again.
-    swept: Bitboard,
+    swept: Option<Bitboard>,
 }
 
 impl Walker {
@@ -68,20 +68,18 @@ impl Walker {
         })
     }
 
-    /// A step of a search of the whole floor, for whatever bars the stairs.
-    pub fn sweep(&mut self, view: &View) -> Option<Action> {
-        let mut swept = std::mem::take(&mut self.swept);
-        let is_unswept = |cell| !swept.get(cell) && !view.sees(cell);
-        let step = self.head_for(view, is_unswept);
-        if step.is_none() || swept == Bitboard::default() {
-            swept = Bitboard::new(view.map().height(), view.map().width());
+    /// A step of a search of the whole floor, for whatever bars the stairs. It begins anew each
+    /// time that he has looked everywhere.
+    fn sweep(&mut self, view: &View) -> Option<Action> {
+        let blank = || Bitboard::new(view.map().height(), view.map().width());
+        let mut swept = self.swept.take().unwrap_or_else(blank);
+        let around = |at: u16| at.saturating_sub(view.sight_radius())..=at + view.sight_radius();
+        for row in around(view.position().row) {
+            let cells = around(view.position().column).map(|column| Position::new(row, column));
+            cells.filter(|&cell| view.sees(cell)).for_each(|cell| swept.set(cell, true));
         }
-        self.paths
-            .reached()
-            .iter()
-            .filter(|&&cell| view.sees(cell))
-            .for_each(|&cell| swept.set(cell, true));
-        self.swept = swept;
+        let step = self.head_for(view, |cell| !swept.get(cell));
+        self.swept = step.map(|_| swept);
         step.or_else(|| self.head_for(view, |cell| !view.sees(cell)))
     }
 
