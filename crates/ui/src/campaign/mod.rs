@@ -1,12 +1,17 @@
 //! The campaign's view models, controls and wording.
 
-use crate::Kind;
+mod scene;
+
+pub use scene::{Fact, Scene, Strip};
+pub use undercroft_campaign::Phase;
+
+use crate::{Command, Key, Kind};
 
 /// This game's entry in the list of games: `Some(Kind::of::<TheGame>())` once it is `Presented`.
 pub(crate) const KIND: Option<Kind> = None;
 
-/// What the campaign's screen shows.
-pub struct Scene<'a>(pub std::marker::PhantomData<&'a ()>);
+/// Shows the coming monster and how the army stands.
+pub const COUNCIL: Command = Command::new("council", &[Key::Char('b')]);
 
 /// What a pointer can ask of the campaign's screen, besides commands and cells.
 #[derive(Clone, Debug, PartialEq)]

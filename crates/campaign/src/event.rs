@@ -1,0 +1,83 @@
+//! What happens.
+
+use serde::Serialize;
+use undercroft_army::Counts;
+use undercroft_engine::content::Id;
+
+/// One thing that happened. An inner game's event keeps its own shape in JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Event {
+    /// In the dungeon.
+    Rogue(undercroft_rogue::Event),
+    /// In a vault.
+    Puzzle(undercroft_puzzle::Event),
+    /// In a battle.
+    Army(undercroft_army::Event),
+    /// Between the games.
+    Crossing(Crossing),
+}
+
+/// Something that happened between the games. An `act` is its number, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Crossing {
+    /// He entered a `vault` of this kind.
+    VaultEntered { vault: Id },
+    /// His first undo or restart in this vault cost him its extra captives.
+    ExtraForfeited,
+    /// The vault came to its `end`, and these `captives` will join the next squad.
+    VaultEnded { end: VaultEnd, captives: Counts },
+    /// His new weapon adds another `percent` to the troops' damage than the old one did.
+    AdvantageChanged { percent: u32 },
+    /// He returned to the army with `coins`, and a weapon that gives it an `advantage` in percent.
+    BattleBegan { act: usize, coins: u64, advantage: u32 },
+    /// There were no troops to lead, and no means to recruit any.
+    NoArmy,
+    /// The act's monster is dead.
+    ActWon { act: usize },
+    /// He took a `boon`.
+    BoonTaken { boon: Id },
+    /// An act after the first began, and the rest before it `healed` him by so much.
+    ActBegan { act: usize, healed: i32 },
+}
+
+/// How a vault ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum VaultEnd {
+    /// He reached the exit.
+    Solved,
+    /// He lost a fight.
+    Failed,
+    /// He gave it up.
+    Left,
+}
+
+impl Event {
+    /// Those of some events that happened in the dungeon.
+    pub fn of_rogue(events: &[Self]) -> Vec<undercroft_rogue::Event> {
+        let inner =
+            |event: &Self| if let Self::Rogue(it) = event { Some(it.clone()) } else { None };
+        events.iter().filter_map(inner).collect()
+    }
+
+    /// Those that happened in a vault.
+    pub fn of_puzzle(events: &[Self]) -> Vec<undercroft_puzzle::Event> {
+        let inner = |event: &Self| if let Self::Puzzle(it) = event { Some(*it) } else { None };
+        events.iter().filter_map(inner).collect()
+    }
+
+    /// Those that happened in a battle.
+    pub fn of_army(events: &[Self]) -> Vec<undercroft_army::Event> {
+        let inner = |event: &Self| if let Self::Army(it) = event { Some(it.clone()) } else { None };
+        events.iter().filter_map(inner).collect()
+    }
+}
+
+impl From<Crossing> for Event {
+    fn from(crossing: Crossing) -> Self {
+        Self::Crossing(crossing)
+    }
+}

@@ -1,0 +1,112 @@
+//! The battle that ends an act, and the way on to the next.
+
+use undercroft_army::{self as army, Army, Counts, Kind};
+use undercroft_engine::content::Id;
+use undercroft_engine::{Game, Status};
+use undercroft_rogue::{Dungeon, Hero};
+
+use super::{Campaign, Phase, relay};
+use crate::outlook::after_each_element;
+use crate::{Boon, Crossing, Event, Refusal};
+
+impl Campaign {
+    pub(super) fn return_to_army(&mut self, events: &mut Vec<Event>) {
+        let advantage = self.view().advantage();
+        let coins = self.rogue.change_hero(|hero, _| std::mem::take(&mut hero.coins));
+        self.army.add_coins(coins);
+        self.army.set_advantage(advantage);
+        self.deeds.coins_brought = self.deeds.coins_brought.saturating_add(coins);
+        self.phase = Phase::Battle;
+        self.pass_turns(1);
+        events.push(Crossing::BattleBegan { act: self.act + 1, coins, advantage }.into());
+        if is_stranded(&self.army) {
+            events.push(Crossing::NoArmy.into());
+        }
+    }
+
+    pub(super) fn give_order(
+        &mut self,
+        order: &army::Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if self.would_strand(order) {
+            return Err(Refusal::WouldLeaveNoArmy);
+        }
+        let turns = relay(&mut self.army, order, events, Event::Army).map_err(Refusal::Army)?;
+        self.pass_turns(turns);
+        if self.army.status() != Status::Won {
+            return Ok(());
+        }
+        if !self.is_last_act() {
+            // To the army a stage is a whole game, but `won` must not be heard before the end.
+            events.pop_if(|event| *event == Event::Army(army::Event::Won));
+        }
+        events.push(Crossing::ActWon { act: self.act + 1 }.into());
+        match self.view().act().boons.is_empty() {
+            _ if self.is_last_act() => {}
+            true => self.begin_next_act(events),
+            false => self.phase = Phase::Boon,
+        }
+        Ok(())
+    }
+
+    /// Whether an order, such as lightning bought with the last coins, leaves no way on but `undo`.
+    pub(super) fn would_strand(&self, order: &army::Action) -> bool {
+        self.army.unit_count() == 0 && {
+            let mut after = self.army.clone();
+            after.apply(order, &mut Vec::new()).is_ok() && is_stranded(&after)
+        }
+    }
+
+    pub(super) fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let offered = self.view().boons_offered().find(|&(offered, _)| offered == id);
+        let boon = offered.ok_or(Refusal::NoSuchBoon)?.1.clone();
+        self.rogue.change_hero(|hero, dungeon| boon.bestow(hero, dungeon));
+        self.deeds.boons.push(id.clone());
+        self.pass_turns(1);
+        events.push(Crossing::BoonTaken { boon: id.clone() }.into());
+        self.begin_next_act(events);
+        Ok(())
+    }
+
+    fn begin_next_act(&mut self, events: &mut Vec<Event>) {
+        let rates = self.saga.rates;
+        self.army.next_stage();
+        if rates.army_rests {
+            self.army.rest();
+        }
+        let healed = self.rogue.change_hero(|hero, _| {
+            hero.cure();
+            hero.heal((i64::from(hero.max_health()) * i64::from(rates.hero_rest) / 100) as i32)
+        });
+        (self.act, self.phase) = (self.act + 1, Phase::Dungeon);
+        self.guards.take();
+        events.push(Crossing::ActBegan { act: self.act + 1, healed }.into());
+        relay(&mut self.rogue, &undercroft_rogue::Action::Descend, events, Event::Rogue)
+            .expect("he has stood on the open stairs since the battle began");
+    }
+}
+
+impl Boon {
+    /// Gives it to a hero.
+    pub fn bestow(&self, hero: &mut Hero, dungeon: &Dungeon) {
+        // Health comes last, so that a higher maximum has made room for it.
+        let (health, others): (Vec<_>, Vec<_>) =
+            self.stats.iter().partition(|(stat, _)| stat.as_str() == "hp");
+        for (stat, gain) in others.into_iter().chain(health) {
+            hero.raise_stat(dungeon, stat.as_str(), gain.0);
+        }
+        hero.lockpicks = hero.lockpicks.saturating_add(self.lockpicks);
+        hero.max_potions = hero.max_potions.saturating_add(self.potion_room);
+    }
+}
+
+/// Whether a battle goes on with no troops, and with no element could any be had.
+pub(super) fn is_stranded(army: &Army) -> bool {
+    let can_buy =
+        |army: Army| Kind::ALL.into_iter().any(|kind| army.affordable(kind, Counts::default()) > 0);
+    army.status() == Status::Playing
+        && army.unit_count() == 0
+        && army.volunteers().is_empty()
+        && !after_each_element(army).any(can_buy)
+}

@@ -1,0 +1,189 @@
+//! A checked campaign.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use undercroft_army::{Kind, Scenario};
+use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::{Text, phrase};
+use undercroft_rogue::Dungeon;
+
+use crate::{Act, Boon, Draft, Rates, VaultKind};
+
+/// A campaign that can be played.
+#[derive(Clone, Debug)]
+pub struct Saga {
+    name: Text,
+    pub(crate) rates: Rates,
+    pub(crate) acts: Vec<Act>,
+    pub(crate) vaults: IndexMap<Id, VaultKind>,
+    pub(crate) boons: IndexMap<Id, Boon>,
+    pub(crate) dungeon: Arc<Dungeon>,
+    pub(crate) scenario: Arc<Scenario>,
+}
+
+impl Saga {
+    /// What crosses over from one game to another.
+    pub fn rates(&self) -> Rates {
+        self.rates
+    }
+
+    /// Its acts, of which there is at least one.
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// Every boon, by id.
+    pub fn boons(&self) -> &IndexMap<Id, Boon> {
+        &self.boons
+    }
+
+    /// The kind of vault that a landmark is the door of, if it is one.
+    pub fn vault(&self, landmark: &str) -> Option<&VaultKind> {
+        self.vaults.get(landmark)
+    }
+
+    /// The dungeon, with the vaults' doors and the chests' coins in it.
+    pub fn dungeon(&self) -> &Arc<Dungeon> {
+        &self.dungeon
+    }
+}
+
+impl Content for Saga {
+    type Draft = Draft;
+
+    fn check(draft: &Draft) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        check_acts(draft, &mut faults);
+        check_boons(draft, &mut faults);
+        let mut rogue = draft.rogue.clone();
+        for (id, vault) in &draft.vaults {
+            place_vault(id, vault, draft, &mut rogue, &mut faults);
+            check_captives(id, vault, &draft.army, &mut faults);
+        }
+        if let Some(coins) = draft.rates.chest_coins {
+            fill_chests(&mut rogue, coins);
+        }
+        let dungeon = check_part("rogue", &rogue, &mut faults);
+        let scenario = check_part("army", &draft.army, &mut faults);
+        let Some((dungeon, scenario)) = dungeon.zip(scenario) else { return Err(faults) };
+        faults.or(Self {
+            name: if draft.name.is_empty() { "campaign".into() } else { draft.name.clone() },
+            rates: draft.rates,
+            acts: draft.acts.clone(),
+            vaults: draft.vaults.clone(),
+            boons: draft.boons.clone(),
+            dungeon,
+            scenario,
+        })
+    }
+
+    /// The army is not audited: alone, without what crosses over, it is not meant to win.
+    fn audit(&self) -> Faults {
+        let mut faults = Faults::default();
+        faults.add_nested(&Place::top("rogue"), self.dungeon.audit());
+        faults
+    }
+
+    fn name(&self) -> &Text {
+        &self.name
+    }
+}
+
+fn check_part<C: Content>(key: &str, draft: &C::Draft, faults: &mut Faults) -> Option<Arc<C>> {
+    C::check(draft).map_err(|nested| faults.add_nested(&Place::top(key), nested)).ok().map(Arc::new)
+}
+
+fn check_acts(draft: &Draft, faults: &mut Faults) {
+    let (acts, monsters) = (draft.acts.len(), draft.army.monsters.len());
+    // An army with no monsters, or a dungeon with too few floors, is that game's fault to report.
+    if acts != monsters && monsters > 0 {
+        let problem = phrase!("campaign-fault-act-count", acts = acts, monsters = monsters);
+        faults.add(Place::top("acts"), problem);
+    }
+    let floors = draft.rogue.floors.len();
+    for (index, act) in draft.acts.iter().enumerate() {
+        let place = Place::top("acts").index(index);
+        let before = index.checked_sub(1).map_or(0, |before| draft.acts[before].last_floor);
+        if usize::from(act.last_floor) >= floors && floors > 1 {
+            let problem = phrase!("campaign-fault-no-stairs", deepest = floors - 1);
+            faults.add(place.key("last_floor"), problem);
+        } else if act.last_floor <= before && usize::from(before) < floors {
+            faults.add(place.key("last_floor"), phrase!("campaign-fault-order", before = before));
+        }
+        if index + 1 == acts && acts == monsters && !act.boons.is_empty() {
+            faults.add(place.key("boons"), phrase!("campaign-fault-last-boons"));
+        }
+        for (index, id) in act.boons.iter().enumerate() {
+            if !draft.boons.contains_key(id) {
+                faults.add(place.key("boons").index(index), id.unknown("boon", draft.boons.keys()));
+            }
+        }
+    }
+}
+
+fn check_boons(draft: &Draft, faults: &mut Faults) {
+    let stats = &draft.rogue.stats;
+    for (id, boon) in &draft.boons {
+        let place = Place::top("boons").key(id);
+        if id.as_str().is_empty() || id.as_str().contains('"') {
+            faults.add(place.on_key(), phrase!("campaign-fault-boon-id"));
+        }
+        for stat in boon.stats.keys().filter(|&stat| !stats.contains_key(stat)) {
+            faults.add(place.key("stats").key(stat).on_key(), stat.unknown("stat", stats.keys()));
+        }
+    }
+}
+
+/// Adds a vault's door to what its floors always hold.
+fn place_vault(
+    id: &Id,
+    vault: &VaultKind,
+    draft: &Draft,
+    rogue: &mut undercroft_rogue::Draft,
+    faults: &mut Faults,
+) {
+    let place = Place::top("vaults").key(id);
+    if !rogue.landmarks.contains_key(id) {
+        return faults.add(place.on_key(), id.unknown("landmark", rogue.landmarks.keys()));
+    }
+    let last_floors = draft.acts.iter().map(|act| act.last_floor);
+    let deepest = last_floors.max().unwrap_or(u16::MAX);
+    for (index, &number) in vault.floors.iter().enumerate() {
+        let floor = rogue.floors.get_mut(usize::from(number).wrapping_sub(1));
+        let problem = match floor.filter(|_| number <= deepest).map(|floor| &mut floor.generate) {
+            Some(Some(generate)) => {
+                generate.always.landmarks.push(id.clone());
+                continue;
+            }
+            Some(None) => phrase!("campaign-fault-vault-drawn", floor = number),
+            None => phrase!("campaign-fault-vault-beyond", floor = number),
+        };
+        faults.add(place.key("floors").index(index), problem);
+    }
+}
+
+fn check_captives(id: &Id, vault: &VaultKind, army: &undercroft_army::Draft, faults: &mut Faults) {
+    let is_always_sold = |kind: Kind| {
+        let mut families = army.elements.values().map(|element| &element.units);
+        army.units.get(kind).is_some()
+            || !army.elements.is_empty() && families.all(|family| family.get(kind).is_some())
+    };
+    for (key, kinds) in [("captives", &vault.captives), ("extra", &vault.extra)] {
+        for (index, &kind) in kinds.iter().enumerate().filter(|&(_, &kind)| !is_always_sold(kind)) {
+            let place = Place::top("vaults").key(id).key(key).index(index);
+            faults.add(place, phrase!("campaign-fault-captive", kind = kind.word()));
+        }
+    }
+}
+
+fn fill_chests(rogue: &mut undercroft_rogue::Draft, coins: i32) {
+    for generate in rogue.floors.iter_mut().filter_map(|floor| floor.generate.as_mut()) {
+        generate.coins = coins.into();
+    }
+    let of_floors = rogue.floors.iter_mut().map(|floor| &mut floor.legend);
+    let legends = of_floors.chain(rogue.rooms.values_mut().map(|room| &mut room.legend));
+    for entry in legends.flat_map(IndexMap::values_mut).filter(|entry| entry.chest.is_some()) {
+        entry.coins = Some(coins.unsigned_abs());
+    }
+}

@@ -1,0 +1,116 @@
+//! A vault: a puzzle with a prize.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use undercroft_army::{Counts, Kind};
+use undercroft_engine::content::{Content, Id};
+use undercroft_engine::{Game, Status, Text};
+use undercroft_puzzle::actor::Actor;
+use undercroft_puzzle::{Level, LevelDraft, Puzzle};
+
+use crate::{Saga, VaultKind};
+
+/// A vault that the hero has entered.
+#[derive(Clone, Debug)]
+pub struct Vault {
+    id: Id,
+    kind: VaultKind,
+    /// Kept for the save, which must not depend on what a later generator makes of the seed.
+    draft: Arc<LevelDraft>,
+    pub(crate) puzzle: Puzzle,
+}
+
+/// A vault as a save holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SavedVault {
+    id: Id,
+    level: Arc<LevelDraft>,
+    puzzle: undercroft_puzzle::State,
+}
+
+impl Vault {
+    pub(crate) fn generate(id: Id, kind: VaultKind, seed: u64, hero: Text) -> Self {
+        let mut draft = undercroft_puzzle::generate(seed, kind.puzzle);
+        (draft.hero.name, draft.hero.picture) = (hero, None);
+        let level = Level::check(&draft).expect("a generated level has been checked and solved");
+        Self { id, kind, draft: Arc::new(draft), puzzle: Puzzle::new(Arc::new(level)) }
+    }
+
+    /// The id of its kind.
+    pub fn id(&self) -> &Id {
+        &self.id
+    }
+
+    /// What it holds.
+    pub fn kind(&self) -> &VaultKind {
+        &self.kind
+    }
+
+    /// Its puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The most health that he can reach the exit with.
+    pub fn best_health(&self) -> u32 {
+        self.draft.best_health.unwrap_or_default()
+    }
+
+    /// Whether there are extra captives, and no undo or restart has forfeited them.
+    pub fn has_extra(&self) -> bool {
+        let view = self.puzzle.view();
+        !self.kind.extra.is_empty() && view.undos == 0 && view.restarts == 0
+    }
+
+    /// Who is freed if he reaches the exit with this much health.
+    pub fn prize(&self, health: u32) -> Counts {
+        let lost = self.best_health().saturating_sub(health).div_ceil(self.kind.health_step);
+        let extra = if self.has_extra() { self.kind.extra.len() } else { 0 };
+        self.kind.prize(extra.saturating_sub(lost as usize))
+    }
+
+    /// Who has been freed: nobody, unless he has reached the exit.
+    pub(crate) fn freed(&self) -> Counts {
+        match self.puzzle.status() {
+            Status::Won => self.prize(self.puzzle.engine().hero().health()),
+            Status::Playing | Status::Lost => Counts::default(),
+        }
+    }
+
+    pub(crate) fn saved(&self) -> SavedVault {
+        SavedVault { id: self.id.clone(), level: self.draft.clone(), puzzle: self.puzzle.state() }
+    }
+
+    pub(crate) fn restore(saga: &Saga, saved: SavedVault) -> Option<Self> {
+        let SavedVault { id, level: draft, puzzle } = saved;
+        let puzzle = Puzzle::restore(Arc::new(Level::check(&draft).ok()?), puzzle)?;
+        let kind = saga.vaults.get(&id)?.clone();
+        (puzzle.status() == Status::Playing).then_some(Self { id, kind, draft, puzzle })
+    }
+}
+
+impl VaultKind {
+    /// Who is freed by any way to the exit.
+    pub fn least_prize(&self) -> Counts {
+        self.prize(0)
+    }
+
+    /// Who is freed by the best way.
+    pub fn best_prize(&self) -> Counts {
+        self.prize(self.extra.len())
+    }
+
+    /// Who is freed by the best way alone.
+    pub fn extra_prize(&self) -> Counts {
+        count(&self.extra)
+    }
+
+    fn prize(&self, extra: usize) -> Counts {
+        count(&self.captives).plus(count(&self.extra[..extra]))
+    }
+}
+
+fn count(kinds: &[Kind]) -> Counts {
+    kinds.iter().map(|&kind| (kind, 1)).collect()
+}

@@ -1,0 +1,230 @@
+//! What the player may know, and its shape in JSON.
+
+use std::collections::BTreeSet;
+
+use serde::{Serialize, Serializer};
+use undercroft_army::Counts;
+use undercroft_engine::content::Id;
+use undercroft_engine::{Game, Position};
+use undercroft_rogue::ItemIndex;
+
+use crate::{Act, Boon, Campaign, Deeds, Outlook, Phase, Saga, Vault, VaultKind};
+
+/// A campaign as the player knows it.
+#[derive(Clone, Copy)]
+pub struct View<'a>(pub(crate) &'a Campaign);
+
+impl<'a> View<'a> {
+    /// The content.
+    pub fn saga(self) -> &'a Saga {
+        &self.0.saga
+    }
+
+    /// Which game is being played.
+    pub fn phase(self) -> Phase {
+        self.0.phase
+    }
+
+    /// The present act.
+    pub fn act(self) -> &'a Act {
+        &self.saga().acts[self.0.act]
+    }
+
+    /// Its number, from 1.
+    pub fn act_number(self) -> usize {
+        self.0.act + 1
+    }
+
+    /// The dungeon, which waits as he left it while he is elsewhere.
+    pub fn rogue(self) -> undercroft_rogue::View<'a> {
+        self.0.rogue.view()
+    }
+
+    /// The army, which waits while he is below.
+    pub fn army(self) -> undercroft_army::View<'a> {
+        self.0.army.view()
+    }
+
+    /// The vault that he is in.
+    pub fn vault(self) -> Option<&'a Vault> {
+        self.0.latest_vault().filter(|_| self.phase() == Phase::Vault)
+    }
+
+    /// The sealed vaults that he has seen on this floor.
+    pub fn sealed_vaults(self) -> impl Iterator<Item = (Position, &'a VaultKind)> {
+        let rogue = self.rogue();
+        rogue.landmarks().filter_map(move |(position, landmark)| {
+            Some((position, self.saga().vault(rogue.catalogue().id(landmark))?))
+        })
+    }
+
+    /// The vault that he could enter now, with the id of its kind.
+    pub fn vault_here(self) -> Option<(&'a Id, &'a VaultKind)> {
+        let rogue = self.rogue();
+        let landmark = rogue.landmark(rogue.position()).filter(|_| self.phase() == Phase::Dungeon);
+        self.saga().vaults.get_key_value(rogue.catalogue().id(landmark?))
+    }
+
+    /// The floors of this act that he has yet to reach and that are known to have a vault.
+    pub fn vault_floors_below(self) -> impl Iterator<Item = u16> {
+        let (reached, last) = (self.rogue().story().deepest, self.act().last_floor);
+        let floors = self.saga().vaults.values().flat_map(|kind| kind.floors.iter().copied());
+        let below = floors.filter(|&floor| usize::from(floor) > reached && floor <= last);
+        below.collect::<BTreeSet<_>>().into_iter()
+    }
+
+    /// Whether he stands on the stairs that lead to the battle, and nobody bars them.
+    pub fn can_march(self) -> bool {
+        self.phase() == Phase::Dungeon && self.is_on_last_stairs()
+    }
+
+    pub(crate) fn is_on_last_stairs(self) -> bool {
+        self.rogue().floor() == usize::from(self.act().last_floor)
+            && self.rogue().allows(undercroft_rogue::Action::Descend).is_ok()
+    }
+
+    /// The boons that he is to choose from now.
+    pub fn boons_offered(self) -> impl Iterator<Item = (&'a Id, &'a Boon)> {
+        let offered = self.act().boons.iter().filter(move |_| self.phase() == Phase::Boon);
+        offered.filter_map(move |id| self.saga().boons.get_key_value(id))
+    }
+
+    /// What the campaign has come to so far.
+    pub fn deeds(self) -> &'a Deeds {
+        &self.0.deeds
+    }
+
+    /// The army's coins and those that he carries.
+    pub fn coins(self) -> u64 {
+        self.0.army.coins().saturating_add(self.rogue().hero().coins)
+    }
+
+    /// The percentage that a weapon would add to the troops' damage against this act's monster.
+    pub fn advantage_with(self, weapon: ItemIndex) -> u32 {
+        let Some(weapon) = self.saga().dungeon.catalogue[weapon].weapon() else { return 0 };
+        let percent = weapon.multiplier(&self.0.army.monster().traits).of(100);
+        let share = i64::from(self.saga().rates.weapon_share);
+        (percent.saturating_sub(100).saturating_mul(share) / 100).clamp(0, u32::MAX.into()) as u32
+    }
+
+    /// The same for the weapon that he holds.
+    pub fn advantage(self) -> u32 {
+        self.advantage_with(self.rogue().hero().weapon())
+    }
+
+    /// How the army would stand if he returned to it now. It is meant for the descent.
+    pub fn outlook(self) -> Outlook<'a> {
+        self.outlook_with(Counts::default())
+    }
+
+    /// The same if he freed some more captives first.
+    pub fn outlook_with(self, freed: Counts) -> Outlook<'a> {
+        let (army, advantage) = (&self.0.army, self.advantage());
+        let to_add = self.0.coins_to_add(freed, advantage);
+        Outlook {
+            monster: army.monster(),
+            coins: self.coins(),
+            promised: self.0.promised_coins(),
+            troops: army.counts(),
+            captives: army.volunteers().plus(freed),
+            advantage,
+            needed: to_add.map(|coins| coins.saturating_add(army.coins())),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct State<'a> {
+    act: usize,
+    acts: usize,
+    phase: Phase,
+    #[serde(flatten)]
+    game: GameState<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outlook: Option<OutlookState<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vault: Option<VaultState<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    boons_offered: Vec<&'a Id>,
+    deeds: &'a Deeds,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GameState<'a> {
+    Rogue(undercroft_rogue::View<'a>),
+    Puzzle(undercroft_puzzle::View<'a>),
+    Army(undercroft_army::View<'a>),
+}
+
+#[derive(Serialize)]
+struct OutlookState<'a> {
+    monster: MonsterState<'a>,
+    last_floor: u16,
+    coins: u64,
+    promised: u64,
+    troops: Counts,
+    captives: Counts,
+    advantage: u32,
+    needed: Option<u64>,
+    lack: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct MonsterState<'a> {
+    name: &'a str,
+    health: u64,
+    damage: u64,
+    traits: &'a [Id],
+}
+
+#[derive(Serialize)]
+struct VaultState<'a> {
+    id: &'a Id,
+    captives: Counts,
+    extra: Counts,
+    health_step: u32,
+}
+
+impl<'a> OutlookState<'a> {
+    fn of(view: View<'a>) -> Self {
+        let outlook @ Outlook { monster, coins, promised, troops, captives, advantage, needed } =
+            view.outlook();
+        let (name, traits) = (monster.name.english(), &monster.traits);
+        let monster = MonsterState { name, health: monster.health, damage: monster.damage, traits };
+        let (last_floor, lack) = (view.act().last_floor, outlook.lack());
+        Self { monster, last_floor, coins, promised, troops, captives, advantage, needed, lack }
+    }
+}
+
+impl<'a> VaultState<'a> {
+    /// The vault that he is in, or stands at.
+    fn of(view: View<'a>) -> Option<Self> {
+        let entered = view.vault().map(|vault| (vault.id(), vault.kind(), vault.has_extra()));
+        let (id, kind, has_extra) =
+            entered.or_else(|| view.vault_here().map(|(id, kind)| (id, kind, true)))?;
+        let extra = if has_extra { kind.extra_prize() } else { Counts::default() };
+        Some(Self { id, captives: kind.least_prize(), extra, health_step: kind.health_step })
+    }
+}
+
+impl Serialize for View<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_below = matches!(self.phase(), Phase::Dungeon | Phase::Vault);
+        let state = State {
+            act: self.act_number(),
+            acts: self.saga().acts.len(),
+            phase: self.phase(),
+            game: match self.vault() {
+                Some(vault) => GameState::Puzzle(vault.puzzle().view()),
+                None if is_below => GameState::Rogue(self.rogue()),
+                None => GameState::Army(self.army()),
+            },
+            outlook: is_below.then(|| OutlookState::of(*self)),
+            vault: VaultState::of(*self),
+            boons_offered: self.boons_offered().map(|(id, _)| id).collect(),
+            deeds: self.deeds(),
+        };
+        state.serialize(serializer)
+    }
+}

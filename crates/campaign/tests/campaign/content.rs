@@ -1,0 +1,68 @@
+use undercroft_campaign::Campaign;
+use undercroft_rogue::plan::Placement;
+use undercroft_store::Source;
+
+use crate::support::load;
+
+/// The message ids of the faults that some changes bring about.
+fn faults(changes: &[(&str, &str)]) -> Vec<&'static str> {
+    load(changes).unwrap_err().diagnostics.iter().map(|fault| fault.problem.id).collect()
+}
+
+#[test]
+fn each_mistake_is_one_fault() {
+    let floors = |list| ("[vaults.cell]", list);
+    for (change, fault) in [
+        (("last_floor = 2", "last_floor = 3"), "campaign-fault-no-stairs"),
+        (("last_floor = 2", "last_floor = 1"), "campaign-fault-order"),
+        (("last_floor = 2", "last_floor = 2\nboons = [\"might\"]"), "campaign-fault-last-boons"),
+        ((r#"["might", "#, r#"["mihgt", "#), "unknown-id-near"),
+        (("str = 2", "luck = 2"), "unknown-id"),
+        (("[vaults.cell]", "[vaults.cel]"), "unknown-id-near"),
+        (floors("[vaults.cell]\nfloors = [1]"), "campaign-fault-vault-drawn"),
+        (floors("[vaults.cell]\nfloors = [3]"), "campaign-fault-vault-beyond"),
+        ((r#"["giant"]"#, r#"["healer"]"#), "campaign-fault-captive"),
+    ] {
+        assert_eq!(faults(&[change]), [fault], "{change:?}");
+    }
+}
+
+#[test]
+fn the_faults_of_all_three_parts_come_at_once() {
+    let third_monster = "[[army.monsters]]\nhealth = 1\ndamage = 1\n[[army.monsters]]";
+    let mut found = faults(&[
+        ("[[army.monsters]]", third_monster),
+        (r#"weapon = "stick""#, r#"weapon = "broom""#),
+        ("round_limit = 4", r#"kill_order = ["giant", "giant"]"#),
+    ]);
+    found.sort_unstable();
+    assert_eq!(found, ["army-fault-kind-twice", "campaign-fault-act-count", "unknown-id"]);
+}
+
+#[test]
+fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
+    let saga = Source::built_in("campaign/campaign.toml").unwrap().audit::<Campaign>().unwrap();
+    let dungeon = saga.dungeon();
+    for seed in 0..30 {
+        let mut vault_floors = Vec::new();
+        for floor in 0..10 {
+            let plan = dungeon.plan(seed, floor);
+            let entrance = plan.start.or(plan.find(undercroft_rogue::Tile::StairsUp)).unwrap();
+            assert_eq!(plan.unreachable(entrance), []);
+            for &(_, placement) in &plan.placements {
+                match placement {
+                    Placement::Landmark(door)
+                        if saga.vault(dungeon.catalogue.id(door)).is_some() =>
+                    {
+                        vault_floors.push(floor + 1);
+                    }
+                    Placement::Chest { coins, .. } => {
+                        assert_eq!(Some(coins as i32), saga.rates().chest_coins);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        assert_eq!(vault_floors, [2, 3, 5, 6, 8, 9], "seed {seed}");
+    }
+}
