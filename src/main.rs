@@ -30,6 +30,9 @@ impl Environment {
 }
 
 fn main() -> ExitCode {
+    // A limit on the size of files must be a failed write that the player hears of, not a kill.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let arguments = Arguments::parse();
     let system = sys_locale::get_locale().and_then(|locale| Language::from_locale(&locale));
     let asked = arguments.lang.or(arguments.wants_json().then_some(Language::English));

@@ -4,7 +4,7 @@ use undercroft_engine::{Position, Setup};
 
 use super::{Command, Key};
 use crate::app::Route;
-use crate::{army, campaign, puzzle, rogue};
+use crate::{army, rogue};
 
 /// One thing that the player asks of the [`App`](crate::App).
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +27,8 @@ pub enum Intent {
     Hover(Option<Position>),
     /// Something that only the rogue's screen can ask.
     Rogue(rogue::Gesture),
-    /// Something that only the puzzle's screen can ask.
-    Puzzle(puzzle::Gesture),
     /// Something that only the army's screen can ask.
     Army(army::Gesture),
-    /// Something that only the campaign's screen can ask.
-    Campaign(campaign::Gesture),
     /// Begins a game, closing the present one.
     Begin(Origin, Setup),
     /// Goes to one of the menus, or does what one of them offers.

@@ -26,6 +26,7 @@ unknown-id = Няма { $kind ->
         [game] игра
         [bot] бот
         [picture] картинка
+        [boon] дар
         [command] команда
         [key] клавиш
        *[other] нищо

@@ -27,6 +27,7 @@ unknown-id = { $kind ->
         [game] Нет игры
         [bot] Нет бота
         [picture] Нет картинки
+        [boon] Нет дара
         [command] Нет команды
         [key] Нет клавиши
        *[other] Нет ничего с именем
