@@ -78,16 +78,32 @@ impl Home {
         })
     }
 
-    /// Makes a save where nothing is.
+    /// Makes a save where nothing is, or in an empty file such as `mktemp` leaves.
     pub(crate) fn create(
         &self,
         location: &Location,
         bytes: &[u8],
     ) -> Result<Box<dyn Claim>, SaveError> {
-        let claim = self.0.create(location, bytes).map_err(|e| SaveError::writing(location, &e))?;
-        // An earlier save of this name may have left one, of another game.
-        let _ = self.0.remove(&self.backup_of(location));
-        Ok(claim)
+        let failed = |error| SaveError::writing(location, &error);
+        match self.0.create(location, bytes).map_err(failed) {
+            Ok(claim) => {
+                // An earlier save of this name may have left one, of another game.
+                let _ = self.0.remove(&self.backup_of(location));
+                Ok(claim)
+            }
+            Err(exists @ SaveError::Exists(Location::Path(_))) => {
+                let mut claim = self.claim_if_blank(location).ok_or(exists)?;
+                claim.replace(bytes, Durability::Crash).map(|()| claim).map_err(failed)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// An empty file that has a last good copy is not blank: it is a save that was cut to nothing.
+    fn claim_if_blank(&self, location: &Location) -> Option<Box<dyn Claim>> {
+        let mut claim = self.0.claim(location, Patience::Refuse).ok()?;
+        let has_copy = self.0.modified(&self.backup_of(location)).is_some();
+        (!has_copy && claim.read().ok()?.is_empty()).then_some(claim)
     }
 
     /// Makes a save under the first free name of `rogue-ann`, `rogue-ann-2` and so on.

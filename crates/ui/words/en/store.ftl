@@ -3,7 +3,7 @@
 fault-syntax = This is not valid TOML: { $reason }.
 fault-not-utf8 = This is not UTF-8 text. Save the file with the UTF-8 encoding.
 fault-not-svg = This file is not an SVG picture.
-fault-no-game = The key "game" is missing. It says which rules the file is for, as in: game = "rogue"
+fault-no-game = The key "game" is missing. It says which rules the file is for, as in game = "rogue". If this file is only a part, check the one that extends it.
 fault-other-game = This is content for the game "{ $found }", where "{ $wanted }" is needed.
 fault-unknown-key = Unknown key "{ $key }". The keys here are: { $known }.
 fault-unknown-key-near = Unknown key "{ $key }". Did you mean "{ $nearest }"?
@@ -59,7 +59,7 @@ store-in-use = { $file } is in use by another copy of Undercroft. Quit that one 
 store-exists = { $file } already exists, and will not be overwritten. Choose another name.
 store-not-a-save = { $file } is not an Undercroft save, or is damaged beyond recognition.
 store-damaged = The save { $file } is damaged, and there is no good copy of it.
-store-damaged-with-copy = The save { $file } is damaged. Its last good copy, from turn { $turn }, can be opened from the menu's list of saves.
+store-damaged-with-copy = The save { $file } is damaged. Its last good copy, from turn { $turn }, is in the menu's list of saves, and opens with: undercroft resume --recover { $file }
 store-newer = { $file } was written by a newer Undercroft (format version { $version }). Update the game to open it.
 store-replay-differs = The replay differs from the saved game at turn { $turn }.
 store-replay-other-rules = The replay differs from the saved game at turn { $turn }. That game began under version { $then } of the rules, and this is version { $now }.
