@@ -1,6 +1,5 @@
 //! What makes the built-in scenarios a game: they can be won, but not without thought.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use undercroft_army::{Action, Approach, Army, Counts, Event, Kind, Planner};
@@ -33,8 +32,14 @@ impl Win {
         })
     }
 
-    fn count(&self, wanted: &Action) -> usize {
-        self.actions.iter().filter(|&action| action == wanted).count()
+    /// The thousandths of the coins that went on each kind, on potions and on lightning.
+    fn spending(&self) -> Vec<u64> {
+        let times = |order| self.actions.iter().filter(|&action| *action == order).count() as u64;
+        let mut coins =
+            Kind::ALL.map(|kind| self.end.cost(Counts::of(kind, self.bought()[kind]))).to_vec();
+        coins.push(times(Action::Potion) * self.end.potion().unwrap().price);
+        coins.push(times(Action::Lightning) * self.end.lightning().unwrap().price);
+        coins.iter().map(|part| part * 1_000 / coins.iter().sum::<u64>()).collect()
     }
 }
 
@@ -81,25 +86,14 @@ fn every_unit_and_every_order_is_in_some_best_plan_on_normal() {
 }
 
 #[test]
-fn each_element_buys_most_of_something_else() {
-    let keenest =
-        |measure: &dyn Fn(&Win) -> usize| ON_NORMAL.iter().max_by_key(|win| measure(win)).unwrap();
-    let share = |win: &Win, kind| {
-        (win.end.cost(Counts::of(kind, win.bought()[kind])) * 100 / win.end.cost(win.bought()))
-            as usize
-    };
-    let leaders = [
-        keenest(&|win| win.count(&Action::Potion)),
-        keenest(&|win| share(win, Kind::Healer)),
-        keenest(&|win| share(win, Kind::Warlock)),
-        keenest(&|win| win.count(&Action::Lightning)),
-    ];
-    assert_eq!(
-        leaders.map(|win| win.end.element().unwrap().0.as_str()),
-        ["fire", "water", "earth", "air"]
-    );
-    let openings: BTreeSet<_> = ON_NORMAL.iter().map(|win| win.actions[0].line()).collect();
-    assert_eq!(openings.len(), 4);
+fn any_two_elements_spend_at_least_a_fifth_of_their_coins_differently() {
+    for (index, one) in ON_NORMAL.iter().enumerate() {
+        for other in &ON_NORMAL[..index] {
+            let shares = one.spending().into_iter().zip(other.spending());
+            let alike: u64 = shares.map(|(own, others)| own.min(others)).sum();
+            assert!(alike <= 800, "{:?} and {:?}", one.spending(), other.spending());
+        }
+    }
 }
 
 #[test]

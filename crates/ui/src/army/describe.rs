@@ -1,6 +1,6 @@
 //! A position in sentences: for `--plain`, for the briefing, and for the forecast.
 
-use undercroft_army::{Army, Forecast, Kind, Monster, Unit};
+use undercroft_army::{Army, Forecast, Kind, Unit};
 use undercroft_engine::{Game, Status};
 
 use super::tree::Walk;
@@ -208,23 +208,10 @@ fn market(army: &Army, words: &Words) -> Vec<Prose> {
 }
 
 fn monsters_to_come(army: &Army, words: &Words) -> Vec<Prose> {
-    let entry = |monster: &Monster| {
-        let mut figures = vec![say!(
-            words,
-            "army-monster-figures",
-            health = monster.health,
-            damage = monster.damage
-        )];
-        figures.extend(monster.super_strike.map(|strike| {
-            say!(words, "army-monster-super", damage = strike.damage, every = strike.every)
-        }));
-        figures.extend(
-            (monster.bounty > 0)
-                .then(|| say!(words, "army-monster-bounty", bounty = monster.bounty)),
-        );
-        Prose::entry(words.name(&monster.name), figures.join(", "))
-    };
-    army.monsters()[slain(army)..].iter().map(entry).collect()
+    army.monsters()[slain(army)..]
+        .iter()
+        .map(|monster| looks::monster_entry(monster, words))
+        .collect()
 }
 
 /// Every number of the scenario that the screen has no room for.

@@ -1,9 +1,9 @@
 //! The pictures, tones and offered names of things that content may leave without any.
 
-use undercroft_army::{Army, Counts, Kind, Unit};
+use undercroft_army::{Army, Counts, Kind, Monster, Unit};
 use undercroft_engine::content::Id;
 
-use crate::{Tone, Words, say};
+use crate::{Prose, Tone, Words, say};
 
 /// The picture and the tone of a kind of unit.
 pub(crate) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
@@ -34,6 +34,19 @@ pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a st
 pub(crate) fn units(army: &Army, units: Counts, words: &Words) -> String {
     let platoon = |(kind, count)| format!("{} ×{count}", unit_name(army, kind, words));
     units.present().map(platoon).collect::<Vec<_>>().join(", ")
+}
+
+/// A monster's name and all its numbers.
+pub(crate) fn monster_entry(monster: &Monster, words: &Words) -> Prose {
+    let mut figures =
+        vec![say!(words, "army-monster-figures", health = monster.health, damage = monster.damage)];
+    figures.extend(monster.super_strike.map(|strike| {
+        say!(words, "army-monster-super", damage = strike.damage, every = strike.every)
+    }));
+    figures.extend(
+        (monster.bounty > 0).then(|| say!(words, "army-monster-bounty", bounty = monster.bounty)),
+    );
+    Prose::entry(words.name(&monster.name), figures.join(", "))
 }
 
 /// The name of this round's squad, or a free one for it.
