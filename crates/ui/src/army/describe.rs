@@ -112,7 +112,9 @@ fn standing(army: &Army, words: &Words) -> Vec<Prose> {
     );
     let details =
         [monster, card.next_blow].into_iter().chain(card.countdown).chain(card.poison).collect();
-    [facts, details].map(|parts: Vec<_>| format!("{}.", parts.join(". ")).into()).to_vec()
+    [facts, details]
+        .map(|parts: Vec<_>| format!("{}.", parts.join(". ").trim_end_matches('!')).into())
+        .to_vec()
 }
 
 pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {

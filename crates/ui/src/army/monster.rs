@@ -28,7 +28,7 @@ pub struct MonsterCard<'a> {
     pub health_after: u64,
     /// The poison in it, if there is any.
     pub poison: Option<String>,
-    /// Its next blow.
+    /// Its next blow, or that it is slain.
     pub next_blow: String,
     /// Whether that is a super strike.
     pub is_super_strike: bool,
@@ -40,9 +40,11 @@ impl<'a> MonsterCard<'a> {
     pub(super) fn new(army: &'a Army, forecast: Option<&Forecast>, words: &Words) -> Self {
         let (monster, blow) = (army.monster(), army.next_blow());
         let (picture, tone) = looks::of_monster(army, army.monster_number());
+        let is_alive = army.monster_health() > 0;
         let pending = army.poison().iter().copied().reduce(u64::saturating_add);
-        let later_strike =
-            monster.super_strike.zip(army.super_strike_in().filter(|&rounds| rounds > 0));
+        let later_strike = monster
+            .super_strike
+            .zip(army.super_strike_in().filter(|&rounds| is_alive && rounds > 0));
         Self {
             name: words.name(&monster.name),
             picture,
@@ -57,12 +59,14 @@ impl<'a> MonsterCard<'a> {
             poison: pending.map(|damage| {
                 say!(words, "army-poison-in", damage = damage, rounds = army.poison().len())
             }),
-            next_blow: if blow.is_super {
+            next_blow: if !is_alive {
+                say!(words, "army-slain", name = words.name(&monster.name), bounty = 0)
+            } else if blow.is_super {
                 say!(words, "army-next-super", damage = blow.damage)
             } else {
                 say!(words, "army-next-blow", damage = blow.damage)
             },
-            is_super_strike: blow.is_super,
+            is_super_strike: is_alive && blow.is_super,
             countdown: later_strike.map(|(strike, rounds)| {
                 say!(words, "army-super-in", damage = strike.damage, rounds = rounds)
             }),
