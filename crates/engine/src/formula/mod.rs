@@ -72,6 +72,7 @@ pub struct Bounds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
     root: Node,
+    has_chance: bool,
     text: Box<str>,
 }
 
@@ -85,13 +86,13 @@ impl Formula {
 
     /// The formula that always gives one number.
     pub fn constant(number: i32) -> Self {
-        Self { root: Node::Number(number), text: number.to_string().into() }
+        Self { root: Node::Number(number), has_chance: false, text: number.to_string().into() }
     }
 
     /// Compiles a formula. Its values must later be given in the order of `variables`.
     pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaFault> {
         let root = parser::parse(text, variables)?;
-        Ok(Self { root, text: Id::new(text).as_str().into() })
+        Ok(Self { has_chance: root.has_chance(), root, text: Id::new(text).as_str().into() })
     }
 
     /// Compiles the draft at `place`. A faulty one is noted and stands as 0, so checking goes on.
@@ -118,13 +119,13 @@ impl Formula {
 
     /// Whether two rolls with the same values can differ.
     pub fn has_chance(&self) -> bool {
-        self.root.has_chance()
+        self.has_chance
     }
 
     /// Rolls it once. A formula without chance draws nothing from the stream.
     #[inline]
     pub fn roll(&self, values: &[i32], chance: &mut Chance) -> i32 {
-        self.root.roll(values, chance)
+        self.root.evaluate(values, &mut |spread| chance.below(spread + 1))
     }
 
     /// The result of a formula without chance; of one with chance, its least.
@@ -137,7 +138,11 @@ impl Formula {
     /// of 0, or on it.
     #[inline]
     pub fn bounds(&self, values: &[i32]) -> Bounds {
-        self.root.bounds(values)
+        if self.has_chance {
+            return self.root.bounds(values);
+        }
+        let value = self.root.evaluate(values, &mut |_| 0);
+        Bounds { low: value, high: value }
     }
 
     /// The mean roll times [`Formula::MEAN_SCALE`]. Where a roll is divided or goes through `min`

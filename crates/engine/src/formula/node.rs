@@ -1,7 +1,6 @@
 //! A compiled formula, and the arithmetic that rolls and bounds it.
 
 use super::{Bounds, Formula};
-use crate::Chance;
 
 const SCALE: i64 = Formula::MEAN_SCALE;
 
@@ -114,14 +113,16 @@ impl Node {
         }
     }
 
+    /// `die` gives a number from 0 to the one that it is given.
     #[inline]
-    pub(super) fn roll(&self, values: &[i32], chance: &mut Chance) -> i32 {
+    pub(super) fn evaluate(&self, values: &[i32], die: &mut impl FnMut(u32) -> u32) -> i32 {
         match *self {
             Self::Number(number) => number,
             Self::Variable(index) => values.get(index).copied().unwrap_or(0),
-            Self::Dice { base, count, spread } => (0..count)
-                .fold(base, |sum, _| sum.saturating_add_unsigned(chance.below(spread + 1))),
-            Self::Chain(ref steps) => roll_chain(steps, values, chance),
+            Self::Dice { base, count, spread } => {
+                (0..count).fold(base, |sum, _| sum.saturating_add_unsigned(die(spread)))
+            }
+            Self::Chain(ref steps) => evaluate_chain(steps, values, die),
         }
     }
 
@@ -154,10 +155,14 @@ impl Node {
     }
 }
 
-// The recursion is kept out of `roll` and `bounds`, so that their plain cases can be inlined.
+// The recursion is kept out of `evaluate` and `bounds`, so that their plain cases can be inlined.
 #[inline(never)]
-fn roll_chain(steps: &[(Operator, Node)], values: &[i32], chance: &mut Chance) -> i32 {
-    steps.iter().fold(0, |left, (operator, node)| operator.apply(left, node.roll(values, chance)))
+fn evaluate_chain(
+    steps: &[(Operator, Node)],
+    values: &[i32],
+    die: &mut impl FnMut(u32) -> u32,
+) -> i32 {
+    steps.iter().fold(0, |left, (operator, node)| operator.apply(left, node.evaluate(values, die)))
 }
 
 #[inline(never)]

@@ -77,7 +77,10 @@ impl Appraiser {
     const KINDS_REMEMBERED: usize = 6;
     const FIGHTS_PER_LEVEL: f64 = 10.0;
     /// How much harder than the last enemies the next ones are taken to be.
-    const GROWTH: f64 = 1.25;
+    const HEALTH_GROWTH: f64 = 1.2;
+    const DAMAGE_GROWTH: f64 = 1.1;
+    /// The turns that a fight costs however hard he hits: the last blow's waste, and their start.
+    const OVERHEAD: f64 = 0.8;
 
     pub fn note_enemies(&mut self, view: &View) {
         for enemy in view.enemies() {
@@ -167,7 +170,7 @@ impl Appraiser {
     fn cost(&self, view: &View, hero: &Hero, enemy: &Enemy) -> f64 {
         let (dungeon, powers) = (view.dungeon(), hero.powers());
         let percent = |amount: u16| f64::from(amount) / 100.0;
-        let health = f64::from(enemy.health) * Self::GROWTH;
+        let health = f64::from(enemy.health) * Self::HEALTH_GROWTH;
         let against = |floor: Option<usize>| {
             let favoured = floor.and_then(|floor| dungeon.theme(floor)?.favours.as_ref());
             let weapon = dungeon.catalogue[hero.weapon()].weapon();
@@ -175,11 +178,11 @@ impl Appraiser {
                 weapon.zip(favoured).map(|(it, id)| it.multiplier(std::slice::from_ref(id)));
             let multiplier = multiplier.map_or(1.0, |it| it.of(1_000) as f64 / 1e3);
             let Exchange { dealt, taken } =
-                Exchange::scaled(dungeon, hero, enemy, multiplier, Self::GROWTH);
+                Exchange::scaled(dungeon, hero, enemy, multiplier, Self::DAMAGE_GROWTH);
             let dealt =
                 dealt * (1.0 + percent(powers.ambush) / 15.0) + f64::from(powers.thorns) * 0.4;
             let denied = (percent(powers.stun) * 1.3 + percent(powers.knock_back) * 0.7).min(0.8);
-            (taken + 0.2) * (health / (dealt + 0.01)) * (1.0 - denied)
+            (taken + 0.2) * (health / (dealt + 0.01) + Self::OVERHEAD) * (1.0 - denied)
         };
         // `view.floor()` counts from 1, so it is also the index of the floor below.
         let ahead = view.floor() - usize::from(!self.is_leaving);

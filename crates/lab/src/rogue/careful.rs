@@ -86,8 +86,7 @@ impl Careful {
         let mut is_goal = |cell| {
             is_frontier(view, cell) || Self::chore(appraiser, view, cell, picks_locks).is_some()
         };
-        if view.enemies().len() == 0
-            && walker.goal().is_some_and(&mut is_goal)
+        if walker.goal().is_some_and(&mut is_goal)
             && let Some(step) = walker.advance(view)
         {
             return Some(step);

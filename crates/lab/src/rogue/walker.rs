@@ -3,9 +3,12 @@
 use undercroft_engine::{Bitboard, Paths, Position};
 use undercroft_rogue::{Action, View};
 
+/// How [`View::map`] shows a cell that he has not seen.
+const UNSEEN: u8 = b' ';
+
 /// Whether a cell that he knows is next to one that he does not.
 pub(super) fn is_frontier(view: &View, cell: Position) -> bool {
-    view.map().neighbours(cell).any(|next| view.tile(next).is_none())
+    view.map().neighbours(cell).any(|next| view.map()[next] == UNSEEN)
 }
 
 /// The step, or the blow, towards a neighbouring cell.
@@ -46,25 +49,26 @@ impl Walker {
         Some(goal)
     }
 
-    /// The next step of the route, unless it is done or he has been moved off it.
+    /// The next step of the route, unless it is done or blocked, or he has been moved off it.
     pub fn advance(&mut self, view: &View) -> Option<Action> {
         self.route.pop_if(|next| *next == view.position());
-        step_to(view, *self.route.last().filter(|&&next| view.is_passable(next))?)
+        let is_free = |&&next: &&Position| view.is_passable(next) && view.enemy(next).is_none();
+        step_to(view, *self.route.last().filter(is_free)?)
     }
 
     /// A step towards the nearest goal. It is a blow if an enemy blocks every shortest way, since
     /// a hunter can keep in front of one who tries a longer.
     pub fn head_for(&mut self, view: &View, is_goal: impl Fn(Position) -> bool) -> Option<Action> {
         self.plan(view, |_| true, &is_goal)?;
-        let (step, length) = (self.advance(view)?, self.route.len());
-        let Some(&blocked) = self.route.last().filter(|&&next| view.enemy(next).is_some()) else {
+        if let Some(step) = self.advance(view) {
             return Some(step);
-        };
+        }
+        let (&blocked, length) = (self.route.last()?, self.route.len());
         self.plan(view, |cell| cell != blocked, &is_goal);
         let sidestep = self.advance(view).filter(|_| self.route.len() <= length);
         sidestep.or_else(|| {
             self.stop();
-            Some(step)
+            step_to(view, blocked)
         })
     }
 
@@ -92,10 +96,7 @@ impl Walker {
         let is_on_course = self
             .goal()
             .is_some_and(|goal| stairs.map_or_else(|| is_frontier(view, goal), |it| it == goal));
-        if is_on_course
-            && view.enemies().len() == 0
-            && let Some(step) = self.advance(view)
-        {
+        if is_on_course && let Some(step) = self.advance(view) {
             return Some(step);
         }
         stairs

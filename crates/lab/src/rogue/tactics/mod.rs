@@ -234,11 +234,14 @@ impl Tactics {
     /// are left for last.
     fn close_in(&mut self, view: &View) -> Option<Action> {
         (self.post, self.vigil) = (None, 0);
-        let any_is_up = self.foes.iter().any(|foe| foe.is_fighting() && !foe.conduct.sentry);
-        let seen = self.foes.iter().filter(|foe| foe.is_fighting() || !any_is_up);
-        let trails = self.trails.iter().copied().filter(|_| !any_is_up);
-        let targets = seen.map(|foe| foe.seen.position).chain(trails);
-        let ways = self.ground.ways_to(view, targets, |cell| dares(&self.shunned, view, cell));
+        let is_up = |foe: &&Foe| foe.is_fighting() && !foe.conduct.sentry;
+        let dares = |cell| dares(&self.shunned, view, cell);
+        let up = self.foes.iter().filter(is_up).map(|foe| foe.seen.position);
+        let mut ways = self.ground.ways_to(view, up, dares);
+        if ways[0].is_none() {
+            let all = self.foes.iter().map(|foe| foe.seen.position);
+            ways = self.ground.ways_to(view, all.chain(self.trails.iter().copied()), dares);
+        }
         let steps = ways.into_iter().flatten().map(|cell| (cell, self.danger(cell)));
         let Some((cell, _)) = steps.min_by(|one, other| one.1.total_cmp(&other.1)) else {
             self.trails.clear();
