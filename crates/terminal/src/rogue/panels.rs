@@ -41,6 +41,7 @@ fn lines(rows: impl IntoIterator<Item = Row>, intent: Option<&Intent>) -> Vec<Li
 }
 
 /// Makes the parts of a sidebar of one width.
+#[derive(Clone, Copy)]
 pub(super) struct Panels<'a> {
     pub words: &'a Words,
     pub width: u16,
@@ -67,21 +68,6 @@ impl Panels<'_> {
             .collect()
     }
 
-    /// Short pieces, as many to a row as fit, none of them broken.
-    fn packed(&self, pieces: impl IntoIterator<Item = [Span; 2]>) -> Vec<Row> {
-        let mut rows: Vec<Row> = Vec::new();
-        for [first, second] in pieces {
-            let second = span(shortened(&second.text, self.width / 2 + 8), second.tone);
-            let first = span(shortened(&first.text, self.width - width(&second.text)), first.tone);
-            let piece = [first, second];
-            match rows.last_mut().filter(|row| columns(row) + 2 + columns(&piece) <= self.width) {
-                Some(row) => row.extend([span("  ", Tone::Plain)].into_iter().chain(piece)),
-                None => rows.push(piece.into()),
-            }
-        }
-        rows
-    }
-
     /// His name, level and experience.
     pub fn name(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let (progress, price) = hero.progress;
@@ -98,24 +84,24 @@ impl Panels<'_> {
         lines(conditions, Some(&Intent::Command(CHARACTER)))
     }
 
-    /// His stats, by their full names if those fit in so many rows, and what follows from them.
-    pub fn stats(&self, hero: &HeroPanel<'_>, rows_for_names: usize) -> Vec<Line> {
-        let labelled = |label: &str, value: String, tone| {
-            [span(format!("{label} "), Tone::Faint), span(value, tone)]
+    /// His stats in one column, and what follows from them in another.
+    pub fn stats(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
+        let left = Self { width: self.width / 2, ..*self };
+        let right = Self { width: self.width - left.width - 2, ..*self };
+        let entry = |column: &Self, label: &str, value: &str, tone| {
+            column.spread(Vec::new(), span(label, Tone::Faint), vec![span(value, tone)])
         };
-        let named = |letters: usize| {
-            self.packed(hero.stats.iter().map(|stat| {
-                let name: String = stat.full_name.chars().take(letters).collect();
-                labelled(&name, stat.value.to_string(), stat.tone)
-            }))
-        };
-        let mut rows = Some(named(usize::MAX))
-            .filter(|it| it.len() <= rows_for_names)
-            .unwrap_or_else(|| named(4));
-        rows.truncate(rows_for_names + 1);
-        rows.extend(self.packed(
-            hero.figures.iter().map(|it| labelled(&it.label, it.value.clone(), Tone::Plain)),
-        ));
+        let rows = (0..hero.stats.len().max(hero.figures.len())).map(|index| {
+            let mut row = match hero.stats.get(index) {
+                Some(stat) => entry(&left, stat.full_name, &stat.value.to_string(), stat.tone),
+                None => entry(&left, "", "", Tone::Plain),
+            };
+            if let Some(figure) = hero.figures.get(index) {
+                row.push(span("  ", Tone::Plain));
+                row.extend(entry(&right, &figure.label, &figure.value, Tone::Plain));
+            }
+            row
+        });
         lines(rows, Some(&Intent::Command(CHARACTER)))
     }
 
@@ -145,10 +131,10 @@ impl Panels<'_> {
         let potions =
             say!(words, "rogue-panel-potions", count = hero.potions.len(), room = hero.potion_room);
         let picks = say!(words, "rogue-panel-picks", count = hero.lockpicks);
-        let coins = (hero.coins > 0)
-            .then(|| [span("$", Tone::Yellow), span(hero.coins.to_string(), Tone::Plain)]);
-        let counts = [potions, picks].map(|text| [span(text, Tone::Plain), Span::default()]);
-        lines(self.packed(counts.into_iter().chain(coins)), Some(&Intent::Command(DRINK)))
+        let coins = if hero.coins > 0 { format!("  ${}", hero.coins) } else { String::new() };
+        let right = vec![span(picks, Tone::Plain), span(coins, Tone::Yellow)];
+        let row = self.spread(Vec::new(), span(potions, Tone::Plain), right);
+        lines([row], Some(&Intent::Command(DRINK)))
     }
 
     /// A row for each kind of potion.

@@ -10,16 +10,19 @@ use crate::canvas::{Canvas, take_rows};
 /// The rows that the enemies keep when something else wants the sidebar: a heading, the nearest
 /// with its stakes, and one more.
 const ENEMY_ROWS: usize = 7;
+/// From this many rows on, the sidebar has gaps and shows empty slots.
+const ROOMY: u16 = 26;
 /// The most conditions that are listed.
 const CONDITION_ROWS: usize = 3;
 
 /// Draws the hero and his surroundings in one sidebar.
 pub(super) fn draw_all(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
     let (panels, hero) = (Panels { words: canvas.words, width: area.width }, &scene.hero);
+    let is_roomy = area.height >= ROOMY;
     area = draw_vitals(canvas, area, hero);
     let rows = usize::from(area.height);
     let pressing = surroundings(&panels, scene, rows, ENEMY_ROWS);
-    let own = belongings(&panels, hero, rows - pressing.len());
+    let own = belongings(&panels, hero, rows - pressing.len(), is_roomy);
     let around = surroundings(&panels, scene, rows - own.len(), usize::MAX);
     area = draw_lines(canvas, area, own);
     let gap = u16::from(around.len() < area.height.into());
@@ -32,7 +35,7 @@ pub(super) fn draw_hero(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'
     area.width -= 1;
     let panels = Panels { words: canvas.words, width: area.width };
     area = draw_vitals(canvas, area, &scene.hero);
-    draw_lines(canvas, area, belongings(&panels, &scene.hero, area.height.into()));
+    draw_lines(canvas, area, belongings(&panels, &scene.hero, area.height.into(), true));
 }
 
 /// Draws the enemies, and what he looks at, in a sidebar of their own.
@@ -70,22 +73,20 @@ fn surroundings(
         false => 2,
     };
     cut(&mut inspection, rows.saturating_sub(kept));
-    let mut lines = panels.enemies(&scene.enemies, enemy_rows.min(rows - inspection.len()));
+    let is_only_enemy = matches!(&scene.enemies[..], [only] if Some(only.position) == scene.cursor);
+    let enemy_rows = if is_only_enemy { 0 } else { enemy_rows.min(rows - inspection.len()) };
+    let mut lines = panels.enemies(&scene.enemies, enemy_rows);
     lines.extend(inspection);
     lines
 }
 
 /// His stats and items, in as much detail as so many rows allow.
-fn belongings(panels: &Panels<'_>, hero: &HeroPanel<'_>, rows: usize) -> Vec<Line> {
-    let gap = || vec![Line { row: Vec::new(), intent: None }];
-    let (counts, potions) = (panels.counts(hero), panels.potions(hero));
-    let (stats, gear) = (panels.stats(hero, 3), panels.gear(hero, true));
-    if stats.len() + gear.len() + counts.len() + potions.len() + 3 <= rows {
-        return [stats, gap(), gear, gap(), counts, potions].into_iter().flatten().collect();
-    }
-    let mut parts = [panels.stats(hero, 1), panels.gear(hero, false), counts, potions];
+fn belongings(panels: &Panels<'_>, hero: &HeroPanel<'_>, rows: usize, is_roomy: bool) -> Vec<Line> {
+    let gap = || Vec::from_iter(is_roomy.then(|| Line { row: Vec::new(), intent: None }));
+    let (stats, gear) = (panels.stats(hero), panels.gear(hero, is_roomy));
+    let mut parts = [gap(), stats, gap(), gear, gap(), panels.counts(hero), panels.potions(hero)];
     // Rows are given up in this order, each part keeping so many.
-    for (part, kept) in [(1, 1), (0, 1), (3, 0), (0, 0), (1, 0), (2, 0)] {
+    for (part, kept) in [(0, 0), (2, 0), (4, 0), (3, 1), (6, 0), (1, 0), (3, 0), (5, 0)] {
         let excess = parts.iter().map(Vec::len).sum::<usize>().saturating_sub(rows);
         let length = parts[part].len().saturating_sub(excess).max(kept);
         parts[part].truncate(length);

@@ -112,7 +112,6 @@ impl Describer<'_> {
             .own_deed(event)
             .or_else(|| self.fortune(event))
             .or_else(|| self.enemy_deed(event))?;
-        let message = Prose::new(text, tone);
         let arithmetic = match event {
             Event::Hit { enemy, weapon, blow, ambush, .. } => {
                 self.arithmetic(blow, self.own_multipliers(weapon.index, enemy, *ambush))
@@ -122,9 +121,9 @@ impl Describer<'_> {
                     (blow.multiplier != Multiplier::ONE).then(|| format!("×{}", blow.multiplier));
                 self.arithmetic(blow, heavy.into_iter().collect())
             }
-            _ => return Some(message),
+            _ => return Some(Prose::new(text, tone)),
         };
-        Some(message.then(arithmetic, Faint))
+        Some(Prose::new(text.trim_end_matches('.'), tone).then(arithmetic, Faint).then(".", tone))
     }
 
     /// How a blow came to its damage, such as " (roll 4 + 3, Holy mace ×2 against undead, defence 1)".
