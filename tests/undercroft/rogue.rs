@@ -31,16 +31,23 @@ fn a_script_wins_the_example_by_its_numbers() {
     assert_eq!(replies[3]["messages"][0], blow);
     let last = replies.last().unwrap();
     assert_eq!((&last["status"], &last["actions"]), (&json!("won"), &json!([])));
-    assert_eq!(last["state"]["hero"]["stats"], json!({"str": 8, "agi": 4, "end": 4, "maxhp": 40, "hp": 13}));
+    assert_eq!(
+        last["state"]["hero"]["stats"],
+        json!({"str": 8, "agi": 4, "end": 4, "maxhp": 40, "hp": 13})
+    );
 }
 
 #[test]
 fn a_refused_line_says_why_and_changes_nothing() {
-    let lines = "up\ntake\ndrink 1\ndrink 0\ntrain str\ntrain stl\nopen left\npick\ndescend\ntravel 0 0";
+    let lines =
+        "up\ntake\ndrink 1\ndrink 0\ntrain str\ntrain stl\nopen left\npick\ndescend\ntravel 0 0";
     let replies = Sandbox::new().json(&["play", &example("rogue.toml")], lines);
     for reply in &replies[1..] {
         assert_eq!((&reply["ok"], &reply["turn"]), (&json!(false), &json!(0)), "{reply}");
-        assert_eq!((&reply["state"], reply["messages"].as_array().unwrap().len()), (&replies[0]["state"], 1));
+        assert_eq!(
+            (&reply["state"], reply["messages"].as_array().unwrap().len()),
+            (&replies[0]["state"], 1)
+        );
     }
     assert!(replies[6]["messages"][0].as_str().unwrap().contains("“str”"));
 }
@@ -54,14 +61,18 @@ fn plain_text_gives_bearings_and_stakes_and_finishes_the_game_in_every_language(
     ] {
         let arguments = ["play", &example("rogue.toml"), "--plain", "--lang", language];
         let said = Sandbox::new().run(&arguments, format!("help\n{WINNING_LINES}")).success();
-        assert!(phrases.iter().all(|phrase| said.contains(phrase)) && !said.contains('\x1b'), "{said}");
+        assert!(
+            phrases.iter().all(|phrase| said.contains(phrase)) && !said.contains('\x1b'),
+            "{said}"
+        );
     }
 }
 
 #[test]
 fn the_line_modes_drop_nothing_when_an_enemy_appears() {
     let sandbox = Sandbox::new();
-    let replies = sandbox.json(&["play", corridor(&sandbox, "enemy = 'bandit'")], "right\n".repeat(9));
+    let replies =
+        sandbox.json(&["play", corridor(&sandbox, "enemy = 'bandit'")], "right\n".repeat(9));
     assert_eq!(replies[9]["state"]["hero"]["position"], json!([0, 9]));
 }
 
@@ -71,7 +82,12 @@ fn an_author_begins_on_a_floor_with_gifts() {
     let replies = sandbox.json(&["play", "rogue", "--floor", "3", "--give", "salve"], "");
     assert_eq!(replies[0]["state"]["floor"], 3);
     assert!(replies[0]["state"]["hero"]["potions"].as_array().unwrap().contains(&json!("salve")));
-    assert!(sandbox.run(&["play", "rogue", "--floor", "99", "--json"], "").stderr.contains("floors 1 to"));
+    assert!(
+        sandbox
+            .run(&["play", "rogue", "--floor", "99", "--json"], "")
+            .stderr
+            .contains("floors 1 to")
+    );
 }
 
 #[cfg(unix)]

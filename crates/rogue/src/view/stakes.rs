@@ -45,6 +45,8 @@ pub struct Sheet {
     pub defence: Bounds,
     /// The percentage of tries that open a lock of level 1.
     pub pick_chance: u8,
+    /// The health that a rise in level gives back.
+    pub level_healing: i32,
     /// How many potions he can carry.
     pub potion_room: usize,
 }
@@ -78,6 +80,7 @@ impl Sheet {
             damage: bounds(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into()),
             defence: bounds(|dice| hero.roll_defence(dungeon, dice)),
             pick_chance: hero.lock_odds(dungeon, 1).opens,
+            level_healing: hero.level_healing(dungeon),
             potion_room: hero.potion_room(),
         }
     }

@@ -1,5 +1,7 @@
 //! Every screen, reached by random keys in every game and language, drawn into a buffer.
 
+mod rogue;
+
 use std::collections::BTreeSet;
 
 use ratatui::buffer::Buffer;

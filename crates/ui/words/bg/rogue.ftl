@@ -37,6 +37,8 @@ rogue-figure-hit = точност
 rogue-figure-damage = щети
 rogue-figure-dodge = отбягване
 rogue-figure-defence = защита
+rogue-figure-level-healing = лекуване на ниво
+rogue-sheet-healing = Новото ниво лекува с { $amount }.
 rogue-figure-picking = отключване
 rogue-poisoned = отрова: −{ $damage }, още { $turns } { $turns ->
         [one] ход
@@ -57,11 +59,6 @@ rogue-sheet-coins = Монети: { $coins }.
 
 ## Places
 
-rogue-compass-up = на север
-rogue-compass-down = на юг
-rogue-compass-left = на запад
-rogue-compass-right = на изток
-rogue-here = тук
 rogue-position = Вие сте на ред { $row }, колона { $column }.
 rogue-ways = Може да се върви { $ways }.
 rogue-tile-unseen = Непроучено

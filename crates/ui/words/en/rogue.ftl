@@ -37,6 +37,8 @@ rogue-figure-hit = hit
 rogue-figure-damage = damage
 rogue-figure-dodge = dodge
 rogue-figure-defence = defence
+rogue-figure-level-healing = healing at each level
+rogue-sheet-healing = The next level heals { $amount }.
 rogue-figure-picking = lock-picking
 rogue-poisoned = poisoned: −{ $damage } for { $turns } { $turns ->
         [one] turn
@@ -57,11 +59,6 @@ rogue-sheet-coins = Coins: { $coins }.
 
 ## Places
 
-rogue-compass-up = north
-rogue-compass-down = south
-rogue-compass-left = west
-rogue-compass-right = east
-rogue-here = here
 rogue-position = You are at row { $row }, column { $column }.
 rogue-ways = You can go { $ways }.
 rogue-tile-unseen = Not seen yet

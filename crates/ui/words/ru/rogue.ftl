@@ -37,6 +37,8 @@ rogue-figure-hit = точность
 rogue-figure-damage = урон
 rogue-figure-dodge = уклонение
 rogue-figure-defence = защита
+rogue-figure-level-healing = лечение за уровень
+rogue-sheet-healing = Новый уровень лечит на { $amount }.
 rogue-figure-picking = взлом
 rogue-poisoned = яд: −{ $damage }, ещё { $turns } { $turns ->
         [one] ход
@@ -60,11 +62,6 @@ rogue-sheet-coins = Монеты: { $coins }.
 
 ## Places
 
-rogue-compass-up = на север
-rogue-compass-down = на юг
-rogue-compass-left = на запад
-rogue-compass-right = на восток
-rogue-here = здесь
 rogue-position = Вы в строке { $row }, столбце { $column }.
 rogue-ways = Можно идти { $ways }.
 rogue-tile-unseen = Не разведано

@@ -72,7 +72,7 @@ impl<'a> Describer<'a> {
     /// The hero's level, stats and numbers.
     pub fn hero_sheet(&self) -> Vec<Prose> {
         let (words, hero) = (self.words, self.view.hero());
-        let level = say!(
+        let mut level = say!(
             words,
             "rogue-sheet-level",
             level = hero.level(),
@@ -80,6 +80,9 @@ impl<'a> Describer<'a> {
             price = hero.level_price(self.view.dungeon()),
             unspent = hero.experience(),
         );
+        if let amount @ 1.. = hero.level_healing(self.view.dungeon()) {
+            level = format!("{level} {}", say!(words, "rogue-sheet-healing", amount = amount));
+        }
         let stats = self.stat_lines().into_iter();
         let stats = stats.map(|it| format!("{} ({}) {}", it.full_name, it.short_name, it.value));
         let figures = self.figures().into_iter().map(|it| format!("{} {}", it.label, it.value));

@@ -97,6 +97,11 @@ impl Describer<'_> {
                 percent(before.pick_chance.into()),
                 percent(after.pick_chance.into()),
             ),
+            (
+                label("level-healing"),
+                number(before.level_healing.into()),
+                number(after.level_healing.into()),
+            ),
         ];
         let changed = figures.into_iter().chain(stats).filter(|(_, from, to)| from.0 != to.0);
         let lines = changed.map(|(label, (from, old), (to, new))| {

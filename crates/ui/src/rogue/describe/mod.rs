@@ -10,7 +10,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Bounds, Direction, Game, Position, Text};
 use undercroft_rogue::{EnemyIndex, ItemIndex, Rogue, View};
 
-use crate::{Prose, Span, Tone, Words, say};
+use crate::{Prose, Span, Tone, Words};
 
 /// A game and a language.
 #[derive(Clone, Copy)]
@@ -41,22 +41,12 @@ impl<'a> Describer<'a> {
     }
 
     pub fn direction(&self, way: Direction) -> String {
-        self.words.label("rogue-compass", way.word())
+        self.words.label("compass", way.word())
     }
 
     /// Where a cell is from the hero, such as "2 north 1 east".
     pub fn bearing(&self, cell: Position) -> String {
-        let here = self.view.position();
-        let legs = [
-            (here.row.saturating_sub(cell.row), Direction::Up),
-            (cell.row.saturating_sub(here.row), Direction::Down),
-            (here.column.saturating_sub(cell.column), Direction::Left),
-            (cell.column.saturating_sub(here.column), Direction::Right),
-        ];
-        let legs = legs.into_iter().filter(|&(steps, _)| steps > 0);
-        let legs: Vec<_> =
-            legs.map(|(steps, way)| format!("{steps} {}", self.direction(way))).collect();
-        if legs.is_empty() { say!(self.words, "rogue-here") } else { legs.join(" ") }
+        crate::bearing::bearing(self.view.position(), cell, self.words)
     }
 
     /// A description from content, if it has one.
