@@ -15,6 +15,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use undercroft_army::Army;
+use undercroft_campaign::Campaign;
 use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::{Game, Phrase, phrase};
 use undercroft_lab::Subject;
@@ -149,10 +150,13 @@ trait Task {
         Self: Sized,
     {
         match source.kind() {
+            Campaign::KIND => self.run::<Campaign>(),
             Rogue::KIND => self.run::<Rogue>(),
             Puzzle::KIND => self.run::<Puzzle>(),
             Army::KIND => self.run::<Army>(),
-            _ => Err(source.unknown_game(&[Rogue::KIND, Puzzle::KIND, Army::KIND]).into()),
+            _ => Err(source
+                .unknown_game(&[Campaign::KIND, Rogue::KIND, Puzzle::KIND, Army::KIND])
+                .into()),
         }
     }
 }

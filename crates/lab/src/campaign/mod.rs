@@ -1,1 +1,64 @@
 //! The bots of the campaign, and what is noted of its games.
+
+mod champion;
+
+use std::sync::Arc;
+
+use champion::Champion;
+use undercroft_campaign::{Campaign, Crossing, Event, Saga, VaultEnd};
+use undercroft_engine::{Difficulty, Game};
+use undercroft_rogue::Rogue;
+
+use crate::{BotMaker, Notes, Subject};
+
+impl Subject for Campaign {
+    const BOTS: &'static [&'static str] = &["careful", "skipper"];
+    const TURN_LIMIT: u64 = Rogue::TURN_LIMIT;
+    const STAGE: &'static str = Rogue::STAGE;
+
+    fn bot(name: &str, _: &Arc<Saga>, _: Difficulty) -> Option<BotMaker<Self>> {
+        let champion = match name {
+            "careful" => Champion::careful(),
+            "skipper" => Champion::skipper(),
+            _ => return None,
+        };
+        Some(Box::new(move |_| Box::new(champion.clone())))
+    }
+
+    fn stage(&self) -> usize {
+        self.rogue().stage()
+    }
+
+    fn gauges(&self) -> Vec<(&'static str, i64)> {
+        let coins = i64::try_from(self.view().coins()).unwrap_or(i64::MAX);
+        let units = self.army().unit_count() as i64 + self.army().volunteers().total() as i64;
+        let mut gauges = self.rogue().gauges();
+        gauges.extend([("coins", coins), ("units", units)]);
+        gauges
+    }
+
+    fn observe(&self, events: &[Event], notes: &mut Notes) {
+        for event in events {
+            match event {
+                Event::Rogue(event) => self.rogue().observe(std::slice::from_ref(event), notes),
+                // The last `won` would add only the last battle's rounds.
+                Event::Army(undercroft_army::Event::Won) => {}
+                Event::Army(event) => self.army().observe(std::slice::from_ref(event), notes),
+                Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Solved, captives }) => {
+                    notes.count("vaults", 1);
+                    notes.count("captives", captives.total());
+                }
+                Event::Crossing(Crossing::BattleBegan { coins, .. }) => {
+                    notes.count("coins", *coins)
+                }
+                Event::Crossing(Crossing::ActWon { .. }) => {
+                    notes.count("rounds", self.army().round())
+                }
+                Event::Crossing(Crossing::BoonTaken { boon }) => {
+                    notes.had(boon.as_str(), &self.view().saga().boons()[boon].name);
+                }
+                Event::Puzzle(_) | Event::Crossing(_) => {}
+            }
+        }
+    }
+}

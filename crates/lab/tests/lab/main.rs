@@ -1,4 +1,5 @@
 //! Tests of the simulator and of each game's bots.
 
 mod army;
+mod campaign;
 mod simulation;

@@ -1,12 +1,43 @@
-//! Lays out the campaign.
+//! Lays out the campaign: one row of its own above the game that is being played.
 
 use ratatui::layout::Rect;
-use undercroft_ui::Log;
-use undercroft_ui::campaign::Scene;
+use undercroft_ui::campaign::{COUNCIL, Phase, Scene, Strip};
+use undercroft_ui::{Intent, Log, Tone};
 
-use crate::canvas::Canvas;
+use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::frame::draw_scene;
+use crate::wrap::width;
 
-/// Draws the scene and the log in an area of at least 80×22.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, _scene: &Scene<'_>, log: &Log) {
-    canvas.log(area, log);
+/// The columns between two items of the strip.
+const GAP: u16 = 2;
+
+/// Draws the scene and the log in an area of at least 80×23.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
+    draw_strip(canvas, take_rows(&mut area, 1), &scene.strip);
+    draw_scene(canvas, area, &scene.inner, log);
+}
+
+/// Items claim room in order of importance, and those that get it are drawn in order of reading.
+fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
+    if let Some(colour) = canvas.palette.blend(Tone::Accent, 10) {
+        canvas.buffer.set_style(row, ratatui::style::Style::new().bg(colour));
+    }
+    canvas.on_click(row, Intent::Command(COUNCIL));
+    let mut room = canvas.text_at_right(row, &strip.verdict.text, strip.verdict.tone);
+    let mut free = room.width + 1;
+    let mut claim = |text: &str, tone| {
+        free = free.checked_sub(width(text).saturating_add(GAP)).filter(|_| !text.is_empty())?;
+        Some((text.to_owned(), tone))
+    };
+    let act = claim(&strip.act, Tone::Accent);
+    // A battle has its monster on screen already, and a vault has other things to say.
+    let monster = Some(&strip.monster).filter(|_| strip.phase == Phase::Dungeon);
+    let monster = monster.and_then(|monster| claim(&monster.text, monster.tone));
+    let facts: Vec<_> =
+        strip.facts.iter().filter_map(|fact| claim(&fact.text, fact.tone)).collect();
+    let title = claim(&strip.title, Tone::Faint);
+    for (text, tone) in [act, title, monster].into_iter().flatten().chain(facts) {
+        room = canvas.text(room, &text, tone);
+        take_columns(&mut room, GAP);
+    }
 }

@@ -1,0 +1,104 @@
+//! The story's pages, and the questions asked before a step that cannot be taken back.
+
+use undercroft_campaign::{Action, Crossing, Event, Phase, VaultEnd, VaultKind};
+use undercroft_engine::Game;
+use undercroft_engine::content::Id;
+
+use super::Teller;
+use crate::{Choice, Dialog, Intent, Prose, Route, Tone, say};
+
+/// The picture for a vault, and for those held in one.
+pub(super) const VAULT_PICTURE: &str = "dungeon-gate";
+
+impl Teller<'_> {
+    /// The coming battle and how the army stands; once it has begun, the story so far.
+    pub fn council(self) -> Dialog {
+        let mut text = Vec::from_iter(self.passage(&self.view.act().opening));
+        text.extend(text.first().map(|_| Prose::default()));
+        match self.view.phase() {
+            Phase::Dungeon | Phase::Vault => text.extend(self.standing()),
+            Phase::Battle | Phase::Boon => text.extend(self.deeds()),
+        }
+        Dialog::page(self.act_title(), text).with_picture(self.monster_look().0)
+    }
+
+    fn standing(self) -> Vec<Prose> {
+        [self.muster_roll(), vec![Prose::default()], self.counsel()].concat()
+    }
+
+    pub fn ask_to_enter(self, id: &Id, kind: &VaultKind) -> Dialog {
+        let door = &self.view.rogue().catalogue().landmarks[id].look;
+        let choices =
+            vec![self.play("campaign-enter", &Action::Enter), self.decline("campaign-not-yet")];
+        Dialog::menu(self.words.name(&door.name).to_owned(), choices)
+            .with_text(self.vault_offer(kind))
+            .with_picture(door.picture.as_ref().map_or(VAULT_PICTURE, Id::as_str))
+    }
+
+    pub fn ask_to_leave(self) -> Dialog {
+        self.warn("campaign-leave", "campaign-leave-about", &Action::Leave)
+    }
+
+    pub fn ask_to_forfeit(self, action: &Action) -> Dialog {
+        self.warn("campaign-forfeit", "campaign-forfeit-about", action)
+    }
+
+    /// The cursor starts on the battle only if the army is ready for it.
+    pub fn ask_to_march(self, descend: &Action) -> Dialog {
+        let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
+        let text = [self.muster_roll(), vec![Prose::default(), self.verdict()]].concat();
+        Dialog::menu(say!(self.words, "campaign-march-title"), choices)
+            .with_text(text)
+            .with_picture(self.monster_look().0)
+            .with_selected(usize::from(self.view.outlook().lack() != Some(0)))
+    }
+
+    pub fn choose_boon(self) -> Dialog {
+        let choices = self.view.boons_offered().map(|(id, boon)| {
+            let line = self.game.write(&Action::Boon(id.clone()));
+            let changes = Prose::new(self.boon_changes(boon).join(", "), Tone::Good);
+            Choice::new(self.words.name(&boon.name).to_owned(), Intent::Play(line))
+                .with_picture(boon.picture.as_ref().map_or("laurel-crown", Id::as_str))
+                .with_detail(self.passage(&boon.description).into_iter().chain([changes]).collect())
+        });
+        Dialog::menu(say!(self.words, "campaign-choose-boon"), choices.collect())
+            .with_text(Vec::from_iter(self.passage(&self.view.act().closing)))
+            .with_picture("laurel-crown")
+    }
+
+    /// The page that stands between two games, if an action has led from one to another.
+    pub fn interlude(self, events: &[Event]) -> Option<Dialog> {
+        let page =
+            |title, picture| Dialog::page(title, self.crossings(events)).with_picture(picture);
+        events.iter().rev().find_map(|event| match event {
+            Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Solved, .. }) => {
+                Some(page(say!(self.words, "campaign-vault-open"), VAULT_PICTURE))
+            }
+            Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Failed, .. }) => {
+                Some(page(say!(self.words, "campaign-vault-shut"), VAULT_PICTURE))
+            }
+            Event::Crossing(Crossing::BattleBegan { .. }) => {
+                Some(page(self.monster_name().to_owned(), self.monster_look().0))
+            }
+            Event::Crossing(Crossing::ActWon { .. }) => Some(self.choose_boon()),
+            Event::Crossing(Crossing::ActBegan { .. }) => Some(self.council()),
+            _ => None,
+        })
+    }
+
+    fn warn(self, deed: &'static str, cost: &'static str, action: &Action) -> Dialog {
+        let choices =
+            vec![self.decline("campaign-stay"), self.play(deed, action).with_tone(Tone::Warning)];
+        Dialog::menu(say!(self.words, "campaign-sure"), choices)
+            .with_text(vec![say!(self.words, cost).into()])
+            .with_picture(VAULT_PICTURE)
+    }
+
+    fn play(self, label: &'static str, action: &Action) -> Choice {
+        Choice::new(say!(self.words, label), Intent::Play(self.game.write(action)))
+    }
+
+    fn decline(self, label: &'static str) -> Choice {
+        Choice::new(say!(self.words, label), Route::Dismiss.into())
+    }
+}

@@ -1,0 +1,186 @@
+//! How the campaign stands, in words: the act, the coming battle, a vault's prize, a boon.
+
+use undercroft_army::Counts;
+use undercroft_campaign::{Boon, Campaign, Outlook, VaultKind, View};
+use undercroft_engine::{Game, Text};
+
+use crate::army::looks;
+use crate::{Prose, Tone, Words, say};
+
+/// A campaign, and the language to speak of it in.
+#[derive(Clone, Copy)]
+pub(super) struct Teller<'a> {
+    pub game: &'a Campaign,
+    pub view: View<'a>,
+    pub words: &'a Words,
+}
+
+/// The tone for what the army lacks.
+pub(super) fn tone_of(outlook: &Outlook<'_>) -> Tone {
+    match outlook.lack() {
+        Some(0) => Tone::Good,
+        Some(_) => Tone::Warning,
+        None => Tone::Bad,
+    }
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(game: &'a Campaign, words: &'a Words) -> Self {
+        Self { game, view: game.view(), words }
+    }
+
+    /// The present act's number and title.
+    pub fn act_title(self) -> String {
+        let number = say!(self.words, "campaign-act", act = self.view.act_number());
+        match self.words.name(&self.view.act().name) {
+            "" => number,
+            name => format!("{number}. {name}"),
+        }
+    }
+
+    /// A passage of the story, unless the content has left it out.
+    pub fn passage(self, text: &Text) -> Option<Prose> {
+        (!text.is_empty()).then(|| Prose::new(self.words.name(text), Tone::Plain))
+    }
+
+    pub fn monster_name(self) -> &'a str {
+        self.words.name(&self.game.army().monster().name)
+    }
+
+    pub fn monster_look(self) -> (&'a str, Tone) {
+        looks::of_monster(self.game.army(), self.view.act_number())
+    }
+
+    /// Units as a list. They have their element's names once it is chosen.
+    pub fn units(self, units: Counts) -> String {
+        if units.is_empty() {
+            return say!(self.words, "campaign-nobody");
+        }
+        if !self.game.army().needs_element() {
+            return looks::units(self.game.army(), units, self.words);
+        }
+        let platoons = units.present().map(|(kind, count)| {
+            format!("{} ×{count}", say!(self.words, "campaign-unit", kind = kind.word()))
+        });
+        platoons.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What the army lacks, in one sentence.
+    pub fn verdict(self) -> Prose {
+        let (words, outlook, monster) = (self.words, self.view.outlook(), self.monster_name());
+        let sentence = match outlook.lack() {
+            Some(0) => say!(words, "campaign-ready", monster = monster),
+            Some(coins) => say!(words, "campaign-lacks", monster = monster, coins = coins),
+            None => say!(words, "campaign-hopeless", monster = monster),
+        };
+        Prose::new(sentence, tone_of(&outlook))
+    }
+
+    /// The verdict, with how it was reached and what would change it.
+    pub fn counsel(self) -> Vec<Prose> {
+        let (words, outlook) = (self.words, self.view.outlook());
+        let mut reasons = Vec::from_iter(
+            outlook.needed.map(|coins| say!(words, "campaign-planner-wins", coins = coins)),
+        );
+        let chest = self.view.saga().rates().chest_coins.filter(|&coins| coins > 0);
+        reasons.extend(chest.map(|coins| say!(words, "campaign-chest-holds", coins = coins)));
+        let floors: Vec<_> = self.view.vault_floors_below().map(|it| it.to_string()).collect();
+        if !floors.is_empty() {
+            let (count, floors) = (floors.len(), floors.join(", "));
+            reasons.push(say!(words, "campaign-vaults-below", count = count, floors = floors));
+        }
+        reasons.push(say!(words, "campaign-rest-is-kept"));
+        vec![self.verdict(), Prose::new(reasons.join(" "), Tone::Faint)]
+    }
+
+    /// The coming monster, and all that he has against it.
+    pub fn muster_roll(self) -> Vec<Prose> {
+        let (words, outlook) = (self.words, self.view.outlook());
+        let entry = |term, text: String| Prose::entry(say!(words, term), text);
+        let mut when = say!(words, "campaign-battle-after", floor = self.view.act().last_floor);
+        if let Some(rounds) = self.game.army().scenario().draft().round_limit {
+            when = format!("{when} {}", say!(words, "army-rule-limit", limit = rounds));
+        }
+        let mut roll = vec![
+            looks::monster_entry(outlook.monster, words),
+            entry("campaign-term-battle", when),
+            entry("campaign-term-coins", self.purse()),
+            entry("campaign-term-captives", self.units(outlook.captives)),
+            entry("campaign-term-weapon", self.weapon()),
+        ];
+        if !outlook.troops.is_empty() {
+            roll.insert(2, entry("campaign-term-veterans", self.units(outlook.troops)));
+        }
+        roll
+    }
+
+    pub fn purse(self) -> String {
+        let Outlook { coins, promised, .. } = self.view.outlook();
+        say!(self.words, "campaign-purse", coins = coins, promised = promised)
+    }
+
+    /// What his weapon does for the troops, or else which weapon would.
+    pub fn weapon(self) -> String {
+        let (words, catalogue) = (self.words, self.view.rogue().catalogue());
+        let traits = self.game.army().monster().traits.iter();
+        let traits: Vec<_> =
+            traits.filter_map(|id| Some(words.name(catalogue.traits.get(id)?))).collect();
+        match self.view.advantage() {
+            0 if traits.is_empty() || self.view.saga().rates().weapon_share == 0 => {
+                say!(words, "campaign-weapon-idle")
+            }
+            0 => say!(words, "campaign-weapon-wanted", traits = traits.join(", ")),
+            percent => say!(words, "campaign-weapon-helps", percent = percent),
+        }
+    }
+
+    /// Who can be freed from a vault, and how.
+    pub fn prize(self, kind: &VaultKind, has_extra: bool) -> Vec<Prose> {
+        let words = self.words;
+        let sure = Prose::entry(say!(words, "campaign-term-exit"), self.units(kind.least_prize()));
+        let extra = (has_extra && !kind.extra.is_empty()).then(|| {
+            let units = self.units(kind.extra_prize());
+            let text = say!(words, "campaign-extra", units = units, step = kind.health_step);
+            Prose::entry(say!(words, "campaign-term-best"), text)
+        });
+        std::iter::once(sure).chain(extra).collect()
+    }
+
+    /// The prize of a sealed vault, what it would do for the army, and the rules within.
+    pub fn vault_offer(self, kind: &VaultKind) -> Vec<Prose> {
+        let words = self.words;
+        let lack = |freed| self.view.outlook_with(freed).lack();
+        let lacks = [kind.least_prize(), kind.best_prize(), Counts::default()].map(lack);
+        let mut text = self.prize(kind, true);
+        if let [Some(least), Some(best), Some(now @ 1..)] = lacks {
+            let change = say!(words, "campaign-lack-falls", now = now, least = least, best = best);
+            text.push(Prose::entry(say!(words, "campaign-term-lack"), change));
+        }
+        text.extend([
+            Prose::default(),
+            Prose::new(say!(words, "campaign-vault-rules"), Tone::Faint),
+        ]);
+        text
+    }
+
+    /// What a boon would change, as `Strength 5 → 6`.
+    pub fn boon_changes(self, boon: &Boon) -> Vec<String> {
+        let (words, rogue) = (self.words, self.view.rogue());
+        let (before, mut after) = (rogue.hero(), rogue.hero().clone());
+        boon.bestow(&mut after, rogue.dungeon());
+        let stats = before.stats().iter().zip(before.values().iter().zip(after.values()));
+        let stats = stats.map(|(stat, (&old, &new))| {
+            (words.name(&stat.full_name).to_owned(), i64::from(old), i64::from(new))
+        });
+        let others = [
+            (say!(words, "campaign-lockpicks"), before.lockpicks.into(), after.lockpicks.into()),
+            (
+                say!(words, "campaign-potion-room"),
+                before.potion_room() as i64,
+                after.potion_room() as i64,
+            ),
+        ];
+        let changed = stats.chain(others).filter(|(_, old, new)| old != new);
+        changed.map(|(name, old, new)| format!("{name} {old} → {new}")).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! Events in words.
+
+use undercroft_campaign::{Crossing, Event, VaultEnd};
+use undercroft_puzzle::actor::Actor;
+use undercroft_rogue as rogue;
+
+use super::Teller;
+use crate::{Narrated, Presented, Prose, Tone, say};
+
+impl Teller<'_> {
+    /// Hands each run of an inner game's events to that game, and tells the rest.
+    pub fn tell(self, events: &[Event], messages: &mut Vec<Prose>) {
+        let same_source =
+            |one: &Event, next: &Event| std::mem::discriminant(one) == std::mem::discriminant(next);
+        for run in events.chunk_by(same_source) {
+            match run[0] {
+                Event::Rogue(_) => self.tell_of_dungeon(&Event::of_rogue(run), messages),
+                Event::Army(_) => self.game.army().tell(&Event::of_army(run), self.words, messages),
+                // The puzzle would call a vault's end the end of the game.
+                Event::Puzzle(_) => self.view.vault().into_iter().for_each(|vault| {
+                    vault.puzzle().tell(&Event::of_puzzle(run), self.words, messages);
+                }),
+                Event::Crossing(_) => messages.extend(self.crossings(run)),
+            }
+        }
+    }
+
+    fn tell_of_dungeon(self, events: &[rogue::Event], messages: &mut Vec<Prose>) {
+        self.game.rogue().tell(events, self.words, messages);
+        let found_coins = |event: &rogue::Event| matches!(event, rogue::Event::Coins { .. });
+        let reached = |event: &rogue::Event| matches!(event, rogue::Event::Reached { .. });
+        if events.iter().any(found_coins) {
+            messages.push(self.verdict());
+        }
+        if let Some((_, kind)) = self.view.vault_here().filter(|_| events.iter().any(reached)) {
+            let most = kind.best_prize().total();
+            let offer = say!(self.words, "campaign-at-vault", most = most);
+            messages.push(Prose::new(offer, Tone::Cyan));
+        }
+    }
+
+    /// What some events tell of the campaign itself.
+    pub fn crossings(self, events: &[Event]) -> Vec<Prose> {
+        let own = |event: &Event| match event {
+            Event::Crossing(crossing) => self.crossing(crossing),
+            _ => Vec::new(),
+        };
+        events.iter().flat_map(own).collect()
+    }
+
+    fn crossing(self, crossing: &Crossing) -> Vec<Prose> {
+        let (words, saga) = (self.words, self.view.saga());
+        let line = |text, tone| vec![Prose::new(text, tone)];
+        match *crossing {
+            Crossing::VaultEntered { .. } => self.vault_opening(),
+            Crossing::ExtraForfeited => line(say!(words, "campaign-forfeited"), Tone::Warning),
+            Crossing::VaultEnded { end, captives } => {
+                let mut text = vec![self.vault_ending(end)];
+                if !captives.is_empty() {
+                    let freed = say!(words, "campaign-freed", units = self.units(captives));
+                    text.extend([Prose::new(freed, Tone::Good), self.verdict()]);
+                }
+                text
+            }
+            Crossing::AdvantageChanged { percent } => {
+                let tone = if percent > 0 { Tone::Good } else { Tone::Warning };
+                let change = say!(words, "campaign-advantage-changed", percent = percent);
+                vec![Prose::new(change, tone), self.verdict()]
+            }
+            Crossing::BattleBegan { coins, advantage, .. } => {
+                let captives = self.game.army().volunteers().total();
+                let mut brought =
+                    say!(words, "campaign-brought", coins = coins, captives = captives);
+                if advantage > 0 {
+                    brought += " ";
+                    brought += &say!(words, "campaign-advantage-changed", percent = advantage);
+                }
+                let story = self.passage(&self.view.act().muster);
+                story.into_iter().chain([Prose::new(brought, Tone::Good)]).collect()
+            }
+            Crossing::NoArmy => line(say!(words, "campaign-no-army"), Tone::Bad),
+            Crossing::ActWon { act } => Vec::from_iter(self.passage(&saga.acts()[act - 1].closing)),
+            Crossing::BoonTaken { ref boon } => {
+                let name = words.name(&saga.boons()[boon].name);
+                line(say!(words, "campaign-boon-taken", name = name), Tone::Good)
+            }
+            Crossing::ActBegan { healed, .. } => {
+                let rested = (healed > 0).then(|| say!(words, "campaign-rested", health = healed));
+                let rested = rested.map(|text| Prose::new(text, Tone::Good));
+                rested.into_iter().chain(self.act_opening()).collect()
+            }
+        }
+    }
+
+    /// The act's title, its story, and what the army lacks.
+    pub fn act_opening(self) -> Vec<Prose> {
+        let story = self.passage(&self.view.act().opening);
+        [Prose::heading(self.act_title())]
+            .into_iter()
+            .chain(story)
+            .chain([self.verdict()])
+            .collect()
+    }
+
+    /// What he is to do in the vault that he is in.
+    pub fn vault_opening(self) -> Vec<Prose> {
+        let Some(vault) = self.view.vault() else { return Vec::new() };
+        let mut text = vault.puzzle().introduce(self.words);
+        if vault.has_extra() {
+            let goal = say!(self.words, "campaign-vault-goal", health = vault.best_health());
+            text.push(Prose::new(goal, Tone::Cyan));
+        }
+        text
+    }
+
+    fn vault_ending(self, end: VaultEnd) -> Prose {
+        let words = self.words;
+        match (end, self.game.latest_vault()) {
+            (VaultEnd::Solved, Some(vault)) => {
+                let (health, best) = (vault.puzzle().engine().hero().health(), vault.best_health());
+                let id =
+                    if health < best { "campaign-vault-solved" } else { "campaign-vault-perfect" };
+                say!(words, id, health = health, best = best).into()
+            }
+            (VaultEnd::Failed, _) => {
+                Prose::new(say!(words, "campaign-vault-failed"), Tone::Warning)
+            }
+            _ => Prose::new(say!(words, "campaign-vault-left"), Tone::Warning),
+        }
+    }
+}
