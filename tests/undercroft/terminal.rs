@@ -115,7 +115,7 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
 fn a_terminal_that_is_too_small_says_so_plays_nothing_and_recovers() {
     let sandbox = Sandbox::new();
     let mut screen = in_puzzle(&sandbox);
-    screen.resize(1, 1).see("T").resize(10, 60).see("too small").type_ahead(RIGHT).see("80×24");
+    screen.resize(1, 1).see("…").resize(10, 60).see("too small").type_ahead(RIGHT).see("80×24");
     screen.resize(40, 120).see("The first dungeon").press("\x03").exit_code();
     assert_eq!(saved_turn(&sandbox), 0);
 }

@@ -64,6 +64,7 @@ fn fumble(app: &mut App, game: &str, presses: usize, mut look: impl FnMut(&App))
         };
         drop(screen);
         app.handle(intent);
+        assert!(app.screen().game.is_some(), "{game} is not open");
         look(app);
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use undercroft_engine::Language;
+use undercroft_ui::{Words, say};
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
@@ -62,10 +63,14 @@ fn no_catalogue_lacks_a_message_or_drops_a_number() {
 }
 
 #[test]
-fn russian_plurals_have_a_form_for_a_few() {
-    let lacking = |text: &String| text.matches("[one]").count() != text.matches("[few]").count();
-    let wrong: Vec<_> = catalogue(Language::Russian).into_values().filter(lacking).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+fn russian_has_its_three_plural_forms() {
+    let words = Words::new(Language::Russian);
+    for cells in ["1 клетка,", "3 клетки,", "5 клеток,", "11 клеток,", "21 клетка,", "102 клетки,"]
+    {
+        let found: u32 = cells.split(' ').next().unwrap().parse().unwrap();
+        let sentence = say!(words, "fault-map-ragged", found = found, expected = 9);
+        assert!(sentence.contains(cells), "{sentence}");
+    }
 }
 
 #[test]
