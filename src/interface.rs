@@ -47,7 +47,12 @@ impl Interface {
             Self { window: true, .. } if cfg!(not(feature = "window")) => {
                 return Err(Failure::Usage(phrase!("cli-no-window")));
             }
-            Self { window: true, .. } => Mode::Window,
+            Self { window: true, .. } => {
+                #[cfg(feature = "window")]
+                undercroft_window::check_display()
+                    .map_err(|problem| Failure::Problem(problem.into()))?;
+                Mode::Window
+            }
             Self { json: true, .. } => Mode::Json,
             Self { plain: false, .. } if has_screen() => Mode::Terminal,
             Self { .. } => Mode::Plain,
@@ -92,6 +97,12 @@ fn in_terminal(app: &mut App) -> Result<(), Failure> {
     undercroft_terminal::run(app).map_err(|error| Failure::from_io(&error))
 }
 
-fn in_window(_app: &mut App) -> Result<(), Failure> {
-    Ok(())
+#[cfg(feature = "window")]
+fn in_window(app: &mut App) -> Result<(), Failure> {
+    undercroft_window::run(app).map_err(|problem| Failure::Problem(problem.into()))
+}
+
+#[cfg(not(feature = "window"))]
+fn in_window(_: &mut App) -> Result<(), Failure> {
+    Err(Failure::Usage(phrase!("cli-no-window")))
 }

@@ -1,0 +1,173 @@
+//! The tree of troops as banners within banners. A click marks one, and a drag merges two.
+
+use eframe::egui::{Align2, Color32, Rangef, Rect, Role, Sense, StrokeKind, pos2, vec2};
+use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
+use undercroft_ui::{Intent, Tone, say};
+
+use super::cues::Playback;
+use crate::art::{fonts, shade, tinted};
+use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
+
+const RIBBON: f32 = 30.0;
+const PLATOONS: f32 = 50.0;
+const GAP: f32 = 5.0;
+/// The cloth of an army's banner, by its depth.
+const CLOTHS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
+
+/// A row with its own strip, and the room that it takes with all that is inside it.
+struct Banner<'a> {
+    row: &'a Row<'a>,
+    strip: Rect,
+    whole: Rect,
+}
+
+pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback: &Playback<'_>) {
+    if scene.rows.is_empty() {
+        return invitation(&canvas.at_night(), view, &scene.no_troops);
+    }
+    let banners = lay_out(&scene.rows, view.width());
+    let height = banners.iter().map(|banner| banner.whole.bottom()).fold(0.0, f32::max);
+    let cursor = banners.iter().find(|banner| banner.row.has_cursor);
+    let shown: Option<Rangef> = cursor.map(|banner| banner.strip.y_range());
+    let offset = canvas.scrolled("troops", view, height, shown).min.to_vec2();
+
+    let clipped = &canvas.clipped(view.expand(2.0));
+    let mut dragged = None;
+    let mut under_pointer = None;
+    for Banner { row, strip, whole } in banners {
+        let (strip, whole) = (strip.translate(offset), whole.translate(offset));
+        if !whole.intersects(view) {
+            continue;
+        }
+        let widget = clipped.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
+        let hovered = widget.is_some_and(|widget| {
+            clipped.context().accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
+            if widget.dragged() || widget.drag_stopped() {
+                dragged = Some((row, widget.drag_stopped()));
+            } else if widget.contains_pointer() {
+                under_pointer = Some((row, whole));
+            }
+            clipped.answer(&widget, || Intent::Army(Gesture::Select(row.name.to_owned())))
+        });
+        banner(clipped, &Banner { row, strip, whole }, hovered, playback);
+    }
+    if let Some((row, is_dropped)) = dragged {
+        drag(canvas, row, under_pointer, is_dropped);
+    }
+}
+
+/// Places the rows from the origin downwards. An army grows until a row no deeper than it comes.
+fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
+    let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
+    let indent = (70.0 / deepest.max(1) as f32).min(14.0);
+    let (mut banners, mut open, mut top) = (Vec::<Banner<'a>>::new(), Vec::<usize>::new(), 0.0);
+    for row in rows.iter().map(Some).chain([None]) {
+        while open.len() > row.map_or(0, |row| row.depth) && let Some(army) = open.pop() {
+            banners[army].whole.max.y = top;
+            top += GAP;
+        }
+        let Some(row) = row else { break };
+        let ribbon = if row.is_army { RIBBON } else { 0.0 };
+        let height = ribbon + if row.platoons.is_empty() { 0.0 } else { PLATOONS };
+        let inset = indent * row.depth as f32;
+        let strip = Rect::from_min_max(pos2(inset, top), pos2(width - inset * 0.36, top + height));
+        if row.is_army && !row.folded {
+            open.push(banners.len());
+        }
+        banners.push(Banner { row, strip, whole: strip });
+        top += height + GAP;
+    }
+    banners
+}
+
+fn banner(canvas: &Canvas<'_>, &Banner { row, mut strip, whole }: &Banner<'_>, hovered: bool, playback: &Playback<'_>) {
+    let (palette, gold, own) = (canvas.palette, canvas.tone(Tone::Accent), strip);
+    if row.is_army {
+        let cloth = shade(palette.at_night().tone(CLOTHS[row.depth % CLOTHS.len()]), 0.56);
+        canvas.plate(whole, tinted(palette.panel, cloth, 0.25).gamma_multiply(0.9), cloth);
+        canvas.painter.rect_filled(whole.with_max_x(whole.left() + 4.0), 2, cloth);
+        ribbon(canvas, strip.cut_top(RIBBON), row, shade(cloth, if hovered { 1.2 } else { 1.0 }));
+    } else {
+        canvas.raised(strip, hovered, row.selected);
+        let mut label = strip.cut_left((strip.width() * 0.24).floor()).shrink2(vec2(0.0, 4.0));
+        label.cut_left(11.0);
+        let name = if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() };
+        canvas.inert().left(label.cut_top(22.0), &name, fonts::display(15.0), Tone::Strong);
+        canvas.fact(&mut label, Emblem::picture("crossed-swords", Tone::Faint), &row.damage.to_string(), fonts::text(fonts::SMALL));
+    }
+    for (room, platoon) in strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0).zip(&row.platoons) {
+        let emblem = Emblem::picture(platoon.picture, platoon.tone);
+        let place = strength(canvas, room, platoon, emblem);
+        playback.casualties(canvas, place, (row.name, platoon.kind), emblem);
+    }
+    if row.selected {
+        canvas.painter.rect_stroke(whole, 5, (2.0, gold), StrokeKind::Inside);
+    }
+    if row.has_cursor {
+        let tip = own.left_top() + vec2(8.0, own.height().min(PLATOONS) / 2.0);
+        canvas.polygon([tip, tip + vec2(-9.0, 7.0), tip + vec2(-9.0, -7.0)], gold);
+    }
+}
+
+/// An army's name on a swallow-tailed strip of cloth.
+fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
+    let mut total = strip.cut_right(86.0);
+    total.cut_left(6.0);
+    canvas.fact(&mut total, Emblem::picture("crossed-swords", Tone::Accent), &row.damage.to_string(), fonts::display(15.0));
+    let tail = strip.cut_right(14.0);
+    canvas.blend_across(strip, shade(cloth, 0.75), cloth);
+    for (root, point) in [(tail.left_top(), tail.right_top()), (tail.left_bottom(), tail.right_bottom())] {
+        canvas.polygon([root - vec2(1.0, 0.0), point, tail.left_center() - vec2(1.0, 0.0)], cloth);
+    }
+
+    strip.cut_left(11.0);
+    let (sign, name) = if row.folded { ("+", "window-unfold") } else { ("−", "window-fold") };
+    if canvas.sign(square(strip.cut_left(20.0).center(), 20.0), sign, &say!(canvas.words, name, army = row.name)) {
+        canvas.ask(Intent::Army(Gesture::Fold(row.name.to_owned())));
+    }
+    strip.cut_left(8.0);
+    let night = canvas.at_night();
+    let name = if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() };
+    let written = night.inert().left(strip, &name, fonts::display(fonts::BODY), Tone::Strong);
+    strip.cut_left(written.width() + 10.0);
+    night.left(strip, &row.summary, fonts::text(fonts::SMALL), Tone::Plain);
+}
+
+/// A platoon's picture, count and health, with the forecast on both. Returns the picture's place.
+fn strength(canvas: &Canvas<'_>, mut room: Rect, platoon: &Platoon<'_>, emblem: Emblem<'_>) -> Rect {
+    let &Platoon { count, count_after, health, health_after, full_health, .. } = platoon;
+    let figures = say!(canvas.words, "window-platoon", health = health, full = full_health, after = health_after, survivors = count_after);
+    canvas.explained(room, &format!("{} ×{count}", platoon.name), &[figures.into()]);
+    let place = square(room.cut_left(34.0).center(), 34.0);
+    canvas.emblem(place, emblem);
+    room.cut_left(3.0);
+    let (text, tone) = if count_after < count { (format!("{count}→{count_after}"), Tone::Bad) } else { (format!("×{count}"), Tone::Strong) };
+    canvas.inert().left(room.cut_top(24.0), &text, fonts::display(17.0), tone);
+    let gauge = Gauge::new(health, full_health, Tone::Good).heading_for(health_after, full_health);
+    canvas.gauge(room.cut_top(9.0), gauge, "");
+    place
+}
+
+fn drag(canvas: &Canvas<'_>, row: &Row<'_>, target: Option<(&Row<'_>, Rect)>, is_dropped: bool) {
+    if let Some((target, whole)) = target {
+        canvas.painter.rect_stroke(whole, 5, (2.0, canvas.tone(Tone::Good)), StrokeKind::Outside);
+        if is_dropped {
+            let (dragged, target) = (row.name.to_owned(), target.name.to_owned());
+            canvas.ask(Intent::Army(Gesture::MergeOnto { dragged, target }));
+        }
+    }
+    if let Some(pointer) = canvas.context().pointer_latest_pos() {
+        canvas.figure(square(pointer + vec2(14.0, -14.0), 36.0), Emblem::picture("flying-flag", Tone::Accent));
+        let font = fonts::display(17.0);
+        canvas.outlined(pointer + vec2(36.0, -14.0), Align2::LEFT_CENTER, row.name, font, canvas.tone(Tone::Strong));
+    }
+}
+
+fn invitation(canvas: &Canvas<'_>, view: Rect, text: &str) {
+    if !text.is_empty() {
+        let flag = square(view.center() - vec2(0.0, 50.0), 110.0);
+        canvas.figure(flag, Emblem::picture("flying-flag", Tone::Accent));
+        let block = canvas.block(&[undercroft_ui::Prose::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
+        block.draw(canvas, flag.center_bottom() + vec2(-block.size.x / 2.0, 14.0));
+    }
+}

@@ -1,0 +1,72 @@
+//! The army: the troops' banners on a battlefield, facing the monster.
+
+mod banners;
+mod cues;
+mod elements;
+mod form;
+mod monster;
+mod ranks;
+
+use eframe::egui::{Rect, vec2};
+use undercroft_ui::army::Scene;
+use undercroft_ui::say;
+
+use self::cues::Playback;
+use crate::art::fonts;
+use crate::backdrop;
+use crate::canvas::{Canvas, Cut, Emblem};
+use crate::game::{Stage, button_row};
+
+pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
+    let canvas = stage.canvas;
+    let is_choosing = !scene.elements.is_empty();
+    let strip = area.cut_top(38.0);
+    let report = area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(160.0) });
+    let night = canvas.at_night().clipped(area);
+    backdrop::field(&night, area, night.tone(scene.monster.tone), 0.8);
+    if is_choosing {
+        elements::draw(canvas, area.shrink(16.0), &scene.elements);
+    } else {
+        battle(stage, area, scene);
+    }
+    facts(canvas, strip, scene);
+
+    canvas.panel(report);
+    let mut inside = report.shrink2(vec2(16.0, 8.0));
+    if !is_choosing {
+        let mut left = inside.cut_left(inside.width() * 0.48);
+        inside.cut_left(28.0);
+        canvas.heading(left.cut_top(22.0), &say!(canvas.words, "window-forecast"));
+        let forecast = canvas.block(&scene.forecast, left.width(), fonts::BODY);
+        let place = canvas.scrolled("forecast", left, forecast.size.y, None);
+        forecast.draw(&canvas.clipped(left), place.min);
+    }
+    stage.message_panel(inside, 90.0);
+}
+
+fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
+    let (canvas, night) = (stage.canvas, stage.canvas.at_night().clipped(area));
+    let mut field = area.shrink2(vec2(16.0, 12.0));
+    let lair = field.cut_right(field.width() * 0.33);
+    let orders = field.with_max_x(lair.right()).cut_bottom(32.0);
+    let camp = field.cut_left((field.width() * 0.62).max(480.0));
+    let playback = Playback { motion: stage.motion, cues: scene.cues };
+
+    let troops = ranks::draw(&night, field.with_max_y(orders.top()), &scene.rows, playback.advance());
+    let beast = monster::draw(&night, lair.with_max_y(orders.top() - 4.0), &scene.monster, &playback);
+    match &scene.form {
+        Some(form) => form::draw(canvas, camp.with_max_x(camp.right().max(camp.left() + 560.0)), form),
+        None => banners::draw(canvas, camp.with_max_y(orders.top() - 10.0), scene, &playback),
+    }
+    playback.effects(&night, troops, beast);
+    button_row(canvas, orders, &scene.orders, false);
+}
+
+fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
+    canvas.panel(strip);
+    let mut row = strip.shrink2(vec2(16.0, 0.0));
+    for fact in &scene.facts {
+        canvas.fact(&mut row, Emblem::picture(fact.picture, fact.tone), &fact.text, fonts::display(17.0));
+        row.cut_left(12.0);
+    }
+}

@@ -1,0 +1,94 @@
+//! Named pictures, drawn at the size shown and kept as textures.
+
+use std::collections::{BTreeMap, HashMap};
+
+use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+
+use super::silhouette::Silhouette;
+
+/// A name, a tab and SVG shapes on each line. `pictures/extract` writes it.
+const BUILT_IN: &str = include_str!("../../pictures/game-icons.tsv");
+
+const MOST_PIXELS: u32 = 1_024;
+/// Zooming and resizing leave textures of old sizes behind. Past this, all are dropped.
+const MOST_BYTES_KEPT: usize = 48 << 20;
+
+/// Whether the game ships a picture of this name.
+pub fn has_picture(name: &str) -> bool {
+    built_in(name).is_some()
+}
+
+fn built_in(name: &str) -> Option<&'static str> {
+    BUILT_IN.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'))
+}
+
+#[derive(Default)]
+pub(crate) struct Pictures {
+    by_name: HashMap<String, Picture>,
+    bytes_kept: usize,
+}
+
+struct Picture {
+    /// The content's SVG that this was read from. Another game may give the name to another.
+    authored: Option<String>,
+    silhouette: Option<Silhouette>,
+    /// By side in pixels, and whether outlined.
+    textures: HashMap<(u32, bool), TextureHandle>,
+}
+
+impl Pictures {
+    /// A white texture of the content's own picture of that name, or else of the built-in one.
+    pub fn texture(
+        &mut self,
+        context: &Context,
+        (name, authored): (&str, &BTreeMap<String, String>),
+        pixels: u32,
+        outlined: bool,
+    ) -> Option<TextureId> {
+        let authored = authored.get(name);
+        if self.by_name.get(name).is_none_or(|known| known.authored.as_ref() != authored) {
+            self.by_name.insert(name.to_owned(), Picture::read(name, authored));
+        }
+        let Picture { silhouette, textures, .. } = self.by_name.get_mut(name)?;
+        let (silhouette, pixels) = (silhouette.as_ref()?, pixels.clamp(1, MOST_PIXELS));
+        let texture = textures.entry((pixels, outlined)).or_insert_with(|| {
+            let white = |cover| Color32::from_rgba_premultiplied(cover, cover, cover, cover);
+            let colours = silhouette.coverage(pixels, outlined).into_iter().map(white).collect();
+            let image = ColorImage::new([pixels as usize; 2], colours);
+            let texture = context.load_texture(name, image, TextureOptions::LINEAR);
+            self.bytes_kept += texture.byte_size();
+            texture
+        });
+        Some(texture.id())
+    }
+
+    /// Frees memory if need be. Only between frames, while no shape refers to a texture.
+    pub fn trim(&mut self) {
+        if self.bytes_kept > MOST_BYTES_KEPT {
+            *self = Self::default();
+        }
+    }
+}
+
+impl Picture {
+    fn read(name: &str, authored: Option<&String>) -> Self {
+        let shipped = || {
+            let opening = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">"#;
+            Silhouette::read(&format!("{opening}{}</svg>", built_in(name)?))
+        };
+        let silhouette = authored.and_then(|svg| Silhouette::read(svg)).or_else(shipped);
+        Self { authored: authored.cloned(), silhouette, textures: HashMap::new() }
+    }
+}
+
+/// The picture that a desktop shows for the program.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn program_icon() -> eframe::egui::IconData {
+    const SIDE: u32 = 64;
+    let palette = super::Palette::of(undercroft_store::Theme::Dark);
+    let gold = palette.tone(undercroft_ui::Tone::Accent);
+    let gate = Picture::read("dungeon-gate", None).silhouette;
+    let coverage = gate.map(|gate| gate.coverage(SIDE, false)).unwrap_or_default();
+    let pixel = |cover| super::tinted(palette.panel, gold, f32::from(cover) / 255.0).to_array();
+    eframe::egui::IconData { rgba: coverage.into_iter().flat_map(pixel).collect(), width: SIDE, height: SIDE }
+}

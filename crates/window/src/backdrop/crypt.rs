@@ -1,0 +1,171 @@
+//! The title's scene: a row of pointed arches that recedes towards a cold light.
+
+use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+
+use super::motes;
+use crate::art::{Masonry, scatter, shade, tinted};
+use crate::canvas::{Canvas, Quads, square};
+
+const COLD: Color32 = Color32::from_rgb(96, 226, 214);
+const WARM: Color32 = Color32::from_rgb(255, 158, 66);
+const GLOOM: Color32 = Color32::from_rgb(15, 14, 22);
+const BLACK: Color32 = Color32::from_rgb(5, 5, 9);
+
+// The hall is measured in heights of the picture, from the level of the eye, at a depth of 1.
+const FLOOR: f32 = 0.40;
+const HALF_WIDTH: f32 = 0.34;
+const SPRING: f32 = -0.06;
+const ARCH_RADIUS: f32 = 0.46;
+const RIM: f32 = 0.065;
+const DEPTHS: [f32; 5] = [1.0, 1.45, 2.05, 2.85, 3.9];
+const TORCH: Pos2 = pos2(HALF_WIDTH + 0.16, -0.02);
+
+struct Hall<'a> {
+    canvas: &'a Canvas<'a>,
+    vanishing_point: Pos2,
+    height: f32,
+}
+
+/// Fills an area with the scene, whose middle is at a share of its width.
+pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, middle: f32) {
+    let vanishing_point = area.lerp_inside(vec2(middle, 0.53));
+    let hall = Hall { canvas, vanishing_point, height: area.height() };
+    let far = |side: f32| square(vanishing_point, area.height() * side);
+    canvas.painter.rect_filled(area, 0, BLACK);
+    canvas.painter.rect_filled(far(0.4), 0, tinted(COLD, Color32::WHITE, 0.55));
+    canvas.stencil(far(0.13).translate(vec2(0.0, 0.012 * hall.height)), "crowned-skull", shade(COLD, 0.42));
+    hall.floor();
+    for depth in DEPTHS.into_iter().rev() {
+        hall.wall(depth);
+        hall.arch(depth);
+        let mist = COLD.gamma_multiply(0.075 * depth).additive();
+        canvas.glow(vanishing_point, Vec2::splat(hall.height * 0.8 / depth), mist);
+    }
+    hall.torches();
+    hall.hero();
+    motes(canvas, far(0.6), 46, COLD);
+    let mut ground = area;
+    ground.min.y = area.bottom() - area.height() * 0.1;
+    canvas.blend_down(ground, Color32::TRANSPARENT, BLACK.gamma_multiply(0.85));
+}
+
+/// The right half of an arch from its foot to its point, at a distance outside the opening.
+fn outline(outside: f32) -> Vec<Pos2> {
+    let centre = pos2(HALF_WIDTH - ARCH_RADIUS, SPRING);
+    let radius = ARCH_RADIUS + outside;
+    let to_point = (-centre.x / radius).acos();
+    let pier = (0..5u8).map(|course| FLOOR + (SPRING - FLOOR) * f32::from(course) / 5.0);
+    let curve = (0..=8u8).map(|stone| Vec2::angled(-to_point * f32::from(stone) / 8.0));
+    let pier = pier.map(|y| pos2(HALF_WIDTH + outside, y));
+    pier.chain(curve.map(|outward| centre + outward * radius)).collect()
+}
+
+/// The colour of stone at a place: torchlight near by, and cold haze with distance.
+fn light(place: Pos2, depth: f32) -> Color32 {
+    let from_torch = vec2(place.x.abs() - TORCH.x, place.y - TORCH.y).length_sq();
+    let warmth = 0.05 / (0.05 + from_torch + (depth - 1.0).powi(2) * 1.5);
+    let haze = ((depth - 1.0) / 4.2).max(0.0).powf(1.1);
+    tinted(tinted(GLOOM, COLD, haze), WARM, warmth.powf(1.5) * 0.9)
+}
+
+impl Hall<'_> {
+    fn project(&self, place: Pos2, depth: f32) -> Pos2 {
+        self.vanishing_point + place.to_vec2() * self.height / depth
+    }
+
+    fn floor(&self) {
+        let mut mesh = self.canvas.stone(Masonry::Flagstones);
+        let corner = |across: i16, away: i16| {
+            let place = pos2(f32::from(across) * 0.07, FLOOR);
+            let depth = 0.8 * 1.06_f32.powi(away.into());
+            let sheen = 0.62 * (-place.x * place.x * 16.0).exp() * (depth - 0.55).min(1.3);
+            let colour = tinted(shade(light(place, depth), 1.5), COLD, sheen);
+            (self.project(place, depth), pos2(place.x * 1.7, depth * 1.5), colour)
+        };
+        for (across, away) in (-32..32).flat_map(|x| (0..32).map(move |z| (x, z))) {
+            let patch = [(0, 1), (1, 1), (1, 0), (0, 0)];
+            mesh.quad(patch.map(|(right, far)| corner(across + right, away + far)));
+        }
+        self.canvas.painter.add(mesh);
+    }
+
+    /// The masonry around an opening, as rings that spread from it.
+    fn wall(&self, depth: f32) {
+        let mut mesh = self.canvas.stone(Masonry::Blocks);
+        let reaches = [0.02, 0.09, 0.16, 0.23, 0.31, 0.4, 0.52, 0.7, 1.0, 2.2];
+        let rings = reaches.map(outline);
+        for (side, pair) in [1.0, -1.0].into_iter().flat_map(|side| rings.windows(2).map(move |pair| (side, pair))) {
+            for at in 1..pair[0].len() {
+                let patch = [pair[0][at - 1], pair[0][at], pair[1][at], pair[1][at - 1]];
+                mesh.quad(patch.map(|point| {
+                    let place = pos2(point.x * side, point.y);
+                    (self.project(place, depth), place * 1.55, light(place, depth))
+                }));
+            }
+        }
+        self.canvas.painter.add(mesh);
+    }
+
+    /// The wedges of an arch: their undersides in the cold light, then their faces.
+    fn arch(&self, depth: f32) {
+        let (inner, outer) = (outline(0.0), outline(RIM));
+        let mut faces = self.canvas.stone(Masonry::Flagstones);
+        let mut joints = Vec::new();
+        for (side, at) in [1.0, -1.0].into_iter().flat_map(|side| (1..inner.len()).map(move |at| (side, at))) {
+            let face = [inner[at - 1], inner[at], outer[at], outer[at - 1]];
+            let face = face.map(|point| pos2(point.x * side, point.y));
+            let own_shade = 0.85 + 0.3 * scatter(at as i32, (side * depth * 9.0) as i32);
+            let behind = depth + 0.11;
+            let underside = [(0, depth), (1, depth), (1, behind), (0, behind)];
+            let underside = underside.map(|(corner, depth)| self.project(face[corner], depth));
+            let lit = tinted(light(face[0], depth + 0.4), COLD, 0.04 + 0.1 * depth);
+            let joint = Stroke::new(1.6 / depth, shade(light(face[0], depth), 0.45));
+            self.canvas.painter.add(Shape::convex_polygon(underside.into(), shade(lit, own_shade), joint));
+
+            let slab = [pos2(0.0, 0.25), pos2(0.0, 0.0), pos2(0.25, 0.0), pos2(0.25, 0.25)];
+            let corners = face.map(|place| self.project(place, depth));
+            let colour = |corner: usize| shade(light(face[corner], depth), own_shade * 1.35);
+            faces.quad([0, 1, 2, 3].map(|corner| (corners[corner], slab[corner], colour(corner))));
+            joints.push(Shape::closed_line(corners.into(), joint));
+        }
+        self.canvas.painter.add(faces);
+        self.canvas.painter.extend(joints);
+    }
+
+    fn torches(&self) {
+        for side in [1.0, -1.0] {
+            let flame = self.project(pos2(TORCH.x * side, TORCH.y), 1.0);
+            let below = |share: f32| flame + vec2(0.0, self.height * share);
+            let stem = [(-0.021, 0.03), (0.021, 0.03), (0.005, 0.13), (-0.005, 0.13)];
+            self.canvas.polygon(stem.map(|(x, y)| flame + vec2(x, y) * self.height), BLACK);
+            let halo = WARM.gamma_multiply(0.55).additive();
+            self.canvas.glow(flame, Vec2::splat(self.height * 0.17), halo);
+            self.canvas.stencil(square(below(-0.008), self.height * 0.085), "flame", WARM);
+            let heart = Color32::from_rgb(255, 240, 190);
+            self.canvas.stencil(square(below(0.008), self.height * 0.05), "flame", heart);
+            motes(self.canvas, square(below(-0.1), self.height * 0.13), 11 + side as i32, WARM);
+        }
+    }
+
+    /// A cloaked figure against the light, with a drawn sword and a long shadow.
+    fn hero(&self) {
+        let feet = self.project(pos2(0.0, FLOOR), 1.3);
+        let at = |(x, y): (f32, f32)| feet + vec2(x, y) * self.height * 0.0026;
+        let shadow = at((0.0, 18.0));
+        self.canvas.glow(shadow, vec2(0.11, 0.15) * self.height, Color32::from_black_alpha(235));
+        let parts: [&[(f32, f32)]; 9] = [
+            &[(0.0, -101.0), (6.0, -95.0), (8.0, -86.0), (6.0, -78.0), (-6.0, -78.0), (-8.0, -86.0), (-6.0, -95.0)],
+            &[(-6.0, -81.0), (6.0, -81.0), (16.0, -74.0), (18.0, -64.0), (-18.0, -64.0), (-16.0, -74.0)],
+            &[(-17.0, -68.0), (15.0, -68.0), (16.0, -22.0), (-4.0, -15.0), (-23.0, -20.0), (-22.0, -44.0)],
+            &[(-19.0, -56.0), (-12.0, -20.0), (-33.0, -17.0)],
+            &[(-12.0, -22.0), (-3.0, -22.0), (-6.0, 1.0), (-14.0, 1.0)],
+            &[(3.0, -22.0), (12.0, -22.0), (15.0, 1.0), (7.0, 1.0)],
+            &[(13.0, -72.0), (18.0, -69.0), (27.0, -44.0), (22.0, -41.0), (12.0, -58.0)],
+            &[(20.0, -37.0), (31.0, -44.0), (32.0, -42.0), (21.0, -35.0)],
+            &[(23.5, -41.0), (27.0, -43.0), (47.0, -10.0), (48.0, -4.0), (43.5, -8.0)],
+        ];
+        for part in parts {
+            self.canvas.polygon(part.iter().copied().map(at).collect::<Vec<_>>(), BLACK);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Which part of a map is where in the window.
+
+use std::ops::Range;
+
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use undercroft_engine::Position;
+
+use crate::canvas::square;
+
+/// The middle of a cell, as a point on the map. Such points are measured in cells.
+pub(crate) fn middle(cell: Position) -> Pos2 {
+    pos2(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Camera {
+    /// The part of the window that shows the map.
+    pub view: Rect,
+    /// The side of a cell.
+    pub cell: f32,
+    /// Columns and rows.
+    size: Vec2,
+    /// Where the map's top left corner is.
+    origin: Pos2,
+}
+
+impl Camera {
+    /// Puts a point of a map of so many rows and columns in the middle of a view.
+    pub fn centred(view: Rect, (rows, columns): (u16, u16), cell: f32, on: Pos2) -> Self {
+        let origin = (view.center() - on.to_vec2() * cell).round();
+        Self { view, cell, size: vec2(columns.into(), rows.into()), origin }
+    }
+
+    /// Shows the whole map if cells within a range of sizes allow, and otherwise follows a point.
+    pub fn fitted(view: Rect, (rows, columns): (u16, u16), cells: Range<f32>, follow: Pos2) -> Self {
+        let size = vec2(columns.into(), rows.into());
+        let cell = (view.size() / size).min_elem().floor().clamp(cells.start, cells.end);
+        let half = (view.size() / cell / 2.0).min(size / 2.0);
+        let on = follow.max(half.to_pos2()).min((size - half).to_pos2());
+        Self::centred(view, (rows, columns), cell, on)
+    }
+
+    /// The same view of the map that is left when its outermost cells are taken away.
+    pub fn without_border(self) -> Self {
+        Self { size: self.size - Vec2::splat(2.0), origin: self.origin + Vec2::splat(self.cell), ..self }
+    }
+
+    /// Where a point of the map is in the window.
+    pub fn project(&self, point: Pos2) -> Pos2 {
+        self.origin + point.to_vec2() * self.cell
+    }
+
+    /// A square around a point of the map, with a side measured in cells.
+    pub fn around(&self, point: Pos2, side: f32) -> Rect {
+        square(self.project(point), side * self.cell)
+    }
+
+    pub fn rect(&self, cell: Position) -> Rect {
+        self.around(middle(cell), 1.0)
+    }
+
+    pub fn cell_at(&self, pointer: Pos2) -> Option<Position> {
+        let Vec2 { x, y } = (pointer - self.origin) / self.cell;
+        let is_on_map = (0.0..self.size.x).contains(&x) && (0.0..self.size.y).contains(&y);
+        is_on_map.then(|| Position::new(y as u16, x as u16))
+    }
+
+    /// The cells in view, row by row. Drawing never looks at others, whatever the map's size.
+    pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
+        let first = ((self.view.min - self.origin) / self.cell).floor();
+        let end = ((self.view.max - self.origin) / self.cell).ceil().min(self.size);
+        let columns = move |row| (first.x as u16..end.x as u16).map(move |at| Position::new(row, at));
+        (first.y as u16..end.y as u16).flat_map(columns)
+    }
+}

@@ -1,0 +1,47 @@
+//! A map of cells, as the rogue and the puzzle both draw it.
+
+mod camera;
+pub(crate) mod effects;
+mod fixtures;
+mod marks;
+mod terrain;
+
+pub(crate) use camera::{Camera, middle};
+pub(crate) use terrain::{Ground, Lighting, Patch};
+
+use eframe::egui::{Role, Sense};
+use undercroft_engine::Position;
+use undercroft_ui::{Intent, say};
+
+use crate::canvas::Canvas;
+
+/// A map on a canvas.
+pub(crate) struct Board<'a> {
+    pub canvas: Canvas<'a>,
+    pub camera: Camera,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(canvas: &Canvas<'a>, camera: Camera) -> Self {
+        Self { canvas: canvas.clipped(camera.view), camera }
+    }
+
+    /// Tells the game of clicks on cells, and of the pointer's moving to another than `hovered`.
+    /// Returns whether the pointer is on the map.
+    pub fn listen(&self, hovered: &mut Option<Position>) -> bool {
+        let name = say!(self.canvas.words, "window-map");
+        let map = self.canvas.widget(self.camera.view, Role::Canvas, &name, Sense::CLICK);
+        let Some(map) = map else { return false };
+        let cell = map.hover_pos().and_then(|pointer| self.camera.cell_at(pointer));
+        if cell != *hovered && (self.canvas.has_pointer_moved() || cell.is_none()) {
+            *hovered = cell;
+            self.canvas.ask(Intent::Hover(cell));
+        }
+        let clicked = map.interact_pointer_pos().filter(|_| map.clicked());
+        if let Some(cell) = clicked.and_then(|pointer| self.camera.cell_at(pointer)) {
+            *hovered = None;
+            self.canvas.ask(Intent::Click(cell));
+        }
+        map.hovered()
+    }
+}

@@ -1,0 +1,207 @@
+//! Floors and walls, lit from the hero.
+
+use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
+use undercroft_engine::{Direction, Position};
+
+use super::{Board, middle};
+use crate::art::{Masonry, Palette, shade, tinted};
+use crate::canvas::Quads;
+
+/// How much of a wall's cell is its top. Below that, its face shows if there is room in front.
+const TOP_SHARE: f32 = 0.4;
+const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Wall,
+    Floor,
+    Door { is_open: bool },
+    Stairs { lead_down: bool },
+}
+
+/// A cell that the player knows.
+#[derive(Clone, Copy)]
+pub(crate) struct Patch {
+    pub ground: Ground,
+    /// Whether it is seen now, and not just remembered.
+    pub in_sight: bool,
+}
+
+/// The light on a map, and the colours that it falls on.
+pub(crate) struct Lighting {
+    pub source: Pos2,
+    /// The distance, in cells, at which it has faded to `least`.
+    pub reach: f32,
+    pub least: f32,
+    pub flame: Color32,
+    pub wall: Color32,
+    pub floor: Color32,
+}
+
+impl Lighting {
+    /// From `least` up to 1.
+    pub fn strength(&self, point: Pos2) -> f32 {
+        let distance = (point.distance(self.source) / self.reach).min(1.0);
+        1.0 - (1.0 - self.least) * distance * distance * (3.0 - 2.0 * distance)
+    }
+
+    /// Dimness is transparency, so that stone fades into the dark or into parchment alike.
+    fn on(&self, palette: Palette, stone: Color32, point: Pos2, in_sight: f32) -> Color32 {
+        let strength = self.strength(point);
+        // Content gives the colours of stone in the dark, and the texture darkens them further.
+        let stone = shade(stone, 1.75);
+        let lit = tinted(stone, stone * self.flame, strength * 0.7);
+        let (lit, remembered) = if palette.is_light() {
+            (shade(lit, 1.0 + 0.9 * (1.0 - lit.intensity())).gamma_multiply(0.3 + strength * 0.7), Color32::from_rgb(150, 150, 160))
+        } else {
+            (lit.gamma_multiply(strength), Color32::from_rgb(128, 150, 215))
+        };
+        let remembered = shade(remembered, stone.intensity() * 1.5).gamma_multiply(0.3);
+        tinted(remembered, lit, in_sight)
+    }
+}
+
+/// The meshes of a map, in the order in which they are drawn.
+struct Layers {
+    floors: Mesh,
+    faces: Mesh,
+    tops: Mesh,
+    shading: Mesh,
+}
+
+/// A known cell with the eight around it.
+struct Neighbourhood([[Option<Patch>; 3]; 3]);
+
+impl Neighbourhood {
+    fn of(cell: Position, patch: &impl Fn(Position) -> Option<Patch>) -> Self {
+        let near = |rows: i16, columns: i16| {
+            patch(Position::new(cell.row.wrapping_add_signed(rows), cell.column.wrapping_add_signed(columns)))
+        };
+        Self([-1, 0, 1].map(|rows| [-1, 0, 1].map(|columns| near(rows, columns))))
+    }
+
+    fn ground(&self, direction: Direction) -> Option<Ground> {
+        let (rows, columns) = direction.offset();
+        self.0[(rows + 1) as usize][(columns + 1) as usize].map(|patch| patch.ground)
+    }
+
+    fn is_open(&self, direction: Direction) -> bool {
+        self.ground(direction).is_some_and(|ground| ground != Ground::Wall)
+    }
+
+    /// Of the four cells that meet at a corner: the share known, and the share of those in sight.
+    fn at_corner(&self, right: usize, down: usize) -> (f32, f32) {
+        let rows = self.0[down..down + 2].iter();
+        let known = rows.flat_map(|row| row[right..right + 2].iter().flatten());
+        let (count, in_sight) =
+            known.fold((0.0, 0.0), |(count, seen), patch| (count + 1.0, seen + f32::from(patch.in_sight)));
+        (count / 4.0, in_sight / count)
+    }
+}
+
+/// One cell while it is being drawn. Parts of it are given as shares of its side.
+struct Tile<'a> {
+    board: &'a Board<'a>,
+    corner: Pos2,
+    /// At its top left, top right, bottom left and bottom right.
+    colours: [Color32; 4],
+}
+
+impl Tile<'_> {
+    fn colour(&self, at: Pos2) -> Color32 {
+        let along = |left: usize| tinted(self.colours[left], self.colours[left + 1], at.x);
+        tinted(along(0), along(2), at.y)
+    }
+
+    fn place(&self, at: Pos2) -> Pos2 {
+        self.board.camera.project(self.corner + at.to_vec2())
+    }
+
+    /// Stone over a part of the cell, with a brightness at its top and another at its bottom.
+    fn lay(&self, mesh: &mut Mesh, part: Rect, [top, bottom]: [f32; 2]) {
+        let corners = [(part.min, top), (part.right_top(), top), (part.max, bottom), (part.left_bottom(), bottom)];
+        // Kept small, since some graphics cards hold texture coordinates in few bits.
+        let on_texture = vec2(self.corner.x % Masonry::CELLS, self.corner.y % Masonry::CELLS);
+        mesh.quad(corners.map(|(at, brightness)| {
+            (self.place(at), (at + on_texture) / Masonry::CELLS, shade(self.colour(at), brightness))
+        }));
+    }
+
+    /// A band along one side of a part, whose colour runs from that side inwards.
+    fn band(&self, mesh: &mut Mesh, part: Rect, side: Direction, width: f32, [outer, inner]: [Color32; 2]) {
+        let (band, colours) = match side {
+            Direction::Left => (part.with_max_x(part.left() + width), [outer, inner, inner, outer]),
+            Direction::Right => (part.with_min_x(part.right() - width), [inner, outer, outer, inner]),
+            Direction::Up => (part.with_max_y(part.top() + width), [outer, outer, inner, inner]),
+            Direction::Down => (part.with_min_y(part.bottom() - width), [inner, inner, outer, outer]),
+        };
+        mesh.blend(Rect::from_min_max(self.place(band.min), self.place(band.max)), colours);
+    }
+
+    fn floor(&self, layers: &mut Layers, around: &Neighbourhood) {
+        self.lay(&mut layers.floors, WHOLE, [1.0; 2]);
+        let darkness = if self.board.canvas.palette.is_light() { 0.3 } else { 0.72 };
+        let shadow = Color32::from_black_alpha(self.colour(WHOLE.center()).a()).gamma_multiply(darkness);
+        for (side, width) in [(Direction::Up, 0.42), (Direction::Left, 0.26), (Direction::Right, 0.26)] {
+            if around.ground(side) == Some(Ground::Wall) {
+                self.band(&mut layers.shading, WHOLE, side, width, [shadow, Color32::TRANSPARENT]);
+            }
+        }
+    }
+
+    fn wall(&self, layers: &mut Layers, around: &Neighbourhood) {
+        let shows_face = around.is_open(Direction::Down);
+        let (top, face) = WHOLE.split_top_bottom_at_y(if shows_face { TOP_SHARE } else { 1.0 });
+        self.lay(&mut layers.tops, top, [1.0; 2]);
+        if shows_face {
+            self.lay(&mut layers.faces, face, [0.5, 0.72]);
+        }
+        let stone = self.colour(top.center());
+        for side in Direction::ALL.into_iter().filter(|&side| around.is_open(side)) {
+            self.band(&mut layers.shading, top, side, 0.1, [shade(stone, 1.1), shade(stone, 0.85)]);
+            self.band(&mut layers.shading, WHOLE, side, 0.03, [shade(stone, 0.12); 2]);
+        }
+    }
+}
+
+impl Board<'_> {
+    /// Draws the ground of every known cell in view.
+    pub fn terrain(&self, lighting: &Lighting, patch: impl Fn(Position) -> Option<Patch>) {
+        let canvas = &self.canvas;
+        let [floors, faces, tops] =
+            [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks].map(|kind| canvas.stone(kind));
+        let mut layers = Layers { floors, faces, tops, shading: Mesh::default() };
+        let mut fixtures = Vec::new();
+        for (cell, Patch { ground, .. }) in self.camera.cells().filter_map(|at| Some((at, patch(at)?))) {
+            let around = Neighbourhood::of(cell, &patch);
+            let corner = middle(cell) - Vec2::splat(0.5);
+            let (stone, at_unknown) =
+                if ground == Ground::Wall { (lighting.wall, 0.3) } else { (lighting.floor, 0.1) };
+            let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down): (u8, u8)| {
+                let (known, in_sight) = around.at_corner(right.into(), down.into());
+                let point = corner + vec2(right.into(), down.into());
+                let colour = lighting.on(canvas.palette, stone, point, in_sight);
+                colour.gamma_multiply(at_unknown + (1.0 - at_unknown) * known * known)
+            });
+            let tile = Tile { board: self, corner, colours };
+            match ground {
+                Ground::Wall => tile.wall(&mut layers, &around),
+                Ground::Floor => tile.floor(&mut layers, &around),
+                _ => {
+                    tile.floor(&mut layers, &around);
+                    let is_side_on = around.ground(Direction::Up) == Some(Ground::Wall)
+                        || around.ground(Direction::Down) == Some(Ground::Wall);
+                    fixtures.push((cell, is_side_on));
+                }
+            }
+        }
+        let Layers { floors, faces, tops, shading } = layers;
+        canvas.painter.extend([floors, faces, tops, shading].map(Into::into));
+        for (cell, is_side_on) in fixtures {
+            if let Some(Patch { ground, in_sight }) = patch(cell) {
+                let light = if in_sight { 0.45 + 0.55 * lighting.strength(middle(cell)) } else { 0.45 };
+                self.fixture(cell, ground, is_side_on, light);
+            }
+        }
+    }
+}

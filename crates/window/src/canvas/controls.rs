@@ -1,0 +1,173 @@
+//! Things to click, and bars to read.
+
+use eframe::egui::accesskit::{Action, Live};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Id, PointerButton, Rect, Response, Role, Sense, Stroke,
+    WidgetInfo, vec2,
+};
+use undercroft_ui::{Intent, Prose, Tone};
+
+use super::{Canvas, Cut};
+use crate::art::{fonts, shade, tinted};
+
+const KEY_SIZE: f32 = 12.5;
+
+/// A button.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Push<'a> {
+    pub label: &'a str,
+    /// The name of the key that does the same, if any.
+    pub key: &'a str,
+    /// Whether it is the one most likely wanted.
+    pub is_chief: bool,
+}
+
+/// A bar that shows how full something is, and how full it is about to be.
+#[derive(Clone, Copy)]
+pub(crate) struct Gauge {
+    now: f32,
+    after: f32,
+    tone: Tone,
+}
+
+impl Gauge {
+    pub fn new(value: impl Into<i128>, most: impl Into<i128>, tone: Tone) -> Self {
+        let now = share(value.into(), most.into());
+        Self { now, after: now, tone }
+    }
+
+    /// The gauge with a forecast hatched on it.
+    pub fn heading_for(self, value: impl Into<i128>, most: impl Into<i128>) -> Self {
+        Self { after: share(value.into(), most.into()), ..self }
+    }
+}
+
+fn share(value: i128, most: i128) -> f32 {
+    (value as f32 / most.max(1) as f32).clamp(0.0, 1.0)
+}
+
+impl Canvas<'_> {
+    /// Makes a rectangle known to the pointer and to screen readers, if it can be reached.
+    pub fn widget(&self, rect: Rect, role: Role, name: &str, sense: Sense) -> Option<Response> {
+        let visible = rect.intersect(self.painter.clip_rect());
+        (self.is_live && visible.is_positive()).then(|| {
+            let place = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f32::to_bits);
+            let response = self.ui.interact(visible, Id::new((place, role as u8)), sense);
+            response.widget_info(|| WidgetInfo::labeled(role, true, name));
+            response
+        })
+    }
+
+    /// Has screen readers say text whenever it changes.
+    pub fn announce(&self, rect: Rect, text: &str) {
+        if let Some(status) = self.widget(rect, Role::Status, text, Sense::hover()) {
+            self.context().accesskit_node_builder(status.id, |node| node.set_live(Live::Polite));
+        }
+    }
+
+    /// Makes a rectangle ask for something when clicked. Returns whether the pointer is on it.
+    pub fn clickable(&self, rect: Rect, name: &str, intent: impl FnOnce() -> Intent) -> bool {
+        let button = self.widget(rect, Role::Button, name, Sense::CLICK);
+        button.is_some_and(|button| self.answer(&button, intent))
+    }
+
+    /// Asks for something if a widget was clicked. Returns whether the pointer is on it.
+    pub fn answer(&self, widget: &Response, intent: impl FnOnce() -> Intent) -> bool {
+        if self.was_clicked(widget) {
+            self.ask(intent());
+        }
+        if widget.hovered() {
+            self.context().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        widget.hovered()
+    }
+
+    /// Whether a pointer or a screen reader clicked. egui would also count Enter and Space on the
+    /// widget in focus, but keys reach the game by themselves, and would then act twice.
+    pub fn was_clicked(&self, widget: &Response) -> bool {
+        widget.clicked_by(PointerButton::Primary)
+            || self.ui.input(|input| input.has_accesskit_action_request(widget.id, Action::Click))
+    }
+
+    /// Names a picture, and explains it while the pointer is on it.
+    pub fn explained(&self, rect: Rect, name: &str, text: &[Prose]) {
+        let image = self.widget(rect, Role::Image, name, Sense::hover());
+        if image.is_some_and(|image| image.contains_pointer()) {
+            self.tip(rect, name, text);
+        }
+    }
+
+    /// The width that a button needs.
+    pub fn push_width(&self, push: Push<'_>) -> f32 {
+        self.width_of(push.label, fonts::text(fonts::BODY)) + self.key_width(push.key) + 22.0
+    }
+
+    pub fn push(&self, rect: Rect, push: Push<'_>, intent: impl FnOnce() -> Intent) {
+        let hovered = self.clickable(rect, push.label, intent);
+        self.raised(rect, hovered, push.is_chief);
+        let spare = (rect.width() - self.push_width(push)).max(0.0);
+        let (face, mut inside) = (self.inert(), rect.shrink2(vec2(10.0 + spare / 2.0, 0.0)));
+        if !push.key.is_empty() {
+            let room = inside.cut_left(self.key_width(push.key));
+            let cap = Align2::LEFT_CENTER.align_size_within_rect(vec2(room.width() - 7.0, 19.0), room);
+            face.plate(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
+            face.centred(cap, push.key, fonts::text(KEY_SIZE), Tone::Accent);
+        }
+        let tone = if hovered || push.is_chief { Tone::Strong } else { Tone::Plain };
+        face.left(inside, push.label, fonts::text(fonts::BODY), tone);
+    }
+
+    /// A small button that shows a sign in place of its name. Returns whether it was clicked.
+    pub fn sign(&self, rect: Rect, sign: &str, name: &str) -> bool {
+        let button = self.widget(rect, Role::Button, name, Sense::CLICK);
+        self.raised(rect, button.as_ref().is_some_and(Response::hovered), false);
+        self.inert().centred(rect, sign, fonts::text(fonts::BODY + 1.0), Tone::Accent);
+        button.is_some_and(|button| self.was_clicked(&button))
+    }
+
+    /// The surface of something that can be clicked.
+    pub fn raised(&self, rect: Rect, hovered: bool, is_chief: bool) {
+        let (accent, warmth) = (self.tone(Tone::Accent), f32::from(hovered) + f32::from(is_chief));
+        let fill = tinted(self.palette.raised, accent, warmth * 0.12);
+        self.plate(rect, fill, tinted(self.palette.edge, accent, warmth * 0.55));
+        let sheen = rect.shrink(2.0).split_top_bottom_at_fraction(0.6).0;
+        self.blend_down(sheen, Color32::from_white_alpha(9), Color32::TRANSPARENT);
+    }
+
+    /// A bar, with text on it unless that is empty.
+    pub fn gauge(&self, rect: Rect, Gauge { now, after, tone }: Gauge, text: &str) {
+        self.painter.rect_filled(rect.expand(1.0), 3, self.palette.edge.gamma_multiply(0.8));
+        self.painter.rect_filled(rect, 2, self.palette.sunken);
+        let inside = rect.shrink(if rect.height() > 9.0 { 2.0 } else { 0.5 });
+        let between = |from: f32, to: f32| {
+            let [left, right] = [from, to].map(|share| inside.left() + inside.width() * share);
+            inside.with_min_x(left).with_max_x(right)
+        };
+        let colour = self.palette.at_night().tone(tone);
+        self.blend_down(between(0.0, now.min(after)), colour, shade(colour, 0.58));
+        if after != now {
+            let change = if after < now { Tone::Strong } else { Tone::Good };
+            self.hatch(between(now.min(after), now.max(after)), colour, self.tone(change));
+        }
+        if !text.is_empty() {
+            self.widget(rect, Role::Label, text, Sense::hover());
+            let (night, font) = (self.at_night(), fonts::display((rect.height() - 4.0).min(17.0)));
+            let white = night.tone(Tone::Strong);
+            night.outlined(rect.center(), Align2::CENTER_CENTER, text, font, white);
+        }
+    }
+
+    /// Stripes, which tell a forecast from a fact without relying on colour.
+    pub fn hatch(&self, rect: Rect, ground: Color32, stripes: Color32) {
+        self.painter.rect_filled(rect, 0, ground.gamma_multiply(0.35));
+        let (painter, slant) = (self.painter.with_clip_rect(rect), vec2(rect.height(), -rect.height()));
+        for step in 0..=((rect.width() + rect.height()) / 6.0) as u16 {
+            let foot = rect.left_bottom() + vec2(f32::from(step) * 6.0 - rect.height(), 0.0);
+            painter.line_segment([foot, foot + slant], Stroke::new(1.5, stripes.gamma_multiply(0.6)));
+        }
+    }
+
+    fn key_width(&self, key: &str) -> f32 {
+        if key.is_empty() { 0.0 } else { self.width_of(key, fonts::text(KEY_SIZE)).max(9.0) + 17.0 }
+    }
+}

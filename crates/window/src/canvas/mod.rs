@@ -1,0 +1,110 @@
+//! What every screen draws on, and through which it tells the game what was clicked.
+
+mod controls;
+mod layout;
+mod prose;
+mod scroll;
+mod shapes;
+mod text;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use eframe::egui::{Color32, Context, Event, Mesh, Painter, Rect, Ui};
+use undercroft_ui::{Intent, Prose, Screen, Tone, Words};
+
+pub(crate) use controls::{Gauge, Push};
+pub(crate) use layout::{Cut, square};
+pub(crate) use prose::Block;
+pub(crate) use shapes::{Emblem, Quads};
+
+use crate::art::{Masonry, Palette, Pictures, Stonework};
+
+/// What outlasts a frame's drawing: textures, and what the pointer asked for.
+#[derive(Default)]
+pub(crate) struct Easel {
+    pub pictures: RefCell<Pictures>,
+    pub intents: RefCell<Vec<Intent>>,
+    stonework: Stonework,
+    tip: RefCell<Option<Tip>>,
+}
+
+/// A card that explains the thing under the pointer.
+struct Tip {
+    beside: Rect,
+    title: String,
+    text: Vec<Prose>,
+}
+
+/// A part of the window, in a theme and a language. Copies are cheap.
+#[derive(Clone)]
+pub(crate) struct Canvas<'a> {
+    pub painter: Painter,
+    pub palette: Palette,
+    pub words: &'a Words,
+    ui: &'a Ui,
+    easel: &'a Easel,
+    authored_pictures: &'a BTreeMap<String, String>,
+    /// Whether the pointer and screen readers can reach what is drawn.
+    is_live: bool,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a Ui, easel: &'a Easel, screen: &Screen<'a>) -> Self {
+        static NONE: BTreeMap<String, String> = BTreeMap::new();
+        Self {
+            painter: ui.painter().clone(),
+            palette: Palette::of(screen.settings.theme),
+            words: screen.words,
+            ui,
+            easel,
+            authored_pictures: screen.game.as_ref().map_or(&NONE, |game| game.pictures),
+            is_live: true,
+        }
+    }
+
+    /// The canvas with nothing drawn outside a rectangle.
+    pub fn clipped(&self, rect: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(rect), ..self.clone() }
+    }
+
+    /// The canvas with everything drawn more faintly.
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut faded = self.clone();
+        faded.painter.multiply_opacity(opacity);
+        faded
+    }
+
+    /// The canvas for mere decoration: the face of a button, or what a dialog covers.
+    pub fn inert(&self) -> Self {
+        Self { is_live: false, ..self.clone() }
+    }
+
+    /// The canvas for what stands on a painted backdrop.
+    pub fn at_night(&self) -> Self {
+        Self { palette: self.palette.at_night(), ..self.clone() }
+    }
+
+    /// Only a pointer that moves is pointing. One at rest must not undo what the keys do.
+    pub fn has_pointer_moved(&self) -> bool {
+        self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
+    }
+
+    pub fn context(&self) -> &Context {
+        self.painter.ctx()
+    }
+
+    pub fn tone(&self, tone: Tone) -> Color32 {
+        self.palette.tone(tone)
+    }
+
+    /// An empty mesh whose surface is stone.
+    pub fn stone(&self, masonry: Masonry) -> Mesh {
+        Mesh::with_texture(self.easel.stonework.texture(self.context(), masonry))
+    }
+
+    /// Hands an intent to the game once the frame is drawn.
+    pub fn ask(&self, intent: Intent) {
+        self.easel.intents.borrow_mut().push(intent);
+    }
+}

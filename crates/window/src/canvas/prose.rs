@@ -1,0 +1,97 @@
+//! Paragraphs, wrapped to a width, and the tips that show them.
+
+use std::sync::Arc;
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
+use undercroft_ui::{Prose, Span, Tone};
+
+use super::{Canvas, Cut, Tip};
+use crate::art::fonts;
+
+const GAP: f32 = 3.0;
+const TIP_WIDTH: f32 = 330.0;
+
+/// Paragraphs that are laid out, so that their size is known before they are drawn.
+pub(crate) struct Block {
+    pieces: Vec<(Vec2, Arc<Galley>)>,
+    pub size: Vec2,
+}
+
+impl Block {
+    pub fn draw(&self, canvas: &Canvas<'_>, corner: Pos2) {
+        for (offset, galley) in &self.pieces {
+            canvas.write(corner + *offset, galley.clone());
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Lays out paragraphs, with their terms in a column.
+    pub fn block(&self, paragraphs: &[Prose], width: f32, size: f32) -> Block {
+        let terms = paragraphs.iter().filter_map(|paragraph| paragraph.term.as_deref());
+        let widest = terms.map(|term| self.width_of(term, fonts::text(size))).fold(0.0, f32::max);
+        let column = widest.min(width * 0.45);
+        let mut block = Block { pieces: Vec::new(), size: Vec2::ZERO };
+        for Prose { term, spans } in paragraphs {
+            let mut row = Vec::new();
+            if let Some(text) = term.clone() {
+                row.push((0.0, self.wrapped(&[Span { text, tone: Tone::Faint }], column, size)));
+            }
+            let indent = if term.is_some() { column + 12.0 } else { 0.0 };
+            row.push((indent, self.wrapped(spans, width - indent, size)));
+            let top = block.size.y + if block.pieces.is_empty() { 0.0 } else { GAP };
+            for (left, galley) in row {
+                let extent = if galley.is_empty() { vec2(0.0, size / 3.0) } else { galley.size() };
+                block.size = block.size.max(vec2(left, top) + extent);
+                block.pieces.push((vec2(left, top), galley));
+            }
+        }
+        block
+    }
+
+    /// Draws paragraphs at the top of a rectangle, and cuts their room off it.
+    pub fn prose(&self, rect: &mut Rect, paragraphs: &[Prose], size: f32) {
+        let block = self.block(paragraphs, rect.width(), size);
+        let room = rect.cut_top(block.size.y);
+        block.draw(&self.clipped(room.expand(1.0)), room.min);
+    }
+
+    /// Explains what is in a rectangle, on top of all else in this frame.
+    pub fn tip(&self, beside: Rect, title: &str, text: &[Prose]) {
+        if self.is_live {
+            let tip = Tip { beside, title: title.to_owned(), text: text.to_vec() };
+            self.easel.tip.replace(Some(tip));
+        }
+    }
+
+    /// Draws the tip that was last asked for.
+    pub fn show_tip(&self, window: Rect) {
+        let Some(Tip { beside, title, text }) = self.easel.tip.take() else { return };
+        let (font, margin) = (fonts::display(17.0), vec2(13.0, 9.0));
+        let block = self.block(&text, TIP_WIDTH, fonts::SMALL + 1.0);
+        let width = block.size.x.max(self.width_of(&title, font.clone())).min(TIP_WIDTH + 90.0);
+        let title_height = if title.is_empty() { 0.0 } else { 24.0 };
+        let size = vec2(width, block.size.y + title_height) + margin * 2.0;
+
+        let fits_right = beside.right() + size.x + 16.0 < window.right();
+        let left = if fits_right { beside.right() + 8.0 } else { beside.left() - 8.0 - size.x };
+        let top = beside.top().min(window.bottom() - size.y - 8.0);
+        let card = Rect::from_min_size(pos2(left, top).max(window.min), size);
+        self.card(card);
+        let mut inside = card.shrink2(margin);
+        self.left(inside.cut_top(title_height), &title, font, Tone::Strong);
+        block.draw(self, inside.min);
+    }
+
+    fn wrapped(&self, spans: &[Span], width: f32, size: f32) -> Arc<Galley> {
+        let is_heading = matches!(spans, [Span { tone: Tone::Accent, text }] if text.len() < 60);
+        let font = if is_heading { fonts::display(size) } else { fonts::text(size) };
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width.max(size).ceil();
+        for span in spans {
+            job.append(&span.text, 0.0, TextFormat::simple(font.clone(), self.tone(span.tone)));
+        }
+        self.painter.layout_job(job)
+    }
+}

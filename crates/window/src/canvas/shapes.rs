@@ -1,0 +1,183 @@
+//! Surfaces, light and pictures.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::epaint::{Shadow, Vertex};
+use eframe::egui::{
+    Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint, pos2, vec2,
+};
+use undercroft_ui::Tone;
+
+use super::{Canvas, square};
+use crate::art::{Masonry, fonts, shade, tinted};
+
+/// How a thing looks: its picture if there is one of that name, and otherwise its glyph.
+#[derive(Clone, Copy)]
+pub(crate) struct Emblem<'a> {
+    pub picture: Option<&'a str>,
+    pub glyph: char,
+    pub tone: Tone,
+}
+
+impl<'a> Emblem<'a> {
+    /// The emblem of something that has no glyph.
+    pub fn picture(name: &'a str, tone: Tone) -> Self {
+        Self { picture: Some(name), glyph: '◆', tone }
+    }
+}
+
+/// Four-cornered patches of a mesh. Corners go clockwise from the top left.
+pub(crate) trait Quads {
+    /// Adds a patch, given each corner's place, its place on the texture, and its colour.
+    fn quad(&mut self, corners: [(Pos2, Pos2, Color32); 4]);
+
+    /// Adds an untextured rectangle whose colour runs between those of its corners.
+    fn blend(&mut self, rect: Rect, colours: [Color32; 4]) {
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+        self.quad([0, 1, 2, 3].map(|at| (corners[at], epaint::WHITE_UV, colours[at])));
+    }
+}
+
+impl Quads for Mesh {
+    fn quad(&mut self, corners: [(Pos2, Pos2, Color32); 4]) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|(pos, uv, color)| Vertex { pos, uv, color }));
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+}
+
+impl Canvas<'_> {
+    /// Fills a rectangle with colours that run between those of its corners.
+    pub fn blend(&self, rect: Rect, colours: [Color32; 4]) {
+        let mut mesh = Mesh::default();
+        mesh.blend(rect, colours);
+        self.painter.add(mesh);
+    }
+
+    pub fn blend_down(&self, rect: Rect, top: Color32, bottom: Color32) {
+        self.blend(rect, [top, top, bottom, bottom]);
+    }
+
+    pub fn blend_across(&self, rect: Rect, left: Color32, right: Color32) {
+        self.blend(rect, [left, right, right, left]);
+    }
+
+    /// A soft pool of colour that fades to nothing at its rim.
+    pub fn glow(&self, centre: Pos2, radius: Vec2, colour: Color32) {
+        const SPOKES: u32 = 24;
+        const RINGS: u32 = 6;
+        let mut mesh = Mesh::default();
+        for (ring, spoke) in (0..=RINGS).flat_map(|ring| (0..SPOKES).map(move |at| (ring, at))) {
+            let reach = ring as f32 / RINGS as f32;
+            let outward = Vec2::angled(TAU * spoke as f32 / SPOKES as f32) * radius * reach;
+            mesh.colored_vertex(centre + outward, colour.gamma_multiply((1.0 - reach).powi(2)));
+            if ring > 0 {
+                let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
+                mesh.add_triangle(here, next, next - SPOKES);
+                mesh.add_triangle(here, next - SPOKES, here - SPOKES);
+            }
+        }
+        self.painter.add(mesh);
+    }
+
+    /// A rounded rectangle with a thin border.
+    pub fn plate(&self, rect: Rect, fill: Color32, border: Color32) {
+        self.painter.rect(rect, 5, fill, Stroke::new(1.0, border), StrokeKind::Inside);
+    }
+
+    /// A panel at the window's edge: faint masonry in a brass line.
+    pub fn panel(&self, rect: Rect) {
+        let mut wall = self.stone(Masonry::Blocks);
+        let colour = shade(self.palette.panel, if self.palette.is_light() { 1.0 } else { 1.5 });
+        wall.add_rect_with_uv(rect, rect / 420.0, colour.gamma_multiply(0.22));
+        self.painter.rect_filled(rect, 0, self.palette.panel);
+        self.painter.add(wall);
+        self.painter.rect_stroke(rect, 0, (1.0, self.palette.edge), StrokeKind::Outside);
+    }
+
+    /// A box that floats over the scene.
+    pub fn card(&self, rect: Rect) {
+        let color = Color32::from_black_alpha(if self.palette.is_light() { 60 } else { 170 });
+        let shadow = Shadow { offset: [0, 6], blur: 26, spread: 0, color };
+        self.painter.add(shadow.as_shape(rect, 5));
+        self.plate(rect, self.palette.panel, self.palette.edge);
+    }
+
+    /// A card with an inner line and studs at its corners, for what takes all attention.
+    pub fn framed_card(&self, rect: Rect) {
+        self.card(rect);
+        let (inner, brass) = (rect.shrink(6.0), self.palette.edge);
+        self.painter.rect_stroke(inner, 0, (1.0, brass.gamma_multiply(0.6)), StrokeKind::Middle);
+        for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.max] {
+            self.diamond(corner, 4.0, tinted(brass, self.tone(Tone::Accent), 0.6));
+        }
+    }
+
+    pub fn diamond(&self, centre: Pos2, reach: f32, colour: Color32) {
+        let tips = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
+        self.polygon(tips.map(|tip| centre + tip * reach), colour);
+    }
+
+    /// Fills a convex polygon.
+    pub fn polygon(&self, corners: impl Into<Vec<Pos2>>, colour: Color32) {
+        self.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+    }
+
+    /// A line across the middle of a rectangle that fades towards both ends, with a stud on it.
+    pub fn flourish(&self, rect: Rect) {
+        let brass = tinted(self.palette.edge, self.tone(Tone::Accent), 0.5);
+        let line = Rect::from_center_size(rect.center(), vec2(rect.width(), 1.0));
+        let (left, right) = line.split_left_right_at_fraction(0.5);
+        self.blend_across(left, Color32::TRANSPARENT, brass);
+        self.blend_across(right, brass, Color32::TRANSPARENT);
+        self.diamond(rect.center(), 4.0, brass);
+    }
+
+    /// A picture in one flat colour, if there is one of that name.
+    pub fn stencil(&self, rect: Rect, picture: &str, colour: Color32) {
+        self.print(rect, picture, false, [colour; 2]);
+    }
+
+    /// An emblem on a panel.
+    pub fn emblem(&self, rect: Rect, emblem: Emblem<'_>) {
+        let colour = self.tone(emblem.tone);
+        let lit = [tinted(colour, Color32::WHITE, 0.2), shade(colour, 0.82)];
+        if emblem.picture.and_then(|name| self.print(rect, name, false, lit)).is_none() {
+            let font = fonts::text((rect.height() * 0.95).round().clamp(1.0, 160.0));
+            self.outlined(rect.center(), Align2::CENTER_CENTER, emblem.glyph, font, colour);
+        }
+    }
+
+    /// An emblem with an outline, to stand on a map or a backdrop.
+    pub fn figure(&self, rect: Rect, emblem: Emblem<'_>) {
+        emblem.picture.and_then(|name| self.print(rect, name, true, [self.palette.halo; 2]));
+        self.emblem(rect, emblem);
+    }
+
+    /// An emblem in a round brass setting.
+    pub fn medallion(&self, centre: Pos2, radius: f32, emblem: Emblem<'_>) {
+        let colour = self.tone(emblem.tone);
+        let rim = Stroke::new(1.5, tinted(self.palette.edge, colour, 0.45));
+        self.painter.circle(centre, radius, self.palette.sunken, rim);
+        self.glow(centre, Vec2::splat(radius), colour.gamma_multiply(0.4));
+        self.emblem(square(centre, radius * 1.45), emblem);
+    }
+
+    fn print(&self, rect: Rect, name: &str, outlined: bool, colours: [Color32; 2]) -> Option<()> {
+        let density = self.painter.pixels_per_point();
+        let pixels = (rect.size().min_elem() * density).round();
+        let picture = (name, self.authored_pictures);
+        let mut pictures = self.easel.pictures.borrow_mut();
+        let texture = pictures.texture(self.context(), picture, pixels as u32, outlined)?;
+
+        // On whole pixels, the texture is as sharp as it was drawn.
+        let corner = (rect.center() * density - Vec2::splat(pixels / 2.0)).round();
+        let mut mesh = Mesh::with_texture(texture);
+        mesh.quad([(0, 0), (1, 0), (1, 1), (0, 1)].map(|(right, down): (u8, u8)| {
+            let uv = pos2(right.into(), down.into());
+            ((corner + uv.to_vec2() * pixels) / density, uv, colours[usize::from(down)])
+        }));
+        self.painter.add(mesh);
+        Some(())
+    }
+}

@@ -1,0 +1,82 @@
+//! The driver for a desktop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use eframe::egui::{Context, Ui, ViewportBuilder, ViewportCommand};
+use undercroft_engine::{Phrase, phrase};
+use undercroft_ui::{App, Request, Route};
+
+use crate::{NAME, Window, art};
+
+/// Fails at once, with advice, on a system where no display is set.
+pub fn check_display() -> Result<(), Phrase> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let always_has_one = cfg!(any(windows, target_os = "macos"));
+    let has_one = always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+    if has_one { Ok(()) } else { Err(phrase!("window-no-display")) }
+}
+
+/// Shows the app in a window until the player leaves or a signal ends the program. After a signal
+/// or a failure a game may still be open, for the caller to close.
+pub fn run(app: &mut App) -> Result<(), Phrase> {
+    let viewport = ViewportBuilder::default()
+        .with_title(NAME)
+        .with_app_id("undercroft")
+        .with_icon(art::program_icon())
+        .with_inner_size([1280.0, 800.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let must_end = Arc::<AtomicBool>::default();
+        #[cfg(unix)]
+        end_on_signals(&creation.egui_ctx, &must_end)?;
+        Ok(Box::new(Desktop { app, window: Window::new(&creation.egui_ctx), must_end }))
+    });
+    eframe::run_native(NAME, options, create)
+        .map_err(|error| phrase!("window-cannot-open", reason = error.to_string()))
+}
+
+struct Desktop<'a> {
+    app: &'a mut App,
+    window: Window,
+    must_end: Arc<AtomicBool>,
+}
+
+impl eframe::App for Desktop<'_> {
+    /// This runs even while the window is hidden.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        if self.must_end.load(Ordering::Relaxed) {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        } else if context.input(|input| input.viewport().close_requested()) {
+            self.app.handle(Route::Quit.into());
+            if self.app.take_request() != Some(Request::Quit) {
+                // The game could not be saved, and a dialog now says so.
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        Window::fit(ui.ctx());
+        if self.window.show(ui, self.app).contains(&Request::Quit) {
+            self.must_end.store(true, Ordering::Relaxed);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// An idle window sleeps, so a thread waits for the signals and wakes it.
+#[cfg(unix)]
+fn end_on_signals(context: &Context, must_end: &Arc<AtomicBool>) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let (context, must_end) = (context.clone(), Arc::clone(must_end));
+    std::thread::spawn(move || {
+        for _ in signals.forever() {
+            must_end.store(true, Ordering::Relaxed);
+            context.request_repaint();
+        }
+    });
+    Ok(())
+}

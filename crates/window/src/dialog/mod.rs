@@ -1,0 +1,126 @@
+//! The box that every menu, page and prompt is shown in.
+
+pub(crate) mod choices;
+
+use eframe::egui::{Id, Rect, Role, Sense, Vec2, vec2};
+use undercroft_ui::{Dialog, Intent, Key, Tone, say};
+
+use crate::art::fonts;
+use crate::canvas::{Block, Canvas, Cut, Emblem, Push, square};
+
+const MARGIN: f32 = 28.0;
+const HEADER: f32 = 58.0;
+const ROW: f32 = 36.0;
+const FOOTER: f32 = 50.0;
+const DETAIL_WIDTH: f32 = 320.0;
+const TEXT_SIZE: f32 = 17.0;
+/// How far text moves for each line that it is scrolled by.
+const LINE: f32 = 23.0;
+
+/// Draws a dialog in the middle of the window, as big as it needs and no bigger than fits.
+pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
+    let has_details = dialog.choices.iter().any(|choice| !choice.detail.is_empty());
+    let detail_width = if has_details { DETAIL_WIDTH } else { 0.0 };
+    let widest = (window.width() - 4.0 * MARGIN).min(720.0 + detail_width / 2.0);
+    let text = canvas.block(&dialog.text, widest.min(720.0), TEXT_SIZE);
+    let width = text.size.x.max(list_width(canvas, dialog) + detail_width).min(widest);
+
+    let details = dialog.choices.iter().take(64).filter(|_| has_details);
+    let details = details.map(|choice| canvas.block(&choice.detail, DETAIL_WIDTH - 50.0, fonts::BODY));
+    let detail_height = details.map(|block| block.size.y + 28.0).fold(0.0, f32::max);
+    let list = (ROW * dialog.choices.len() as f32).max(detail_height);
+    let field = if dialog.field.is_some() { FOOTER } else { 0.0 };
+    let footer = if dialog.choices.is_empty() { FOOTER } else { 0.0 };
+    let text_height = if dialog.text.is_empty() { 0.0 } else { text.size.y + 14.0 };
+    let room = window.height() - 4.0 * MARGIN - HEADER - field - footer;
+    let list = list.min((room - text_height).max(room * 0.45));
+    let text_height = text_height.min(room - list);
+
+    let size = vec2(width, HEADER + text_height + field + list + footer);
+    let mut inside = open(canvas, window, size, dialog);
+    if !dialog.text.is_empty() {
+        scrolling_text(canvas, inside.cut_top(text_height).shrink2(vec2(0.0, 4.0)), dialog, &text);
+    }
+    if let Some(typed) = &dialog.field {
+        text_field(canvas, inside.cut_top(FOOTER).shrink2(vec2(0.0, 7.0)), &dialog.title, typed, true);
+    }
+    if dialog.choices.is_empty() {
+        let label = say!(canvas.words, "window-accept");
+        let push = Push { label: &label, key: &Key::Enter.to_string(), is_chief: true };
+        let button = Rect::from_center_size(inside.center() + vec2(0.0, 8.0), vec2(190.0, 34.0));
+        canvas.push(button, push, || Intent::Key(Key::Enter));
+    }
+    if let Some(choice) = dialog.choices.get(dialog.selected).filter(|_| has_details) {
+        let pane = inside.cut_right(DETAIL_WIDTH - 20.0);
+        inside.cut_right(20.0);
+        canvas.plate(pane, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
+        canvas.prose(&mut pane.shrink(14.0), &choice.detail, fonts::BODY);
+    }
+    choices::draw(canvas, inside, dialog, ROW, &fonts::text(TEXT_SIZE + 1.0));
+}
+
+/// Dims the window and draws an empty box of a size under a dialog's heading. Returns the room in it.
+fn open(canvas: &Canvas<'_>, window: Rect, size: Vec2, dialog: &Dialog) -> Rect {
+    canvas.painter.rect_filled(window, 0, canvas.palette.void.gamma_multiply(0.62));
+    let mut inside = Rect::from_center_size(window.center() + vec2(0.0, 8.0), size);
+    let card = inside.expand2(vec2(MARGIN, MARGIN - 6.0));
+    canvas.framed_card(card);
+    canvas.widget(card, Role::Dialog, &dialog.title, Sense::hover());
+
+    let tone = dialog.tone.unwrap_or(Tone::Accent);
+    let mut header = inside.cut_top(HEADER);
+    let wash = canvas.tone(tone).gamma_multiply(0.16);
+    canvas.clipped(card.shrink(6.0)).glow(card.center_top(), vec2(size.x * 0.7, 130.0), wash);
+    if let Some(picture) = &dialog.picture {
+        canvas.medallion(card.center_top() - vec2(0.0, 6.0), 30.0, Emblem::picture(picture, tone));
+    }
+    canvas.flourish(header.cut_bottom(20.0));
+    canvas.centred(header.shrink2(vec2(24.0, 0.0)), &dialog.title, fonts::display(26.0), tone);
+    let corner = square(card.right_top() + vec2(-28.0, 28.0), 26.0);
+    if canvas.sign(corner, "×", &say!(canvas.words, "window-close")) {
+        canvas.ask(Intent::Key(Key::Escape));
+    }
+    inside
+}
+
+/// A box with what has been typed, and a caret if keys go there.
+pub(crate) fn text_field(canvas: &Canvas<'_>, rect: Rect, name: &str, typed: &str, has_focus: bool) {
+    let gold = canvas.tone(Tone::Accent);
+    canvas.plate(rect, canvas.palette.sunken, if has_focus { gold } else { canvas.palette.edge });
+    if let Some(field) = canvas.widget(rect, Role::TextInput, name, Sense::hover()) {
+        canvas.context().accesskit_node_builder(field.id, |node| node.set_value(typed));
+    }
+    let (inside, font) = (rect.shrink2(vec2(10.0, 0.0)), fonts::text(TEXT_SIZE + 1.0));
+    // The end of long text stays in view, since that is where typing happens.
+    let width = canvas.width_of(typed, font.clone());
+    let line = inside.with_min_x(inside.left().min(inside.right() - width));
+    canvas.inert().clipped(inside).left(line, typed, font, Tone::Strong);
+    if has_focus {
+        canvas.painter.vline(line.left() + width + 2.0, rect.y_range().shrink(8.0), (2.0, gold));
+    }
+}
+
+fn list_width(canvas: &Canvas<'_>, dialog: &Dialog) -> f32 {
+    let rows = dialog.choices.iter().map(|choice| {
+        let note = canvas.width_of(&choice.note, fonts::text(fonts::BODY));
+        let note = if choice.previous.is_some() { note.max(150.0) + 64.0 } else { note };
+        canvas.width_of(&choice.label, fonts::text(TEXT_SIZE + 1.0)) + note + 96.0
+    });
+    let title = canvas.width_of(&dialog.title, fonts::display(26.0)) + 56.0;
+    rows.fold(title.max(380.0), f32::max)
+}
+
+fn scrolling_text(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, text: &Block) {
+    let furthest = ((text.size.y - view.height()) / LINE).ceil().max(0.0) as usize;
+    let moved = canvas.scrolling(view, text.size.y, dialog.scroll_within(furthest) as f32 * LINE);
+    // A wheel's smooth movement comes in pieces smaller than a line, which are saved up.
+    let lines = canvas.context().data_mut(|data| {
+        let saved_up = data.get_temp_mut_or_default::<f32>(Id::new("part of a line"));
+        let lines = (*saved_up + moved) / LINE;
+        *saved_up = lines.fract() * LINE;
+        lines.trunc()
+    });
+    dialog.scroll_by(lines as isize);
+    let offset = dialog.scroll_within(furthest) as f32 * LINE;
+    text.draw(&canvas.clipped(view), view.min - vec2(0.0, offset));
+}

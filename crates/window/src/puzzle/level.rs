@@ -1,0 +1,125 @@
+//! The level's map, and the last move played back on it.
+
+use eframe::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
+use undercroft_engine::{Position, Status};
+use undercroft_ui::Tone;
+use undercroft_ui::puzzle::{Card, Cell, Cue, Scene};
+
+use crate::art::fonts;
+use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
+use crate::canvas::Emblem;
+use crate::game::{Stage, Viewpoint};
+use crate::motion::Motion;
+
+pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: &mut Viewpoint) {
+    let trail = trail(scene.cues);
+    let hero = effects::walk(stage.motion, &trail).unwrap_or(middle(scene.hero));
+    let board = walled_board(stage, area, scene, hero);
+    board.listen(&mut viewpoint.hovered);
+
+    let (enemy, treasure) = (scene.enemies.waiting().first(), scene.treasures.waiting().first());
+    board.aura(hero, 2.2, Tone::Orange, 0.28);
+    board.path(scene.path);
+    for at in board.camera.cells() {
+        match scene.map[at] {
+            // Whichever cell he steps on, it is the next in the queue that he meets.
+            Cell::Enemy => occupant(&board, at, enemy.map(Emblem::from), enemy, Tone::Bad),
+            Cell::Treasure => occupant(&board, at, Some(Emblem::picture("chest", Tone::Yellow)), None, Tone::Yellow),
+            Cell::Exit => board.aura(middle(at), 1.5, Tone::Good, 0.5),
+            Cell::Start | Cell::Hero | Cell::Obstacle | Cell::Path => {}
+        }
+    }
+    let arrival = stage.motion.after(effects::walking_time(trail.len().saturating_sub(2)));
+    let opacity = if scene.status == Status::Playing { 1.0 } else { 0.45 };
+    board.token(hero, Emblem { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent }, 0.94, opacity);
+    scene.cues.iter().for_each(|cue| effect(&board, &arrival, cue));
+
+    if let Some(goal) = scene.goal {
+        board.brackets(goal, Tone::Good);
+    }
+    if let Some((at, cell)) = viewpoint.hovered.and_then(|at| Some((at, *scene.map.get(at)?))) {
+        board.brackets(at, Tone::Accent);
+        let next = match cell {
+            Cell::Enemy => enemy.map(|card| (card, &scene.enemies.preview)),
+            Cell::Treasure => treasure.map(|card| (card, &scene.treasures.preview)),
+            _ => None,
+        };
+        if let Some((card, preview)) = next {
+            let text = [card.description.clone().into(), undercroft_ui::Prose::new(&preview.text, preview.tone)];
+            board.canvas.tip(board.camera.rect(at), &card.name, &text);
+        }
+    }
+}
+
+/// Draws the ground inside a wall that the level itself does not have, and returns the level's board.
+fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2) -> Board<'a> {
+    let (size, source) = ((scene.map.height() + 2, scene.map.width() + 2), hero + Vec2::splat(1.0));
+    let camera = Camera::fitted(area, size, 22.0..76.0, source);
+    let lighting = Lighting {
+        source,
+        reach: 9.0,
+        least: 0.62,
+        flame: Color32::from_rgb(255, 214, 160),
+        wall: Color32::from_rgb(122, 132, 150),
+        floor: Color32::from_rgb(70, 72, 84),
+    };
+    let mist = stage.canvas.tone(Tone::Blue).gamma_multiply(0.12);
+    stage.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
+    Board::new(stage.canvas, camera).terrain(&lighting, |at| {
+        let inner = Position::new(at.row.wrapping_sub(1), at.column.wrapping_sub(1));
+        let ground = match scene.map.get(inner) {
+            None | Some(Cell::Obstacle) => Ground::Wall,
+            Some(Cell::Exit) => Ground::Stairs { lead_down: true },
+            Some(_) => Ground::Floor,
+        };
+        (at.row < size.0 && at.column < size.1).then_some(Patch { ground, in_sight: true })
+    });
+    Board::new(stage.canvas, camera.without_border())
+}
+
+/// An enemy or a treasure, with a card's effect under it if one is given.
+fn occupant(board: &Board<'_>, at: Position, emblem: Option<Emblem<'_>>, card: Option<&Card<'_>>, aura: Tone) {
+    board.aura(middle(at), 0.85, aura, 0.35);
+    if let Some(emblem) = emblem {
+        board.token(middle(at), emblem, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
+    }
+    if let Some(Card { effect, .. }) = card {
+        let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
+        let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
+        board.canvas.outlined(foot, Align2::CENTER_BOTTOM, &effect.text, font, board.canvas.tone(Tone::Strong));
+    }
+}
+
+fn trail(cues: &[Cue]) -> Vec<Pos2> {
+    let steps = cues.iter().filter_map(|cue| match *cue {
+        Cue::Step { from, to } => Some([from, to]),
+        _ => None,
+    });
+    let cells = steps.enumerate().flat_map(|(place, step)| step.into_iter().skip(place.min(1)));
+    cells.map(middle).collect()
+}
+
+fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
+    let (canvas, rect) = (&board.canvas, |cell| board.camera.around(middle(cell), 0.86));
+    match *cue {
+        Cue::Fight { at, ref picture, health_lost, mana_spent, is_won } => {
+            if is_won {
+                effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, Tone::Bad), 0.3);
+            }
+            effects::slash(canvas, motion, rect(at));
+            effects::burst(canvas, motion, rect(at), Tone::Bad);
+            effects::rising_text(canvas, motion, rect(at), &effects::loss(health_lost), Tone::Bad);
+            if mana_spent > 0 {
+                effects::rising_text(canvas, &motion.after(0.3), rect(at), &effects::loss(mana_spent), Tone::Blue);
+            }
+        }
+        Cue::Collected { at, ref picture, ref gain } => {
+            effects::burst(canvas, motion, rect(at), Tone::Yellow);
+            effects::vanish(canvas, motion, rect(at), Emblem::picture("open-treasure-chest", Tone::Yellow), 0.0);
+            effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, gain.tone), -1.3);
+            effects::rising_text(canvas, &motion.after(0.2), rect(at), &gain.text, gain.tone);
+        }
+        Cue::Exit { at } => effects::burst(canvas, motion, board.camera.around(middle(at), 2.0), Tone::Good),
+        Cue::Step { .. } => {}
+    }
+}

@@ -1,0 +1,59 @@
+//! A queue as a row of cards.
+
+use eframe::egui::{Color32, Rect, StrokeKind, vec2};
+use undercroft_ui::puzzle::{BRIEFING, Card, Queue, Turn};
+use undercroft_ui::{Intent, Prose, Tone, say};
+
+use crate::art::{fonts, tinted};
+use crate::canvas::{Canvas, Cut, Push, square};
+
+const WIDEST_CARD: f32 = 112.0;
+const NARROWEST_CARD: f32 = 74.0;
+const GAP: f32 = 7.0;
+
+pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
+    let mut heading = area.cut_top(26.0);
+    let title = canvas.left(heading, &queue.title, fonts::display(17.0), Tone::Accent);
+    heading.cut_left(title.width() + 14.0);
+    let preview = canvas.left(heading, &queue.preview.text, fonts::text(fonts::BODY), queue.preview.tone);
+    heading.cut_left(preview.width() + 14.0);
+    canvas.right(&mut heading, &queue.legend, fonts::text(13.0), Tone::Faint);
+
+    // Cards that are dealt keep their places for as long as that hides none to come.
+    let mut row = area.shrink2(vec2(0.0, 3.0));
+    let room = ((row.width() + GAP) / (NARROWEST_CARD + GAP)) as usize;
+    let dealt = queue.cards.len() - queue.waiting().len();
+    let cards = &queue.cards[queue.cards.len().saturating_sub(room).min(dealt)..];
+    let shown = if cards.len() + queue.more > room { room.saturating_sub(1) } else { cards.len() };
+    let width = ((row.width() + GAP) / cards.len().clamp(1, room.max(1)) as f32 - GAP).min(WIDEST_CARD).floor();
+    for card in cards.iter().take(shown) {
+        draw_card(canvas, row.cut_left(width), card);
+        row.cut_left(GAP);
+    }
+    let hidden = (cards.len() + queue.more).saturating_sub(shown);
+    if hidden > 0 {
+        let label = say!(canvas.words, "window-more", count = hidden);
+        canvas.push(row, Push { label: &label, ..Push::default() }, || Intent::Command(BRIEFING));
+    }
+}
+
+fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
+    let effect = Prose::new(&card.effect.text, card.effect.tone);
+    canvas.explained(rect, &card.name, &[card.description.clone().into(), effect]);
+    let face = canvas.inert().faded(if card.turn == Turn::Dealt { 0.25 } else { 1.0 });
+    let (colour, gold) = (face.tone(card.tone), face.tone(Tone::Accent));
+    face.plate(rect, face.palette.raised, tinted(face.palette.edge, colour, 0.3));
+    let mut inside = rect.shrink(3.0);
+    face.blend_down(inside.with_max_y(inside.center().y + 10.0), colour.gamma_multiply(0.22), Color32::TRANSPARENT);
+    if card.turn == Turn::Next {
+        face.painter.rect_stroke(rect, 5, (2.0, gold), StrokeKind::Middle);
+        face.diamond(rect.center_top(), 5.0, gold);
+    }
+
+    let mut foot = inside.cut_bottom(21.0).shrink2(vec2(3.0, 0.0));
+    face.painter.rect_filled(foot.expand2(vec2(3.0, 0.0)), 3, face.palette.sunken);
+    face.right(&mut foot, &card.effect.text, fonts::display(15.0), card.effect.tone);
+    face.left(foot.with_max_x(foot.right() + 5.0), &card.figures, fonts::text(13.0), Tone::Plain);
+    face.centred(inside.cut_bottom(19.0), &card.name, fonts::text(fonts::SMALL), Tone::Strong);
+    face.figure(square(inside.center() + vec2(0.0, 2.0), inside.height()), card.into());
+}

@@ -1,0 +1,157 @@
+//! The hero's panel: his health and stats, a figure with his gear, and his belt.
+
+use eframe::egui::{Align2, Rect, Vec2, vec2};
+use undercroft_ui::rogue::commands::{CHARACTER, TRAIN};
+use undercroft_ui::rogue::{Held, HeroPanel};
+use undercroft_ui::{Intent, Tone, say};
+
+use crate::art::{fonts, tinted};
+use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
+
+const SLOT: f32 = 48.0;
+const LINE: f32 = 20.0;
+
+pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
+    canvas.panel(panel);
+    let view = panel.shrink2(vec2(14.0, 10.0));
+    let slot_rows = (hero.gear.len() + 1).div_ceil(2).max(3);
+    let belt_places = hero.potion_room.min(hero.potions.len() + 5).max(hero.potions.len());
+    let lines = hero.figures.len().div_ceil(2) + hero.conditions.len();
+    let heights = [104.0, hero.stats.len().div_ceil(4) as f32 * 46.0, lines as f32 * LINE, slot_rows as f32 * (SLOT + 6.0), 24.0 + belt_places.div_ceil(5) as f32 * 46.0, 28.0];
+    // Content can give him any number of stats, slots and potions, so the panel may scroll.
+    let needed: f32 = heights.iter().sum();
+    let gap = ((view.height() - needed) / 5.0).clamp(4.0, 20.0);
+    let mut rest = canvas.scrolled("hero", view, needed + 5.0 * gap, None);
+    let [top, stats, lines, gear, potions, mut purse] = heights.map(|height| {
+        let part = rest.cut_top(height);
+        rest.cut_top(gap);
+        part
+    });
+
+    let canvas = &canvas.clipped(panel);
+    header(canvas, top, hero);
+    stat_plates(canvas, stats, hero);
+    figures(canvas, lines, hero);
+    dressed_figure(canvas, gear, hero);
+    belt(canvas, potions, hero, belt_places);
+    let wealth = [("lockpicks", "window-lockpicks", hero.lockpicks.into()), ("two-coins", "window-coins", hero.coins)];
+    for (picture, name, count) in wealth {
+        let room = canvas.fact(&mut purse, Emblem::picture(picture, Tone::Yellow), &count.to_string(), fonts::display(19.0));
+        canvas.explained(room, &say!(canvas.words, name), &[]);
+    }
+}
+
+fn header(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
+    let mut top = area.cut_top(62.0);
+    let command = if hero.trainings > 0 { TRAIN } else { CHARACTER };
+    canvas.clickable(top, &canvas.words.label("command", command.name), || Intent::Command(command));
+    canvas.medallion(top.cut_left(54.0).center(), 27.0, hero.look.into());
+    top = top.shrink2(vec2(0.0, 7.0));
+    top.cut_left(10.0);
+    canvas.left(top.cut_top(26.0), &hero.name, fonts::display(21.0), Tone::Strong);
+    if hero.trainings > 0 {
+        canvas.right(&mut top, &format!("▲ {}", hero.trainings), fonts::display(fonts::BODY), Tone::Good);
+    }
+    canvas.left(top, &say!(canvas.words, "window-level", level = hero.level), fonts::text(fonts::BODY), Tone::Faint);
+
+    area.cut_top(4.0);
+    let health = format!("{} / {}", hero.health, hero.max_health);
+    canvas.gauge(area.cut_top(24.0), Gauge::new(hero.health, hero.max_health, hero.health_tone), &health);
+    let (bar, (earned, needed)) = (area.shrink2(vec2(0.0, 4.5)), hero.progress);
+    canvas.gauge(bar, Gauge::new(earned, needed, Tone::Accent), "");
+    canvas.explained(area, &say!(canvas.words, "window-experience", earned = earned, needed = needed), &[]);
+}
+
+fn stat_plates(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
+    for row in hero.stats.chunks(4) {
+        let plates = area.cut_top(46.0).shrink2(vec2(0.0, 1.0)).columns(hero.stats.len().min(4), 6.0);
+        for (mut plate, stat) in plates.zip(row) {
+            canvas.plate(plate, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
+            canvas.explained(plate, &format!("{} {}", stat.full_name, stat.value), &[]);
+            let (font, face) = (fonts::text(13.0), canvas.inert());
+            let fits = canvas.width_of(stat.full_name, font.clone()) < plate.width() - 2.0;
+            face.centred(plate.cut_bottom(21.0), if fits { stat.full_name } else { stat.short_name }, font, Tone::Faint);
+            let tone = if stat.tone == Tone::Plain { Tone::Strong } else { stat.tone };
+            face.centred(plate.translate(vec2(0.0, 3.0)), &stat.value.to_string(), fonts::display(20.0), tone);
+        }
+    }
+}
+
+fn figures(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
+    let font = fonts::text(fonts::SMALL + 1.0);
+    for pair in hero.figures.chunks(2) {
+        for (mut cell, figure) in area.cut_top(LINE).columns(2, 14.0).zip(pair) {
+            canvas.right(&mut cell, &figure.value, font.clone(), Tone::Strong);
+            canvas.left(cell, &figure.label, font.clone(), Tone::Faint);
+        }
+    }
+    for condition in &hero.conditions {
+        let emblem = Emblem { picture: condition.picture, glyph: '•', tone: condition.tone };
+        canvas.fact(&mut area.cut_top(LINE), emblem, &condition.text, font.clone());
+    }
+}
+
+/// A figure between two columns of slots, the weapon first.
+fn dressed_figure(canvas: &Canvas<'_>, area: Rect, hero: &HeroPanel<'_>) {
+    let gold = canvas.tone(Tone::Accent);
+    let body = square(area.center() - vec2(0.0, 3.0), 156.0);
+    canvas.glow(body.center(), vec2(90.0, 100.0), gold.gamma_multiply(0.2));
+    canvas.stencil(body, "battle-gear", tinted(canvas.palette.edge, gold, 0.12));
+
+    let worn = hero.gear.iter().map(|slot| (slot.name, slot.worn.as_ref(), slot_picture(slot.id)));
+    let slots = std::iter::once((hero.weapon.name, Some(&hero.weapon), "")).chain(worn);
+    for (place, (name, held, hint)) in slots.enumerate() {
+        let left = if place % 2 == 0 { area.left() } else { area.right() - SLOT };
+        let top = area.top() + (place / 2) as f32 * (SLOT + 6.0);
+        let rect = Rect::from_min_size([left, top].into(), Vec2::splat(SLOT));
+        socket(canvas, rect, held);
+        if held.is_none() {
+            canvas.stencil(rect.shrink(10.0), hint, canvas.tone(Tone::Faint).gamma_multiply(0.25));
+            canvas.explained(rect, name, &[]);
+        }
+    }
+}
+
+/// The ghost of what goes in an empty slot.
+fn slot_picture(slot: &str) -> &'static str {
+    match slot {
+        "helmet" => "visored-helm",
+        "armour" => "breastplate",
+        "boots" => "boots",
+        "amulet" => "gem-pendant",
+        "ring" => "ring",
+        "shield" => "round-shield",
+        _ => "knapsack",
+    }
+}
+
+fn belt(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>, places: usize) {
+    let count = say!(canvas.words, "window-potions", count = hero.potions.len(), room = hero.potion_room);
+    canvas.heading(area.cut_top(24.0), &count);
+    for first in (0..places).step_by(5) {
+        let row = area.cut_top(46.0);
+        let leather = tinted(canvas.palette.panel, canvas.tone(Tone::Brown), 0.3);
+        canvas.plate(row.shrink2(vec2(0.0, 14.0)), leather, canvas.palette.edge);
+        for (room, place) in row.columns((places - first).min(5), 0.0).zip(first..) {
+            let (rect, potion) = (square(room.center(), 40.0), hero.potions.get(place));
+            socket(canvas, rect, potion.map(|(held, _)| held));
+            if let Some((held, drink)) = potion {
+                let name = say!(canvas.words, "window-drink", potion = held.name);
+                canvas.clickable(rect, &name, || drink.clone());
+            }
+        }
+    }
+}
+
+/// A place for an item, with the item and its numbers if he has one.
+fn socket(canvas: &Canvas<'_>, rect: Rect, held: Option<&Held<'_>>) {
+    let edge = canvas.palette.edge;
+    let Some(held) = held else { return canvas.plate(rect, canvas.palette.sunken, edge.gamma_multiply(0.7)) };
+    let colour = canvas.tone(held.look.tone);
+    canvas.plate(rect, canvas.palette.sunken, tinted(edge, colour, 0.5));
+    canvas.glow(rect.center(), rect.size() * 0.55, colour.gamma_multiply(0.4));
+    canvas.emblem(rect.shrink(5.0), held.look.into());
+    let (corner, font) = (rect.max + vec2(-3.0, 0.0), fonts::display(13.0));
+    canvas.clipped(rect).outlined(corner, Align2::RIGHT_BOTTOM, &held.numbers, font, canvas.tone(Tone::Strong));
+    canvas.explained(rect, held.name, &held.detail);
+}

@@ -1,0 +1,83 @@
+//! The rogue: the hero's panel beside a map, over which cards float.
+
+mod cues;
+mod dungeon;
+mod hero;
+mod overview;
+mod sidebar;
+
+use eframe::egui::{Rect, vec2};
+use undercroft_ui::rogue::{Look, Scene};
+use undercroft_ui::{Tone, say};
+
+use self::cues::Playback;
+use crate::art::fonts;
+use crate::board::{Board, Camera, middle};
+use crate::canvas::{Canvas, Cut, Emblem, square};
+use crate::game::{Stage, Viewpoint};
+
+const PANEL_WIDTH: f32 = 252.0;
+const SIDEBAR_WIDTH: f32 = 248.0;
+/// The sides that a cell can have, and which of them is the usual one.
+const CELL_SIZES: [f32; 7] = [18.0, 24.0, 32.0, 40.0, 50.0, 64.0, 84.0];
+const USUAL_SIZE: f32 = 3.0;
+
+impl<'a> From<Look<'a>> for Emblem<'a> {
+    fn from(Look { glyph, picture, tone }: Look<'a>) -> Self {
+        Self { picture, glyph, tone }
+    }
+}
+
+pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>, viewpoint: &mut Viewpoint) {
+    let canvas = stage.canvas;
+    let panel = area.cut_left(PANEL_WIDTH);
+    let playback = Playback::new(stage.motion, scene);
+    let cell = CELL_SIZES[(USUAL_SIZE + viewpoint.zoom).round() as usize];
+    let focus = scene.cursor.filter(|_| scene.is_looking).map_or(playback.hero(), middle);
+    // The hero stands in the middle of what the cards leave free.
+    let focus = focus + vec2(SIDEBAR_WIDTH / 2.0, 30.0) / cell;
+    let board = Board::new(canvas, Camera::centred(area, scene.map.size(), cell, focus));
+
+    let is_pointed_at = board.listen(&mut viewpoint.hovered);
+    dungeon::draw(&board, scene, &playback);
+    playback.effects(&board);
+    if let Some((cell, inspection)) = scene.cursor.zip(scene.inspection.as_ref()) {
+        canvas.tip(board.camera.rect(cell), &inspection.title, &inspection.text);
+    }
+
+    let mut free = area.shrink(14.0);
+    let mut side = free.cut_right(SIDEBAR_WIDTH);
+    free.cut_right(20.0);
+    overview::draw(canvas, side.cut_top(132.0), scene);
+    zoom(canvas, free.cut_top(30.0), is_pointed_at, &mut viewpoint.zoom);
+    floor_title(&board.canvas, area, scene);
+    sidebar::draw(canvas, side, scene);
+    stage.messages(free.cut_bottom(88.0), 150.0, |taken| {
+        let shade = canvas.palette.void.gamma_multiply(0.78);
+        let blur = eframe::egui::Shadow { offset: [0, 0], blur: 30, spread: 12, color: shade };
+        board.canvas.painter.add(blur.as_shape(taken, 8));
+    });
+    hero::draw(canvas, panel, &scene.hero);
+}
+
+fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
+    let mut strip = area.with_max_x(area.right() - SIDEBAR_WIDTH - 110.0).shrink2(vec2(16.0, 10.0));
+    let dusk = canvas.palette.void.gamma_multiply(0.85);
+    canvas.glow(strip.min + vec2(110.0, 16.0), vec2(380.0, 90.0), dusk);
+    canvas.left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
+    canvas.left(strip.cut_top(18.0), &scene.turn, fonts::text(fonts::SMALL), Tone::Faint);
+}
+
+/// Two buttons at the right of a row, and the wheel or a pinch over the map.
+fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &mut f32) {
+    for (sign, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
+        if canvas.sign(square(row.cut_right(32.0).center(), 28.0), sign, &say!(canvas.words, name)) {
+            *zoom = zoom.round() + step;
+            canvas.context().request_repaint();
+        }
+    }
+    if is_pointed_at {
+        *zoom += canvas.context().input(|input| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0);
+    }
+    *zoom = zoom.clamp(-USUAL_SIZE, CELL_SIZES.len() as f32 - 1.0 - USUAL_SIZE);
+}

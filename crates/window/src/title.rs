@@ -1,0 +1,60 @@
+//! The title: the game's name and the main menu, beside the crypt.
+
+use eframe::egui::{Align2, Color32, Rect, vec2};
+use undercroft_ui::{Dialog, Tone, say};
+
+use crate::art::fonts;
+use crate::backdrop;
+use crate::canvas::{Canvas, Cut};
+use crate::dialog::choices;
+
+const COLUMN: f32 = 400.0;
+
+/// Draws the scene, with the main menu on it unless another dialog is to cover it.
+pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
+    backdrop::crypt(&canvas.clipped(window), window, 0.67);
+    let Some(menu) = menu else { return };
+
+    let mut column = window;
+    column.cut_left(window.width() * 0.045);
+    let mut column = column.cut_left(COLUMN);
+    if canvas.palette.is_light() {
+        canvas.panel(column.expand2(vec2(18.0, 2.0)));
+    } else {
+        let dusk = canvas.palette.void.gamma_multiply(0.9);
+        let (near, far) = window.split_left_right_at_x(column.center().x - 40.0);
+        canvas.painter.rect_filled(near, 0, dusk);
+        canvas.blend_across(far.with_max_x(column.right() + 90.0), dusk, Color32::TRANSPARENT);
+    }
+    canvas.centred(column.cut_bottom(44.0), &say!(canvas.words, "window-credit"), fonts::text(12.5), Tone::Faint);
+
+    let row = (column.height() * 0.5 / menu.choices.len().max(1) as f32).clamp(30.0, 44.0);
+    let rows = row * menu.choices.len() as f32;
+    column.cut_top(((column.height() - rows - 230.0) / 2.0).max(0.0));
+    name(canvas, column.cut_top(138.0));
+    let mut column = column.shrink2(vec2(26.0, 0.0));
+    let list = column.cut_top(rows.min(column.height() - 50.0));
+    choices::draw(canvas, list, menu, row, &fonts::display(21.0));
+    column.cut_top(14.0);
+    let mut column = column.shrink2(vec2(12.0, 0.0));
+    if let Some(choice) = menu.choices.get(menu.selected) {
+        canvas.prose(&mut column, &choice.detail, fonts::BODY);
+    }
+}
+
+fn name(canvas: &Canvas<'_>, mut area: Rect) {
+    let (gold, plate) = (canvas.tone(Tone::Accent), area.cut_top(76.0));
+    canvas.glow(plate.center(), vec2(260.0, 70.0), gold.gamma_multiply(0.16));
+    let font = fonts::display(68.0);
+    canvas.outlined(plate.center(), Align2::CENTER_CENTER, crate::NAME, font.clone(), gold);
+    // The upper half catches the light, like cast metal.
+    let sheen = gold.lerp_to_gamma(canvas.tone(Tone::Strong), 0.16);
+    for (band, share) in [(1.0, 0.62), (2.0, 0.54), (3.0, 0.46), (4.0, 0.38)] {
+        let upper = canvas.painter.with_clip_rect(plate.split_top_bottom_at_fraction(share).0);
+        let colour = sheen.lerp_to_gamma(canvas.tone(Tone::Strong), (band - 1.0) * 0.17);
+        upper.text(plate.center(), Align2::CENTER_CENTER, crate::NAME, font.clone(), colour);
+    }
+    canvas.flourish(area.cut_top(12.0));
+    let motto = say!(canvas.words, "window-motto");
+    canvas.centred(area.cut_top(26.0), &motto, fonts::text(17.0), Tone::Faint);
+}

@@ -1,0 +1,152 @@
+//! One frame: keys in, the screen drawn, clicks in.
+
+use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
+use undercroft_ui::{App, Intent, Prose, Request, Screen, Tone, say};
+
+use crate::art::fonts;
+use crate::canvas::{Canvas, Easel};
+use crate::game::{self, Viewpoint};
+use crate::keys::Keys;
+use crate::motion::Metronome;
+use crate::{dialog, title};
+
+/// The room that every screen is laid out to fit in. A smaller window is scaled down to it.
+const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
+/// A window with more room than this is scaled up.
+const AMPLE_ROOM: Vec2 = vec2(1400.0, 860.0);
+const LEAST_SCALE: f32 = 0.35;
+
+/// Draws an [`App`], and hands it the keys and clicks.
+pub struct Window {
+    easel: Easel,
+    keys: Keys,
+    metronome: Metronome,
+    viewpoint: Viewpoint,
+    /// Whether danger appeared in the last frame, so that this frame's keys were typed blind.
+    is_alarmed: bool,
+    is_unsaved: bool,
+    announcement: String,
+}
+
+impl Window {
+    /// Prepares a context with the game's fonts.
+    pub fn new(context: &Context) -> Self {
+        context.set_fonts(fonts::definitions());
+        context.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // Widgets are known by their places, and two labels may share one.
+            options.warn_on_id_clash = false;
+        });
+        Self {
+            easel: Easel::default(),
+            keys: Keys::default(),
+            metronome: Metronome::default(),
+            viewpoint: Viewpoint::default(),
+            is_alarmed: false,
+            is_unsaved: false,
+            announcement: String::new(),
+        }
+    }
+
+    /// Runs one frame. Returns what the app asks of the driver: to quit, export or import.
+    pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Vec<Request> {
+        let mut requests = Vec::new();
+        let was_alarmed = std::mem::take(&mut self.is_alarmed);
+        for event in ui.input(|input| input.events.clone()) {
+            for key in self.keys.read(&event) {
+                if !was_alarmed && !self.is_alarmed {
+                    self.hand_over(app, Intent::Key(key), &mut requests);
+                }
+            }
+        }
+        app.tick();
+        self.draw(ui, &app.screen());
+
+        let clicks = self.easel.intents.take();
+        if !clicks.is_empty() || self.is_alarmed {
+            ui.ctx().request_repaint();
+        }
+        clicks.into_iter().for_each(|intent| self.hand_over(app, intent, &mut requests));
+        if let Some(wait) = app.wake_in() {
+            ui.ctx().request_repaint_after(wait);
+        }
+        requests
+    }
+
+    /// What a screen reader should say of the last frame: the dialog, or the latest messages.
+    pub fn announcement(&self) -> &str {
+        &self.announcement
+    }
+
+    /// Whether the last frame warned that the game cannot be saved.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    /// Scales everything to suit the window's size. The display's own density comes on top.
+    pub(crate) fn fit(context: &Context) {
+        let size = context.content_rect().size() * context.zoom_factor();
+        let (down, up) = ((size / LEAST_ROOM).min_elem(), (size / AMPLE_ROOM).min_elem());
+        // In steps, so that dragging an edge does not redraw every glyph in every frame.
+        let scale = ((down.min(1.0).max(up) * 20.0 + 0.02).floor() / 20.0).max(LEAST_SCALE);
+        if scale != context.zoom_factor() {
+            context.set_zoom_factor(scale);
+        }
+    }
+
+    fn hand_over(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
+        app.handle(intent);
+        match app.take_request() {
+            Some(Request::DropTypedAhead) => {
+                self.is_alarmed = true;
+                self.keys.ignore_held_key();
+            }
+            request => requests.extend(request),
+        }
+    }
+
+    fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
+        self.is_unsaved = screen.alert.is_some();
+        self.easel.pictures.get_mut().trim();
+        let (canvas, window) = (Canvas::new(ui, &self.easel, screen), ui.ctx().content_rect());
+        canvas.painter.rect_filled(window, 0, canvas.palette.void);
+        if (window.size() / LEAST_ROOM).min_elem() < 0.9 {
+            let notice = [say!(screen.words, "window-too-small").into()];
+            return canvas.prose(&mut window.clone(), &notice, fonts::BODY / LEAST_SCALE);
+        }
+
+        let beat = screen.game.as_ref().map(|game| game.beat);
+        let motion = self.metronome.motion(ui.ctx(), beat, screen.settings.animations);
+        let (menu, on_top) =
+            if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
+        let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
+        match &screen.game {
+            Some(game) => game::draw(&beneath, window, game, screen.alert.as_deref(), &motion, &mut self.viewpoint),
+            None => title::draw(&beneath, window, menu),
+        }
+        if let Some(on_top) = on_top {
+            dialog::draw(&canvas, window, on_top);
+        }
+        canvas.show_tip(window);
+        self.announcement = announcement(screen);
+        canvas.announce(Rect::from_min_size(window.min, Vec2::splat(1.0)), &self.announcement);
+    }
+}
+
+fn announcement(screen: &Screen<'_>) -> String {
+    const MOST_PARAGRAPHS: usize = 60;
+    let mut said: Vec<_> = screen.alert.iter().map(|alert| Prose::new(alert, Tone::Bad)).collect();
+    if let Some(dialog) = screen.dialog {
+        said.push(dialog.title.clone().into());
+        said.extend(dialog.text.iter().take(MOST_PARAGRAPHS).cloned());
+        if let Some(choice) = dialog.choices.get(dialog.selected) {
+            said.push(format!("{} {}", choice.label, choice.note).into());
+            said.extend(choice.detail.iter().cloned());
+        }
+    } else if let Some(game) = &screen.game {
+        let fresh = game.log.newest_first().take_while(|&(_, is_fresh)| is_fresh);
+        let fresh: Vec<_> = fresh.take(MOST_PARAGRAPHS).collect();
+        said.extend(fresh.into_iter().rev().map(|(message, _)| message));
+    }
+    said.iter().map(Prose::to_string).collect::<Vec<_>>().join("\n")
+}
