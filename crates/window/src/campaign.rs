@@ -13,12 +13,14 @@ pub(crate) fn draw(canvas: &Canvas<'_>, area: Rect, strip: &Strip) {
     canvas.panel(area);
     let wash = canvas.tone(strip.monster.tone).gamma_multiply(0.22);
     canvas.blend_across(area.with_max_x(area.center().x), wash, Color32::TRANSPARENT);
-    canvas.clickable(area, &canvas.words.label("command", COUNCIL.name), || Intent::Command(COUNCIL));
+    canvas
+        .clickable(area, &canvas.words.label("command", COUNCIL.name), || Intent::Command(COUNCIL));
 
     let font = fonts::text(fonts::BODY);
     let width = |fact: &Fact| canvas.width_of(&fact.text, font.clone()) + 42.0;
     let show = |row: &mut Rect, fact: &Fact| {
-        let room = canvas.fact(row, Emblem::picture(&fact.picture, fact.tone), &fact.text, font.clone());
+        let room =
+            canvas.fact(row, Emblem::picture(&fact.picture, fact.tone), &fact.text, font.clone());
         canvas.explained(room, &fact.text, &fact.detail);
     };
     let mut row = area.shrink2(vec2(14.0, 0.0));

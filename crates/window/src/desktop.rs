@@ -13,7 +13,8 @@ use crate::{NAME, Window, art};
 pub fn check_display() -> Result<(), Phrase> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let always_has_one = cfg!(any(windows, target_os = "macos"));
-    let has_one = always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+    let has_one =
+        always_has_one || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
     if has_one { Ok(()) } else { Err(phrase!("window-no-display")) }
 }
 

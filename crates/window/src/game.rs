@@ -39,9 +39,17 @@ pub(crate) fn draw(
 ) {
     let bar = area.cut_bottom(BAR);
     if let Some(alert) = alert {
-        let block = canvas.block(&[undercroft_ui::Prose::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
+        let block = canvas.block(
+            &[undercroft_ui::Prose::new(alert, Tone::Strong)],
+            area.width() - 28.0,
+            fonts::BODY,
+        );
         let strip = area.cut_top(block.size.y + 12.0);
-        canvas.painter.rect_filled(strip, 0, tinted(canvas.palette.panel, canvas.tone(Tone::Bad), 0.45));
+        canvas.painter.rect_filled(
+            strip,
+            0,
+            tinted(canvas.palette.panel, canvas.tone(Tone::Bad), 0.45),
+        );
         block.draw(canvas, strip.min + vec2(14.0, 6.0));
     }
     Stage { canvas, motion, log: game.log }.scene(area, &game.scene, viewpoint);
@@ -72,7 +80,8 @@ impl Stage<'_> {
     /// the last action may also take `overflow` more room above. `behind` can first draw
     /// something under the room that they take.
     pub fn messages(&self, area: Rect, overflow: f32, behind: impl FnOnce(Rect)) {
-        let (mut blocks, mut taken) = (Vec::new(), area.with_min_y(area.bottom()).with_max_x(area.left()));
+        let (mut blocks, mut taken) =
+            (Vec::new(), area.with_min_y(area.bottom()).with_max_x(area.left()));
         for (message, is_fresh) in self.log.newest_first() {
             let block = self.canvas.block(&[message], area.width(), fonts::BODY);
             let top = taken.top() - block.size.y - 2.0;
@@ -106,7 +115,12 @@ impl Stage<'_> {
 }
 
 /// A row of buttons from the left of a rectangle, as many as fit.
-pub(crate) fn button_row<'a>(canvas: &Canvas<'_>, mut row: Rect, buttons: impl IntoIterator<Item = &'a Button>, first_is_chief: bool) {
+pub(crate) fn button_row<'a>(
+    canvas: &Canvas<'_>,
+    mut row: Rect,
+    buttons: impl IntoIterator<Item = &'a Button>,
+    first_is_chief: bool,
+) {
     for (place, button) in buttons.into_iter().enumerate() {
         let push = Push { is_chief: first_is_chief && place == 0, ..push_for(button) };
         let width = canvas.push_width(push);
@@ -125,7 +139,12 @@ fn push_for(button: &Button) -> Push<'_> {
 
 fn command_bar(canvas: &Canvas<'_>, bar: Rect, buttons: &[Button]) {
     canvas.panel(bar);
-    canvas.widget(bar, Role::Toolbar, &canvas.words.label("command", Command::CONFIRM.name), Sense::hover());
+    canvas.widget(
+        bar,
+        Role::Toolbar,
+        &canvas.words.label("command", Command::CONFIRM.name),
+        Sense::hover(),
+    );
     let mut row = bar.shrink2(vec2(10.0, 8.0));
     for command in EVER_PRESENT {
         if let Some(button) = buttons.iter().find(|button| button.command == command) {
@@ -134,6 +153,8 @@ fn command_bar(canvas: &Canvas<'_>, bar: Rect, buttons: &[Button]) {
             row.cut_right(6.0);
         }
     }
-    let matters = |button: &&Button| button.relevance == Relevance::Now && !EVER_PRESENT.contains(&button.command);
+    let matters = |button: &&Button| {
+        button.relevance == Relevance::Now && !EVER_PRESENT.contains(&button.command)
+    };
     button_row(canvas, row, buttons.iter().filter(matters), true);
 }

@@ -26,7 +26,12 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
         canvas.painter.rect_filled(near, 0, dusk);
         canvas.blend_across(far.with_max_x(column.right() + 90.0), dusk, Color32::TRANSPARENT);
     }
-    canvas.centred(column.cut_bottom(44.0), &say!(canvas.words, "window-credit"), fonts::text(12.5), Tone::Faint);
+    canvas.centred(
+        column.cut_bottom(44.0),
+        &say!(canvas.words, "window-credit"),
+        fonts::text(12.5),
+        Tone::Faint,
+    );
 
     let row = (column.height() * 0.5 / menu.choices.len().max(1) as f32).clamp(30.0, 44.0);
     let rows = row * menu.choices.len() as f32;

@@ -121,7 +121,14 @@ impl Window {
             if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
         let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
         match &screen.game {
-            Some(game) => game::draw(&beneath, window, game, screen.alert.as_deref(), &motion, &mut self.viewpoint),
+            Some(game) => game::draw(
+                &beneath,
+                window,
+                game,
+                screen.alert.as_deref(),
+                &motion,
+                &mut self.viewpoint,
+            ),
             None => title::draw(&beneath, window, menu),
         }
         if let Some(on_top) = on_top {

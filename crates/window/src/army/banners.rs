@@ -41,7 +41,9 @@ pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback:
         }
         let widget = clipped.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
         let hovered = widget.is_some_and(|widget| {
-            clipped.context().accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
+            clipped
+                .context()
+                .accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
             if widget.dragged() || widget.drag_stopped() {
                 dragged = Some((row, widget.drag_stopped()));
             } else if widget.contains_pointer() {
@@ -62,7 +64,9 @@ fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
     let indent = (70.0 / deepest.max(1) as f32).min(14.0);
     let (mut banners, mut open, mut top) = (Vec::<Banner<'a>>::new(), Vec::<usize>::new(), 0.0);
     for row in rows.iter().map(Some).chain([None]) {
-        while open.len() > row.map_or(0, |row| row.depth) && let Some(army) = open.pop() {
+        while open.len() > row.map_or(0, |row| row.depth)
+            && let Some(army) = open.pop()
+        {
             banners[army].whole.max.y = top;
             top += GAP;
         }
@@ -80,7 +84,12 @@ fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
     banners
 }
 
-fn banner(canvas: &Canvas<'_>, &Banner { row, mut strip, whole }: &Banner<'_>, hovered: bool, playback: &Playback<'_>) {
+fn banner(
+    canvas: &Canvas<'_>,
+    &Banner { row, mut strip, whole }: &Banner<'_>,
+    hovered: bool,
+    playback: &Playback<'_>,
+) {
     let (palette, gold, own) = (canvas.palette, canvas.tone(Tone::Accent), strip);
     if row.is_army {
         let cloth = shade(palette.at_night().tone(CLOTHS[row.depth % CLOTHS.len()]), 0.56);
@@ -93,9 +102,16 @@ fn banner(canvas: &Canvas<'_>, &Banner { row, mut strip, whole }: &Banner<'_>, h
         label.cut_left(11.0);
         let name = if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() };
         canvas.inert().left(label.cut_top(22.0), &name, fonts::display(15.0), Tone::Strong);
-        canvas.fact(&mut label, Emblem::picture("crossed-swords", Tone::Faint), &row.damage.to_string(), fonts::text(fonts::SMALL));
+        canvas.fact(
+            &mut label,
+            Emblem::picture("crossed-swords", Tone::Faint),
+            &row.damage.to_string(),
+            fonts::text(fonts::SMALL),
+        );
     }
-    for (room, platoon) in strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0).zip(&row.platoons) {
+    for (room, platoon) in
+        strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0).zip(&row.platoons)
+    {
         let emblem = Emblem::picture(platoon.picture, platoon.tone);
         let place = strength(canvas, room, platoon, emblem);
         playback.casualties(canvas, place, (row.name, platoon.kind), emblem);
@@ -113,16 +129,27 @@ fn banner(canvas: &Canvas<'_>, &Banner { row, mut strip, whole }: &Banner<'_>, h
 fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     let mut total = strip.cut_right(86.0);
     total.cut_left(6.0);
-    canvas.fact(&mut total, Emblem::picture("crossed-swords", Tone::Accent), &row.damage.to_string(), fonts::display(15.0));
+    canvas.fact(
+        &mut total,
+        Emblem::picture("crossed-swords", Tone::Accent),
+        &row.damage.to_string(),
+        fonts::display(15.0),
+    );
     let tail = strip.cut_right(14.0);
     canvas.blend_across(strip, shade(cloth, 0.75), cloth);
-    for (root, point) in [(tail.left_top(), tail.right_top()), (tail.left_bottom(), tail.right_bottom())] {
+    for (root, point) in
+        [(tail.left_top(), tail.right_top()), (tail.left_bottom(), tail.right_bottom())]
+    {
         canvas.polygon([root - vec2(1.0, 0.0), point, tail.left_center() - vec2(1.0, 0.0)], cloth);
     }
 
     strip.cut_left(11.0);
     let (sign, name) = if row.folded { ("+", "window-unfold") } else { ("−", "window-fold") };
-    if canvas.sign(square(strip.cut_left(20.0).center(), 20.0), sign, &say!(canvas.words, name, army = row.name)) {
+    if canvas.sign(
+        square(strip.cut_left(20.0).center(), 20.0),
+        sign,
+        &say!(canvas.words, name, army = row.name),
+    ) {
         canvas.ask(Intent::Army(Gesture::Fold(row.name.to_owned())));
     }
     strip.cut_left(8.0);
@@ -134,14 +161,30 @@ fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
 }
 
 /// A platoon's picture, count and health, with the forecast on both. Returns the picture's place.
-fn strength(canvas: &Canvas<'_>, mut room: Rect, platoon: &Platoon<'_>, emblem: Emblem<'_>) -> Rect {
+fn strength(
+    canvas: &Canvas<'_>,
+    mut room: Rect,
+    platoon: &Platoon<'_>,
+    emblem: Emblem<'_>,
+) -> Rect {
     let &Platoon { count, count_after, health, health_after, full_health, .. } = platoon;
-    let figures = say!(canvas.words, "window-platoon", health = health, full = full_health, after = health_after, survivors = count_after);
+    let figures = say!(
+        canvas.words,
+        "window-platoon",
+        health = health,
+        full = full_health,
+        after = health_after,
+        survivors = count_after
+    );
     canvas.explained(room, &format!("{} ×{count}", platoon.name), &[figures.into()]);
     let place = square(room.cut_left(34.0).center(), 34.0);
     canvas.emblem(place, emblem);
     room.cut_left(3.0);
-    let (text, tone) = if count_after < count { (format!("{count}→{count_after}"), Tone::Bad) } else { (format!("×{count}"), Tone::Strong) };
+    let (text, tone) = if count_after < count {
+        (format!("{count}→{count_after}"), Tone::Bad)
+    } else {
+        (format!("×{count}"), Tone::Strong)
+    };
     canvas.inert().left(room.cut_top(24.0), &text, fonts::display(17.0), tone);
     let gauge = Gauge::new(health, full_health, Tone::Good).heading_for(health_after, full_health);
     canvas.gauge(room.cut_top(9.0), gauge, "");
@@ -157,9 +200,18 @@ fn drag(canvas: &Canvas<'_>, row: &Row<'_>, target: Option<(&Row<'_>, Rect)>, is
         }
     }
     if let Some(pointer) = canvas.context().pointer_latest_pos() {
-        canvas.figure(square(pointer + vec2(14.0, -14.0), 36.0), Emblem::picture("flying-flag", Tone::Accent));
+        canvas.figure(
+            square(pointer + vec2(14.0, -14.0), 36.0),
+            Emblem::picture("flying-flag", Tone::Accent),
+        );
         let font = fonts::display(17.0);
-        canvas.outlined(pointer + vec2(36.0, -14.0), Align2::LEFT_CENTER, row.name, font, canvas.tone(Tone::Strong));
+        canvas.outlined(
+            pointer + vec2(36.0, -14.0),
+            Align2::LEFT_CENTER,
+            row.name,
+            font,
+            canvas.tone(Tone::Strong),
+        );
     }
 }
 
@@ -167,7 +219,11 @@ fn invitation(canvas: &Canvas<'_>, view: Rect, text: &str) {
     if !text.is_empty() {
         let flag = square(view.center() - vec2(0.0, 50.0), 110.0);
         canvas.figure(flag, Emblem::picture("flying-flag", Tone::Accent));
-        let block = canvas.block(&[undercroft_ui::Prose::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
+        let block = canvas.block(
+            &[undercroft_ui::Prose::new(text, Tone::Strong)],
+            view.width() - 60.0,
+            19.0,
+        );
         block.draw(canvas, flag.center_bottom() + vec2(-block.size.x / 2.0, 14.0));
     }
 }

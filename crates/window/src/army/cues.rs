@@ -31,7 +31,8 @@ impl Playback<'_> {
 
     /// How far the monster has, or if below 0, how far it has reeled.
     pub fn pounce(&self) -> f32 {
-        let reel = self.pulse_if(IMPACT, |cue| matches!(cue, Cue::Strike { .. } | Cue::Lightning { .. }));
+        let reel =
+            self.pulse_if(IMPACT, |cue| matches!(cue, Cue::Strike { .. } | Cue::Lightning { .. }));
         self.pulse_if(ANSWER - IMPACT, |cue| matches!(cue, Cue::Blow { .. })) - reel * 0.3
     }
 
@@ -42,7 +43,13 @@ impl Playback<'_> {
     }
 
     /// The dead of a platoon topple from its place on a banner.
-    pub fn casualties(&self, canvas: &Canvas<'_>, place: Rect, platoon: (&str, UnitKind), emblem: Emblem<'_>) {
+    pub fn casualties(
+        &self,
+        canvas: &Canvas<'_>,
+        place: Rect,
+        platoon: (&str, UnitKind),
+        emblem: Emblem<'_>,
+    ) {
         for cue in self.cues {
             if let Cue::Fell { squad, kind, count } = cue
                 && (squad.as_str(), *kind) == platoon
@@ -56,30 +63,60 @@ impl Playback<'_> {
 
     pub fn effects(&self, canvas: &Canvas<'_>, troops: Rect, monster: Rect) {
         let number = |start, at: Rect, amount: u64, tone| {
-            effects::rising_text(canvas, &self.motion.after(start), at, &effects::loss(amount), tone);
+            effects::rising_text(
+                canvas,
+                &self.motion.after(start),
+                at,
+                &effects::loss(amount),
+                tone,
+            );
         };
         for (place, cue) in self.cues.iter().take(24).enumerate() {
             match *cue {
                 Cue::Strike { damage } => {
                     for arrow in 0..5 {
-                        let spread = vec2(scatter(arrow, 1), scatter(arrow, 2)) * 0.5 + Vec2::splat(0.25);
+                        let spread =
+                            vec2(scatter(arrow, 1), scatter(arrow, 2)) * 0.5 + Vec2::splat(0.25);
                         let flight = [troops.lerp_inside(spread), monster.lerp_inside(spread)];
-                        effects::shot(canvas, &self.motion.after(arrow as f32 * 0.02), flight, Tone::Accent);
+                        effects::shot(
+                            canvas,
+                            &self.motion.after(arrow as f32 * 0.02),
+                            flight,
+                            Tone::Accent,
+                        );
                     }
-                    effects::slash(canvas, &self.motion.after(IMPACT), monster.shrink(monster.width() * 0.15));
+                    effects::slash(
+                        canvas,
+                        &self.motion.after(IMPACT),
+                        monster.shrink(monster.width() * 0.15),
+                    );
                     number(IMPACT, monster, damage, Tone::Strong);
                 }
-                Cue::Poison { damage } => number(AFTERMATH, monster.translate(vec2(50.0, 60.0)), damage, Tone::Green),
+                Cue::Poison { damage } => {
+                    number(AFTERMATH, monster.translate(vec2(50.0, 60.0)), damage, Tone::Green)
+                }
                 Cue::Lightning { damage } => {
                     self.bolt(canvas, monster);
                     number(IMPACT, monster, damage, Tone::Cyan);
                 }
                 Cue::Slain { ref picture } => {
-                    effects::vanish(canvas, &self.motion.after(IMPACT), monster, Emblem::picture(picture, Tone::Grey), 0.3);
+                    effects::vanish(
+                        canvas,
+                        &self.motion.after(IMPACT),
+                        monster,
+                        Emblem::picture(picture, Tone::Grey),
+                        0.3,
+                    );
                     effects::burst(canvas, &self.motion.after(IMPACT), monster, Tone::Accent);
                 }
                 Cue::Healed { amount } if amount > 0 => {
-                    effects::rising_text(canvas, &self.motion.after(IMPACT), troops, &format!("+{amount}"), Tone::Good);
+                    effects::rising_text(
+                        canvas,
+                        &self.motion.after(IMPACT),
+                        troops,
+                        &format!("+{amount}"),
+                        Tone::Good,
+                    );
                 }
                 Cue::Blow { damage, is_super } => {
                     let reach = if is_super { troops.expand(60.0) } else { troops };
@@ -87,9 +124,18 @@ impl Playback<'_> {
                     number(ANSWER, troops, damage, Tone::Bad);
                 }
                 Cue::Fell { .. } => {
-                    let spot = crate::canvas::square(troops.lerp_inside(vec2(scatter(place as i32, 5), 0.5)), 34.0);
+                    let spot = crate::canvas::square(
+                        troops.lerp_inside(vec2(scatter(place as i32, 5), 0.5)),
+                        34.0,
+                    );
                     if self.motion.after(ANSWER).during(0.5).is_some() {
-                        effects::vanish(canvas, &self.motion.after(ANSWER), spot, Emblem::picture("death-skull", Tone::Strong), -2.0);
+                        effects::vanish(
+                            canvas,
+                            &self.motion.after(ANSWER),
+                            spot,
+                            Emblem::picture("death-skull", Tone::Strong),
+                            -2.0,
+                        );
                     }
                 }
                 Cue::Recruited { .. } => effects::burst(canvas, self.motion, troops, Tone::Accent),
@@ -101,7 +147,10 @@ impl Playback<'_> {
     fn bolt(&self, canvas: &Canvas<'_>, target: Rect) {
         let Some(progress) = self.motion.during(0.3) else { return };
         let sky = target.center_top() - vec2(0.0, target.height() * 0.6);
-        let bend = |step: i32| sky.lerp(target.center(), step as f32 / 8.0) + vec2((scatter(step, 9) - 0.5) * 60.0, 0.0);
+        let bend = |step: i32| {
+            sky.lerp(target.center(), step as f32 / 8.0)
+                + vec2((scatter(step, 9) - 0.5) * 60.0, 0.0)
+        };
         for (width, tone) in [(9.0, Tone::Blue), (3.0, Tone::Strong)] {
             let colour = canvas.tone(tone).gamma_multiply(1.0 - progress);
             canvas.painter.add(Shape::line((0..=8).map(bend).collect(), (width, colour)));

@@ -12,7 +12,10 @@ const HAND: usize = 4;
 
 pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, elements: &[ElementCard<'_>]) {
     if elements.len() > HAND {
-        let sides = [(area.cut_left(36.0), "‹", "window-previous", Command::LEFT), (area.cut_right(36.0), "›", "window-next", Command::RIGHT)];
+        let sides = [
+            (area.cut_left(36.0), "‹", "window-previous", Command::LEFT),
+            (area.cut_right(36.0), "›", "window-next", Command::RIGHT),
+        ];
         for (room, sign, name, command) in sides {
             let name = say!(canvas.words, name, of = say!(canvas.words, "window-element"));
             if canvas.sign(square(room.center(), 28.0), sign, &name) {
@@ -22,9 +25,13 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, elements: &[ElementCard<
     }
     let first = elements.iter().position(|card| card.has_cursor).unwrap_or(0) / HAND * HAND;
     let count = (elements.len() - first).min(HAND);
-    let hand = Rect::from_center_size(area.center(), area.size().min(vec2(310.0 * count as f32, 540.0)));
-    for (rect, (index, element)) in hand.columns(count, 12.0).zip(elements.iter().enumerate().skip(first)) {
-        let hovered = canvas.clickable(rect, element.name, || Intent::Army(Gesture::ChooseElement(index)));
+    let hand =
+        Rect::from_center_size(area.center(), area.size().min(vec2(310.0 * count as f32, 540.0)));
+    for (rect, (index, element)) in
+        hand.columns(count, 12.0).zip(elements.iter().enumerate().skip(first))
+    {
+        let hovered =
+            canvas.clickable(rect, element.name, || Intent::Army(Gesture::ChooseElement(index)));
         if hovered && !element.has_cursor && canvas.has_pointer_moved() {
             canvas.ask(Intent::Army(Gesture::ShowElement(index)));
         }
@@ -44,7 +51,10 @@ fn card(canvas: &Canvas<'_>, rect: Rect, element: &ElementCard<'_>) {
     let mut inside = rect.shrink(12.0);
     let crest = inside.cut_top((rect.height() - 400.0).clamp(36.0, 110.0).floor());
     canvas.glow(crest.center(), Vec2::splat(crest.height()), colour.gamma_multiply(0.3));
-    canvas.figure(square(crest.center(), crest.height()), Emblem::picture(element.picture, element.tone));
+    canvas.figure(
+        square(crest.center(), crest.height()),
+        Emblem::picture(element.picture, element.tone),
+    );
     canvas.inert().centred(inside.cut_top(32.0), element.name, fonts::display(24.0), Tone::Strong);
     let mut description = inside.cut_top(if rect.height() > 480.0 { 84.0 } else { 72.0 });
     canvas.prose(&mut description, &[element.description.to_owned().into()], fonts::SMALL);

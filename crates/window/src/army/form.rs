@@ -14,12 +14,17 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, form: &Form<'_>) {
     let notes = canvas.block(&form.notes, area.width() - 52.0 - BUTTON, fonts::BODY);
     let fixed = 36.0 + 40.0 + 42.0 + notes.size.y.max(36.0) + 8.0;
     let line = ((area.height() - fixed) / form.units.len().max(1) as f32).clamp(40.0, 58.0).floor();
-    let card = area.with_max_y((area.top() + fixed + line * form.units.len() as f32).min(area.bottom()));
+    let card =
+        area.with_max_y((area.top() + fixed + line * form.units.len() as f32).min(area.bottom()));
     canvas.framed_card(card);
     let mut inside = card.shrink2(vec2(20.0, 16.0));
 
     let mut title = inside.cut_top(38.0);
-    if canvas.sign(square(title.cut_right(26.0).center(), 26.0), "×", &say!(canvas.words, "window-close")) {
+    if canvas.sign(
+        square(title.cut_right(26.0).center(), 26.0),
+        "×",
+        &say!(canvas.words, "window-close"),
+    ) {
         canvas.ask(Intent::Army(Gesture::Cancel));
     }
     canvas.left(title, &form.title, fonts::display(22.0), Tone::Accent);
@@ -35,9 +40,12 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, form: &Form<'_>) {
         unit_row(canvas, inside.cut_top(line), unit, form.focus == Field::Count(unit.kind));
     }
     inside.cut_top(10.0);
-    let (button, label) = (inside.cut_right(BUTTON).cut_bottom(34.0), say!(canvas.words, "window-accept"));
+    let (button, label) =
+        (inside.cut_right(BUTTON).cut_bottom(34.0), say!(canvas.words, "window-accept"));
     let push = Push { label: &label, key: "", is_chief: form.is_valid };
-    canvas.faded(if form.is_valid { 1.0 } else { 0.5 }).push(button, push, || Intent::Command(Command::CONFIRM));
+    canvas
+        .faded(if form.is_valid { 1.0 } else { 0.5 })
+        .push(button, push, || Intent::Command(Command::CONFIRM));
     notes.draw(&canvas.clipped(inside.expand(6.0)), inside.min);
 }
 
@@ -48,7 +56,11 @@ fn unit_row(canvas: &Canvas<'_>, row: Rect, unit: &UnitLine<'_>, has_focus: bool
     }
     let mut row = row.shrink2(vec2(8.0, 0.0));
     let stepper = |room: Rect, sign, name, gesture| {
-        if canvas.sign(square(room.center(), 28.0), sign, &say!(canvas.words, name, unit = unit.name)) {
+        if canvas.sign(
+            square(room.center(), 28.0),
+            sign,
+            &say!(canvas.words, name, unit = unit.name),
+        ) {
             canvas.ask(Intent::Army(gesture));
         }
     };
@@ -63,7 +75,10 @@ fn unit_row(canvas: &Canvas<'_>, row: Rect, unit: &UnitLine<'_>, has_focus: bool
 /// A unit's picture, name, price and figures.
 pub(super) fn describe(canvas: &Canvas<'_>, mut row: Rect, unit: &UnitLine<'_>) {
     let side = (row.height() - 6.0).min(44.0).floor();
-    canvas.emblem(square(row.cut_left(side).center(), side), Emblem::picture(unit.picture, unit.tone));
+    canvas.emblem(
+        square(row.cut_left(side).center(), side),
+        Emblem::picture(unit.picture, unit.tone),
+    );
     row.cut_left(8.0);
     let mut row = Rect::from_center_size(row.center(), vec2(row.width(), 36.0));
     let mut top = row.cut_top(19.0);

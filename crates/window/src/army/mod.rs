@@ -21,7 +21,8 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let canvas = stage.canvas;
     let is_choosing = !scene.elements.is_empty();
     let strip = area.cut_top(38.0);
-    let report = area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(160.0) });
+    let report =
+        area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(160.0) });
     let night = canvas.at_night().clipped(area);
     backdrop::field(&night, area, night.tone(scene.monster.tone), 0.8);
     if is_choosing {
@@ -52,10 +53,14 @@ fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     let camp = field.cut_left((field.width() * 0.62).max(480.0));
     let playback = Playback { motion: stage.motion, cues: scene.cues };
 
-    let troops = ranks::draw(&night, field.with_max_y(orders.top()), &scene.rows, playback.advance());
-    let beast = monster::draw(&night, lair.with_max_y(orders.top() - 4.0), &scene.monster, &playback);
+    let troops =
+        ranks::draw(&night, field.with_max_y(orders.top()), &scene.rows, playback.advance());
+    let beast =
+        monster::draw(&night, lair.with_max_y(orders.top() - 4.0), &scene.monster, &playback);
     match &scene.form {
-        Some(form) => form::draw(canvas, camp.with_max_x(camp.right().max(camp.left() + 560.0)), form),
+        Some(form) => {
+            form::draw(canvas, camp.with_max_x(camp.right().max(camp.left() + 560.0)), form)
+        }
         None => banners::draw(canvas, camp.with_max_y(orders.top() - 10.0), scene, &playback),
     }
     playback.effects(&night, troops, beast);
@@ -66,7 +71,12 @@ fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
     canvas.panel(strip);
     let mut row = strip.shrink2(vec2(16.0, 0.0));
     for fact in &scene.facts {
-        canvas.fact(&mut row, Emblem::picture(fact.picture, fact.tone), &fact.text, fonts::display(17.0));
+        canvas.fact(
+            &mut row,
+            Emblem::picture(fact.picture, fact.tone),
+            &fact.text,
+            fonts::display(17.0),
+        );
         row.cut_left(12.0);
     }
 }

@@ -9,7 +9,12 @@ use crate::art::fonts;
 use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
 
 /// Returns where its picture stands.
-pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, monster: &MonsterCard<'_>, playback: &Playback<'_>) -> Rect {
+pub(super) fn draw(
+    canvas: &Canvas<'_>,
+    mut area: Rect,
+    monster: &MonsterCard<'_>,
+    playback: &Playback<'_>,
+) -> Rect {
     let mut title = area.cut_top(34.0);
     let order = format!("{}/{}", monster.number, monster.count);
     canvas.right(&mut title, &order, fonts::display(fonts::BODY), Tone::Plain);
@@ -20,9 +25,17 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, monster: &MonsterCard<'_
         format!("{} → {}", monster.health, monster.health_after)
     };
     let gauge = Gauge::new(monster.health, monster.full_health, Tone::Bad);
-    canvas.gauge(area.cut_top(24.0), gauge.heading_for(monster.health_after, monster.full_health), &health);
+    canvas.gauge(
+        area.cut_top(24.0),
+        gauge.heading_for(monster.health_after, monster.full_health),
+        &health,
+    );
 
-    let blow = if monster.is_super_strike { ("explosion-rays", Tone::Bad) } else { ("claw-slashes", Tone::Warning) };
+    let blow = if monster.is_super_strike {
+        ("explosion-rays", Tone::Bad)
+    } else {
+        ("claw-slashes", Tone::Warning)
+    };
     let threats = [
         (monster.poison.as_ref(), ("poison-bottle", Tone::Green)),
         (monster.countdown.as_ref(), ("sands-of-time", Tone::Warning)),
@@ -42,8 +55,17 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, monster: &MonsterCard<'_
         let (row, font) = (area.cut_bottom(28.0), fonts::text(fonts::BODY));
         let width = (canvas.width_of(text, font.clone()) + 48.0).min(row.width());
         let label = Rect::from_center_size(row.center(), vec2(width, 25.0));
-        canvas.plate(label, canvas.palette.void.gamma_multiply(0.85), canvas.tone(tone).gamma_multiply(0.5));
-        canvas.fact(&mut label.shrink2(vec2(10.0, 0.0)), Emblem::picture(picture, tone), text, font);
+        canvas.plate(
+            label,
+            canvas.palette.void.gamma_multiply(0.85),
+            canvas.tone(tone).gamma_multiply(0.5),
+        );
+        canvas.fact(
+            &mut label.shrink2(vec2(10.0, 0.0)),
+            Emblem::picture(picture, tone),
+            text,
+            font,
+        );
     }
     body
 }

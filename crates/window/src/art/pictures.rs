@@ -90,5 +90,9 @@ pub(crate) fn program_icon() -> eframe::egui::IconData {
     let gate = Picture::read("dungeon-gate", None).silhouette;
     let coverage = gate.map(|gate| gate.coverage(SIDE, false)).unwrap_or_default();
     let pixel = |cover| super::tinted(palette.panel, gold, f32::from(cover) / 255.0).to_array();
-    eframe::egui::IconData { rgba: coverage.into_iter().flat_map(pixel).collect(), width: SIDE, height: SIDE }
+    eframe::egui::IconData {
+        rgba: coverage.into_iter().flat_map(pixel).collect(),
+        width: SIDE,
+        height: SIDE,
+    }
 }

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use eframe::egui::{
-    ColorImage, Context, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions,
-    Vec2, pos2, vec2,
+    ColorImage, Context, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2,
+    pos2, vec2,
 };
 
 use super::{noise, scatter};

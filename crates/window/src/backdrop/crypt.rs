@@ -33,7 +33,11 @@ pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, middle: f32) {
     let far = |side: f32| square(vanishing_point, area.height() * side);
     canvas.painter.rect_filled(area, 0, BLACK);
     canvas.painter.rect_filled(far(0.4), 0, tinted(COLD, Color32::WHITE, 0.55));
-    canvas.stencil(far(0.13).translate(vec2(0.0, 0.012 * hall.height)), "crowned-skull", shade(COLD, 0.42));
+    canvas.stencil(
+        far(0.13).translate(vec2(0.0, 0.012 * hall.height)),
+        "crowned-skull",
+        shade(COLD, 0.42),
+    );
     hall.floor();
     for depth in DEPTHS.into_iter().rev() {
         hall.wall(depth);
@@ -94,7 +98,9 @@ impl Hall<'_> {
         let mut mesh = self.canvas.stone(Masonry::Blocks);
         let reaches = [0.02, 0.09, 0.16, 0.23, 0.31, 0.4, 0.52, 0.7, 1.0, 2.2];
         let rings = reaches.map(outline);
-        for (side, pair) in [1.0, -1.0].into_iter().flat_map(|side| rings.windows(2).map(move |pair| (side, pair))) {
+        for (side, pair) in
+            [1.0, -1.0].into_iter().flat_map(|side| rings.windows(2).map(move |pair| (side, pair)))
+        {
             for at in 1..pair[0].len() {
                 let patch = [pair[0][at - 1], pair[0][at], pair[1][at], pair[1][at - 1]];
                 mesh.quad(patch.map(|point| {
@@ -111,7 +117,9 @@ impl Hall<'_> {
         let (inner, outer) = (outline(0.0), outline(RIM));
         let mut faces = self.canvas.stone(Masonry::Flagstones);
         let mut joints = Vec::new();
-        for (side, at) in [1.0, -1.0].into_iter().flat_map(|side| (1..inner.len()).map(move |at| (side, at))) {
+        for (side, at) in
+            [1.0, -1.0].into_iter().flat_map(|side| (1..inner.len()).map(move |at| (side, at)))
+        {
             let face = [inner[at - 1], inner[at], outer[at], outer[at - 1]];
             let face = face.map(|point| pos2(point.x * side, point.y));
             let own_shade = 0.85 + 0.3 * scatter(at as i32, (side * depth * 9.0) as i32);
@@ -120,7 +128,11 @@ impl Hall<'_> {
             let underside = underside.map(|(corner, depth)| self.project(face[corner], depth));
             let lit = tinted(light(face[0], depth + 0.4), COLD, 0.04 + 0.1 * depth);
             let joint = Stroke::new(1.6 / depth, shade(light(face[0], depth), 0.45));
-            self.canvas.painter.add(Shape::convex_polygon(underside.into(), shade(lit, own_shade), joint));
+            self.canvas.painter.add(Shape::convex_polygon(
+                underside.into(),
+                shade(lit, own_shade),
+                joint,
+            ));
 
             let slab = [pos2(0.0, 0.25), pos2(0.0, 0.0), pos2(0.25, 0.0), pos2(0.25, 0.25)];
             let corners = face.map(|place| self.project(place, depth));
@@ -154,9 +166,31 @@ impl Hall<'_> {
         let shadow = at((0.0, 18.0));
         self.canvas.glow(shadow, vec2(0.11, 0.15) * self.height, Color32::from_black_alpha(235));
         let parts: [&[(f32, f32)]; 9] = [
-            &[(0.0, -101.0), (6.0, -95.0), (8.0, -86.0), (6.0, -78.0), (-6.0, -78.0), (-8.0, -86.0), (-6.0, -95.0)],
-            &[(-6.0, -81.0), (6.0, -81.0), (16.0, -74.0), (18.0, -64.0), (-18.0, -64.0), (-16.0, -74.0)],
-            &[(-17.0, -68.0), (15.0, -68.0), (16.0, -22.0), (-4.0, -15.0), (-23.0, -20.0), (-22.0, -44.0)],
+            &[
+                (0.0, -101.0),
+                (6.0, -95.0),
+                (8.0, -86.0),
+                (6.0, -78.0),
+                (-6.0, -78.0),
+                (-8.0, -86.0),
+                (-6.0, -95.0),
+            ],
+            &[
+                (-6.0, -81.0),
+                (6.0, -81.0),
+                (16.0, -74.0),
+                (18.0, -64.0),
+                (-18.0, -64.0),
+                (-16.0, -74.0),
+            ],
+            &[
+                (-17.0, -68.0),
+                (15.0, -68.0),
+                (16.0, -22.0),
+                (-4.0, -15.0),
+                (-23.0, -20.0),
+                (-22.0, -44.0),
+            ],
             &[(-19.0, -56.0), (-12.0, -20.0), (-33.0, -17.0)],
             &[(-12.0, -22.0), (-3.0, -22.0), (-6.0, 1.0), (-14.0, 1.0)],
             &[(3.0, -22.0), (12.0, -22.0), (15.0, 1.0), (7.0, 1.0)],

@@ -32,7 +32,12 @@ impl Camera {
     }
 
     /// Shows the whole map if cells within a range of sizes allow, and otherwise follows a point.
-    pub fn fitted(view: Rect, (rows, columns): (u16, u16), cells: Range<f32>, follow: Pos2) -> Self {
+    pub fn fitted(
+        view: Rect,
+        (rows, columns): (u16, u16),
+        cells: Range<f32>,
+        follow: Pos2,
+    ) -> Self {
         let size = vec2(columns.into(), rows.into());
         let cell = (view.size() / size).min_elem().floor().clamp(cells.start, cells.end);
         let half = (view.size() / cell / 2.0).min(size / 2.0);
@@ -42,7 +47,11 @@ impl Camera {
 
     /// The same view of the map that is left when its outermost cells are taken away.
     pub fn without_border(self) -> Self {
-        Self { size: self.size - Vec2::splat(2.0), origin: self.origin + Vec2::splat(self.cell), ..self }
+        Self {
+            size: self.size - Vec2::splat(2.0),
+            origin: self.origin + Vec2::splat(self.cell),
+            ..self
+        }
     }
 
     /// Where a point of the map is in the window.
@@ -69,7 +78,8 @@ impl Camera {
     pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
         let first = ((self.view.min - self.origin) / self.cell).floor();
         let end = ((self.view.max - self.origin) / self.cell).ceil().min(self.size);
-        let columns = move |row| (first.x as u16..end.x as u16).map(move |at| Position::new(row, at));
+        let columns =
+            move |row| (first.x as u16..end.x as u16).map(move |at| Position::new(row, at));
         (first.y as u16..end.y as u16).flat_map(columns)
     }
 }

@@ -29,7 +29,13 @@ pub(crate) fn walk(motion: &Motion, points: &[Pos2]) -> Option<Pos2> {
 }
 
 /// Text that rises from a thing and fades, such as the damage of a blow.
-pub(crate) fn rising_text(canvas: &Canvas<'_>, motion: &Motion, from: Rect, text: &str, tone: Tone) {
+pub(crate) fn rising_text(
+    canvas: &Canvas<'_>,
+    motion: &Motion,
+    from: Rect,
+    text: &str,
+    tone: Tone,
+) {
     let Some(progress) = motion.during(0.9) else { return };
     let size = (from.height() * 0.55).clamp(17.0, 44.0).round();
     let at = from.lerp_inside(vec2(0.5, 0.2)) - vec2(0.0, easing::cubic_out(progress) * size * 1.3);
@@ -68,7 +74,13 @@ pub(crate) fn shot(canvas: &Canvas<'_>, motion: &Motion, [from, to]: [Pos2; 2], 
 }
 
 /// Something that is gone lingers, drifting by a share of its height: up if taken, down if slain.
-pub(crate) fn vanish(canvas: &Canvas<'_>, motion: &Motion, at: Rect, emblem: Emblem<'_>, drift: f32) {
+pub(crate) fn vanish(
+    canvas: &Canvas<'_>,
+    motion: &Motion,
+    at: Rect,
+    emblem: Emblem<'_>,
+    drift: f32,
+) {
     let progress = motion.progress(0.5);
     if progress < 1.0 {
         let moved = at.translate(vec2(0.0, drift * at.height() * easing::cubic_out(progress)));

@@ -40,7 +40,10 @@ impl Fixture<'_> {
     }
 
     fn part(&self, [left, top, right, bottom]: [f32; 4]) -> Rect {
-        Rect::from_min_max(self.cell.lerp_inside(vec2(left, top)), self.cell.lerp_inside(vec2(right, bottom)))
+        Rect::from_min_max(
+            self.cell.lerp_inside(vec2(left, top)),
+            self.cell.lerp_inside(vec2(right, bottom)),
+        )
     }
 
     fn fill(&self, part: [f32; 4], colour: Color32) {
@@ -88,13 +91,17 @@ impl Fixture<'_> {
         self.fill([0.02, 0.02, 0.98, 0.98], shade(STONE, 0.75));
         self.fill([0.09, 0.09, 0.91, 0.91], DARK);
         for step in [0.0, 1.0, 2.0, 3.0, 4.0] {
-            let (inset, brightness) =
-                if lead_down { (step * 0.045, 0.95 - step * 0.19) } else { (0.0, 1.2 - step * 0.15) };
+            let (inset, brightness) = if lead_down {
+                (step * 0.045, 0.95 - step * 0.19)
+            } else {
+                (0.0, 1.2 - step * 0.15)
+            };
             let top = 0.11 + step * 0.16;
             self.fill([0.11 + inset, top, 0.89 - inset, top + 0.12], shade(STONE, brightness));
         }
         let (base, tip) = if lead_down { (0.42, 0.7) } else { (0.62, 0.34) };
-        let arrow = [(0.3, base), (0.7, base), (0.5, tip)].map(|(x, y)| self.cell.lerp_inside(vec2(x, y)));
+        let arrow =
+            [(0.3, base), (0.7, base), (0.5, tip)].map(|(x, y)| self.cell.lerp_inside(vec2(x, y)));
         let gold = self.canvas.palette.at_night().tone(Tone::Accent);
         let rim = (self.cell.width() * 0.035, DARK);
         self.canvas.painter.add(eframe::egui::Shape::convex_polygon(arrow.into(), gold, rim));

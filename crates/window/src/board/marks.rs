@@ -29,7 +29,11 @@ impl Board<'_> {
         let reach = self.camera.cell * 0.1;
         for stud in cells.iter().map(|&cell| self.camera.project(middle(cell))) {
             if self.camera.view.contains(stud) {
-                self.canvas.diamond(stud, reach + 2.0, self.canvas.palette.halo.gamma_multiply(0.7));
+                self.canvas.diamond(
+                    stud,
+                    reach + 2.0,
+                    self.canvas.palette.halo.gamma_multiply(0.7),
+                );
                 self.canvas.diamond(stud, reach, self.canvas.tone(Tone::Accent));
             }
         }

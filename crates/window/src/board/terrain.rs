@@ -52,7 +52,11 @@ impl Lighting {
         let stone = shade(stone, 1.75);
         let lit = tinted(stone, stone * self.flame, strength * 0.7);
         let (lit, remembered) = if palette.is_light() {
-            (shade(lit, 1.0 + 0.9 * (1.0 - lit.intensity())).gamma_multiply(0.3 + strength * 0.7), Color32::from_rgb(150, 150, 160))
+            (
+                shade(lit, 1.0 + 0.9 * (1.0 - lit.intensity()))
+                    .gamma_multiply(0.3 + strength * 0.7),
+                Color32::from_rgb(150, 150, 160),
+            )
         } else {
             (lit.gamma_multiply(strength), Color32::from_rgb(128, 150, 215))
         };
@@ -75,7 +79,10 @@ struct Neighbourhood([[Option<Patch>; 3]; 3]);
 impl Neighbourhood {
     fn of(cell: Position, patch: &impl Fn(Position) -> Option<Patch>) -> Self {
         let near = |rows: i16, columns: i16| {
-            patch(Position::new(cell.row.wrapping_add_signed(rows), cell.column.wrapping_add_signed(columns)))
+            patch(Position::new(
+                cell.row.wrapping_add_signed(rows),
+                cell.column.wrapping_add_signed(columns),
+            ))
         };
         Self([-1, 0, 1].map(|rows| [-1, 0, 1].map(|columns| near(rows, columns))))
     }
@@ -93,8 +100,9 @@ impl Neighbourhood {
     fn at_corner(&self, right: usize, down: usize) -> (f32, f32) {
         let rows = self.0[down..down + 2].iter();
         let known = rows.flat_map(|row| row[right..right + 2].iter().flatten());
-        let (count, in_sight) =
-            known.fold((0.0, 0.0), |(count, seen), patch| (count + 1.0, seen + f32::from(patch.in_sight)));
+        let (count, in_sight) = known.fold((0.0, 0.0), |(count, seen), patch| {
+            (count + 1.0, seen + f32::from(patch.in_sight))
+        });
         (count / 4.0, in_sight / count)
     }
 }
@@ -119,7 +127,12 @@ impl Tile<'_> {
 
     /// Stone over a part of the cell, with a brightness at its top and another at its bottom.
     fn lay(&self, mesh: &mut Mesh, part: Rect, [top, bottom]: [f32; 2]) {
-        let corners = [(part.min, top), (part.right_top(), top), (part.max, bottom), (part.left_bottom(), bottom)];
+        let corners = [
+            (part.min, top),
+            (part.right_top(), top),
+            (part.max, bottom),
+            (part.left_bottom(), bottom),
+        ];
         // Kept small, since some graphics cards hold texture coordinates in few bits.
         let on_texture = vec2(self.corner.x % Masonry::CELLS, self.corner.y % Masonry::CELLS);
         mesh.quad(corners.map(|(at, brightness)| {
@@ -128,12 +141,23 @@ impl Tile<'_> {
     }
 
     /// A band along one side of a part, whose colour runs from that side inwards.
-    fn band(&self, mesh: &mut Mesh, part: Rect, side: Direction, width: f32, [outer, inner]: [Color32; 2]) {
+    fn band(
+        &self,
+        mesh: &mut Mesh,
+        part: Rect,
+        side: Direction,
+        width: f32,
+        [outer, inner]: [Color32; 2],
+    ) {
         let (band, colours) = match side {
             Direction::Left => (part.with_max_x(part.left() + width), [outer, inner, inner, outer]),
-            Direction::Right => (part.with_min_x(part.right() - width), [inner, outer, outer, inner]),
+            Direction::Right => {
+                (part.with_min_x(part.right() - width), [inner, outer, outer, inner])
+            }
             Direction::Up => (part.with_max_y(part.top() + width), [outer, outer, inner, inner]),
-            Direction::Down => (part.with_min_y(part.bottom() - width), [inner, inner, outer, outer]),
+            Direction::Down => {
+                (part.with_min_y(part.bottom() - width), [inner, inner, outer, outer])
+            }
         };
         mesh.blend(Rect::from_min_max(self.place(band.min), self.place(band.max)), colours);
     }
@@ -141,8 +165,11 @@ impl Tile<'_> {
     fn floor(&self, layers: &mut Layers, around: &Neighbourhood) {
         self.lay(&mut layers.floors, WHOLE, [1.0; 2]);
         let darkness = if self.board.canvas.palette.is_light() { 0.3 } else { 0.72 };
-        let shadow = Color32::from_black_alpha(self.colour(WHOLE.center()).a()).gamma_multiply(darkness);
-        for (side, width) in [(Direction::Up, 0.42), (Direction::Left, 0.26), (Direction::Right, 0.26)] {
+        let shadow =
+            Color32::from_black_alpha(self.colour(WHOLE.center()).a()).gamma_multiply(darkness);
+        for (side, width) in
+            [(Direction::Up, 0.42), (Direction::Left, 0.26), (Direction::Right, 0.26)]
+        {
             if around.ground(side) == Some(Ground::Wall) {
                 self.band(&mut layers.shading, WHOLE, side, width, [shadow, Color32::TRANSPARENT]);
             }
@@ -172,7 +199,9 @@ impl Board<'_> {
             [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks].map(|kind| canvas.stone(kind));
         let mut layers = Layers { floors, faces, tops, shading: Mesh::default() };
         let mut fixtures = Vec::new();
-        for (cell, Patch { ground, .. }) in self.camera.cells().filter_map(|at| Some((at, patch(at)?))) {
+        for (cell, Patch { ground, .. }) in
+            self.camera.cells().filter_map(|at| Some((at, patch(at)?)))
+        {
             let around = Neighbourhood::of(cell, &patch);
             let corner = middle(cell) - Vec2::splat(0.5);
             let (stone, at_unknown) =
@@ -199,7 +228,8 @@ impl Board<'_> {
         canvas.painter.extend([floors, faces, tops, shading].map(Into::into));
         for (cell, is_side_on) in fixtures {
             if let Some(Patch { ground, in_sight }) = patch(cell) {
-                let light = if in_sight { 0.45 + 0.55 * lighting.strength(middle(cell)) } else { 0.45 };
+                let light =
+                    if in_sight { 0.45 + 0.55 * lighting.strength(middle(cell)) } else { 0.45 };
                 self.fixture(cell, ground, is_side_on, light);
             }
         }

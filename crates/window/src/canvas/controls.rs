@@ -52,7 +52,7 @@ impl Canvas<'_> {
         let visible = rect.intersect(self.painter.clip_rect());
         (self.is_live && visible.is_positive()).then(|| {
             let place = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f32::to_bits);
-            let response = self.ui.interact(visible, Id::new((place, role as u8)), sense);
+            let response = self.ui.interact(visible, Id::unique((place, role as u8)), sense);
             response.widget_info(|| WidgetInfo::labeled(role, true, name));
             response
         })
@@ -109,7 +109,8 @@ impl Canvas<'_> {
         let (face, mut inside) = (self.inert(), rect.shrink2(vec2(10.0 + spare / 2.0, 0.0)));
         if !push.key.is_empty() {
             let room = inside.cut_left(self.key_width(push.key));
-            let cap = Align2::LEFT_CENTER.align_size_within_rect(vec2(room.width() - 7.0, 19.0), room);
+            let cap =
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(room.width() - 7.0, 19.0), room);
             face.plate(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
             face.centred(cap, push.key, fonts::text(KEY_SIZE), Tone::Accent);
         }
@@ -160,10 +161,12 @@ impl Canvas<'_> {
     /// Stripes, which tell a forecast from a fact without relying on colour.
     pub fn hatch(&self, rect: Rect, ground: Color32, stripes: Color32) {
         self.painter.rect_filled(rect, 0, ground.gamma_multiply(0.35));
-        let (painter, slant) = (self.painter.with_clip_rect(rect), vec2(rect.height(), -rect.height()));
+        let (painter, slant) =
+            (self.painter.with_clip_rect(rect), vec2(rect.height(), -rect.height()));
         for step in 0..=((rect.width() + rect.height()) / 6.0) as u16 {
             let foot = rect.left_bottom() + vec2(f32::from(step) * 6.0 - rect.height(), 0.0);
-            painter.line_segment([foot, foot + slant], Stroke::new(1.5, stripes.gamma_multiply(0.6)));
+            painter
+                .line_segment([foot, foot + slant], Stroke::new(1.5, stripes.gamma_multiply(0.6)));
         }
     }
 

@@ -87,7 +87,8 @@ impl<'a> Canvas<'a> {
 
     /// Only a pointer that moves is pointing. One at rest must not undo what the keys do.
     pub fn has_pointer_moved(&self) -> bool {
-        self.ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
+        self.ui
+            .input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
     }
 
     pub fn context(&self) -> &Context {

@@ -16,7 +16,7 @@ impl Canvas<'_> {
     /// Where content of some height lies, given a view onto it that remembers its place by name.
     /// The view moves to `show` whenever that range, counted from the content's top, changes.
     pub fn scrolled(&self, name: &str, view: Rect, height: f32, show: Option<Rangef>) -> Rect {
-        let id = Id::new(name);
+        let id = Id::unique(name);
         let before: Scrolled = self.context().data(|data| data.get_temp(id)).unwrap_or_default();
         let mut offset = before.offset + self.scrolling(view, height, before.offset);
         if let Some(range) = show.filter(|_| show != before.shown) {
@@ -44,7 +44,8 @@ impl Canvas<'_> {
         let (grip, name) = (track.expand2(vec2(4.0, 0.0)), say!(self.words, "window-scroll"));
         let bar = self.widget(grip, Role::ScrollBar, &name, Sense::DRAG);
         if let Some(held) = bar.and_then(|bar| bar.interact_pointer_pos()) {
-            return ((held.y - track.top() - length / 2.0) / travel).clamp(0.0, 1.0) * hidden - offset;
+            return ((held.y - track.top() - length / 2.0) / travel).clamp(0.0, 1.0) * hidden
+                - offset;
         }
         let is_under_pointer = self.is_live && self.ui.rect_contains_pointer(view);
         if is_under_pointer { -self.ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 }

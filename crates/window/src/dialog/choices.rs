@@ -26,13 +26,15 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
         row = row.shrink2(vec2(12.0, 0.0));
         if has_pictures {
             let room = square(row.cut_left(height + 2.0).center() - vec2(5.0, 0.0), height - 10.0);
-            let tone = if is_selected && choice.tone == Tone::Plain { Tone::Accent } else { choice.tone };
+            let tone =
+                if is_selected && choice.tone == Tone::Plain { Tone::Accent } else { choice.tone };
             if let Some(picture) = &choice.picture {
                 canvas.emblem(room, Emblem::picture(picture, tone));
             }
         }
         note(canvas, &mut row, choice, index, canvas.width_of(&choice.label, font.clone()));
-        let tone = if is_selected && choice.tone == Tone::Plain { Tone::Strong } else { choice.tone };
+        let tone =
+            if is_selected && choice.tone == Tone::Plain { Tone::Strong } else { choice.tone };
         canvas.inert().left(row, &choice.label, font.clone(), tone);
     }
 }
@@ -41,12 +43,20 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
 pub(crate) fn highlight(canvas: &Canvas<'_>, mut row: Rect) {
     let gold = canvas.tone(Tone::Accent);
     canvas.blend_across(row, gold.gamma_multiply(0.24), gold.gamma_multiply(0.02));
-    canvas.blend_across(row.with_max_y(row.top() + 1.0), gold.gamma_multiply(0.5), Color32::TRANSPARENT);
+    canvas.blend_across(
+        row.with_max_y(row.top() + 1.0),
+        gold.gamma_multiply(0.5),
+        Color32::TRANSPARENT,
+    );
     canvas.painter.rect_filled(row.cut_left(3.0), 0, gold);
 }
 
 fn listen(canvas: &Canvas<'_>, row: Rect, choice: &Choice, index: usize, is_selected: bool) {
-    let name = if choice.note.is_empty() { choice.label.clone() } else { format!("{}, {}", choice.label, choice.note) };
+    let name = if choice.note.is_empty() {
+        choice.label.clone()
+    } else {
+        format!("{}, {}", choice.label, choice.note)
+    };
     let Some(widget) = canvas.widget(row, Role::Button, &name, Sense::click()) else { return };
     let hovered = canvas.answer(&widget, || Intent::Choose(index));
     if hovered && canvas.has_pointer_moved() && !is_selected {
@@ -66,13 +76,16 @@ fn note(canvas: &Canvas<'_>, row: &mut Rect, choice: &Choice, index: usize, labe
         row.max.x = room.right();
         return;
     };
-    let arrow = |room: Rect, sign: &str, name: String| canvas.sign(square(room.center(), 24.0), sign, &name);
+    let arrow = |room: Rect, sign: &str, name: String| {
+        canvas.sign(square(room.center(), 24.0), sign, &name)
+    };
     if arrow(row.cut_right(24.0), "›", say!(canvas.words, "window-next", of = &choice.label)) {
         canvas.ask(Intent::Choose(index));
     }
     let value = row.cut_right((canvas.width_of(&choice.note, font.clone()) + 16.0).max(150.0));
     canvas.inert().centred(value, &choice.note, font, Tone::Accent);
-    if arrow(row.cut_right(24.0), "‹", say!(canvas.words, "window-previous", of = &choice.label)) {
+    if arrow(row.cut_right(24.0), "‹", say!(canvas.words, "window-previous", of = &choice.label))
+    {
         canvas.ask(Intent::Highlight(index));
         canvas.ask(previous.clone());
     }

@@ -26,7 +26,8 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
     let width = text.size.x.max(list_width(canvas, dialog) + detail_width).min(widest);
 
     let details = dialog.choices.iter().take(64).filter(|_| has_details);
-    let details = details.map(|choice| canvas.block(&choice.detail, DETAIL_WIDTH - 50.0, fonts::BODY));
+    let details =
+        details.map(|choice| canvas.block(&choice.detail, DETAIL_WIDTH - 50.0, fonts::BODY));
     let detail_height = details.map(|block| block.size.y + 28.0).fold(0.0, f32::max);
     let list = (ROW * dialog.choices.len() as f32).max(detail_height);
     let field = if dialog.field.is_some() { FOOTER } else { 0.0 };
@@ -42,7 +43,13 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
         scrolling_text(canvas, inside.cut_top(text_height).shrink2(vec2(0.0, 4.0)), dialog, &text);
     }
     if let Some(typed) = &dialog.field {
-        text_field(canvas, inside.cut_top(FOOTER).shrink2(vec2(0.0, 7.0)), &dialog.title, typed, true);
+        text_field(
+            canvas,
+            inside.cut_top(FOOTER).shrink2(vec2(0.0, 7.0)),
+            &dialog.title,
+            typed,
+            true,
+        );
     }
     if dialog.choices.is_empty() {
         let label = say!(canvas.words, "window-accept");
@@ -84,7 +91,13 @@ fn open(canvas: &Canvas<'_>, window: Rect, size: Vec2, dialog: &Dialog) -> Rect 
 }
 
 /// A box with what has been typed, and a caret if keys go there.
-pub(crate) fn text_field(canvas: &Canvas<'_>, rect: Rect, name: &str, typed: &str, has_focus: bool) {
+pub(crate) fn text_field(
+    canvas: &Canvas<'_>,
+    rect: Rect,
+    name: &str,
+    typed: &str,
+    has_focus: bool,
+) {
     let gold = canvas.tone(Tone::Accent);
     canvas.plate(rect, canvas.palette.sunken, if has_focus { gold } else { canvas.palette.edge });
     if let Some(field) = canvas.widget(rect, Role::TextInput, name, Sense::hover()) {
@@ -115,7 +128,7 @@ fn scrolling_text(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, text: &Block
     let moved = canvas.scrolling(view, text.size.y, dialog.scroll_within(furthest) as f32 * LINE);
     // A wheel's smooth movement comes in pieces smaller than a line, which are saved up.
     let lines = canvas.context().data_mut(|data| {
-        let saved_up = data.get_temp_mut_or_default::<f32>(Id::new("part of a line"));
+        let saved_up = data.get_temp_mut_or_default::<f32>(Id::unique("part of a line"));
         let lines = (*saved_up + moved) / LINE;
         *saved_up = lines.fract() * LINE;
         lines.trunc()

@@ -24,14 +24,25 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: 
         match scene.map[at] {
             // Whichever cell he steps on, it is the next in the queue that he meets.
             Cell::Enemy => occupant(&board, at, enemy.map(Emblem::from), enemy, Tone::Bad),
-            Cell::Treasure => occupant(&board, at, Some(Emblem::picture("chest", Tone::Yellow)), None, Tone::Yellow),
+            Cell::Treasure => occupant(
+                &board,
+                at,
+                Some(Emblem::picture("chest", Tone::Yellow)),
+                None,
+                Tone::Yellow,
+            ),
             Cell::Exit => board.aura(middle(at), 1.5, Tone::Good, 0.5),
             Cell::Start | Cell::Hero | Cell::Obstacle | Cell::Path => {}
         }
     }
     let arrival = stage.motion.after(effects::walking_time(trail.len().saturating_sub(2)));
     let opacity = if scene.status == Status::Playing { 1.0 } else { 0.45 };
-    board.token(hero, Emblem { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent }, 0.94, opacity);
+    board.token(
+        hero,
+        Emblem { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent },
+        0.94,
+        opacity,
+    );
     scene.cues.iter().for_each(|cue| effect(&board, &arrival, cue));
 
     if let Some(goal) = scene.goal {
@@ -45,7 +56,10 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: 
             _ => None,
         };
         if let Some((card, preview)) = next {
-            let text = [card.description.clone().into(), undercroft_ui::Prose::new(&preview.text, preview.tone)];
+            let text = [
+                card.description.clone().into(),
+                undercroft_ui::Prose::new(&preview.text, preview.tone),
+            ];
             board.canvas.tip(board.camera.rect(at), &card.name, &text);
         }
     }
@@ -78,7 +92,13 @@ fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2
 }
 
 /// An enemy or a treasure, with a card's effect under it if one is given.
-fn occupant(board: &Board<'_>, at: Position, emblem: Option<Emblem<'_>>, card: Option<&Card<'_>>, aura: Tone) {
+fn occupant(
+    board: &Board<'_>,
+    at: Position,
+    emblem: Option<Emblem<'_>>,
+    card: Option<&Card<'_>>,
+    aura: Tone,
+) {
     board.aura(middle(at), 0.85, aura, 0.35);
     if let Some(emblem) = emblem {
         board.token(middle(at), emblem, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
@@ -86,7 +106,13 @@ fn occupant(board: &Board<'_>, at: Position, emblem: Option<Emblem<'_>>, card: O
     if let Some(Card { effect, .. }) = card {
         let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
         let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
-        board.canvas.outlined(foot, Align2::CENTER_BOTTOM, &effect.text, font, board.canvas.tone(Tone::Strong));
+        board.canvas.outlined(
+            foot,
+            Align2::CENTER_BOTTOM,
+            &effect.text,
+            font,
+            board.canvas.tone(Tone::Strong),
+        );
     }
 }
 
@@ -110,16 +136,30 @@ fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
             effects::burst(canvas, motion, rect(at), Tone::Bad);
             effects::rising_text(canvas, motion, rect(at), &effects::loss(health_lost), Tone::Bad);
             if mana_spent > 0 {
-                effects::rising_text(canvas, &motion.after(0.3), rect(at), &effects::loss(mana_spent), Tone::Blue);
+                effects::rising_text(
+                    canvas,
+                    &motion.after(0.3),
+                    rect(at),
+                    &effects::loss(mana_spent),
+                    Tone::Blue,
+                );
             }
         }
         Cue::Collected { at, ref picture, ref gain } => {
             effects::burst(canvas, motion, rect(at), Tone::Yellow);
-            effects::vanish(canvas, motion, rect(at), Emblem::picture("open-treasure-chest", Tone::Yellow), 0.0);
+            effects::vanish(
+                canvas,
+                motion,
+                rect(at),
+                Emblem::picture("open-treasure-chest", Tone::Yellow),
+                0.0,
+            );
             effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, gain.tone), -1.3);
             effects::rising_text(canvas, &motion.after(0.2), rect(at), &gain.text, gain.tone);
         }
-        Cue::Exit { at } => effects::burst(canvas, motion, board.camera.around(middle(at), 2.0), Tone::Good),
+        Cue::Exit { at } => {
+            effects::burst(canvas, motion, board.camera.around(middle(at), 2.0), Tone::Good)
+        }
         Cue::Step { .. } => {}
     }
 }

@@ -19,7 +19,12 @@ impl<'a> From<&Card<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>, viewpoint: &mut Viewpoint) {
+pub(crate) fn draw(
+    stage: &Stage<'_>,
+    mut area: Rect,
+    scene: &Scene<'_>,
+    viewpoint: &mut Viewpoint,
+) {
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let row = if area.height() > 700.0 { 134.0 } else { 112.0 };
@@ -46,7 +51,11 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>, viewpoi
 /// Draws the hero at the top of an area, and cuts his room off it.
 fn hero(canvas: &Canvas<'_>, area: &mut Rect, scene: &Scene<'_>) {
     let mut top = area.cut_top(52.0);
-    canvas.medallion(top.cut_left(46.0).center(), 23.0, Emblem::picture(scene.hero_picture, Tone::Accent));
+    canvas.medallion(
+        top.cut_left(46.0).center(),
+        23.0,
+        Emblem::picture(scene.hero_picture, Tone::Accent),
+    );
     top.cut_left(10.0);
     if let Some(best) = &scene.best {
         canvas.left(top.cut_bottom(24.0), best, fonts::text(fonts::SMALL), Tone::Faint);
@@ -57,7 +66,8 @@ fn hero(canvas: &Canvas<'_>, area: &mut Rect, scene: &Scene<'_>) {
         let puzzle::Gauge { label, value, most, at_stake } = gauge;
         if *most > 0 {
             area.cut_top(7.0);
-            let gauge = Gauge::new(*value, *most, tone).heading_for(value.saturating_sub(*at_stake), *most);
+            let gauge =
+                Gauge::new(*value, *most, tone).heading_for(value.saturating_sub(*at_stake), *most);
             canvas.gauge(area.cut_top(23.0), gauge, &format!("{label}  {value} / {most}"));
         }
     }

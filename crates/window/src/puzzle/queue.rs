@@ -15,7 +15,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
     let mut heading = area.cut_top(26.0);
     let title = canvas.left(heading, &queue.title, fonts::display(17.0), Tone::Accent);
     heading.cut_left(title.width() + 14.0);
-    let preview = canvas.left(heading, &queue.preview.text, fonts::text(fonts::BODY), queue.preview.tone);
+    let preview =
+        canvas.left(heading, &queue.preview.text, fonts::text(fonts::BODY), queue.preview.tone);
     heading.cut_left(preview.width() + 14.0);
     canvas.right(&mut heading, &queue.legend, fonts::text(13.0), Tone::Faint);
 
@@ -25,7 +26,9 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
     let dealt = queue.cards.len() - queue.waiting().len();
     let cards = &queue.cards[queue.cards.len().saturating_sub(room).min(dealt)..];
     let shown = if cards.len() + queue.more > room { room.saturating_sub(1) } else { cards.len() };
-    let width = ((row.width() + GAP) / cards.len().clamp(1, room.max(1)) as f32 - GAP).min(WIDEST_CARD).floor();
+    let width = ((row.width() + GAP) / cards.len().clamp(1, room.max(1)) as f32 - GAP)
+        .min(WIDEST_CARD)
+        .floor();
     for card in cards.iter().take(shown) {
         draw_card(canvas, row.cut_left(width), card);
         row.cut_left(GAP);
@@ -44,7 +47,11 @@ fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
     let (colour, gold) = (face.tone(card.tone), face.tone(Tone::Accent));
     face.plate(rect, face.palette.raised, tinted(face.palette.edge, colour, 0.3));
     let mut inside = rect.shrink(3.0);
-    face.blend_down(inside.with_max_y(inside.center().y + 10.0), colour.gamma_multiply(0.22), Color32::TRANSPARENT);
+    face.blend_down(
+        inside.with_max_y(inside.center().y + 10.0),
+        colour.gamma_multiply(0.22),
+        Color32::TRANSPARENT,
+    );
     if card.turn == Turn::Next {
         face.painter.rect_stroke(rect, 5, (2.0, gold), StrokeKind::Middle);
         face.diamond(rect.center_top(), 5.0, gold);

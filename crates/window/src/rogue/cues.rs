@@ -30,7 +30,8 @@ impl<'a> Playback<'a> {
         let walked = effects::walking_time(playback.trail(playback.hero).len() - 1);
         let others: Vec<_> = cues.iter().filter(|cue| !matches!(cue, Cue::Step { .. })).collect();
         let shown = others[others.len().saturating_sub(MOST_SHOWN)..].iter().enumerate();
-        let timed = shown.map(|(place, &&cue)| (motion.after(walked + STAGGER * place as f32), cue));
+        let timed =
+            shown.map(|(place, &&cue)| (motion.after(walked + STAGGER * place as f32), cue));
         playback.happenings = timed.collect();
         playback
     }
@@ -63,11 +64,17 @@ impl<'a> Playback<'a> {
 
     fn effect(&self, board: &Board<'_>, motion: &Motion, cue: Cue<'_>) {
         let (canvas, rect) = (&board.canvas, |cell| board.camera.rect(cell));
-        let number = |at, text: String, tone| effects::rising_text(canvas, motion, rect(at), &text, tone);
+        let number =
+            |at, text: String, tone| effects::rising_text(canvas, motion, rect(at), &text, tone);
         match cue {
             Cue::Blow { from, to, damage, on_hero, ranged } => {
                 if ranged {
-                    effects::shot(canvas, motion, [from, to].map(|cell| rect(cell).center()), Tone::Warning);
+                    effects::shot(
+                        canvas,
+                        motion,
+                        [from, to].map(|cell| rect(cell).center()),
+                        Tone::Warning,
+                    );
                 }
                 let Some(damage) = damage else {
                     return number(to, say!(canvas.words, "window-miss"), Tone::Grey);
@@ -76,19 +83,39 @@ impl<'a> Playback<'a> {
                 number(to, effects::loss(damage), if on_hero { Tone::Bad } else { Tone::Strong });
             }
             Cue::Death { at, look } => {
-                effects::vanish(canvas, motion, board.camera.around(middle(at), 0.92), look.into(), 0.25);
+                effects::vanish(
+                    canvas,
+                    motion,
+                    board.camera.around(middle(at), 0.92),
+                    look.into(),
+                    0.25,
+                );
                 effects::burst(canvas, motion, rect(at), look.tone);
             }
             Cue::Heal { at, amount } => number(at, format!("+{amount}"), Tone::Good),
             Cue::Hurt { at, amount } => number(at, effects::loss(amount), Tone::Warning),
             Cue::ChestOpened { at } => {
-                effects::vanish(canvas, motion, rect(at), Emblem::picture("open-treasure-chest", Tone::Yellow), 0.0);
+                effects::vanish(
+                    canvas,
+                    motion,
+                    rect(at),
+                    Emblem::picture("open-treasure-chest", Tone::Yellow),
+                    0.0,
+                );
                 effects::burst(canvas, motion, rect(at), Tone::Yellow);
             }
             Cue::Took { at, look } => {
-                effects::vanish(canvas, motion, board.camera.around(middle(at), 0.74), look.into(), -1.2);
+                effects::vanish(
+                    canvas,
+                    motion,
+                    board.camera.around(middle(at), 0.74),
+                    look.into(),
+                    -1.2,
+                );
             }
-            Cue::LevelUp => effects::burst(canvas, motion, board.camera.around(self.hero(), 2.4), Tone::Accent),
+            Cue::LevelUp => {
+                effects::burst(canvas, motion, board.camera.around(self.hero(), 2.4), Tone::Accent)
+            }
             Cue::FloorChanged => {
                 let curtain = canvas.palette.void.gamma_multiply(1.0 - self.motion.progress(0.35));
                 canvas.painter.rect_filled(board.camera.view, 0, curtain);

@@ -19,7 +19,8 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
         wall: colour(map.wall),
         floor: colour(map.ground),
     };
-    let patch = |at| map.cell(at).map(|cell| Patch { ground: ground(cell.tile), in_sight: cell.in_sight });
+    let patch =
+        |at| map.cell(at).map(|cell| Patch { ground: ground(cell.tile), in_sight: cell.in_sight });
     board.terrain(&lighting, patch);
     board.aura(hero, 2.6, Tone::Orange, 0.3);
 
@@ -39,7 +40,8 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
         board.brackets(aim, Tone::Bad);
     }
     board.path(scene.path);
-    let in_view = |enemy: &&EnemyCard<'_>| board.camera.rect(enemy.position).intersects(board.camera.view);
+    let in_view =
+        |enemy: &&EnemyCard<'_>| board.camera.rect(enemy.position).intersects(board.camera.view);
     scene.enemies.iter().filter(in_view).for_each(|card| enemy(board, card, playback));
     if scene.hero.health > 0 {
         board.token(hero + playback.lunge(scene.hero.position), scene.hero.look.into(), 1.0, 1.0);
@@ -69,8 +71,13 @@ fn enemy(board: &Board<'_>, card: &EnemyCard<'_>, playback: &Playback<'_>) {
     let bar = Rect::from_center_size(cell.center_bottom() - vec2(0.0, 2.0), vec2(side * 0.72, 3.5));
     board.canvas.gauge(bar, Gauge::new(card.health, card.max_health, Tone::Bad), "");
     if let Some(picture) = card.doing.picture {
-        let badge = square(cell.right_top() + vec2(-side * 0.08, side * 0.04), (side * 0.36).max(10.0));
-        board.canvas.painter.circle_filled(badge.center(), badge.width() * 0.62, board.canvas.palette.halo);
+        let badge =
+            square(cell.right_top() + vec2(-side * 0.08, side * 0.04), (side * 0.36).max(10.0));
+        board.canvas.painter.circle_filled(
+            badge.center(),
+            badge.width() * 0.62,
+            board.canvas.palette.halo,
+        );
         let tone = if card.doing.tone == Tone::Faint { Tone::Plain } else { card.doing.tone };
         board.canvas.emblem(badge, Emblem::picture(picture, tone));
     }

@@ -17,7 +17,14 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     let slot_rows = (hero.gear.len() + 1).div_ceil(2).max(3);
     let belt_places = hero.potion_room.min(hero.potions.len() + 5).max(hero.potions.len());
     let lines = hero.figures.len().div_ceil(2) + hero.conditions.len();
-    let heights = [104.0, hero.stats.len().div_ceil(4) as f32 * 46.0, lines as f32 * LINE, slot_rows as f32 * (SLOT + 6.0), 24.0 + belt_places.div_ceil(5) as f32 * 46.0, 28.0];
+    let heights = [
+        104.0,
+        hero.stats.len().div_ceil(4) as f32 * 46.0,
+        lines as f32 * LINE,
+        slot_rows as f32 * (SLOT + 6.0),
+        24.0 + belt_places.div_ceil(5) as f32 * 46.0,
+        28.0,
+    ];
     // Content can give him any number of stats, slots and potions, so the panel may scroll.
     let needed: f32 = heights.iter().sum();
     let gap = ((view.height() - needed) / 5.0).clamp(4.0, 20.0);
@@ -34,9 +41,17 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     figures(canvas, lines, hero);
     dressed_figure(canvas, gear, hero);
     belt(canvas, potions, hero, belt_places);
-    let wealth = [("lockpicks", "window-lockpicks", hero.lockpicks.into()), ("two-coins", "window-coins", hero.coins)];
+    let wealth = [
+        ("lockpicks", "window-lockpicks", hero.lockpicks.into()),
+        ("two-coins", "window-coins", hero.coins),
+    ];
     for (picture, name, count) in wealth {
-        let room = canvas.fact(&mut purse, Emblem::picture(picture, Tone::Yellow), &count.to_string(), fonts::display(19.0));
+        let room = canvas.fact(
+            &mut purse,
+            Emblem::picture(picture, Tone::Yellow),
+            &count.to_string(),
+            fonts::display(19.0),
+        );
         canvas.explained(room, &say!(canvas.words, name), &[]);
     }
 }
@@ -44,35 +59,65 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
 fn header(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
     let mut top = area.cut_top(62.0);
     let command = if hero.trainings > 0 { TRAIN } else { CHARACTER };
-    canvas.clickable(top, &canvas.words.label("command", command.name), || Intent::Command(command));
+    canvas
+        .clickable(top, &canvas.words.label("command", command.name), || Intent::Command(command));
     canvas.medallion(top.cut_left(54.0).center(), 27.0, hero.look.into());
     top = top.shrink2(vec2(0.0, 7.0));
     top.cut_left(10.0);
     canvas.left(top.cut_top(26.0), &hero.name, fonts::display(21.0), Tone::Strong);
     if hero.trainings > 0 {
-        canvas.right(&mut top, &format!("▲ {}", hero.trainings), fonts::display(fonts::BODY), Tone::Good);
+        canvas.right(
+            &mut top,
+            &format!("▲ {}", hero.trainings),
+            fonts::display(fonts::BODY),
+            Tone::Good,
+        );
     }
-    canvas.left(top, &say!(canvas.words, "window-level", level = hero.level), fonts::text(fonts::BODY), Tone::Faint);
+    canvas.left(
+        top,
+        &say!(canvas.words, "window-level", level = hero.level),
+        fonts::text(fonts::BODY),
+        Tone::Faint,
+    );
 
     area.cut_top(4.0);
     let health = format!("{} / {}", hero.health, hero.max_health);
-    canvas.gauge(area.cut_top(24.0), Gauge::new(hero.health, hero.max_health, hero.health_tone), &health);
+    canvas.gauge(
+        area.cut_top(24.0),
+        Gauge::new(hero.health, hero.max_health, hero.health_tone),
+        &health,
+    );
     let (bar, (earned, needed)) = (area.shrink2(vec2(0.0, 4.5)), hero.progress);
     canvas.gauge(bar, Gauge::new(earned, needed, Tone::Accent), "");
-    canvas.explained(area, &say!(canvas.words, "window-experience", earned = earned, needed = needed), &[]);
+    canvas.explained(
+        area,
+        &say!(canvas.words, "window-experience", earned = earned, needed = needed),
+        &[],
+    );
 }
 
 fn stat_plates(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
     for row in hero.stats.chunks(4) {
-        let plates = area.cut_top(46.0).shrink2(vec2(0.0, 1.0)).columns(hero.stats.len().min(4), 6.0);
+        let plates =
+            area.cut_top(46.0).shrink2(vec2(0.0, 1.0)).columns(hero.stats.len().min(4), 6.0);
         for (mut plate, stat) in plates.zip(row) {
             canvas.plate(plate, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
             canvas.explained(plate, &format!("{} {}", stat.full_name, stat.value), &[]);
             let (font, face) = (fonts::text(13.0), canvas.inert());
             let fits = canvas.width_of(stat.full_name, font.clone()) < plate.width() - 2.0;
-            face.centred(plate.cut_bottom(21.0), if fits { stat.full_name } else { stat.short_name }, font, Tone::Faint);
+            face.centred(
+                plate.cut_bottom(21.0),
+                if fits { stat.full_name } else { stat.short_name },
+                font,
+                Tone::Faint,
+            );
             let tone = if stat.tone == Tone::Plain { Tone::Strong } else { stat.tone };
-            face.centred(plate.translate(vec2(0.0, 3.0)), &stat.value.to_string(), fonts::display(20.0), tone);
+            face.centred(
+                plate.translate(vec2(0.0, 3.0)),
+                &stat.value.to_string(),
+                fonts::display(20.0),
+                tone,
+            );
         }
     }
 }
@@ -126,7 +171,8 @@ fn slot_picture(slot: &str) -> &'static str {
 }
 
 fn belt(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>, places: usize) {
-    let count = say!(canvas.words, "window-potions", count = hero.potions.len(), room = hero.potion_room);
+    let count =
+        say!(canvas.words, "window-potions", count = hero.potions.len(), room = hero.potion_room);
     canvas.heading(area.cut_top(24.0), &count);
     for first in (0..places).step_by(5) {
         let row = area.cut_top(46.0);
@@ -146,12 +192,20 @@ fn belt(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>, places: usize
 /// A place for an item, with the item and its numbers if he has one.
 fn socket(canvas: &Canvas<'_>, rect: Rect, held: Option<&Held<'_>>) {
     let edge = canvas.palette.edge;
-    let Some(held) = held else { return canvas.plate(rect, canvas.palette.sunken, edge.gamma_multiply(0.7)) };
+    let Some(held) = held else {
+        return canvas.plate(rect, canvas.palette.sunken, edge.gamma_multiply(0.7));
+    };
     let colour = canvas.tone(held.look.tone);
     canvas.plate(rect, canvas.palette.sunken, tinted(edge, colour, 0.5));
     canvas.glow(rect.center(), rect.size() * 0.55, colour.gamma_multiply(0.4));
     canvas.emblem(rect.shrink(5.0), held.look.into());
     let (corner, font) = (rect.max + vec2(-3.0, 0.0), fonts::display(13.0));
-    canvas.clipped(rect).outlined(corner, Align2::RIGHT_BOTTOM, &held.numbers, font, canvas.tone(Tone::Strong));
+    canvas.clipped(rect).outlined(
+        corner,
+        Align2::RIGHT_BOTTOM,
+        &held.numbers,
+        font,
+        canvas.tone(Tone::Strong),
+    );
     canvas.explained(rect, held.name, &held.detail);
 }

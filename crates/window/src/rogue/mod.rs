@@ -28,7 +28,12 @@ impl<'a> From<Look<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>, viewpoint: &mut Viewpoint) {
+pub(crate) fn draw(
+    stage: &Stage<'_>,
+    mut area: Rect,
+    scene: &Scene<'_>,
+    viewpoint: &mut Viewpoint,
+) {
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let playback = Playback::new(stage.motion, scene);
@@ -71,13 +76,16 @@ fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
 /// Two buttons at the right of a row, and the wheel or a pinch over the map.
 fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &mut f32) {
     for (sign, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
-        if canvas.sign(square(row.cut_right(32.0).center(), 28.0), sign, &say!(canvas.words, name)) {
+        if canvas.sign(square(row.cut_right(32.0).center(), 28.0), sign, &say!(canvas.words, name))
+        {
             *zoom = zoom.round() + step;
             canvas.context().request_repaint();
         }
     }
     if is_pointed_at {
-        *zoom += canvas.context().input(|input| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0);
+        *zoom += canvas
+            .context()
+            .input(|input| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0);
     }
     *zoom = zoom.clamp(-USUAL_SIZE, CELL_SIZES.len() as f32 - 1.0 - USUAL_SIZE);
 }

@@ -9,9 +9,11 @@ use crate::canvas::Canvas;
 
 pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.card(area);
-    let camera = Camera::fitted(area.shrink(5.0), scene.map.size(), 3.0..7.0, middle(scene.hero.position));
+    let camera =
+        Camera::fitted(area.shrink(5.0), scene.map.size(), 3.0..7.0, middle(scene.hero.position));
     let name = say!(canvas.words, "window-small-map");
-    let clicked = canvas.widget(area, Role::Canvas, &name, Sense::CLICK).filter(|map| map.clicked());
+    let clicked =
+        canvas.widget(area, Role::Canvas, &name, Sense::CLICK).filter(|map| map.clicked());
     if let Some(cell) = clicked.and_then(|map| camera.cell_at(map.interact_pointer_pos()?)) {
         canvas.ask(Intent::Click(cell));
     }
@@ -21,7 +23,10 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     for (at, cell) in camera.cells().filter_map(|at| Some((at, scene.map.cell(at)?))) {
         let (tone, strength) = match (cell.tile, cell.thing) {
             (Tile::StairsDown | Tile::StairsUp, _) => {
-                stairs.push((at, if cell.tile == Tile::StairsDown { Tone::Good } else { Tone::Grey }));
+                stairs.push((
+                    at,
+                    if cell.tile == Tile::StairsDown { Tone::Good } else { Tone::Grey },
+                ));
                 continue;
             }
             (_, Some(_)) => (Tone::Cyan, 1.0),
@@ -37,7 +42,11 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
         canvas.diamond(camera.rect(at).center(), 4.5, canvas.tone(tone));
     }
     for enemy in &scene.enemies {
-        canvas.painter.circle_filled(camera.rect(enemy.position).center(), 2.2, canvas.tone(Tone::Bad));
+        canvas.painter.circle_filled(
+            camera.rect(enemy.position).center(),
+            2.2,
+            canvas.tone(Tone::Bad),
+        );
     }
     let (hero, ring) = (camera.rect(scene.hero.position).center(), (1.0, canvas.palette.halo));
     canvas.painter.circle(hero, 3.2, canvas.tone(Tone::Strong), ring);

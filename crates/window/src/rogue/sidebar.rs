@@ -25,7 +25,11 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
             break;
         }
         // The nearest shows its stakes unasked, if that leaves room for the next.
-        let stakes = canvas.block(if place == 0 { &enemy.stakes } else { &[] }, area.width() - 2.0 * MARGIN, fonts::SMALL);
+        let stakes = canvas.block(
+            if place == 0 { &enemy.stakes } else { &[] },
+            area.width() - 2.0 * MARGIN,
+            fonts::SMALL,
+        );
         let is_open = place == 0 && CARD + stakes.size.y + GAP + note_height < area.height();
         let card = area.cut_top(CARD + if is_open { stakes.size.y + GAP } else { 0.0 });
         floating(canvas, card, enemy.name);

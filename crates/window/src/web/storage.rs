@@ -50,14 +50,17 @@ fn holder(location: &Location) -> io::Result<Option<String>> {
 
 /// When a file was written, and its text.
 fn load(location: &Location) -> io::Result<(u64, String)> {
-    let value = items()?.get_item(&file_key(location)).map_err(refusal)?.ok_or(ErrorKind::NotFound)?;
+    let value =
+        items()?.get_item(&file_key(location)).map_err(refusal)?.ok_or(ErrorKind::NotFound)?;
     let (time, text) = value.split_once(' ').ok_or(ErrorKind::InvalidData)?;
     Ok((time.parse().map_err(io::Error::other)?, text.to_owned()))
 }
 
 fn store(location: &Location, bytes: &[u8]) -> io::Result<()> {
     let text = str::from_utf8(bytes).map_err(io::Error::other)?;
-    items()?.set_item(&file_key(location), &format!("{} {text}", Date::now() as u64)).map_err(refusal)
+    items()?
+        .set_item(&file_key(location), &format!("{} {text}", Date::now() as u64))
+        .map_err(refusal)
 }
 
 impl Storage for Browser {
@@ -71,7 +74,8 @@ impl Storage for Browser {
 
     fn saves(&self) -> io::Result<Vec<String>> {
         let (items, folder) = (items()?, file_key(&Location::Saves(String::new())));
-        let keys = (0..items.length().map_err(refusal)?).filter_map(|index| items.key(index).ok()?);
+        let keys =
+            (0..items.length().map_err(refusal)?).filter_map(|index| items.key(index).ok()?);
         Ok(keys.filter_map(|key| Some(key.strip_prefix(&folder)?.to_owned())).collect())
     }
 
