@@ -29,11 +29,9 @@ pub struct Frame<'a> {
     pub payload: &'a str,
 }
 
-/// Reads a line, with or without its line end.
+/// Reads a line, with or without the spaces and line end that an editor may leave.
 pub fn read(line: &str, previous: u32) -> Option<Frame<'_>> {
-    let line = line.strip_suffix('\n').unwrap_or(line);
-    let line = line.strip_suffix('\r').unwrap_or(line);
-    let (stated, body) = line.strip_prefix(OPENING)?.split_at_checked(8)?;
+    let (stated, body) = line.trim_ascii_end().strip_prefix(OPENING)?.split_at_checked(8)?;
     let checksum = checksum(previous, body.as_bytes());
     let (name, payload) = body.strip_prefix("\",\"")?.strip_suffix('}')?.split_once("\":")?;
     (stated.as_bytes() == hexadecimal(checksum)).then_some(Frame { checksum, name, payload })

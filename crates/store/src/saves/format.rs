@@ -149,7 +149,7 @@ impl Parts {
             read_opening(lines.next(), &text, location).map_err(refuse)?;
         let (mut reader, mut count, mut is_damaged) = (Reader::default(), 0, false);
         let mut is_torn = false;
-        for line in lines {
+        for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
             is_torn = !line.ends_with('\n');
             let frame = frame::read(line, checksum).filter(|_| !is_torn);
             match frame.and_then(|frame| reader.take(frame.name, frame.payload).map(|()| frame)) {

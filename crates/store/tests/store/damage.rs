@@ -38,7 +38,7 @@ fn edited(from: &str, to: &str) -> Vec<u8> {
 fn the_format_is_that_of_the_first_release() {
     assert_eq!(turn_of(FIRST_RELEASE.as_bytes()), Ok(3));
     assert_eq!(
-        turn_of(format!("\u{feff}{}", FIRST_RELEASE.replace('\n', "\r\n")).as_bytes()),
+        turn_of(format!("\u{feff}{}", FIRST_RELEASE.replace('\n', " \r\n\n")).as_bytes()),
         Ok(3)
     );
     // Only the checksums and the line of the run, with its id and time, may differ.

@@ -18,6 +18,13 @@ fn bad_syntax() {
 }
 
 #[test]
+fn a_space_or_quote_that_only_looks_right_is_named() {
+    assert_faults("goal =\u{a0}5", &["3:7 fault-look-alike"]);
+    assert_faults("goal\u{a0}= 5", &["3:5 fault-look-alike"]);
+    assert_faults("mood = “calm”", &["3:8 fault-look-alike"]);
+}
+
+#[test]
 fn a_misspelt_key_is_not_also_a_missing_one() {
     assert_faults("gaol = 5", &["3:1 fault-unknown-key-near Text(\"goal\")"]);
     assert_faults("weather = 5", &["1:1 fault-missing-key", "3:1 fault-unknown-key"]);

@@ -33,6 +33,7 @@ fn the_way_that_a_file_was_saved_does_not_matter() {
     assert_eq!(clean["rooms"][0]["legend"].as_object().unwrap().len(), 2);
     for variant in [
         CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
         format!("\u{feff}{}", CLEAN.trim_end()),
         CLEAN.replace("game = \"dice\"", "GAME = \" Dice \""),
         CLEAN.replace("kind = \"weapon\"", "\" Kind\" = \"WEAPON \""),

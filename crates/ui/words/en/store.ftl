@@ -1,6 +1,7 @@
 ## Faults in content files
 
 fault-syntax = This is not valid TOML: { $reason }.
+fault-look-alike = This character ({ $code }) only looks like a plain space or quote ("), and TOML does not take it. Type it again.
 fault-not-utf8 = This is not UTF-8 text. Save the file with the UTF-8 encoding.
 fault-not-svg = This file is not an SVG picture.
 fault-no-game = The key "game" is missing. It says which rules the file is for, as in game = "rogue". If this file is only a part, check the one that extends it.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
@@ -62,8 +63,10 @@ impl Node {
     /// Parses the text of the document's file number `file`.
     pub fn parse(text: &str, file: usize) -> Result<Self, Flaw> {
         let table = DeTable::parse(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            (Origin { file, offset }, phrase!("fault-syntax", reason = error.message()))
+            let span = error.span().unwrap_or_default();
+            let (offset, problem) = look_alike(text, span.clone())
+                .unwrap_or_else(|| (span.start, phrase!("fault-syntax", reason = error.message())));
+            (Origin { file, offset }, problem)
         })?;
         Self::from_toml(Spanned::new(0..0, DeValue::Table(table.into_inner())), file, 0)
     }
@@ -174,6 +177,19 @@ impl Node {
             (value, newer) => *value = newer,
         }
     }
+}
+
+/// A quote or a space from a word processor or a web page, at the place of a syntax error. It looks
+/// right, so the parser's own words for it would mystify.
+fn look_alike(text: &str, span: Range<usize>) -> Option<(usize, Phrase)> {
+    let is_look_alike = |letter: char| {
+        "“”„‘’«»\u{200b}".contains(letter) || (letter.is_whitespace() && !letter.is_ascii())
+    };
+    let letters = text.get(span.start..)?.char_indices();
+    let mut at_fault = letters.take_while(|&(offset, _)| offset <= span.len());
+    let (offset, letter) = at_fault.find(|&(_, letter)| is_look_alike(letter))?;
+    let code = format!("U+{:04X}", u32::from(letter));
+    Some((span.start + offset, phrase!("fault-look-alike", code = code)))
 }
 
 impl Serialize for Node {
