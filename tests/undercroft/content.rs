@@ -50,9 +50,9 @@ fn edited(game: &str, edits: &[(&str, &str)]) -> String {
 fn each_kind_of_fault_is_reported_once_at_its_place() {
     for (game, from, to, words) in [
         ("rogue", "health = 26", "health = ‸twenty six", "TOML"),
-        ("rogue", "health = 26", "‸helth = 26", "\"health\"?"),
+        ("rogue", "health = 26", "‸helth = 26", "“health”?"),
         ("rogue", "carries = \"picks\"", "carries = ‸\"pick\"", "“picks”?"),
-        ("rogue", "kind = \"gear\"", "kind = ‸\"gaer\"", "\"gear\"?"),
+        ("rogue", "kind = \"gear\"", "kind = ‸\"gaer\"", "“gear”?"),
         ("rogue", "damage = \"6\"", "damage = \"‸6-2\"", "backwards"),
         ("rogue", "str / 2", "‸srt / 2", "“str”?"),
         ("rogue", "#####.A#BC####", "#####.A#BC####‸#", "ragged"),
@@ -61,15 +61,15 @@ fn each_kind_of_fault_is_reported_once_at_its_place() {
         ("rogue", "\"rogue-bottom.map\"", "‸\"../rogue-bottom.map\"", "outside"),
         ("rogue", "health = 26", "health = ‸99999999999999999999", "must be from"),
         ("puzzle", "health = 50", "health = ‸fifty", "TOML"),
-        ("puzzle", "mana_cost = 20", "‸mana_cots = 20", "\"mana_cost\"?"),
-        ("puzzle", "kind = \"spell\"", "kind = ‸\"spel\"", "\"spell\"?"),
+        ("puzzle", "mana_cost = 20", "‸mana_cots = 20", "“mana_cost”?"),
+        ("puzzle", "kind = \"spell\"", "kind = ‸\"spel\"", "“spell”?"),
         ("puzzle", "#T##..###.", "#T##..##‸#", "ragged"),
         ("puzzle", "#T##..###.", "#T##.‸x###.", "x"),
         ("puzzle", "health = 50", "health = ‸-50", "must be from"),
         ("army", "coins = 180", "coins = ‸", "TOML"),
-        ("army", "bounty = 90", "‸bounti = 90", "\"bounty\"?"),
-        ("army", "giant = {", "‸gaint = {", "\"giant\"?"),
-        ("army", "coins = 180", "kill_order = [‸\"gaint\", \"healer\", \"archer\"]", "\"giant\"?"),
+        ("army", "bounty = 90", "‸bounti = 90", "“bounty”?"),
+        ("army", "giant = {", "‸gaint = {", "“giant”?"),
+        ("army", "coins = 180", "kill_order = [‸\"gaint\", \"healer\", \"archer\"]", "“giant”?"),
         ("army", "health = 200", "health = ‸0", "must be from"),
         ("army", "game = \"army\"", "game = ‸\"amry\"", "“army”?"),
     ] {
@@ -77,7 +77,7 @@ fn each_kind_of_fault_is_reported_once_at_its_place() {
     }
     for game in ["rogue", "puzzle", "army", "campaign"] {
         assert_faults(&format!("game = \"{game}\"\nextends = ‸\"a.toml\""), "cycle");
-        assert_faults(&format!("extends = \"{game}\"\n‸nmae = \"Mine\""), "\"name\"?");
+        assert_faults(&format!("extends = \"{game}\"\n‸nmae = \"Mine\""), "“name”?");
     }
     assert_faults(
         "extends = \"campaign\"\n[rogue.enemies.rat]\ntraits = [‸\"aminal\"]",

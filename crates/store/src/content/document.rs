@@ -8,14 +8,11 @@ use undercroft_engine::content::{Fault, Faults, Id, Key};
 use undercroft_engine::{phrase, printable};
 
 use super::diagnostic::{ContentError, Diagnostic, Spot};
-use super::hold::{Findings, hold};
+use super::hold::{Findings, MAX_FAULTS, hold};
 use super::locate::locate;
 use super::reading::files::File;
 use super::reading::tree::{Flaw, Node, Value};
 use super::shape::Shape;
-
-/// The most faults that one report lists.
-const MAX_FAULTS: usize = 500;
 
 #[derive(Debug, Default)]
 pub(crate) struct Document {

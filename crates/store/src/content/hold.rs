@@ -11,6 +11,9 @@ use super::reading::resolve::SHARED_KEYS;
 use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
 use super::shape::{Bounds, Field, Shape, integer_json};
 
+/// The most faults that one report lists.
+pub const MAX_FAULTS: usize = 500;
+
 /// What holding a tree found.
 #[derive(Debug, Default)]
 pub struct Findings {
@@ -106,6 +109,8 @@ impl<'a> Holder<'a> {
                 None => strangers.push(entry),
             }
         }
+        // Finding the nearest key is slow, and is wasted on faults that will not be listed.
+        strangers.truncate((MAX_FAULTS + 1).saturating_sub(self.findings.flaws.len()));
         for entry in strangers {
             if let Some(field) = self.stranger(entry, fields, &table) {
                 self.findings.respelt.push((entry.origin, field.name.clone()));

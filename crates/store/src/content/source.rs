@@ -91,7 +91,8 @@ impl Source {
 
     fn from_prepared(prepared: &'static Prepared) -> Self {
         let kind = (Origin::default(), Id::new(prepared.kind));
-        Self(Arc::new(Inner { kind, prepared: Some(prepared), ..Inner::default() }))
+        let document = Document { label: prepared.path.into(), ..Document::default() };
+        Self(Arc::new(Inner { kind, document, prepared: Some(prepared), ..Inner::default() }))
     }
 
     fn resolve(address: &Address) -> Result<Self, ContentError> {

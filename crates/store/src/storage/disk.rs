@@ -5,12 +5,15 @@ use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 use super::{Claim, Durability, Location, Patience, Storage};
 
 /// The largest file that is read, so that a wrong path cannot fill the memory.
 const MAX_BYTES: u64 = 1 << 30;
+
+/// How the names of files that are still being written begin.
+const DRAFT_PREFIX: &str = ".undercroft-";
 
 /// The player's folders, and any path that the player names.
 #[derive(Clone, Debug)]
@@ -70,7 +73,8 @@ impl Storage for Disk {
                 _ => error,
             })?;
         }
-        let file = draft_beside(&path, bytes)?.persist_noclobber(&path)?;
+        let draft = draft_beside(&path, bytes, Builder::new().prefix(DRAFT_PREFIX))?;
+        let file = draft.persist_noclobber(&path)?;
         Ok(Box::new(LockedFile { file, path }))
     }
 
@@ -140,7 +144,12 @@ impl Claim for LockedFile {
     }
 
     fn replace(&mut self, bytes: &[u8], durability: Durability) -> io::Result<()> {
-        let draft = draft_beside(&self.path, bytes)?;
+        // The lock makes this name ours, so what a kill left under it is cleared by the next write.
+        let name = crc32fast::hash(self.path.as_os_str().as_encoded_bytes());
+        let prefix = format!("{DRAFT_PREFIX}{name:08x}");
+        let _ = fs::remove_file(self.path.with_file_name(&prefix));
+        let mut draft =
+            draft_beside(&self.path, bytes, Builder::new().prefix(&prefix).rand_bytes(0))?;
         // Some file systems have no permissions to copy.
         let _ = draft.as_file().set_permissions(self.file.metadata()?.permissions());
         if durability == Durability::PowerCut {
@@ -148,7 +157,8 @@ impl Claim for LockedFile {
         }
         // Unlike tempfile's, this rename can replace an open file on Windows.
         fs::rename(draft.path(), &self.path)?;
-        self.file = draft.keep()?.0;
+        draft.disable_cleanup(true);
+        self.file = draft.into_file();
         if durability == Durability::PowerCut {
             self.sync_folder();
         }
@@ -170,9 +180,9 @@ impl LockedFile {
 }
 
 /// A locked temporary file in the same folder, so that it can be renamed into place.
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+fn draft_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTempFile> {
     let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
-    let draft = tempfile::Builder::new().prefix(".undercroft-").make_in(folder_of(path), open)?;
+    let draft = name.make_in(folder_of(path), open)?;
     draft.as_file().try_lock()?;
     draft.as_file().write_all(bytes)?;
     Ok(draft)

@@ -1,9 +1,9 @@
-lab-unknown-bot = This game has no bot "{ $bot }". Its bots are: { $known }.
+lab-unknown-bot = This game has no bot “{ $bot }”. Its bots are: { $known }.
 lab-title = Undercroft simulation
 lab-conditions = { $games ->
         [one] { $games } game
        *[other] { $games } games
-    } by the bot "{ $bot }", on { $difficulty }, from seed { $seed }.
+    } by the bot “{ $bot }”, on { $difficulty }, from seed { $seed }.
 lab-outcome = Won { $won } ({ $share }; { $interval }), lost { $lost }, unfinished { $unfinished }. Turns: { $turns }.
 lab-interval = 95% interval: { $low } to { $high }
 lab-gave-up = Lost because the bot gave up: { $games }.
