@@ -40,8 +40,13 @@ fn write_table(text: &mut String, table: &Json, prefix: &str) {
             _ => (std::slice::from_ref(value), format!("\n[{prefix}{name}]\n")),
         };
         for table in tables {
-            text.push_str(&header);
-            write_table(text, table, &format!("{prefix}{name}."));
+            let mut body = String::new();
+            write_table(&mut body, table, &format!("{prefix}{name}."));
+            // A table that has only sections is implied by their headers.
+            if value.is_array() || !body.starts_with('\n') {
+                text.push_str(&header);
+            }
+            text.push_str(&body);
         }
     }
 }
