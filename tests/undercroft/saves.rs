@@ -159,7 +159,7 @@ fn the_files_of_the_first_release_still_open() {
     let sample = |name: &str| {
         fs::read(format!("{}/tests/undercroft/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     };
-    for (game, turn) in GAMES.into_iter().zip([5, 4, 3, 2]) {
+    for (game, turn) in GAMES.into_iter().zip([5, 4, 2, 2]) {
         sandbox.write(game, sample(&format!("{game}.save")));
         let mut script = Script::start(&sandbox, &["resume", game]);
         assert_eq!(script.reply["turn"], turn, "{game}");

@@ -22,7 +22,7 @@ fn write_table(text: &mut String, table: &Json, prefix: &str) {
     let is_section = |name: &str, value: &Json| {
         let line = format!("{name} = {}", inline(value));
         let holds_tables = match value {
-            Json::Object(table) => !table.is_empty(),
+            Json::Object(table) => !table.is_empty() || prefix.is_empty(),
             Json::Array(list) => !list.is_empty() && list.iter().all(Json::is_object),
             _ => false,
         };

@@ -107,6 +107,15 @@ fn settings_come_back_as_they_were_saved() {
 }
 
 #[test]
+fn a_key_can_be_added_at_the_end_of_fresh_settings() {
+    let (memory, home) = memory_home();
+    home.save_settings(&Settings::default()).unwrap();
+    let stored = home.export(&Home::settings_location()).unwrap();
+    memory.put(&Home::settings_location(), &[&stored[..], b"wait = ['z']"].concat());
+    assert_eq!(home.settings().unwrap().keys["wait"], ["z"]);
+}
+
+#[test]
 fn bad_or_newer_settings_are_reported_and_never_overwritten() {
     let (memory, home) = memory_home();
     let location = Home::settings_location();
