@@ -11,19 +11,30 @@ pub(super) const HEROES: &[Role] = &[
     ("viking-helmet", ["Ivar", "Ивар", "Ивар"]),
 ];
 
-/// From the weakest, as are the weapons and spells.
+/// From the weakest, as are the weapons and spells: two for each place in the queue.
 pub(super) const BRUTES: &[Role] = &[
     ("rat", ["Rat", "Крыса", "Плъх"]),
+    ("slime", ["Slime", "Слизень", "Слуз"]),
     ("bat", ["Bat", "Нетопырь", "Прилеп"]),
+    ("hanging-spider", ["Spider", "Паук", "Паяк"]),
     ("goblin-head", ["Goblin", "Гоблин", "Гоблин"]),
+    ("snake", ["Viper", "Гадюка", "Пепелянка"]),
     ("wolf-head", ["Wolf", "Волк", "Вълк"]),
+    ("bandit", ["Bandit", "Разбойник", "Разбойник"]),
     ("skeleton", ["Skeleton", "Скелет", "Скелет"]),
+    ("shambling-zombie", ["Zombie", "Зомби", "Зомби"]),
     ("orc-head", ["Orc", "Орк", "Орк"]),
+    ("scorpion", ["Scorpion", "Скорпион", "Скорпион"]),
     ("bear-head", ["Bear", "Медведь", "Мечка"]),
+    ("mummy-head", ["Mummy", "Мумия", "Мумия"]),
     ("troll", ["Troll", "Тролль", "Трол"]),
+    ("werewolf", ["Werewolf", "Оборотень", "Върколак"]),
     ("ogre", ["Ogre", "Огр", "Огър"]),
+    ("gargoyle", ["Gargoyle", "Горгулья", "Гаргойл"]),
     ("minotaur", ["Minotaur", "Минотавр", "Минотавър"]),
+    ("cyclops", ["Cyclops", "Циклоп", "Циклоп"]),
     ("rock-golem", ["Golem", "Голем", "Голем"]),
+    ("hydra", ["Hydra", "Гидра", "Хидра"]),
     ("dragon-head", ["Dragon", "Дракон", "Змей"]),
 ];
 

@@ -17,7 +17,7 @@ fn enemy(place: u32, chance: &mut Chance) -> Enemy {
     let (picture, name) = if is_caster {
         cast::pick(cast::CASTERS, chance)
     } else {
-        cast::ranked(cast::BRUTES, place + chance.below(2))
+        cast::ranked(cast::BRUTES, 2 * place + chance.below(2))
     };
     let weapon = Some(Weapon::new(cast::blow(), if is_caster { damage / 2 } else { damage }));
     let spell = is_caster.then(|| Spell::new(cast::hex(), damage * 2, 10));

@@ -29,5 +29,5 @@ fn a_seed_gives_the_same_level_everywhere() {
     let text = |difficulty| toml::to_string(&generate(1, difficulty)).unwrap();
     let sums =
         Difficulty::ALL.map(|difficulty| check_value(text(difficulty).bytes().map(u64::from)));
-    assert_eq!(sums, [631498184, 159033331, 3811550392]);
+    assert_eq!(sums, [2_299_832_944, 1_548_541_559, 3_652_525_501]);
 }

@@ -1,5 +1,6 @@
 //! The puzzle, tested through its public interface.
 
+mod book;
 mod cases;
 mod generator;
 mod levels;

@@ -1,10 +1,10 @@
 //! Draws the puzzle's map, two columns to a cell so that it looks square.
 
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::{Margin, Position as Point, Rect};
 use ratatui::style::Style;
 use undercroft_engine::Status;
 use undercroft_ui::Tone;
-use undercroft_ui::puzzle::{Cell, Scene};
+use undercroft_ui::puzzle::{Cell, Map, Scene};
 
 use crate::canvas::Canvas;
 use crate::pointer::Viewport;
@@ -17,6 +17,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let wall = canvas.palette.blend(Tone::Grey, 35).map(|colour| Style::new().fg(colour));
     let wall = wall.unwrap_or(canvas.style(Tone::Faint));
     let cell_at = |point: Point| Rect::new(point.x, point.y, cell_width, 1);
+    // The edge of the map stops the hero as a wall does, so an open edge is drawn as one.
+    let frame = viewport.area.outer(Margin::new(cell_width, 1));
+    if frame.union(area) == area && !is_walled(scene.map) {
+        let edge = frame.positions().filter(|&point| !viewport.area.contains(point));
+        edge.for_each(|point| canvas.glyph(point, '█', wall));
+    }
     for (position, point) in viewport.cells() {
         let (glyph, tone) = match scene.map[position] {
             Cell::Obstacle => {
@@ -41,4 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
         }
     }
     canvas.attach_map(viewport, scene.goal.unwrap_or(scene.hero));
+}
+
+fn is_walled(map: &Map) -> bool {
+    map.iter().all(|(at, &cell)| cell == Cell::Obstacle || map.neighbours(at).count() == 4)
 }

@@ -60,7 +60,8 @@ pub(super) fn briefing(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
         (!idea.is_empty()).then(|| idea.to_owned().into()).into_iter().collect();
     let best = puzzle.level().best_health();
     text.extend(best.map(|best| say!(words, "puzzle-best-possible", best = best).into()));
-    text.extend([Prose::default(), Prose::heading(hero_name)]);
+    text.extend((!text.is_empty()).then(Prose::default));
+    text.push(Prose::heading(hero_name));
     text.extend(
         [health, mana].map(|it| Prose::entry(it.label, format!("{}/{}", it.value, it.most))),
     );

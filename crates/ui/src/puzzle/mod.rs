@@ -25,10 +25,6 @@ use crate::{Hint, Kind, Narrated, Presented, Prose, Tone, Words, say};
 /// This game's entry in the list of games.
 pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Puzzle>());
 
-/// What a pointer can ask of the puzzle's screen besides commands and cells: nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gesture {}
-
 impl Presented for Puzzle {
     type Controls = PuzzleControls;
 

@@ -56,10 +56,11 @@ puzzle-spell = Spell
 puzzle-health-potion = Health potion
 puzzle-mana-potion = Mana potion
 puzzle-enemy-about = health { $health }, hits for { $damage }
-puzzle-caster-about = health { $health }, casts for { $spell } { $casts ->
-        [one] once
+puzzle-caster-about = health { $health }, casts { $casts ->
+        [1] once
+        [2] twice
        *[other] { $casts } times
-    }, then hits for { $damage }
+    } for { $spell }, then hits for { $damage }
 puzzle-weapon-about = a weapon, damage { $damage }
 puzzle-spell-about = a spell, damage { $damage }, mana cost { $cost }
 puzzle-spell-figures = { $damage } (mana { $cost })
