@@ -90,9 +90,9 @@ fn plain_tells_the_story_and_every_way_on() {
     let mut rest = output.as_str();
     for expected in [
         "The troll is coming.",
-        "the army lacks about 30 coins",
+        "The army lacks about 30 coins",
         "Type enter to go into the vault",
-        "the army can win",
+        "has enough to win",
         "Your weapon adds 50%",
         "descend leads to the battle",
         "The horns sound.",

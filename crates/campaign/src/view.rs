@@ -65,12 +65,12 @@ impl<'a> View<'a> {
         self.saga().vaults.get_key_value(rogue.catalogue().id(landmark?))
     }
 
-    /// The floors of this act that he has yet to reach and that are known to have a vault.
-    pub fn vault_floors_below(self) -> impl Iterator<Item = u16> {
-        let (reached, last) = (self.rogue().story().deepest, self.act().last_floor);
+    /// The floors of this act that the content gives a vault, in order.
+    pub fn vault_floors(self) -> impl Iterator<Item = u16> {
+        let above = self.saga().acts[..self.0.act].last().map_or(0, |act| act.last_floor);
+        let of_act = above + 1..=self.act().last_floor;
         let floors = self.saga().vaults.values().flat_map(|kind| kind.floors.iter().copied());
-        let below = floors.filter(|&floor| usize::from(floor) > reached && floor <= last);
-        below.collect::<BTreeSet<_>>().into_iter()
+        floors.filter(|floor| of_act.contains(floor)).collect::<BTreeSet<_>>().into_iter()
     }
 
     /// Whether he stands on the stairs that lead to the battle, and nobody bars them.

@@ -43,7 +43,7 @@ impl Controls<Campaign> for CampaignControls {
             }
         }
         if view.phase() == Phase::Vault {
-            offers.push(now(VAULT, "campaign-leave"));
+            offers.push(now(VAULT, "campaign-leave-briefly"));
             offers.push(Offer::new(COUNCIL, Relevance::Possible));
         } else if offers.iter().all(|offer| offer.command != Command::CONFIRM) {
             let is_calm = view.rogue().enemies().len() == 0;

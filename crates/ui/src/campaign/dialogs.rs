@@ -68,8 +68,10 @@ impl Teller<'_> {
 
     /// The page that stands between two games, if an action has led from one to another.
     pub fn interlude(self, events: &[Event]) -> Option<Dialog> {
-        let page =
-            |title, picture| Dialog::page(title, self.crossings(events)).with_picture(picture);
+        let page = |title, picture| {
+            let go_on = vec![self.decline("menu-continue")];
+            Dialog::menu(title, go_on).with_text(self.crossings(events)).with_picture(picture)
+        };
         events.iter().rev().find_map(|event| match event {
             Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Solved, .. }) => {
                 Some(page(say!(self.words, "campaign-vault-open"), VAULT_PICTURE))

@@ -21,10 +21,6 @@ use crate::{Kind, Presented, Prose, Words, say};
 /// This game's entry in the list of games.
 pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Campaign>());
 
-/// What a pointer can ask of the campaign's screen, besides commands and cells.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gesture {}
-
 impl Presented for Campaign {
     type Controls = CampaignControls;
 

@@ -67,11 +67,11 @@ impl<'a> Teller<'a> {
 
     /// What the army lacks, in one sentence.
     pub fn verdict(self) -> Prose {
-        let (words, outlook, monster) = (self.words, self.view.outlook(), self.monster_name());
+        let (words, outlook) = (self.words, self.view.outlook());
         let sentence = match outlook.lack() {
-            Some(0) => say!(words, "campaign-ready", monster = monster),
-            Some(coins) => say!(words, "campaign-lacks", monster = monster, coins = coins),
-            None => say!(words, "campaign-hopeless", monster = monster),
+            Some(0) => say!(words, "campaign-ready"),
+            Some(coins) => say!(words, "campaign-lacks", coins = coins),
+            None => say!(words, "campaign-hopeless"),
         };
         Prose::new(sentence, tone_of(&outlook))
     }
@@ -84,10 +84,10 @@ impl<'a> Teller<'a> {
         );
         let chest = self.view.saga().rates().chest_coins.filter(|&coins| coins > 0);
         reasons.extend(chest.map(|coins| say!(words, "campaign-chest-holds", coins = coins)));
-        let floors: Vec<_> = self.view.vault_floors_below().map(|it| it.to_string()).collect();
+        let floors: Vec<_> = self.view.vault_floors().map(|it| it.to_string()).collect();
         if !floors.is_empty() {
             let (count, floors) = (floors.len(), floors.join(", "));
-            reasons.push(say!(words, "campaign-vaults-below", count = count, floors = floors));
+            reasons.push(say!(words, "campaign-vault-floors", count = count, floors = floors));
         }
         reasons.push(say!(words, "campaign-rest-is-kept"));
         vec![self.verdict(), Prose::new(reasons.join(" "), Tone::Faint)]

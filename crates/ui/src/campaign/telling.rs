@@ -95,11 +95,10 @@ impl Teller<'_> {
     /// The act's title, its story, and what the army lacks.
     pub fn act_opening(self) -> Vec<Prose> {
         let story = self.passage(&self.view.act().opening);
-        [Prose::heading(self.act_title())]
-            .into_iter()
-            .chain(story)
-            .chain([self.verdict()])
-            .collect()
+        let coming = say!(self.words, "campaign-coming", monster = self.monster_name());
+        let mut outlook = Prose::new(coming + " ", Tone::Strong);
+        outlook.spans.extend(self.verdict().spans);
+        [Prose::heading(self.act_title())].into_iter().chain(story).chain([outlook]).collect()
     }
 
     /// What he is to do in the vault that he is in.

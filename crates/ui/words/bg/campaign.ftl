@@ -39,17 +39,18 @@ campaign-strip-battle = Битка
 ## The coming battle
 
 campaign-act = Действие { $act }
-campaign-lacks = { $monster } наближава, а на войската не ѝ { $coins ->
+campaign-coming = Наближава { $monster }.
+campaign-lacks = За победа не { $coins ->
         [one] достига { $coins } монета
        *[other] достигат около { $coins } монети
     }.
-campaign-ready = { $monster } наближава и войската може да победи.
-campaign-hopeless = { $monster } наближава, а планировчикът не намира победа на никаква цена.
+campaign-ready = Войската има с какво да победи.
+campaign-hopeless = Планировчикът не намира победа на никаква цена.
 campaign-planner-wins = С тези хора и това оръжие планировчикът побеждава с { $coins }¢.
 campaign-chest-holds = Във всеки сандък има { $coins }¢.
-campaign-vaults-below = { $count ->
-        [one] Предстои тъмница на етаж
-       *[other] Предстоят тъмници на етажи
+campaign-vault-floors = { $count ->
+        [one] В това действие има тъмница на етаж
+       *[other] В това действие има тъмници на етажи
     } { $floors }.
 campaign-rest-is-kept = Оцелелите и неизхарчените монети остават с вас.
 campaign-term-battle = Битка
@@ -57,10 +58,10 @@ campaign-term-veterans = Ветерани
 campaign-term-coins = Монети
 campaign-term-captives = Спасени
 campaign-term-weapon = Оръжие
-campaign-battle-after = При стълбите надолу на етаж { $floor }.
+campaign-battle-after = След етаж { $floor }.
 campaign-purse = { $coins }{ $promised ->
         [0] { "" }
-       *[other] { " " }и още { $promised } у пазача на тези стълби
+       *[other] { " " }и още { $promised } у пазача на последните стълби
     }
 campaign-weapon-helps = Добавя { $percent }% към щетите на войската.
 campaign-weapon-wanted = Не помага. Търсете омагьосано срещу чертата „{ $traits }“.
@@ -94,6 +95,7 @@ campaign-not-yet = Още не
 campaign-sure = Сигурни ли сте?
 campaign-stay = Продължи играта
 campaign-leave = Напусни тъмницата
+campaign-leave-briefly = Излез
 campaign-leave-about = Тъмницата няма да се отвори отново и пленниците остават вътре.
 campaign-forfeit = Върни назад
 campaign-forfeit-about = С връщането на ход губите допълнителните пленници. Останалите още може да спасите.

@@ -36,17 +36,18 @@ campaign-strip-battle = The battle
 ## The coming battle
 
 campaign-act = Act { $act }
-campaign-lacks = { $monster } is coming, and the army lacks about { $coins } { $coins ->
+campaign-coming = The coming monster: { $monster }.
+campaign-lacks = The army lacks about { $coins } { $coins ->
         [one] coin
        *[other] coins
-    }.
-campaign-ready = { $monster } is coming, and the army can win.
-campaign-hopeless = { $monster } is coming, and the planner finds no win at any price that it tries.
+    } to win.
+campaign-ready = The army has enough to win.
+campaign-hopeless = The planner finds no win at any price that it tries.
 campaign-planner-wins = With these people and this weapon, the planner wins on { $coins }¢.
 campaign-chest-holds = A chest holds { $coins }¢.
-campaign-vaults-below = { $count ->
-        [one] A vault lies ahead on floor
-       *[other] Vaults lie ahead on floors
+campaign-vault-floors = { $count ->
+        [one] This act has a vault on floor
+       *[other] This act has vaults on floors
     } { $floors }.
 campaign-rest-is-kept = Survivors and unspent coins stay with you.
 campaign-term-battle = Battle
@@ -54,10 +55,10 @@ campaign-term-veterans = Veterans
 campaign-term-coins = Coins
 campaign-term-captives = Freed
 campaign-term-weapon = Weapon
-campaign-battle-after = At the stairs down of floor { $floor }.
+campaign-battle-after = After floor { $floor }.
 campaign-purse = { $coins }{ $promised ->
         [0] { "" }
-       *[other] , and { $promised } more on whoever bars those stairs
+       *[other] , and { $promised } more on whoever bars the last stairs
     }
 campaign-weapon-helps = Adds { $percent }% to the troops' damage.
 campaign-weapon-wanted = No help. Look for one enchanted against: { $traits }.
@@ -91,6 +92,7 @@ campaign-not-yet = Not yet
 campaign-sure = Are you sure?
 campaign-stay = Play on
 campaign-leave = Leave the vault
+campaign-leave-briefly = Leave
 campaign-leave-about = The vault will not open again, and its captives stay inside.
 campaign-forfeit = Take it back
 campaign-forfeit-about = Taking a move back forfeits the extra captives. The exit still frees the others.

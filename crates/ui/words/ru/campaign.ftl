@@ -36,17 +36,18 @@ campaign-strip-battle = Битва
 ## The coming battle
 
 campaign-act = Акт { $act }
-campaign-lacks = { $monster } приближается, а войску не хватает около { $coins } { $coins ->
+campaign-coming = Приближается { $monster }.
+campaign-lacks = Войску не хватает для победы около { $coins } { $coins ->
         [one] монеты
        *[other] монет
     }.
-campaign-ready = { $monster } приближается, и войску по силам победить.
-campaign-hopeless = { $monster } приближается, а планировщик не находит победы ни за какие деньги.
+campaign-ready = Войску по силам победить.
+campaign-hopeless = Планировщик не находит победы ни за какие деньги.
 campaign-planner-wins = С этими людьми и этим оружием планировщику для победы хватает { $coins }¢.
 campaign-chest-holds = В каждом сундуке { $coins }¢.
-campaign-vaults-below = { $count ->
-        [1] Впереди темница на этаже
-       *[other] Впереди темницы на этажах
+campaign-vault-floors = { $count ->
+        [1] Темница этого акта — на этаже
+       *[other] Темницы этого акта — на этажах
     } { $floors }.
 campaign-rest-is-kept = Выжившие и остаток монет останутся с вами.
 campaign-term-battle = Битва
@@ -54,10 +55,10 @@ campaign-term-veterans = Ветераны
 campaign-term-coins = Монеты
 campaign-term-captives = Спасённые
 campaign-term-weapon = Оружие
-campaign-battle-after = У лестницы вниз на этаже { $floor }.
+campaign-battle-after = После этажа { $floor }.
 campaign-purse = { $coins }{ $promised ->
         [0] { "" }
-       *[other] , и ещё { $promised } у стража этой лестницы
+       *[other] , и ещё { $promised } у стража последней лестницы
     }
 campaign-weapon-helps = Добавляет { $percent }% к урону войска.
 campaign-weapon-wanted = Не помогает. Ищите зачарованное против черты «{ $traits }».
@@ -92,6 +93,7 @@ campaign-not-yet = Пока нет
 campaign-sure = Вы уверены?
 campaign-stay = Играть дальше
 campaign-leave = Покинуть темницу
+campaign-leave-briefly = Уйти
 campaign-leave-about = Темница больше не откроется, и пленники останутся внутри.
 campaign-forfeit = Вернуться назад
 campaign-forfeit-about = За отмену хода вы теряете добавочных пленников. Остальных ещё можно спасти.
