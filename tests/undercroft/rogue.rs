@@ -26,7 +26,7 @@ fn corridor(sandbox: &Sandbox, end: &str) -> &'static str {
 fn a_script_wins_the_example_by_its_numbers() {
     let replies = Sandbox::new().json(&["play", &example("rogue.toml")], WINNING_LINES);
     assert!(replies.iter().all(|reply| reply["ok"] == true), "{replies:#?}");
-    assert_eq!(replies[0]["actions"], json!(["right", "wait", "explore", "fight"]));
+    assert_eq!(replies[0]["actions"], json!(["right", "wait", "fight"]));
     let blow = "You hit Skeleton for 13 (roll 4+3, Holy mace ×2 against undead, defence -1).";
     assert_eq!(replies[3]["messages"][0], blow);
     let last = replies.last().unwrap();
@@ -164,9 +164,10 @@ mod terminal {
         let sandbox = Sandbox::new();
         let mut screen = crypt(&sandbox);
         screen.press(RIGHT);
-        for _ in 0..7 {
+        for _ in 0..6 {
             screen.press("z");
         }
+        screen.press("f").see("The next blow could kill you").see("turn 7").press(RIGHT);
         screen.see("Killed by Skeleton");
         let mut next = Screen::start(&sandbox, &["play", corridor(&sandbox, "item = 'helm'")]);
         next.see("turn 0").press("n").see("You have met 1 of 2");

@@ -6,7 +6,7 @@ use undercroft_engine::{Language, Setup};
 use undercroft_store::Settings;
 use undercroft_terminal::Colours;
 use undercroft_ui::rogue::commands::{
-    BESTIARY, CHARACTER, DESCEND, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK, TRAIN,
+    BESTIARY, CHARACTER, DESCEND, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK, TRAIN, WAIT,
 };
 use undercroft_ui::{App, Command, Intent, Origin, Relevance, Route};
 
@@ -38,7 +38,7 @@ fn delve(app: &mut App, orders: usize, mut look: impl FnMut(&App)) {
                 .iter()
                 .any(|it| it.command == *command && it.relevance != Relevance::Unavailable)
         };
-        let next = [FIGHT, PICK, EXPLORE].into_iter().find(is_offered).unwrap_or(DESCEND);
+        let next = [FIGHT, PICK, EXPLORE, DESCEND].into_iter().find(is_offered).unwrap_or(WAIT);
         let pages = [GO_TO, EXAMINE, DRINK, BESTIARY, EXAMINE, TRAIN, CHARACTER];
         browse(app, pages[order % pages.len()], &mut look);
         app.handle(Intent::Command(next));

@@ -1,7 +1,7 @@
 //! The rogue's commands, and which of them matter at each moment.
 
 use undercroft_engine::{Direction, Status};
-use undercroft_rogue::{Action, Tile, View};
+use undercroft_rogue::{Action, Doing, SeenEnemy, Tile, View};
 
 use crate::Key::{Char, Tab};
 use crate::{Command, Offer, Relevance, Words, say};
@@ -51,6 +51,28 @@ pub(super) fn is_low(view: View<'_>) -> bool {
     i64::from(view.hero().health()) * 3 <= view.hero().max_health().into()
 }
 
+/// Why a key that is easy to hold down should not strike now: the next turn could be his last, or
+/// bring a heavy blow. A direction key still strikes.
+pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
+    let here = view.position();
+    let could_kill_now = |enemy: SeenEnemy| {
+        enemy.position.distance(here) == 1
+            && !matches!(enemy.doing, Doing::Stunned | Doing::Resting)
+            && view.stakes(enemy.position).is_some_and(|stakes| stakes.turns_to_die == Some(1))
+    };
+    match view.enemies().any(|enemy| enemy.aim == Some(here)) {
+        true => Some("rogue-wary-heavy"),
+        false => view.enemies().any(could_kill_now).then_some("rogue-wary-deadly"),
+    }
+}
+
+/// Whether an enemy that he can reach is after him, so that exploring would only turn his back on it.
+pub(super) fn is_chased(view: View<'_>) -> bool {
+    let chases =
+        |enemy: SeenEnemy| matches!(enemy.doing, Doing::Hunting | Doing::Raging | Doing::WindingUp);
+    view.enemies().any(chases) && view.allows(Action::Fight).is_ok()
+}
+
 /// The commands on offer while he walks the dungeon, the most pressing first.
 pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
     let (hero, can) = (view.hero(), |action| view.allows(action).is_ok());
@@ -61,8 +83,10 @@ pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
     };
     let threatened = view.enemies().any(|enemy| !enemy.doing.is_off_guard());
     let (explores, has_potions) = (can(Action::Explore), !hero.potions().is_empty());
+    let fights = can(Action::Fight);
     let is_on_stairs = view.tile(view.position()) == Some(Tile::StairsDown);
-    let mut descend = offer(DESCEND, view.stairs_down().is_some(), is_on_stairs || !explores);
+    let mut descend =
+        offer(DESCEND, view.stairs_down().is_some(), is_on_stairs || !explores && !threatened);
     if !is_on_stairs {
         descend = descend.labelled(say!(words, "rogue-to-stairs"));
     }
@@ -73,8 +97,8 @@ pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
         offer(TRAIN, hero.trainings() > 0, true),
         offer(TAKE, can(Action::Take), true),
         offer(PICK, !possible(view, &[Action::Pick]).is_empty(), true),
-        offer(FIGHT, view.enemies().len() > 0, true),
-        offer(EXPLORE, explores, !threatened),
+        offer(FIGHT, fights && reason_not_to_fight(view).is_none(), true),
+        offer(EXPLORE, explores && !is_chased(view), !(threatened && fights)),
         offer(DRINK, has_potions, threatened || is_low(view)),
         if closes { door.labelled(say!(words, "rogue-close-door")) } else { door },
         offer(WAIT, true, threatened),

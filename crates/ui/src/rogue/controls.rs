@@ -131,8 +131,12 @@ fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action>
         _ if !commands::ALL.contains(&command) => Response::Ignored,
         // The rules say why not.
         _ if view.status() != Status::Playing => act(Action::Wait),
+        EXPLORE if commands::is_chased(view) => decline("rogue-wary-chased", menus),
         EXPLORE => act(Action::Explore),
-        FIGHT => act(Action::Fight),
+        FIGHT => match commands::reason_not_to_fight(view) {
+            Some(reason) => decline(reason, menus),
+            None => act(Action::Fight),
+        },
         TAKE => act(Action::Take),
         WAIT => act(Action::Wait),
         DESCEND => use_stairs(view, view.stairs_down(), Action::Descend, menus),

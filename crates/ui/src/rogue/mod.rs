@@ -51,7 +51,11 @@ impl Presented for Rogue {
 
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
         for event in events {
-            if let Event::Spotted { enemy, first: true, .. } = event {
+            // One that is in sight as the game begins is never spotted, but it notices him or dies.
+            if let Event::Spotted { enemy, first: true, .. }
+            | Event::Noticed { enemy, .. }
+            | Event::Killed { enemy, .. } = event
+            {
                 marks.push((met_mark(enemy.id.id()), 1));
             }
         }

@@ -124,12 +124,12 @@ impl Narrated for Rogue {
 
 /// A subject and its particulars, as one line to be read aloud.
 fn sentence(subject: String, particulars: &[Prose]) -> Prose {
-    let particulars = particulars.iter().map(|it| it.to_string().trim_end_matches('.').to_owned());
-    let particulars: Vec<_> = particulars.collect();
-    match particulars.is_empty() {
-        true => format!("{subject}.").into(),
-        false => format!("{subject}: {}.", particulars.join("; ")).into(),
+    let is_closed = |line: &str| line.ends_with(['.', ':', '!', '?', '"', '»', '“', '”']);
+    let mut line = if particulars.is_empty() { subject } else { subject + ":" };
+    for particular in particulars {
+        line = format!("{line}{} {particular}", if is_closed(&line) { "" } else { ";" });
     }
+    if is_closed(&line) { line.into() } else { (line + ".").into() }
 }
 
 impl Describer<'_> {

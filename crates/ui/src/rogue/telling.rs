@@ -152,7 +152,12 @@ impl Describer<'_> {
         let matches = catalogue[weapon].weapon().into_iter().flat_map(|it| it.matches(traits));
         let mut multipliers: Vec<_> = matches.map(|(id, by)| self.against(id, *by)).collect();
         if let Some(first) = multipliers.first_mut() {
-            *first = format!("{} {first}", self.item_name(weapon));
+            *first = say!(
+                self.words,
+                "rogue-blow-enchanted",
+                weapon = self.item_name(weapon),
+                against = &*first
+            );
         }
         let surprise = Multiplier::percent(100 + u32::from(self.view.hero().powers().ambush));
         multipliers.extend(

@@ -59,7 +59,7 @@ rogue-sheet-coins = Монети: { $coins }.
 
 ## Places
 
-rogue-position = Вие сте на ред { $row }, колона { $column }.
+rogue-position = Вие сте на ред { $row }, колона { $column }; север е up.
 rogue-ways = Може да се върви { $ways }.
 rogue-tile-unseen = Непроучено
 rogue-tile-wall = Стена
@@ -97,7 +97,7 @@ rogue-item-lockpicks = { $count } { $count ->
         [one] шперц
        *[other] шперца
     }
-rogue-against = ×{ $multiplier } срещу: { $kind }
+rogue-against = { $kind } ×{ $multiplier }
 rogue-lives-here = този етаж
 rogue-lives-below = долния етаж
 rogue-replaces = Заменя: { $item }
@@ -224,6 +224,7 @@ rogue-trained = { $stat } { $from } → { $to } срещу { $price } опит.
 rogue-hit = { $enemy } понася от вас { $damage } щети.
 rogue-missed = { $enemy } избягва удара ви (шансът беше { $chance }%).
 rogue-blow-roll = зар { $roll }
+rogue-blow-enchanted = { $weapon }: { $against }
 rogue-blow-defence = защита { $defence }
 rogue-blow-ambush = изненада ×{ $multiplier }
 rogue-enemy-hit = { $style ->
@@ -311,6 +312,9 @@ rogue-refusal-unseen = Не сте виждали това място.
 rogue-refusal-no-route = Не знаете път дотам.
 rogue-refusal-enemy-in-the-way = На пътя стои враг.
 rogue-refusal-already-there = Вече сте там.
+rogue-wary-chased = Преследва ви враг. Бийте се или изберете накъде да бягате.
+rogue-wary-heavy = Идва тежък удар. Отдръпнете се или ударете с крачка към врага.
+rogue-wary-deadly = Следващият удар може да ви убие. За да ударите все пак, пристъпете към врага.
 rogue-no-potions = Нямате отвари.
 rogue-no-places = Още няма накъде да отидете.
 rogue-no-door = До вас няма врата, която да отворите или затворите.

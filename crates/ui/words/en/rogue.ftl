@@ -59,7 +59,7 @@ rogue-sheet-coins = Coins: { $coins }.
 
 ## Places
 
-rogue-position = You are at row { $row }, column { $column }.
+rogue-position = You are at row { $row }, column { $column }; north is up.
 rogue-ways = You can go { $ways }.
 rogue-tile-unseen = Not seen yet
 rogue-tile-wall = Wall
@@ -224,6 +224,7 @@ rogue-trained = { $stat } { $from } → { $to }, for { $price } experience.
 rogue-hit = You hit { $enemy } for { $damage }.
 rogue-missed = You miss { $enemy } (you had { $chance }%).
 rogue-blow-roll = roll { $roll }
+rogue-blow-enchanted = { $weapon } { $against }
 rogue-blow-defence = defence { $defence }
 rogue-blow-ambush = ambush ×{ $multiplier }
 rogue-enemy-hit = { $style ->
@@ -278,7 +279,7 @@ rogue-won = You have reached the last floor. You win!
 rogue-stop-hurt = You stop: you are hurt.
 rogue-stop-enemy-appeared = You stop: an enemy has come into sight.
 rogue-stop-threatened = You stop: an enemy threatens you.
-rogue-stop-discovered = You stop at the find.
+rogue-stop-discovered = You stop to look.
 rogue-stop-arrived = You have arrived.
 rogue-stop-explored = You stop: nothing is left to explore.
 rogue-stop-blocked = You stop: the way is blocked.
@@ -311,6 +312,9 @@ rogue-refusal-unseen = You have not seen that place.
 rogue-refusal-no-route = You know no way there.
 rogue-refusal-enemy-in-the-way = An enemy stands in the way.
 rogue-refusal-already-there = You are there already.
+rogue-wary-chased = An enemy is after you. Fight it, or choose where to run.
+rogue-wary-heavy = A heavy blow is about to fall. Step away, or walk into the enemy to strike.
+rogue-wary-deadly = The next blow could kill you. To strike anyway, walk into the enemy.
 rogue-no-potions = You have no potions.
 rogue-no-places = You have seen nothing to go to.
 rogue-no-door = No door beside you can be opened or shut.
@@ -323,7 +327,7 @@ rogue-end-won = { $hero } reaches the last floor at level { $level }, after { $t
         [one] turn
        *[other] turns
     }.
-rogue-end-lost = { $hero } goes no further than level { $level }, after { $turns } { $turns ->
+rogue-end-lost = { $hero } ends the run at level { $level }, after { $turns } { $turns ->
         [one] turn
        *[other] turns
     }.

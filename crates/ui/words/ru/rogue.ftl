@@ -62,7 +62,7 @@ rogue-sheet-coins = Монеты: { $coins }.
 
 ## Places
 
-rogue-position = Вы в строке { $row }, столбце { $column }.
+rogue-position = Вы в строке { $row }, столбце { $column }; север — это up.
 rogue-ways = Можно идти { $ways }.
 rogue-tile-unseen = Не разведано
 rogue-tile-wall = Стена
@@ -102,7 +102,7 @@ rogue-item-lockpicks = { $count } { $count ->
         [few] отмычки
        *[many] отмычек
     }
-rogue-against = ×{ $multiplier }: { $kind }
+rogue-against = { $kind } ×{ $multiplier }
 rogue-lives-here = этот этаж
 rogue-lives-below = этаж ниже
 rogue-replaces = Заменяет: { $item }
@@ -237,6 +237,7 @@ rogue-trained = { $stat } { $from } → { $to }. Потрачено опыта: 
 rogue-hit = { $enemy } получает от вас урон { $damage }.
 rogue-missed = { $enemy } уходит от вашего удара (шанс был { $chance }%).
 rogue-blow-roll = бросок { $roll }
+rogue-blow-enchanted = { $weapon }: { $against }
 rogue-blow-defence = защита { $defence }
 rogue-blow-ambush = врасплох ×{ $multiplier }
 rogue-enemy-hit = { $style ->
@@ -324,6 +325,9 @@ rogue-refusal-unseen = Вы не видели этого места.
 rogue-refusal-no-route = Вы не знаете пути туда.
 rogue-refusal-enemy-in-the-way = На пути стоит враг.
 rogue-refusal-already-there = Вы уже на месте.
+rogue-wary-chased = За вами гонится враг. Сражайтесь или выберите, куда бежать.
+rogue-wary-heavy = Сейчас обрушится тяжёлый удар. Отойдите или бейте шагом на врага.
+rogue-wary-deadly = Следующий удар может вас убить. Чтобы всё же ударить, шагните на врага.
 rogue-no-potions = У вас нет зелий.
 rogue-no-places = Пока некуда идти.
 rogue-no-door = Рядом нет двери, которую можно открыть или закрыть.
