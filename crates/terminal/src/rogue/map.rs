@@ -56,8 +56,8 @@ fn appearance(
     let symbol = char::from(cell.tile.symbol());
     let (glyph, style) = match (cell.thing, cell.tile) {
         (_, Tile::Wall) => {
-            let stone = palette.blend(map.wall.tone, lit(9, 34));
-            let style = shade(map.wall.tone, lit(30, 85));
+            let stone = palette.blend(map.wall.tone, lit(12, 34));
+            let style = shade(map.wall.tone, lit(42, 90));
             return (symbol, stone.map_or(style, |stone| style.bg(stone)));
         }
         (_, Tile::StairsDown) if map.stairs_barred() => (symbol, palette.style(Tone::Bad)),
@@ -65,7 +65,7 @@ fn appearance(
         (Some(thing), _) => {
             (drawable(thing.glyph), shade(thing.tone, if cell.in_sight { 100 } else { 75 }))
         }
-        (None, Tile::Floor) => ('·', shade(Tone::Plain, lit(28, 75))),
+        (None, Tile::Floor) => ('·', shade(Tone::Plain, lit(34, 78))),
         (None, _) => (symbol, shade(Tone::Brown, if cell.in_sight { 100 } else { 65 })),
     };
     let glow = palette.blend(map.light.tone, lit(0, 11)).filter(|_| cell.in_sight);

@@ -7,6 +7,7 @@ mod describe;
 mod map;
 mod menus;
 mod narration;
+mod refusals;
 mod scene;
 mod telling;
 
@@ -46,7 +47,7 @@ impl Presented for Rogue {
     }
 
     fn explain(&self, refusal: &Refusal, words: &Words) -> String {
-        telling::explain(*refusal, words)
+        refusals::explain(*refusal, words)
     }
 
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {

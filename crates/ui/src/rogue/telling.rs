@@ -1,44 +1,15 @@
-//! Turns events into the log's messages, and refusals into reasons.
+//! Turns events into the log's messages.
 
 use undercroft_rogue::{
-    Blow, Discovery, EnemyIndex, Event, Harm, ItemIndex, Multiplier, Picking, Refusal, Stop, Style,
-    Who,
+    Blow, Discovery, EnemyIndex, Event, Harm, ItemIndex, Multiplier, Picking, Stop, Style, Who,
 };
 
 use super::Describer;
 use crate::Tone::{Accent, Bad, Faint, Good, Plain, Warning};
-use crate::{Prose, Tone, Words, say};
+use crate::{Prose, Tone, say};
 
 /// The most names that one sentence lists.
 const NAMED: usize = 6;
-
-pub(super) fn explain(refusal: Refusal, words: &Words) -> String {
-    let name = match refusal {
-        Refusal::NoRoom { room } => return say!(words, "rogue-refusal-no-room", room = room),
-        Refusal::GameOver => return say!(words, "game-is-over"),
-        Refusal::Wall | Refusal::OutOfBounds => "wall",
-        Refusal::Chest => "chest",
-        Refusal::NothingHere => "nothing-here",
-        Refusal::NoSuchPotion => "no-such-potion",
-        Refusal::NoClosedDoor => "no-closed-door",
-        Refusal::NoOpenDoor => "no-open-door",
-        Refusal::Occupied => "occupied",
-        Refusal::NoChest => "no-chest",
-        Refusal::NoLockpicks => "no-lockpicks",
-        Refusal::NoStairsDown => "no-stairs-down",
-        Refusal::NoStairsUp => "no-stairs-up",
-        Refusal::StairsBarred => "stairs-barred",
-        Refusal::NoTraining => "no-training",
-        Refusal::Untrainable => "untrainable",
-        Refusal::Explored => "explored",
-        Refusal::NoEnemy => "no-enemy",
-        Refusal::Unseen => "unseen",
-        Refusal::NoRoute => "no-route",
-        Refusal::EnemyInTheWay => "enemy-in-the-way",
-        Refusal::AlreadyThere => "already-there",
-    };
-    words.label("rogue-refusal", name)
-}
 
 impl Describer<'_> {
     /// Appends the messages for one action. All that came into view on the way is told at once.
@@ -58,6 +29,12 @@ impl Describer<'_> {
         let told = deeds.iter().enumerate().filter(is_told);
         messages.extend(told.filter_map(|(_, event)| self.message(event)));
         messages.extend(self.discoveries(deeds));
+        if deeds
+            .iter()
+            .any(|it| matches!(it, Event::Discovered { what: Discovery::StairsDown, .. }))
+        {
+            messages.extend(self.omen());
+        }
         messages.extend(self.sighted(deeds.iter().filter_map(|event| match event {
             Event::Spotted { enemy, first: true, .. } => Some(enemy.id.index),
             _ => None,

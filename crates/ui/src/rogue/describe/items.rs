@@ -68,7 +68,7 @@ impl Describer<'_> {
             }
             Err(refusal) => {
                 text.push(Prose::new(
-                    crate::rogue::telling::explain(refusal, words),
+                    crate::rogue::refusals::explain(refusal, words),
                     Tone::Warning,
                 ));
             }
