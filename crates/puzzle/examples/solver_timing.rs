@@ -10,15 +10,16 @@ use undercroft_puzzle::treasure::{HealthPotion, ManaPotion, Spell, Treasure, Wea
 use undercroft_puzzle::{GameEngine, Solver, Verdict, exhaustive};
 
 const LEVELS: usize = 100;
-/// Past this many encounters the exhaustive search takes minutes.
-const MOST_FOR_EXHAUSTIVE: u32 = 24;
+/// The exhaustive search is so slow that it gets only the first few levels of the smaller sizes.
+const LEVELS_FOR_EXHAUSTIVE: usize = 10;
+const MOST_FOR_EXHAUSTIVE: u32 = 16;
 
 fn main() {
     println!(
         "| encounters | proved | median | nine in ten | slowest | exhaustive, median | slowest |"
     );
     println!("|---|---|---|---|---|---|---|");
-    for encounters in [8, 16, 24, 40, 60, 80, 100] {
+    for encounters in [8, 12, 16, 40, 60, 80] {
         let mut chance = Chance::new(1, encounters.into());
         let (mut times, mut plain_times, mut proved) = (Vec::new(), Vec::new(), 0);
         while times.len() < LEVELS {
@@ -31,7 +32,7 @@ fn main() {
             times.push(time);
             let best = verdict.solution().filter(|best| best.optimal).map(|best| best.health);
             proved += usize::from(best.is_some());
-            if encounters <= MOST_FOR_EXHAUSTIVE {
+            if encounters <= MOST_FOR_EXHAUSTIVE && times.len() <= LEVELS_FOR_EXHAUSTIVE {
                 let (plain_best, time) = timed(|| exhaustive(&level));
                 assert_eq!(best, plain_best);
                 plain_times.push(time);

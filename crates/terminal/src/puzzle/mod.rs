@@ -22,9 +22,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     let mut left = take_columns(&mut right, left_columns);
     left.width -= 2;
 
-    let title = take_rows(&mut left, 1);
-    let title = canvas.text_at_right(title, scene.best.as_deref().unwrap_or(""), Tone::Faint);
-    canvas.text(title, &scene.title, Tone::Accent);
+    canvas.text(take_rows(&mut left, 1), &scene.title, Tone::Accent);
     let field_rows = left.height.saturating_sub(HERO_ROWS);
     let mut field = take_rows(&mut left, field_rows);
     // The idea gives way to a tall map; the briefing has it too.
@@ -36,7 +34,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     map::draw(canvas, field, scene);
     draw_hero(canvas, left, scene);
     queues::draw(canvas, right, [&scene.enemies, &scene.treasures]);
-    area = canvas.heading(area, "");
+    area = canvas.heading(area, scene.best.as_deref().unwrap_or(""));
     canvas.log(area, log);
 }
 

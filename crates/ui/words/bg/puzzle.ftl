@@ -44,7 +44,7 @@ command-puzzle-aim = Цел
 command-puzzle-restart = Отначало
 command-puzzle-briefing = Сведения
 puzzle-go = Към целта
-puzzle-best = максимум: { $best }
+puzzle-best = Най-добър резултат: { $best }
 puzzle-best-possible = При най-добра игра здравето на изхода е { $best }.
 puzzle-hero = Герой
 puzzle-health = Здраве
@@ -77,8 +77,8 @@ puzzle-fight-cost = Цена на битката: { $health } здраве{ $man
         [0] { "" }
        *[other] , { $mana } мана
     }
-puzzle-fight-fatal = Битка сега е смъртоносна
-puzzle-fight-endless = Битка сега никой не може да спечели
+puzzle-fight-fatal = Сега битката е смъртоносна
+puzzle-fight-endless = Сега никой не може да спечели битката
 puzzle-fight-none = Не останаха врагове
 puzzle-gain-weapon = Находка: щети с оръжие { $from } → { $to }
 puzzle-gain-spell = Находка: щети с магия { $from } → { $to }
