@@ -185,11 +185,11 @@ fn a_death_can_be_undone_from_the_ending() {
 fn the_book_remembers_which_levels_are_solved_and_which_at_their_best() {
     let sandbox = Sandbox::new();
     let mut screen = Screen::start(&sandbox, &["play", "puzzle"]);
-    screen.see("Solved: 0 of").press(keys::ENTER).see("best possible: 25");
+    screen.see("Solved: 0 of").press(keys::ENTER).see("Best possible: 25");
     for _ in 0..3 {
         screen.press("n").see("Go there").press(keys::ENTER);
     }
-    screen.see("No play ends with more.").choose("Next level: The queue").see("best possible: 44");
+    screen.see("No play ends with more.").choose("Next level: The queue").see("Best possible: 44");
     let two_of_three = "travel 1 5\ntravel 3 5\ntravel 2 8\ntravel 2 12";
     sandbox.run(&["play", "puzzle", "--level", "2", "--plain"], two_of_three).success();
     let mut screen = Screen::start(&sandbox, &["play", "puzzle"]);
