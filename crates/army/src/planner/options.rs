@@ -102,7 +102,8 @@ fn list_freely(rules: &Rules, battle: &Battle, spare: &mut Battle, options: &mut
             list_squads(rules, spare, widely, |units| options.push(Orders { units, ..orders }));
         }
     }
-    if battle.ledger.monster == battle.ledger.last_monster(rules) {
+    // Troops that win an earlier stage are still needed for the next.
+    if battle.ledger.monster + 1 == rules.monsters().len() {
         list_final_blows(rules, battle, attack, &dispensable, spare, options);
     }
     // Without disbanding, a merge uses up depth for good, so it can pay to wait.

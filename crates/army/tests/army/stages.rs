@@ -1,6 +1,6 @@
 //! One monster at a time, with help from outside.
 
-use undercroft_army::{Army, Kind, Planner, Refusal};
+use undercroft_army::{Action, Army, Kind, Planner, Refusal};
 use undercroft_engine::{Difficulty, Game, Search, Status};
 
 use crate::support::{checked, drill, drill_draft, health, play, refusal, replay};
@@ -44,4 +44,18 @@ fn the_forecast_and_the_planner_respect_an_advantage_which_ends_with_the_monster
     assert_eq!(army.preview(&plan.actions[0]).unwrap().forecast().unwrap().damage, 24);
     replay(&mut army, &plan.actions);
     assert_eq!((army.status(), army.round(), army.advantage()), (Status::Won, 3, 0));
+}
+
+#[test]
+fn the_planner_sells_troops_for_a_last_bolt_only_in_the_last_stage() {
+    let sells_against = |monsters: &str| {
+        let draft = drill_draft(&format!("coins = 70\nmonsters = [{monsters}]"));
+        let mut army = Army::in_stages(checked(&draft), Difficulty::Normal);
+        play(&mut army, "recruit a archer=1; attack; recruit b giant=3");
+        let plan = Planner::new(&army).finish();
+        assert!(plan.par.is_some());
+        plan.actions.contains(&Action::Disband { name: "b".into() })
+    };
+    assert!(sells_against("{ health = 76, damage = 0 }"));
+    assert!(!sells_against("{ health = 76, damage = 0 }, { health = 1, damage = 0 }"));
 }
