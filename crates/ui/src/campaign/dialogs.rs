@@ -46,11 +46,15 @@ impl Teller<'_> {
     /// The cursor starts on the battle only if the army is ready for it.
     pub fn ask_to_march(self, descend: &Action) -> Dialog {
         let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
-        let text = [self.muster_roll(), vec![Prose::default(), self.verdict()]].concat();
+        let is_short = self.view.outlook().lack() != Some(0);
+        let mut text = [self.muster_roll(), vec![Prose::default(), self.verdict()]].concat();
+        text.extend(
+            is_short.then(|| Prose::new(say!(self.words, "campaign-march-short"), Tone::Faint)),
+        );
         Dialog::menu(say!(self.words, "campaign-march-title"), choices)
             .with_text(text)
             .with_picture(self.monster_look().0)
-            .with_selected(usize::from(self.view.outlook().lack() != Some(0)))
+            .with_selected(is_short.into())
     }
 
     pub fn choose_boon(self) -> Dialog {

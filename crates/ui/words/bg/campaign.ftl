@@ -112,6 +112,7 @@ campaign-freed = В новия ви отряд ще влязат: { $units }.
 ## Battles and boons
 
 campaign-march-title = Тези стълби водят към битката
+campaign-march-short = Това е по бърза сметка, така че много добър план все още може да победи.
 campaign-march = Поведи войската
 campaign-brought = Носите { $coins } { $coins ->
         [one] монета

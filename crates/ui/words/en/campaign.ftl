@@ -109,6 +109,7 @@ campaign-freed = Freed for your next squad: { $units }.
 ## Battles and boons
 
 campaign-march-title = These stairs lead to the battle
+campaign-march-short = That figure comes from a quick search, so a very good plan may still win.
 campaign-march = Lead the army
 campaign-brought = You bring { $coins } { $coins ->
         [one] coin

@@ -110,6 +110,7 @@ campaign-freed = В ваш новый отряд вступят: { $units }.
 ## Battles and boons
 
 campaign-march-title = Эта лестница ведёт к битве
+campaign-march-short = Это итог быстрого расчёта, так что очень хороший план ещё может победить.
 campaign-march = Возглавить войско
 campaign-brought = Вы приносите { $coins } { $coins ->
         [one] монету
