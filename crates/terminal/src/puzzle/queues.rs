@@ -1,7 +1,7 @@
 //! Draws the two queues, one over the other, as tables of what is still to come.
 
 use ratatui::layout::Rect;
-use undercroft_ui::puzzle::{BRIEFING, Card, Queue, Turn};
+use undercroft_ui::puzzle::{BRIEFING, Card, Cell, Queue, Turn};
 use undercroft_ui::{Intent, Tone, say};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
@@ -16,13 +16,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, [upper, lower]: [&Qu
     // Each has half, so that neither moves as the other shrinks, unless one needs the other's room.
     let spare = area.height.saturating_sub(wanted(lower));
     let upper_rows = wanted(upper).max(spare.min(area.height / 2)).min(spare.max(area.height / 2));
-    draw_queue(canvas, take_rows(&mut area, upper_rows), upper);
-    draw_queue(canvas, area, lower);
+    draw_queue(canvas, take_rows(&mut area, upper_rows), upper, Cell::Enemy);
+    draw_queue(canvas, area, lower, Cell::Treasure);
 }
 
-fn draw_queue(canvas: &mut Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
+fn draw_queue(canvas: &mut Canvas<'_>, mut area: Rect, queue: &Queue<'_>, cell: Cell) {
     let heading = canvas.text_at_right(take_rows(&mut area, 1), &queue.legend, Tone::Faint);
-    canvas.heading(heading, &queue.title);
+    canvas.heading(heading, &format!("{} ({})", queue.title, cell.symbol()));
     let (cards, rows) = (queue.waiting(), usize::from(area.height));
     let all = cards.len() + queue.more;
     let shown = if all <= rows { all } else { rows.saturating_sub(1) }.min(cards.len());

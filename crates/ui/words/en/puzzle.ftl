@@ -13,7 +13,7 @@ puzzle-endless-fight = This fight would never end: neither side can win.
 
 ## Travel, undo and hints
 
-puzzle-introduction = Reach the exit G with as much health as you can. Any E is a fight with the next enemy in the queue, and any T is the next treasure.
+puzzle-introduction = Reach the exit with as much health as you can. Enemies and treasures come in the order of their queues, whichever cell you step on.
 puzzle-undone = The last move is taken back.
 puzzle-restarted = The level begins again.
 puzzle-nothing-to-undo = There is nothing to undo.
