@@ -62,7 +62,14 @@ impl Sight {
         Self { origin: Position::default(), disc, radius, quadrants: Default::default() }
     }
 
+    /// Where it last looked from.
+    #[inline]
+    pub fn origin(&self) -> Position {
+        self.origin
+    }
+
     /// How far it reaches.
+    #[inline]
     pub fn radius(&self) -> u16 {
         self.radius
     }
@@ -191,10 +198,20 @@ impl Caster<'_> {
     }
 }
 
+/// The slope across half a cell at each depth, with eight more bits. It spares a division.
+const HALF_CELLS: [i32; DEPTHS] = {
+    let (mut slopes, mut depth) = ([0; DEPTHS], 1);
+    while depth < DEPTHS {
+        slopes[depth] = (ONE << 7) / depth as i32;
+        depth += 1;
+    }
+    slopes
+};
+
 /// The slope to the lower edge of the cell whose bit this is.
 #[inline]
 fn edge(bit: u64, depth: usize) -> i32 {
-    (2 * (bit.trailing_zeros() as i32 - CENTRE) - 1) * (ONE / 2) / depth as i32
+    ((2 * (bit.trailing_zeros() as i32 - CENTRE) - 1) * HALF_CELLS[depth % DEPTHS]) >> 8
 }
 
 /// The bits from one offset from the centre to another, both included; none if they are backwards.

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use undercroft_engine::content::Id;
 use undercroft_rogue::{Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, View};
 
 /// The mean health that each side takes from the other in a turn.
@@ -14,16 +15,8 @@ pub(super) struct Exchange {
 impl Exchange {
     /// Against an enemy as it is.
     pub fn with(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
-        let kind = &dungeon.catalogue[enemy.kind];
-        let multiplier =
-            dungeon.catalogue[hero.weapon()].weapon().map(|it| it.multiplier(&kind.traits));
-        Self::scaled(
-            dungeon,
-            hero,
-            enemy,
-            multiplier.map_or(1.0, |it| it.of(1_000) as f64 / 1e3),
-            1.0,
-        )
+        let traits = &dungeon.catalogue[enemy.kind].traits;
+        Self::scaled(dungeon, hero, enemy, multiplier(dungeon, hero, traits), 1.0)
     }
 
     /// With his blows and the enemy's multiplied by so much.
@@ -38,6 +31,12 @@ impl Exchange {
             taken: hits * bite.through(its, armour),
         }
     }
+}
+
+/// What his weapon's enchantment makes of these traits.
+fn multiplier(dungeon: &Dungeon, hero: &Hero, traits: &[Id]) -> f64 {
+    let weapon = dungeon.catalogue[hero.weapon()].weapon();
+    weapon.map_or(1.0, |weapon| weapon.multiplier(traits).of(1_000) as f64 / 1e3)
 }
 
 #[derive(Clone, Copy)]
@@ -79,8 +78,8 @@ impl Appraiser {
     /// How much harder than the last enemies the next ones are taken to be.
     const HEALTH_GROWTH: f64 = 1.2;
     const DAMAGE_GROWTH: f64 = 1.1;
-    /// The turns that a fight costs however hard he hits: the last blow's waste, and their start.
-    const OVERHEAD: f64 = 0.8;
+    /// The blows that a fight costs however hard he hits: the last blow's waste, and their start.
+    const OVERHEAD: f64 = 1.0;
 
     pub fn note_enemies(&mut self, view: &View) {
         for enemy in view.enemies() {
@@ -171,22 +170,21 @@ impl Appraiser {
         let (dungeon, powers) = (view.dungeon(), hero.powers());
         let percent = |amount: u16| f64::from(amount) / 100.0;
         let health = f64::from(enemy.health) * Self::HEALTH_GROWTH;
-        let against = |floor: Option<usize>| {
-            let favoured = floor.and_then(|floor| dungeon.theme(floor)?.favours.as_ref());
-            let weapon = dungeon.catalogue[hero.weapon()].weapon();
-            let multiplier =
-                weapon.zip(favoured).map(|(it, id)| it.multiplier(std::slice::from_ref(id)));
-            let multiplier = multiplier.map_or(1.0, |it| it.of(1_000) as f64 / 1e3);
+        let wasted_turns = Self::OVERHEAD / percent(hero.hit_chance(dungeon).max(1).into());
+        let against = |traits: &[Id]| {
+            let multiplier = multiplier(dungeon, hero, traits);
             let Exchange { dealt, taken } =
                 Exchange::scaled(dungeon, hero, enemy, multiplier, Self::DAMAGE_GROWTH);
             let dealt =
                 dealt * (1.0 + percent(powers.ambush) / 15.0) + f64::from(powers.thorns) * 0.4;
             let denied = (percent(powers.stun) * 1.3 + percent(powers.knock_back) * 0.7).min(0.8);
-            (taken + 0.2) * (health / (dealt + 0.01) + Self::OVERHEAD) * (1.0 - denied)
+            (taken + 0.2) * (health / (dealt + 0.01) + wasted_turns) * (1.0 - denied)
         };
         // `view.floor()` counts from 1, so it is also the index of the floor below.
         let ahead = view.floor() - usize::from(!self.is_leaving);
-        let cost = 0.7 * against(Some(ahead)) + 0.3 * against(None);
+        let own = &dungeon.catalogue[enemy.kind].traits[..];
+        let favoured = dungeon.theme(ahead).and_then(|theme| theme.favours.as_ref());
+        let cost = 0.7 * against(favoured.map_or(own, std::slice::from_ref)) + 0.3 * against(&[]);
         let by_level = f64::from(hero.level_healing(dungeon)) / Self::FIGHTS_PER_LEVEL;
         let regained = f64::from(powers.feast) + percent(powers.life_steal) * health + by_level;
         cost * cost / (cost + regained)

@@ -2,4 +2,6 @@
 
 mod army;
 mod campaign;
+mod random_dungeon;
+mod rogue;
 mod simulation;

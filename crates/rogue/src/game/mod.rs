@@ -4,6 +4,7 @@ mod deeds;
 mod enemy_turn;
 mod errands;
 mod fighting;
+mod glances;
 mod invariants;
 mod legality;
 mod pursuit;

@@ -1,7 +1,8 @@
 //! What the hero sees, and how enemies come to know of him.
 
-use undercroft_engine::{Position, Sight};
+use undercroft_engine::Position;
 
+use super::glances::Glances;
 use super::{Run, Turn};
 use crate::enemy::Awareness;
 use crate::floor::Slot;
@@ -16,8 +17,7 @@ const HOWL: u8 = 8;
 /// What the hero sees now. It follows from the rest of the state, and is never stored.
 #[derive(Clone, Debug)]
 pub(crate) struct Senses {
-    sight: Sight,
-    origin: Position,
+    glances: Glances,
     /// The enemies in sight, in order.
     pub enemies: Vec<Slot>,
     /// Whether an enemy has come, gone or moved since they were listed.
@@ -26,21 +26,17 @@ pub(crate) struct Senses {
 
 impl Senses {
     pub fn new() -> Self {
-        Self {
-            sight: Sight::new(0),
-            origin: Position::default(),
-            enemies: Vec::new(),
-            stirred: true,
-        }
+        Self { glances: Glances::new(0), enemies: Vec::new(), stirred: true }
     }
 
     #[inline]
     pub fn sees(&self, cell: Position) -> bool {
-        self.sight.contains(cell)
+        self.glances.sight().contains(cell)
     }
 
+    #[inline]
     pub fn radius(&self) -> u16 {
-        self.sight.radius()
+        self.glances.sight().radius()
     }
 }
 
@@ -60,14 +56,15 @@ impl Turn<'_> {
         let Run { senses, floor, hero, position, .. } = self.run;
         let radius = u16::from(self.dungeon.senses.sight) + hero.powers().sight;
         if radius != senses.radius() {
-            senses.sight = Sight::new(radius);
-        } else if senses.origin == *position && !floor.has_changed {
+            senses.glances = Glances::new(radius);
+        } else if floor.has_changed {
+            senses.glances.forget();
+        } else if senses.glances.sight().origin() == *position {
             return;
         }
-        senses.origin = *position;
         senses.stirred = true;
-        senses.sight.look(&floor.clear, *position);
-        floor.remember_sight(&self.dungeon.catalogue, &senses.sight, |position, what| {
+        let Some(sight) = senses.glances.look(&floor.clear, *position) else { return };
+        floor.remember_sight(&self.dungeon.catalogue, sight, |position, what| {
             self.events.push(Event::Discovered { what, position });
         });
     }
@@ -77,13 +74,14 @@ impl Turn<'_> {
         senses.stirred = false;
         roll_call.clear();
         if floor.enemies.len() <= CROWD {
+            let sight = senses.glances.sight();
             for (slot, enemy) in floor.enemies.iter().enumerate() {
-                if senses.sees(enemy.position) && enemy.is_alive() {
+                if sight.contains(enemy.position) && enemy.is_alive() {
                     roll_call.push(slot);
                 }
             }
         } else {
-            roll_call.extend(senses.sight.cells().filter_map(|cell| floor.slot_at(cell)));
+            roll_call.extend(senses.glances.sight().cells().filter_map(|cell| floor.slot_at(cell)));
             roll_call.sort_unstable();
         }
         std::mem::swap(&mut senses.enemies, roll_call);

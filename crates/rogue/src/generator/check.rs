@@ -7,7 +7,7 @@ use super::area::Area;
 use super::lots::Lot;
 use super::recipe::{Recipe, place_of};
 use super::room::{End, Filling, Room};
-use super::stairs::Flights;
+use super::stairs::{Flight, Flights};
 use super::{Generator, Shelf};
 use crate::draft::ItemDraft;
 use crate::plan::{Drawn, Placement};
@@ -98,11 +98,15 @@ impl Generator {
                 faults.add(place_of(floor), at("generate-stairs-coincide", cell));
             }
         }
-        Flights(
-            (0..drawn.len())
-                .map(|flight| fixed(flight).map_or_else(|| self.free_range(flight), Area::cell))
-                .collect(),
-        )
+        let flight = |flight: usize| Flight {
+            range: fixed(flight).map_or_else(|| self.free_range(flight), Area::cell),
+            rooms: self.recipes[flight]
+                .iter()
+                .flat_map(|it| it.always_rooms(&self.rooms))
+                .map(Room::reach)
+                .sum(),
+        };
+        Flights((0..drawn.len()).map(flight).collect())
     }
 
     /// Where a flight that no drawn floor has fixed may be. It always has a choice of cells, so

@@ -80,7 +80,7 @@ impl Generator {
         let ends = [Some(arrival), exit];
         let mut canvas = Canvas::new(recipe.height, recipe.width);
         let (mut sites, mut homeless) = (Vec::new(), Vec::new());
-        for room in recipe.always_rooms.iter().flat_map(|&index| &self.rooms[index]) {
+        for room in recipe.always_rooms(&self.rooms) {
             match room.set_into(&mut canvas, ends, &mut chance) {
                 Some(site) => sites.push(site),
                 None => homeless.extend(&room.fillings),

@@ -93,7 +93,7 @@ impl<'a> Populator<'a> {
         while let Some(lot) = self.enemy().filter(|_| wanted > 0) {
             let size = self.count(&lot.group).clamp(1, wanted);
             let cells = self.spots.for_group(size, &mut self.chance);
-            wanted -= size;
+            wanted -= cells.len().max(1);
             self.placements
                 .extend(cells.into_iter().map(|cell| (cell, Placement::Enemy(lot.thing))));
         }

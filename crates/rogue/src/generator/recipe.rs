@@ -77,9 +77,14 @@ impl Recipe {
         formula.roll(&[self.number.into()], chance).clamp(0, MAX_AMOUNT)
     }
 
+    /// Those of all the rooms that it always has.
+    pub fn always_rooms<'a>(&'a self, rooms: &'a [Option<Room>]) -> impl Iterator<Item = &'a Room> {
+        self.always_rooms.iter().flat_map(|&index| &rooms[index])
+    }
+
     /// Where one of its ends is best put: so that the room drawn round it fits, or else off the edge.
     pub fn range_of(&self, end: End, rooms: &[Option<Room>]) -> Area {
-        let anchored = self.always_rooms.iter().flat_map(|&index| &rooms[index]).find_map(|room| {
+        let anchored = self.always_rooms(rooms).find_map(|room| {
             let (_, cell) = room.anchor.filter(|anchor| anchor.0 == end)?;
             room.range_of(cell, self.height, self.width)
         });

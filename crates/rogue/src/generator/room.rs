@@ -90,6 +90,13 @@ impl Room {
         Area::new(Position::default(), self.tiles.height(), self.tiles.width())
     }
 
+    /// The most steps from its anchor to one of its cells; 0 if it has none.
+    pub fn reach(&self) -> u32 {
+        let steps =
+            |(_, anchor): (End, Position)| self.whole().corners().map(|it| it.distance(anchor));
+        self.anchor.into_iter().flat_map(steps).max().unwrap_or(0)
+    }
+
     /// The height and width of the smallest floor that can hold it.
     pub fn smallest_floor(&self) -> (u16, u16) {
         (self.tiles.height() + 2 * MARGIN, self.tiles.width() + 2 * MARGIN)

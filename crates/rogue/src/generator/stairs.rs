@@ -7,10 +7,17 @@ use super::area::Area;
 /// The stream of a seed that places all its stairs. Floors have the streams after it.
 pub(super) const STREAM: u64 = 1;
 
-/// Where each flight may be: first the hero's start, then the stairs down from each floor. A
-/// drawn floor leaves its own no choice.
+/// The hero's start, and then the stairs down from each floor.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Flights(pub Vec<Area>);
+pub(super) struct Flights(pub Vec<Flight>);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flight {
+    /// Where it may be. A drawn floor leaves its own no choice.
+    pub range: Area,
+    /// How much of the way from it to the next flight is taken up by rooms drawn round the two.
+    pub rooms: u32,
+}
 
 impl Flights {
     /// Where the hero arrives on a floor, and its stairs down unless it is the last.
@@ -26,18 +33,19 @@ impl Flights {
     /// The first of some random cells that is far enough from the flights before and after.
     fn choose(&self, flight: usize, before: Option<Position>, chance: &mut Chance) -> Position {
         const TRIES: usize = 16;
-        let area = self.0[flight];
-        let after = self.0.get(flight + 1);
-        let clearance = |cell: Position| {
-            let farthest =
-                |next: &Area| next.corners().map(|corner| cell.distance(corner)).into_iter().max();
-            let (behind, ahead) = (before.map(|at| cell.distance(at)), after.and_then(farthest));
-            behind.into_iter().chain(ahead).min().unwrap_or(u32::MAX)
+        let (area, after) = (self.0[flight].range, self.0.get(flight + 1));
+        let gap = |distance: u32, floor: usize| match distance {
+            0 => i64::MIN,
+            _ => i64::from(distance) - i64::from(self.0[floor].rooms),
         };
-        let best = area.corners().into_iter().fold(area.corners()[0], |best, corner| {
-            if clearance(corner) > clearance(best) { corner } else { best }
-        });
-        let enough = clearance(best) - clearance(best) / 3;
+        let clearance = |cell: Position| {
+            let corners = after.iter().flat_map(|next| next.range.corners());
+            let ahead = corners.map(|corner| gap(cell.distance(corner), flight)).max();
+            let behind = before.map(|at| gap(cell.distance(at), flight - 1));
+            behind.into_iter().chain(ahead).min().unwrap_or(0)
+        };
+        let best = area.corners().into_iter().max_by_key(|&it| clearance(it)).unwrap_or_default();
+        let enough = clearance(best) - clearance(best).max(0) / 3;
         (0..TRIES)
             .map(|_| area.random_cell(chance))
             .find(|&cell| clearance(cell) >= enough)

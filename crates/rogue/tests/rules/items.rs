@@ -176,3 +176,12 @@ fn a_comparison_is_what_then_happens() {
     assert_eq!((comparison.before.damage.high, comparison.after.damage.high), (5, 7));
     assert_eq!(table.play("right, take").game.hero(), &comparison.hero);
 }
+
+#[test]
+fn a_rise_in_level_heals_by_its_formula() {
+    let changes = "formulas.level_healing = '2 * level'\nenemies.e.experience = 10";
+    let mut table = Table::new("@e", changes);
+    table.play("right, right, right");
+    assert_eq!(table.health(), 91);
+    assert_eq!(table.play("right").health(), 95);
+}

@@ -1,9 +1,11 @@
 //! The rogue's rules, through the library's public face: draw a small map, act, name the result.
 
 mod behaviours;
+mod built_in;
 mod errands;
 mod example;
 mod faults;
+mod generator;
 mod items;
 mod library;
 mod random_play;

@@ -4,7 +4,7 @@ mod foe;
 mod ground;
 
 use undercroft_engine::{Direction, Position};
-use undercroft_rogue::{Action, Doing, View};
+use undercroft_rogue::{Action, Category, Doing, View};
 
 use self::foe::Foe;
 use self::ground::{Ground, free_steps};
@@ -87,6 +87,7 @@ impl Tactics {
     fn fight(&mut self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
         self.dodge(view)
             .or_else(|| self.drink(view, appraiser))
+            .or_else(|| self.rearm(view, appraiser))
             .or_else(|| (self.fruitless_turns < PATIENCE).then(|| self.manoeuvre(view))?)
             .or_else(|| self.strike(view))
     }
@@ -157,6 +158,16 @@ impl Tactics {
             return Some(drink);
         }
         is_upon_him.then(|| belt::for_fight(view, appraiser, &self.outlook(), self.danger(here)))?
+    }
+
+    /// Takes the weapon or gear underfoot, if it saves more in this fight than the turn costs.
+    fn rearm(&self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
+        let item = view.item(view.position())?;
+        let is_worn =
+            matches!(view.catalogue()[item].category(), Category::Weapon | Category::Gear);
+        let gain = Some(appraiser.gain(view, item)).filter(|&gain| is_worn && gain > 0.05)?;
+        let saved = self.outlook().cost * gain / (1.0 + gain);
+        (saved >= self.danger(view.position())).then_some(Action::Take)
     }
 
     /// Anything better than striking or closing in.
