@@ -8,7 +8,7 @@ use crate::{Action, Category, Discovery, Doing, Event, Refusal, Stop};
 /// The most single actions that one `explore` or `fight` takes.
 const ENDURANCE: u32 = 1_000;
 
-/// How near a hunting enemy may be, in steps, before he stops walking past it.
+/// How near a hunting enemy may be, in steps, before he stops travelling past it.
 const TOO_CLOSE: u32 = 2;
 
 /// An order that is being carried out.
@@ -140,11 +140,11 @@ impl Turn<'_> {
         }
     }
 
-    /// Whether an enemy is about to catch him while he is not looking for a fight.
+    /// Whether an enemy is after him while he explores, or about to catch him while he travels.
     fn is_pressed(&self, order: Action) -> bool {
         let presses = |&slot: &usize| {
             let enemy = self.enemy(slot);
-            enemy.position.distance(self.run.position) <= TOO_CLOSE
+            (order == Action::Explore || enemy.position.distance(self.run.position) <= TOO_CLOSE)
                 && matches!(enemy.doing(self.dungeon), Doing::Hunting | Doing::Raging)
         };
         order != Action::Fight && self.run.senses.enemies.iter().any(presses)

@@ -144,5 +144,5 @@ fn a_fixed_seed_gives_fixed_floors() {
             plan.placements.iter().map(|(at, _)| u64::from(at.row) << 16 | u64::from(at.column));
         check_value(tiles.chain(places)).into()
     });
-    assert_eq!(check_value(values), 0);
+    assert_eq!(check_value(values), 1_018_108_663);
 }
