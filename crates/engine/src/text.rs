@@ -1,9 +1,11 @@
 //! Names and descriptions that content gives, in one language or several.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,8 +62,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// A name or description: `"Rat"`, or `{ en = "Rat", ru = "Крыса", bg = "Плъх" }`.
 ///
 /// It is made [`printable`] on the way in, so it is safe to show anywhere.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Written", into = "Written")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text {
     /// In the order of [`Language::ALL`]; empty where the content gives none.
     translations: [Box<str>; 3],
@@ -100,36 +101,43 @@ impl From<&str> for Text {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Written {
-    Plain(Box<str>),
-    Translated {
-        #[serde(default, skip_serializing_if = "str::is_empty")]
-        en: Box<str>,
-        #[serde(default, skip_serializing_if = "str::is_empty")]
-        ru: Box<str>,
-        #[serde(default, skip_serializing_if = "str::is_empty")]
-        bg: Box<str>,
-    },
-}
-
-impl From<Written> for Text {
-    fn from(written: Written) -> Self {
-        match written {
-            Written::Plain(text) => Self::from(&*text),
-            Written::Translated { en, ru, bg } => Self::translated([&en, &ru, &bg]),
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [english, others @ ..] = &self.translations;
+        if others.iter().all(|text| text.is_empty()) {
+            return serializer.serialize_str(english);
         }
+        let translations = Language::ALL.iter().zip(&self.translations);
+        serializer.collect_map(translations.filter(|(_, text)| !text.is_empty()))
     }
 }
 
-impl From<Text> for Written {
-    fn from(Text { translations: [en, ru, bg] }: Text) -> Self {
-        if ru.is_empty() && bg.is_empty() {
-            Self::Plain(en)
-        } else {
-            Self::Translated { en, ru, bg }
+// Not an untagged enum, which would buffer every name and is much of the time of a launch.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TextVisitor)
+    }
+}
+
+struct TextVisitor;
+
+impl<'de> Visitor<'de> for TextVisitor {
+    type Value = Text;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("text, or a table of translations")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Text, E> {
+        Ok(text.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Text, A::Error> {
+        let mut translations: [String; 3] = Default::default();
+        while let Some((language, text)) = table.next_entry::<Language, _>()? {
+            translations[language as usize] = text;
         }
+        Ok(Text::translated(translations.each_ref().map(String::as_str)))
     }
 }
 
