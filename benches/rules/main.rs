@@ -1,7 +1,6 @@
-//! Benchmarks of the rules: `cargo bench -p undercroft-benches`.
+//! Benchmarks of the rules: `cargo bench -p undercroft-benches --bench rules`.
 
 mod army;
-mod puzzle;
 mod rogue;
 mod sight;
 
@@ -25,7 +24,6 @@ fn main() {
     rogue::turn(&mut criterion);
     rogue::floor_generation(&mut criterion);
     sight::against_peers(&mut criterion);
-    puzzle::solver_against_exhaustive(&mut criterion);
     army::round(&mut criterion);
     criterion.final_summary();
 }

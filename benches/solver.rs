@@ -1,6 +1,6 @@
 //! Times the solver against the exhaustive search, on new mazes with ever more encounters.
 //!
-//! `cargo run --release -p undercroft-puzzle --example solver_timing`
+//! `cargo bench -p undercroft-benches --bench solver`
 
 use std::time::{Duration, Instant};
 
