@@ -66,7 +66,7 @@ fn the_purse_of_a_boss_who_bars_the_stairs_is_counted_on_once() {
         (outlook.coins, outlook.promised, outlook.lack())
     };
     assert_eq!(figures(&game), (30, 15, Some(15)));
-    play(&mut game, "fight");
+    play(&mut game, "wait; right");
     assert_eq!(figures(&game), (45, 0, Some(15)));
 }
 
