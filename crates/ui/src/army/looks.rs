@@ -18,7 +18,7 @@ pub(crate) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
 
 /// The picture and the tone of a monster, by its number from 1.
 pub(crate) fn of_monster(army: &Army, number: usize) -> (&str, Tone) {
-    let picture = army.monsters()[number - 1].picture.as_ref().map_or("troll", Id::as_str);
+    let picture = army.monsters()[number - 1].picture.as_ref().map_or("orc-head", Id::as_str);
     (picture, [Tone::Red, Tone::Green, Tone::Cyan][number % 3])
 }
 
