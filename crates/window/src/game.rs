@@ -1,15 +1,16 @@
 //! What every game has around its scene: the bar of commands, notices and the log.
 
-use eframe::egui::{Rect, Role, Sense, vec2};
+use eframe::egui::{Pos2, Rect, Role, Sense, Vec2, vec2};
 use undercroft_engine::Position;
-use undercroft_ui::{Button, Command, GameScreen, Intent, Log, Relevance, Scene, Tone};
+use undercroft_ui::{Button, Command, GameScreen, Intent, Log, Prose, Relevance, Scene, Tone};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Cut, Push};
+use crate::canvas::{Block, Canvas, Cut, Push};
 use crate::motion::Motion;
 use crate::{army, campaign, puzzle, rogue};
 
 const BAR: f32 = 48.0;
+const MESSAGE_GAP: f32 = 2.0;
 /// These lead to all the other commands, so they always have a place, from the right.
 const EVER_PRESENT: [Command; 3] = [Command::BACK, Command::HELP, Command::CONFIRM];
 
@@ -39,11 +40,8 @@ pub(crate) fn draw(
 ) {
     let bar = area.cut_bottom(BAR);
     if let Some(alert) = alert {
-        let block = canvas.block(
-            &[undercroft_ui::Prose::new(alert, Tone::Strong)],
-            area.width() - 28.0,
-            fonts::BODY,
-        );
+        let block =
+            canvas.block(&[Prose::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
         let strip = area.cut_top(block.size.y + 12.0);
         canvas.painter.rect_filled(
             strip,
@@ -76,28 +74,22 @@ impl Stage<'_> {
         }
     }
 
-    /// The latest messages that fit, the newest at the bottom and the older ones fainter. Those of
-    /// the last action may also take `overflow` more room above. `behind` can first draw
-    /// something under the room that they take.
-    pub fn messages(&self, area: Rect, overflow: f32, behind: impl FnOnce(Rect)) {
-        let (mut blocks, mut taken) =
-            (Vec::new(), area.with_min_y(area.bottom()).with_max_x(area.left()));
+    /// Lays out the latest messages that fit a room, oldest first. Those of the last action may be
+    /// taller than it by `overflow`.
+    pub fn messages(&self, room: Vec2, overflow: f32) -> Messages {
+        let mut messages = Messages { blocks: Vec::new(), size: Vec2::ZERO };
         for (message, is_fresh) in self.log.newest_first() {
-            let block = self.canvas.block(&[message], area.width(), fonts::BODY);
-            let top = taken.top() - block.size.y - 2.0;
-            if top < area.top() - if is_fresh { overflow } else { 0.0 } && !blocks.is_empty() {
+            let block = self.canvas.block(&[message], room.x, fonts::BODY);
+            let height = messages.size.y + block.size.y + MESSAGE_GAP;
+            if height > room.y + if is_fresh { overflow } else { 0.0 }
+                && !messages.blocks.is_empty()
+            {
                 break;
             }
-            taken.min.y = top;
-            taken.max.x = taken.right().max(area.left() + block.size.x);
-            blocks.push((taken.min, block, is_fresh));
+            messages.size = vec2(messages.size.x.max(block.size.x), height);
+            messages.blocks.insert(0, (block, is_fresh));
         }
-        if !blocks.is_empty() {
-            behind(taken);
-        }
-        for (corner, block, is_fresh) in blocks {
-            block.draw(&self.canvas.faded(if is_fresh { 1.0 } else { 0.55 }), corner);
-        }
+        messages
     }
 
     /// The messages in a panel, which a click opens in full.
@@ -106,11 +98,27 @@ impl Stage<'_> {
         let name = canvas.words.label("command", Command::LOG.name);
         canvas.clickable(area, &name, || Intent::Command(Command::LOG));
         canvas.inert().heading(area.cut_top(22.0), &name);
-        self.messages(area, overflow, |taken| {
-            if taken.top() < area.top() {
-                canvas.card(taken.with_max_x(area.right()).expand(6.0));
-            }
-        });
+        let messages = self.messages(area.size(), overflow);
+        if messages.size.y > area.height() {
+            area.min.y = area.bottom() - messages.size.y;
+            canvas.card(area.expand(6.0));
+        }
+        messages.draw(canvas, area.min);
+    }
+}
+
+/// Messages that are laid out, each with whether it came from the last action.
+pub(crate) struct Messages {
+    blocks: Vec<(Block, bool)>,
+    pub size: Vec2,
+}
+
+impl Messages {
+    pub fn draw(&self, canvas: &Canvas<'_>, mut corner: Pos2) {
+        for (block, is_fresh) in &self.blocks {
+            block.draw(&canvas.faded(if *is_fresh { 1.0 } else { 0.6 }), corner);
+            corner.y += block.size.y + MESSAGE_GAP;
+        }
     }
 }
 

@@ -12,7 +12,7 @@ const COLUMN: f32 = 400.0;
 
 /// Draws the scene, with the main menu on it unless another dialog is to cover it.
 pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
-    backdrop::crypt(&canvas.clipped(window), window, 0.67);
+    backdrop::crypt(&canvas.clipped(window), window, 0.655);
     let Some(menu) = menu else { return };
 
     let mut column = window;
@@ -24,7 +24,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
         let dusk = canvas.palette.void.gamma_multiply(0.9);
         let (near, far) = window.split_left_right_at_x(column.center().x - 40.0);
         canvas.painter.rect_filled(near, 0, dusk);
-        canvas.blend_across(far.with_max_x(column.right() + 90.0), dusk, Color32::TRANSPARENT);
+        canvas.blend_across(far.with_max_x(column.right() + 10.0), dusk, Color32::TRANSPARENT);
     }
     canvas.centred(
         column.cut_bottom(44.0),

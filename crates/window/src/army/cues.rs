@@ -6,7 +6,7 @@ use undercroft_ui::army::{Cue, UnitKind};
 
 use crate::art::scatter;
 use crate::board::effects;
-use crate::canvas::{Canvas, Emblem};
+use crate::canvas::{Canvas, Emblem, square};
 use crate::motion::Motion;
 
 /// When each part of a round begins, in seconds.
@@ -124,10 +124,8 @@ impl Playback<'_> {
                     number(ANSWER, troops, damage, Tone::Bad);
                 }
                 Cue::Fell { .. } => {
-                    let spot = crate::canvas::square(
-                        troops.lerp_inside(vec2(scatter(place as i32, 5), 0.5)),
-                        34.0,
-                    );
+                    let spot =
+                        square(troops.lerp_inside(vec2(scatter(place as i32, 5), 0.5)), 34.0);
                     if self.motion.after(ANSWER).during(0.5).is_some() {
                         effects::vanish(
                             canvas,

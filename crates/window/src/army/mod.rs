@@ -50,7 +50,7 @@ fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     let mut field = area.shrink2(vec2(16.0, 12.0));
     let lair = field.cut_right(field.width() * 0.33);
     let orders = field.with_max_x(lair.right()).cut_bottom(32.0);
-    let camp = field.cut_left((field.width() * 0.62).max(480.0));
+    let camp = field.cut_left((field.width() * 0.58).max(480.0));
     let playback = Playback { motion: stage.motion, cues: scene.cues };
 
     let troops =

@@ -1,6 +1,6 @@
 //! The monster, its health with the forecast on it, and what it will do.
 
-use eframe::egui::{Color32, Rect, vec2};
+use eframe::egui::{Color32, Rect, Role, Sense, Vec2, vec2};
 use undercroft_ui::Tone;
 use undercroft_ui::army::MonsterCard;
 
@@ -47,8 +47,9 @@ pub(super) fn draw(
     canvas.glow(body.center_bottom(), vec2(side * 0.7, side * 0.14), Color32::BLACK);
     let presence = if monster.health > 0 { playback.presence() } else { 0.0 };
     let pounced = body.translate(vec2(-70.0, 14.0) * playback.pounce());
+    canvas.faded(presence).glow(pounced.center(), Vec2::splat(side * 0.7), Color32::BLACK);
     canvas.faded(presence).figure(pounced, Emblem::picture(monster.picture, monster.tone));
-    canvas.widget(body, eframe::egui::Role::Image, monster.name, eframe::egui::Sense::hover());
+    canvas.widget(body, Role::Image, monster.name, Sense::hover());
 
     for (text, (picture, tone)) in threats {
         let Some(text) = text else { continue };

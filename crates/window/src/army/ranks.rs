@@ -3,15 +3,15 @@
 use eframe::egui::{Color32, Rect, vec2};
 use undercroft_ui::army::{Platoon, Row, UnitKind};
 
-use crate::art::scatter;
+use crate::art::{scatter, shade};
 use crate::canvas::{Canvas, Emblem, square};
 
-const RANKS: usize = 4;
+const RANKS: usize = 3;
 
 /// Draws them so far into a charge, and returns where they stand.
 pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, rows: &[Row<'_>], advance: f32) -> Rect {
-    let side = (area.height() * 0.125).round().clamp(28.0, 58.0);
-    let files = ((area.width() - side * 1.6) / (side * 0.72)).clamp(1.0, 12.0) as usize;
+    let side = (area.height() * 0.15).round().clamp(40.0, 84.0);
+    let files = ((area.width() - side * 1.2) / (side * 0.56)).clamp(2.0, 12.0) as usize;
     let platoons = || rows.iter().flat_map(|row| &row.platoons);
     let total: usize = platoons().map(|platoon| platoon.count).sum();
     let units_per_figure = total.div_ceil(files * RANKS - 3).max(1);
@@ -26,13 +26,19 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, rows: &[Row<'_>], advance: f
     // Far ranks are drawn first.
     figures.sort_by_key(|(place, _)| place % RANKS);
 
-    let front = area.right_bottom() + vec2(-side * 0.5 + advance * 34.0, -side * 2.5);
+    let front = area.right_bottom() + vec2(advance * 34.0 - side * 0.4, -side * 1.05);
     for (place, platoon) in figures {
         let (file, rank) = ((place / RANKS) as f32, (place % RANKS) as f32);
-        let jitter = vec2(scatter(place as i32, 1), scatter(place as i32, 2)) * 0.12;
-        let centre = front + (vec2(-file * 0.72 - rank * 0.2, rank * 0.58) + jitter) * side;
-        canvas.glow(centre + vec2(0.0, side * 0.45), vec2(0.7, 0.22) * side, Color32::BLACK);
-        canvas.figure(square(centre, side), Emblem::picture(platoon.picture, platoon.tone));
+        let jitter = vec2(scatter(place as i32, 1), scatter(place as i32, 2)) * 0.08;
+        let feet = front + (vec2(-file * 0.56 - rank * 0.3, rank * 0.42) + jitter) * side;
+        let height = side * if platoon.kind == UnitKind::Giant { 1.45 } else { 1.0 };
+        canvas.glow(feet, vec2(0.5, 0.14) * height, Color32::BLACK);
+        // The sunset catches his edge, and his shield shows his kind.
+        let colour = canvas.tone(platoon.tone);
+        canvas.warrior(feet + vec2(1.5, -1.0), height, colour);
+        canvas.warrior(feet, height, shade(colour, 0.3 - rank * 0.06));
+        let shield = Emblem::picture(platoon.picture, platoon.tone);
+        canvas.medallion(feet - vec2(0.04, 0.5) * height, height * 0.2, shield);
     }
-    square(front + vec2(-side, side * 0.6), side * 2.4)
+    square(front - vec2(side * 0.7, side * 0.2), side * 1.8)
 }

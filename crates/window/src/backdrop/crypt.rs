@@ -1,6 +1,9 @@
 //! The title's scene: a row of pointed arches that recedes towards a cold light.
 
-use eframe::egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use std::f32::consts::TAU;
+
+use eframe::egui::epaint::WHITE_UV;
+use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::motes;
 use crate::art::{Masonry, scatter, shade, tinted};
@@ -18,7 +21,7 @@ const SPRING: f32 = -0.06;
 const ARCH_RADIUS: f32 = 0.46;
 const RIM: f32 = 0.065;
 const DEPTHS: [f32; 5] = [1.0, 1.45, 2.05, 2.85, 3.9];
-const TORCH: Pos2 = pos2(HALF_WIDTH + 0.16, -0.02);
+const TORCH: Pos2 = pos2(HALF_WIDTH + 0.135, -0.02);
 
 struct Hall<'a> {
     canvas: &'a Canvas<'a>,
@@ -32,19 +35,19 @@ pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, middle: f32) {
     let hall = Hall { canvas, vanishing_point, height: area.height() };
     let far = |side: f32| square(vanishing_point, area.height() * side);
     canvas.painter.rect_filled(area, 0, BLACK);
-    canvas.painter.rect_filled(far(0.4), 0, tinted(COLD, Color32::WHITE, 0.55));
-    canvas.stencil(
-        far(0.13).translate(vec2(0.0, 0.012 * hall.height)),
-        "crowned-skull",
-        shade(COLD, 0.42),
-    );
+    canvas.painter.rect_filled(far(0.4), 0, shade(COLD, 0.62));
     hall.floor();
     for depth in DEPTHS.into_iter().rev() {
         hall.wall(depth);
         hall.arch(depth);
-        let mist = COLD.gamma_multiply(0.075 * depth).additive();
+        let mist = COLD.gamma_multiply(0.05 * depth).additive();
         canvas.glow(vanishing_point, Vec2::splat(hall.height * 0.8 / depth), mist);
     }
+    canvas.stencil(
+        far(0.125).translate(vec2(0.0, -0.004 * hall.height)),
+        "crowned-skull",
+        shade(COLD, 0.2),
+    );
     hall.torches();
     hall.hero();
     motes(canvas, far(0.6), 46, COLD);
@@ -146,60 +149,50 @@ impl Hall<'_> {
 
     fn torches(&self) {
         for side in [1.0, -1.0] {
-            let flame = self.project(pos2(TORCH.x * side, TORCH.y), 1.0);
-            let below = |share: f32| flame + vec2(0.0, self.height * share);
-            let stem = [(-0.021, 0.03), (0.021, 0.03), (0.005, 0.13), (-0.005, 0.13)];
-            self.canvas.polygon(stem.map(|(x, y)| flame + vec2(x, y) * self.height), BLACK);
-            let halo = WARM.gamma_multiply(0.55).additive();
-            self.canvas.glow(flame, Vec2::splat(self.height * 0.17), halo);
-            self.canvas.stencil(square(below(-0.008), self.height * 0.085), "flame", WARM);
-            let heart = Color32::from_rgb(255, 240, 190);
-            self.canvas.stencil(square(below(0.008), self.height * 0.05), "flame", heart);
-            motes(self.canvas, square(below(-0.1), self.height * 0.13), 11 + side as i32, WARM);
+            let wick = self.project(pos2(TORCH.x * side, TORCH.y + 0.025), 1.0);
+            let at = |x: f32, y: f32| wick + vec2(x, y) * self.height;
+            self.canvas.glow(
+                at(0.0, -0.03),
+                Vec2::splat(self.height * 0.17),
+                WARM.gamma_multiply(0.4).additive(),
+            );
+            let tongues = [(1.0, [255, 110, 30]), (0.76, [255, 196, 70]), (0.46, [255, 250, 220])];
+            for (size, [red, green, blue]) in tongues {
+                let drop = (0..20u8).map(|step| {
+                    let angle = TAU * f32::from(step) / 20.0;
+                    let rise = (1.0 + angle.cos()) / 2.0;
+                    let x = angle.sin() * (angle / 2.0).sin() * 0.028 + rise.powi(3) * 0.008;
+                    at(x * size, 0.008 - rise * 0.095 * size)
+                });
+                self.canvas.polygon(drop.collect::<Vec<_>>(), Color32::from_rgb(red, green, blue));
+            }
+            self.canvas.polygon(
+                [at(-0.026, 0.0), at(0.026, 0.0), at(0.011, 0.026), at(-0.011, 0.026)],
+                BLACK,
+            );
+            self.canvas.polygon(
+                [at(-0.008, 0.02), at(0.008, 0.02), at(0.003, 0.12), at(-0.003, 0.12)],
+                BLACK,
+            );
+            motes(self.canvas, square(at(0.0, -0.15), self.height * 0.13), 11 + side as i32, WARM);
         }
     }
 
-    /// A cloaked figure against the light, with a drawn sword and a long shadow.
+    /// The hero against the light, with his long shadow.
     fn hero(&self) {
-        let feet = self.project(pos2(0.0, FLOOR), 1.3);
-        let at = |(x, y): (f32, f32)| feet + vec2(x, y) * self.height * 0.0026;
-        let shadow = at((0.0, 18.0));
-        self.canvas.glow(shadow, vec2(0.11, 0.15) * self.height, Color32::from_black_alpha(235));
-        let parts: [&[(f32, f32)]; 9] = [
-            &[
-                (0.0, -101.0),
-                (6.0, -95.0),
-                (8.0, -86.0),
-                (6.0, -78.0),
-                (-6.0, -78.0),
-                (-8.0, -86.0),
-                (-6.0, -95.0),
-            ],
-            &[
-                (-6.0, -81.0),
-                (6.0, -81.0),
-                (16.0, -74.0),
-                (18.0, -64.0),
-                (-18.0, -64.0),
-                (-16.0, -74.0),
-            ],
-            &[
-                (-17.0, -68.0),
-                (15.0, -68.0),
-                (16.0, -22.0),
-                (-4.0, -15.0),
-                (-23.0, -20.0),
-                (-22.0, -44.0),
-            ],
-            &[(-19.0, -56.0), (-12.0, -20.0), (-33.0, -17.0)],
-            &[(-12.0, -22.0), (-3.0, -22.0), (-6.0, 1.0), (-14.0, 1.0)],
-            &[(3.0, -22.0), (12.0, -22.0), (15.0, 1.0), (7.0, 1.0)],
-            &[(13.0, -72.0), (18.0, -69.0), (27.0, -44.0), (22.0, -41.0), (12.0, -58.0)],
-            &[(20.0, -37.0), (31.0, -44.0), (32.0, -42.0), (21.0, -35.0)],
-            &[(23.5, -41.0), (27.0, -43.0), (47.0, -10.0), (48.0, -4.0), (43.5, -8.0)],
+        let feet = self.project(pos2(0.0, FLOOR), 1.22);
+        let at = |x: f32, y: f32| (feet + vec2(x, y) * self.height, WHITE_UV);
+        let (dark, clear) = (Color32::from_black_alpha(215), Color32::from_black_alpha(60));
+        let corners = [
+            (at(-0.036, 0.0), dark),
+            (at(0.038, 0.0), dark),
+            (at(0.12, 0.15), clear),
+            (at(-0.14, 0.15), clear),
         ];
-        for part in parts {
-            self.canvas.polygon(part.iter().copied().map(at).collect::<Vec<_>>(), BLACK);
-        }
+        let mut shadow = Mesh::default();
+        shadow.quad(corners.map(|((place, uv), colour)| (place, uv, colour)));
+        self.canvas.painter.add(shadow);
+        self.canvas.glow(feet, vec2(0.11, 0.03) * self.height, Color32::BLACK);
+        self.canvas.warrior(feet, self.height * 0.22, BLACK);
     }
 }

@@ -1,4 +1,4 @@
-//! The army's scene: hills at dusk, under a sky in the monster's colour.
+//! The army's scene: hills at dusk, under a sky tinged with the monster's colour.
 
 use eframe::egui::{Color32, Mesh, Rect, Shape, Vec2, epaint, pos2, vec2};
 
@@ -6,16 +6,17 @@ use super::motes;
 use crate::art::{noise, shade, tinted};
 use crate::canvas::{Canvas, Quads, square};
 
+const EMBER: Color32 = Color32::from_rgb(255, 150, 70);
 const NIGHT: Color32 = Color32::from_rgb(11, 10, 20);
 
 /// Fills an area with the scene, lit from a share of its width.
 pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f32) {
-    let horizon = tinted(Color32::from_rgb(58, 44, 70), colour, 0.42);
+    let horizon = tinted(Color32::from_rgb(128, 62, 70), colour, 0.14);
     let (sky, _) = area.split_top_bottom_at_fraction(0.72);
     canvas.blend_down(sky, NIGHT, horizon);
     motes(canvas, sky.split_top_bottom_at_fraction(0.7).0, 90, Color32::from_gray(200));
     let sun = area.lerp_inside(vec2(source, 0.5));
-    canvas.glow(sun, vec2(1.1, 0.7) * area.height(), colour.gamma_multiply(0.5).additive());
+    canvas.glow(sun, vec2(1.5, 0.6) * area.height(), EMBER.gamma_multiply(0.55).additive());
 
     // Level, height and roughness of each ridge, and how much of the sky's colour it keeps.
     let ridges = [(0.56, 0.2, 7.0, 0.62), (0.68, 0.12, 4.0, 0.38), (0.8, 0.05, 2.5, 0.16)];
@@ -28,7 +29,7 @@ pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f3
         let top = tinted(NIGHT, horizon, haze);
         if haze == ridges[1].3 {
             let side = area.height() * 0.2;
-            canvas.stencil(square(crest(0.08) - Vec2::Y * side * 0.3, side), "castle", top);
+            canvas.stencil(square(crest(0.53) - Vec2::Y * side * 0.38, side), "castle-ruins", top);
         }
         let line: Vec<_> = (0..=120u8).map(|step| crest(f32::from(step) / 120.0)).collect();
         let mut mesh = Mesh::default();

@@ -26,7 +26,7 @@ pub(crate) struct Camera {
 
 impl Camera {
     /// Puts a point of a map of so many rows and columns in the middle of a view.
-    pub fn centred(view: Rect, (rows, columns): (u16, u16), cell: f32, on: Pos2) -> Self {
+    fn centred(view: Rect, (rows, columns): (u16, u16), cell: f32, on: Pos2) -> Self {
         let origin = (view.center() - on.to_vec2() * cell).round();
         Self { view, cell, size: vec2(columns.into(), rows.into()), origin }
     }

@@ -1,6 +1,6 @@
 //! Doors and stairs, built from a few rectangles so that they sit in the stonework.
 
-use eframe::egui::{Color32, CornerRadius, Rect, vec2};
+use eframe::egui::{Color32, CornerRadius, Rect, Shape, vec2};
 use undercroft_engine::Position;
 use undercroft_ui::Tone;
 
@@ -104,6 +104,6 @@ impl Fixture<'_> {
             [(0.3, base), (0.7, base), (0.5, tip)].map(|(x, y)| self.cell.lerp_inside(vec2(x, y)));
         let gold = self.canvas.palette.at_night().tone(Tone::Accent);
         let rim = (self.cell.width() * 0.035, DARK);
-        self.canvas.painter.add(eframe::egui::Shape::convex_polygon(arrow.into(), gold, rim));
+        self.canvas.painter.add(Shape::convex_polygon(arrow.into(), gold, rim));
     }
 }

@@ -58,9 +58,9 @@ impl Lighting {
                 Color32::from_rgb(150, 150, 160),
             )
         } else {
-            (lit.gamma_multiply(strength), Color32::from_rgb(128, 150, 215))
+            (lit.gamma_multiply(strength), Color32::from_rgb(140, 156, 210))
         };
-        let remembered = shade(remembered, stone.intensity() * 1.5).gamma_multiply(0.3);
+        let remembered = shade(remembered, stone.intensity() * 1.5).gamma_multiply(0.36);
         tinted(remembered, lit, in_sight)
     }
 }
@@ -96,14 +96,25 @@ impl Neighbourhood {
         self.ground(direction).is_some_and(|ground| ground != Ground::Wall)
     }
 
-    /// Of the four cells that meet at a corner: the share known, and the share of those in sight.
-    fn at_corner(&self, right: usize, down: usize) -> (f32, f32) {
-        let rows = self.0[down..down + 2].iter();
-        let known = rows.flat_map(|row| row[right..right + 2].iter().flatten());
-        let (count, in_sight) = known.fold((0.0, 0.0), |(count, seen), patch| {
-            (count + 1.0, seen + f32::from(patch.in_sight))
-        });
-        (count / 4.0, in_sight / count)
+    /// The known ones of the four cells that meet at a corner.
+    fn at_corner(&self, right: usize, down: usize) -> impl Iterator<Item = &Patch> {
+        self.0[down..down + 2].iter().flat_map(move |row| row[right..right + 2].iter().flatten())
+    }
+
+    /// The share of a corner's known cells that are in sight.
+    fn sight_at(&self, right: usize, down: usize) -> f32 {
+        let in_sight = self.at_corner(right, down).filter(|patch| patch.in_sight).count();
+        in_sight as f32 / self.at_corner(right, down).count() as f32
+    }
+
+    /// How plainly a corner shows. Walls fade away from open ground, and that towards the unknown.
+    fn presence_at(&self, right: usize, down: usize, ground: Ground) -> f32 {
+        let is_exposed = self.at_corner(right, down).any(|patch| patch.ground != Ground::Wall);
+        match ground {
+            Ground::Wall if is_exposed => 1.0,
+            Ground::Wall => 0.16,
+            _ => (self.at_corner(right, down).count() as f32 / 4.0).powi(2),
+        }
     }
 }
 
@@ -192,6 +203,16 @@ impl Tile<'_> {
 }
 
 impl Board<'_> {
+    /// The faintest masonry under everything, so that the unknown is not a blank.
+    fn bedrock(&self, stone: Color32) {
+        let (view, mut mesh) = (self.camera.view, self.canvas.stone(Masonry::Blocks));
+        let repeat = self.camera.cell * Masonry::CELLS;
+        let shift = view.min - self.camera.project(Pos2::ZERO);
+        let on_texture = Rect::from_min_size(pos2(shift.x % repeat, shift.y % repeat), view.size());
+        mesh.add_rect_with_uv(view, on_texture / repeat, stone.gamma_multiply(0.075));
+        self.canvas.painter.add(mesh);
+    }
+
     /// Draws the ground of every known cell in view.
     pub fn terrain(&self, lighting: &Lighting, patch: impl Fn(Position) -> Option<Patch>) {
         let canvas = &self.canvas;
@@ -199,18 +220,18 @@ impl Board<'_> {
             [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks].map(|kind| canvas.stone(kind));
         let mut layers = Layers { floors, faces, tops, shading: Mesh::default() };
         let mut fixtures = Vec::new();
+        self.bedrock(lighting.wall);
         for (cell, Patch { ground, .. }) in
             self.camera.cells().filter_map(|at| Some((at, patch(at)?)))
         {
             let around = Neighbourhood::of(cell, &patch);
             let corner = middle(cell) - Vec2::splat(0.5);
-            let (stone, at_unknown) =
-                if ground == Ground::Wall { (lighting.wall, 0.3) } else { (lighting.floor, 0.1) };
-            let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down): (u8, u8)| {
-                let (known, in_sight) = around.at_corner(right.into(), down.into());
-                let point = corner + vec2(right.into(), down.into());
-                let colour = lighting.on(canvas.palette, stone, point, in_sight);
-                colour.gamma_multiply(at_unknown + (1.0 - at_unknown) * known * known)
+            let stone = if ground == Ground::Wall { lighting.wall } else { lighting.floor };
+            let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
+                let point = corner + vec2(right as f32, down as f32);
+                let colour =
+                    lighting.on(canvas.palette, stone, point, around.sight_at(right, down));
+                colour.gamma_multiply(around.presence_at(right, down, ground))
             });
             let tile = Tile { board: self, corner, colours };
             match ground {

@@ -6,6 +6,7 @@ mod prose;
 mod scroll;
 mod shapes;
 mod text;
+mod warrior;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -10,7 +10,8 @@ use crate::canvas::{Canvas, Cut, Emblem, square};
 pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32, font: &FontId) {
     let top = dialog.selected as f32 * height;
     let total = dialog.choices.len() as f32 * height;
-    let mut list = canvas.scrolled("choices", view, total, Some(Rangef::new(top, top + height)));
+    let mut list =
+        canvas.scrolled(&dialog.title, view, total, Some(Rangef::new(top, top + height)));
     let canvas = &canvas.clipped(view);
     let has_pictures = dialog.choices.iter().any(|choice| choice.picture.is_some());
     for (index, choice) in dialog.choices.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::canvas::{Block, Canvas, Cut, Emblem, Push, square};
 
 const MARGIN: f32 = 28.0;
 const HEADER: f32 = 58.0;
-const ROW: f32 = 36.0;
+const ROW: f32 = 34.0;
 const FOOTER: f32 = 50.0;
 const DETAIL_WIDTH: f32 = 320.0;
 const TEXT_SIZE: f32 = 17.0;
@@ -127,10 +127,11 @@ fn scrolling_text(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, text: &Block
     let furthest = ((text.size.y - view.height()) / LINE).ceil().max(0.0) as usize;
     let moved = canvas.scrolling(view, text.size.y, dialog.scroll_within(furthest) as f32 * LINE);
     // A wheel's smooth movement comes in pieces smaller than a line, which are saved up.
+    let is_dragging = canvas.context().dragged_id().is_some();
     let lines = canvas.context().data_mut(|data| {
         let saved_up = data.get_temp_mut_or_default::<f32>(Id::unique("part of a line"));
         let lines = (*saved_up + moved) / LINE;
-        *saved_up = lines.fract() * LINE;
+        *saved_up = if is_dragging { 0.0 } else { lines.fract() * LINE };
         lines.trunc()
     });
     dialog.scroll_by(lines as isize);

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use undercroft_engine::{Position, Status};
-use undercroft_ui::Tone;
 use undercroft_ui::puzzle::{Card, Cell, Cue, Scene};
+use undercroft_ui::{Prose, Tone};
 
 use crate::art::fonts;
 use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
@@ -56,10 +56,7 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: 
             _ => None,
         };
         if let Some((card, preview)) = next {
-            let text = [
-                card.description.clone().into(),
-                undercroft_ui::Prose::new(&preview.text, preview.tone),
-            ];
+            let text = [card.description.clone().into(), Prose::new(&preview.text, preview.tone)];
             board.canvas.tip(board.camera.rect(at), &card.name, &text);
         }
     }
@@ -68,14 +65,17 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: 
 /// Draws the ground inside a wall that the level itself does not have, and returns the level's board.
 fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2) -> Board<'a> {
     let (size, source) = ((scene.map.height() + 2, scene.map.width() + 2), hero + Vec2::splat(1.0));
-    let camera = Camera::fitted(area, size, 22.0..76.0, source);
+    // Only the inner half of that wall need be seen.
+    let overhang = (area.size() / vec2(size.1.into(), size.0.into())).min_elem().min(76.0) * 0.45;
+    let mut camera = Camera::fitted(area.expand(overhang), size, 22.0..76.0, source);
+    camera.view = area;
     let lighting = Lighting {
         source,
         reach: 9.0,
         least: 0.62,
-        flame: Color32::from_rgb(255, 214, 160),
-        wall: Color32::from_rgb(122, 132, 150),
-        floor: Color32::from_rgb(70, 72, 84),
+        flame: Color32::from_rgb(255, 236, 214),
+        wall: Color32::from_rgb(84, 108, 136),
+        floor: Color32::from_rgb(50, 58, 76),
     };
     let mist = stage.canvas.tone(Tone::Blue).gamma_multiply(0.12);
     stage.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
@@ -103,7 +103,7 @@ fn occupant(
     if let Some(emblem) = emblem {
         board.token(middle(at), emblem, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
     }
-    if let Some(Card { effect, .. }) = card {
+    if let Some(Card { effect, .. }) = card.filter(|_| board.camera.cell >= 44.0) {
         let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
         let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
         board.canvas.outlined(

@@ -1,6 +1,6 @@
 //! A queue as a row of cards.
 
-use eframe::egui::{Color32, Rect, StrokeKind, vec2};
+use eframe::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 use undercroft_ui::puzzle::{BRIEFING, Card, Queue, Turn};
 use undercroft_ui::{Intent, Prose, Tone, say};
 
@@ -57,10 +57,20 @@ fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
         face.diamond(rect.center_top(), 5.0, gold);
     }
 
-    let mut foot = inside.cut_bottom(21.0).shrink2(vec2(3.0, 0.0));
-    face.painter.rect_filled(foot.expand2(vec2(3.0, 0.0)), 3, face.palette.sunken);
-    face.right(&mut foot, &card.effect.text, fonts::display(15.0), card.effect.tone);
-    face.left(foot.with_max_x(foot.right() + 5.0), &card.figures, fonts::text(13.0), Tone::Plain);
+    let foot = inside.cut_bottom(19.0);
+    face.painter.rect_filled(foot, 3, face.palette.sunken);
+    face.centred(foot, &card.figures, fonts::text(13.5), Tone::Plain);
     face.centred(inside.cut_bottom(19.0), &card.name, fonts::text(fonts::SMALL), Tone::Strong);
-    face.figure(square(inside.center() + vec2(0.0, 2.0), inside.height()), card.into());
+    face.figure(
+        square(inside.center() + vec2(-inside.width() * 0.1, 2.0), inside.height()),
+        card.into(),
+    );
+    let (corner, font) = (inside.right_top() - vec2(2.0, 0.0), fonts::display(15.0));
+    face.clipped(rect).outlined(
+        corner,
+        Align2::RIGHT_TOP,
+        &card.effect.text,
+        font,
+        face.tone(card.effect.tone),
+    );
 }

@@ -1,6 +1,6 @@
 //! The hero's panel: his health and stats, a figure with his gear, and his belt.
 
-use eframe::egui::{Align2, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
 use undercroft_ui::rogue::commands::{CHARACTER, TRAIN};
 use undercroft_ui::rogue::{Held, HeroPanel};
 use undercroft_ui::{Intent, Tone, say};
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     ];
     // Content can give him any number of stats, slots and potions, so the panel may scroll.
     let needed: f32 = heights.iter().sum();
-    let gap = ((view.height() - needed) / 5.0).clamp(4.0, 20.0);
+    let gap = ((view.height() - needed) / 5.0).clamp(4.0, 34.0);
     let mut rest = canvas.scrolled("hero", view, needed + 5.0 * gap, None);
     let [top, stats, lines, gear, potions, mut purse] = heights.map(|height| {
         let part = rest.cut_top(height);
@@ -103,14 +103,8 @@ fn stat_plates(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
         for (mut plate, stat) in plates.zip(row) {
             canvas.plate(plate, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
             canvas.explained(plate, &format!("{} {}", stat.full_name, stat.value), &[]);
-            let (font, face) = (fonts::text(13.0), canvas.inert());
-            let fits = canvas.width_of(stat.full_name, font.clone()) < plate.width() - 2.0;
-            face.centred(
-                plate.cut_bottom(21.0),
-                if fits { stat.full_name } else { stat.short_name },
-                font,
-                Tone::Faint,
-            );
+            let face = canvas.inert();
+            face.centred(plate.cut_bottom(21.0), stat.full_name, fonts::text(13.0), Tone::Faint);
             let tone = if stat.tone == Tone::Plain { Tone::Strong } else { stat.tone };
             face.centred(
                 plate.translate(vec2(0.0, 3.0)),
@@ -139,9 +133,12 @@ fn figures(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
 /// A figure between two columns of slots, the weapon first.
 fn dressed_figure(canvas: &Canvas<'_>, area: Rect, hero: &HeroPanel<'_>) {
     let gold = canvas.tone(Tone::Accent);
-    let body = square(area.center() - vec2(0.0, 3.0), 156.0);
-    canvas.glow(body.center(), vec2(90.0, 100.0), gold.gamma_multiply(0.2));
-    canvas.stencil(body, "battle-gear", tinted(canvas.palette.edge, gold, 0.12));
+    let feet = area.center_bottom() - vec2(8.0, 10.0);
+    let height = (area.height() - 14.0).min(150.0);
+    canvas.glow(area.center(), vec2(95.0, 110.0), gold.gamma_multiply(0.4));
+    canvas.glow(feet, vec2(60.0, 10.0), Color32::from_black_alpha(160));
+    canvas.warrior(feet + vec2(1.5, -1.0), height, gold);
+    canvas.warrior(feet, height, tinted(canvas.palette.sunken, canvas.palette.edge, 0.45));
 
     let worn = hero.gear.iter().map(|slot| (slot.name, slot.worn.as_ref(), slot_picture(slot.id)));
     let slots = std::iter::once((hero.weapon.name, Some(&hero.weapon), "")).chain(worn);

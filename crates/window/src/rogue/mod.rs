@@ -6,7 +6,7 @@ mod hero;
 mod overview;
 mod sidebar;
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Align2, Color32, Rect, Shadow, vec2};
 use undercroft_ui::rogue::{Look, Scene};
 use undercroft_ui::{Tone, say};
 
@@ -20,7 +20,7 @@ const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
 /// The sides that a cell can have, and which of them is the usual one.
 const CELL_SIZES: [f32; 7] = [18.0, 24.0, 32.0, 40.0, 50.0, 64.0, 84.0];
-const USUAL_SIZE: f32 = 3.0;
+const USUAL_SIZE: f32 = 4.0;
 
 impl<'a> From<Look<'a>> for Emblem<'a> {
     fn from(Look { glyph, picture, tone }: Look<'a>) -> Self {
@@ -39,13 +39,21 @@ pub(crate) fn draw(
     let playback = Playback::new(stage.motion, scene);
     let cell = CELL_SIZES[(USUAL_SIZE + viewpoint.zoom).round() as usize];
     let focus = scene.cursor.filter(|_| scene.is_looking).map_or(playback.hero(), middle);
-    // The hero stands in the middle of what the cards leave free.
-    let focus = focus + vec2(SIDEBAR_WIDTH / 2.0, 30.0) / cell;
-    let board = Board::new(canvas, Camera::centred(area, scene.map.size(), cell, focus));
+    // The map is fitted to what the cards and the messages leave free, and runs on under them.
+    let clear =
+        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 90.0));
+    let mut camera = Camera::fitted(clear, scene.map.size(), cell..cell, focus);
+    camera.view = area;
+    let board = Board::new(canvas, camera);
 
     let is_pointed_at = board.listen(&mut viewpoint.hovered);
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
+    if scene.hero.health_tone == Tone::Bad {
+        let (blood, clear) = (canvas.tone(Tone::Bad).gamma_multiply(0.22), Color32::TRANSPARENT);
+        canvas.blend_across(area.with_max_x(area.left() + 130.0), blood, clear);
+        canvas.blend_across(area.with_min_x(area.right() - 130.0), clear, blood);
+    }
     if let Some((cell, inspection)) = scene.cursor.zip(scene.inspection.as_ref()) {
         canvas.tip(board.camera.rect(cell), &inspection.title, &inspection.text);
     }
@@ -57,11 +65,16 @@ pub(crate) fn draw(
     zoom(canvas, free.cut_top(30.0), is_pointed_at, &mut viewpoint.zoom);
     floor_title(&board.canvas, area, scene);
     sidebar::draw(canvas, side, scene);
-    stage.messages(free.cut_bottom(88.0), 150.0, |taken| {
-        let shade = canvas.palette.void.gamma_multiply(0.78);
-        let blur = eframe::egui::Shadow { offset: [0, 0], blur: 30, spread: 12, color: shade };
-        board.canvas.painter.add(blur.as_shape(taken, 8));
-    });
+    let messages = stage.messages(vec2(free.width(), 88.0), 150.0);
+    let taken = Align2::LEFT_BOTTOM.align_size_within_rect(messages.size, free);
+    let dusk = Shadow {
+        offset: [0, 0],
+        blur: 30,
+        spread: 12,
+        color: canvas.palette.void.gamma_multiply(0.78),
+    };
+    board.canvas.painter.add(dusk.as_shape(taken, 8));
+    messages.draw(canvas, taken.min);
     hero::draw(canvas, panel, &scene.hero);
 }
 

@@ -1,0 +1,10 @@
+//! Every screen, driven through egui's harness, which fails on a glyph that the fonts lack and on a
+//! control with no name for screen readers.
+
+mod army;
+mod menus;
+mod pictures;
+mod puzzle;
+mod rogue;
+mod screens;
+mod support;

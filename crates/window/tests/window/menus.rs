@@ -1,0 +1,41 @@
+use eframe::egui::Key;
+use undercroft_store::{Home, Memory, Theme};
+use undercroft_ui::{App, Languages, Platform, Request, Scene};
+
+use crate::support::{Player, begin};
+
+#[test]
+fn the_mouse_alone_changes_a_setting_starts_a_game_and_quits() {
+    let mut player = Player::of(App::in_memory());
+    player.click("Settings").click("Theme: next");
+    assert_eq!(player.app().screen().settings.theme, Theme::Light);
+    player.click("Close").click("New game").click("Rogue");
+    assert!(matches!(player.scene(), Scene::Rogue(_)));
+    player.click("Menu").click("Save and quit");
+    assert_eq!(player.0.state().requests, [Request::Quit]);
+}
+
+#[test]
+fn enter_acts_once_although_its_choice_has_the_focus() {
+    let mut player = Player::of(App::in_memory());
+    player.press(Key::Enter);
+    assert_eq!(player.dialog_title().as_deref(), Some("New game"));
+    assert!(player.app().screen().game.is_none());
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_stays_open() {
+    let memory = Memory::default();
+    let mut player = Player::of(App::new(
+        Home::new(memory.clone()),
+        Platform::Desktop,
+        Languages::default(),
+        None,
+    ));
+    player.ask(begin("rogue"));
+    memory.set_full(true);
+    assert!(player.write("z").shows("The game is not being saved"));
+    player.click("Menu").click("Save and quit");
+    assert_eq!(player.dialog_title().as_deref(), Some("The game could not be saved"));
+    assert!(player.0.state().requests.is_empty());
+}

@@ -1,0 +1,62 @@
+use eframe::egui::{Event, Pos2, vec2};
+use egui_kittest::kittest::Queryable;
+use undercroft_engine::Position;
+use undercroft_ui::{Intent, Scene, rogue};
+
+use crate::support::Player;
+
+fn scene(player: &Player) -> rogue::Scene<'_> {
+    let Scene::Rogue(scene) = player.scene() else { panic!("not a rogue") };
+    scene
+}
+
+/// Moves the pointer along the hero's row until the game says that it is on a cell.
+fn point_at(player: &mut Player, cell: Position) -> Pos2 {
+    let map = player.0.get_by_label("Map").rect();
+    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 18.0, 5.0));
+    points.into_iter().find(|&point| scene(player.hover(point)).cursor == Some(cell)).unwrap()
+}
+
+#[test]
+fn pointing_shows_the_path_and_the_item_and_a_click_walks_there() {
+    let mut player = Player::in_example("rogue.toml");
+    let mace = Position::new(2, 2);
+    let point = point_at(&mut player, mace);
+    assert_eq!(scene(&player).path, [mace]);
+    assert!(player.shows(&scene(&player).inspection.unwrap().title));
+    assert_eq!(scene(player.drag(point, point)).hero.position, mace);
+
+    let before = scene(&player).hero.weapon.name.to_owned();
+    assert_ne!(scene(player.click("Take")).hero.weapon.name, before);
+}
+
+#[test]
+fn an_animation_delays_no_key_and_can_be_turned_off() {
+    let mut player = Player::in_example("rogue.toml");
+    player.0.input_mut().events.extend(["d", "a", "d"].map(|key| Event::Text(key.into())));
+    player.0.step();
+    assert_eq!(player.app().screen().game.unwrap().beat, 3);
+
+    let frames_after_a_blow = |player: &mut Player| {
+        player.settle().0.state_mut().app.handle(Intent::Play("right".into()));
+        player.0.state_mut().app.take_request();
+        player.0.run()
+    };
+    assert!(frames_after_a_blow(&mut player) > 2);
+    player.change_settings(|settings| settings.animations = false);
+    assert_eq!(frames_after_a_blow(&mut player), 1);
+}
+
+#[test]
+fn keys_typed_ahead_are_dropped_when_an_enemy_appears() {
+    let mut player = Player::in_built_in("rogue");
+    let mut patient = Player::in_built_in("rogue");
+    player.0.input_mut().events.extend(vec![Event::Text("e".into()); 40]);
+    player.settle();
+    while scene(&patient).enemies.is_empty() {
+        patient.write("e");
+    }
+    assert_eq!(scene(&player).turn, scene(&patient).turn);
+    let turn = scene(&player).turn;
+    assert_ne!(scene(player.write("z")).turn, turn);
+}

@@ -1,0 +1,88 @@
+//! Every screen in every language, theme and size.
+
+use eframe::egui::{Context, FontFamily, FontId, vec2};
+use undercroft_engine::Language;
+use undercroft_store::Theme;
+use undercroft_ui::{App, Intent, Place, Route, Scene};
+
+use crate::support::{LARGE, Player, SMALL, begin};
+
+fn visit(player: &mut Player, place: Place) {
+    let title = player.ask(place).dialog_title().unwrap();
+    assert!(player.shows(&title), "{title}");
+    player.ask(Route::Back);
+}
+
+#[test]
+fn every_screen_is_drawn_and_named_in_every_language_and_theme() {
+    let mut player = Player::of(App::in_memory());
+    let variants = Language::ALL.into_iter().zip(Theme::ALL).zip([LARGE, SMALL, SMALL]);
+    for ((language, theme), size) in variants {
+        player.0.set_size(size);
+        player.change_settings(|settings| {
+            (settings.language, settings.theme) = (Some(language), theme)
+        });
+        for game in ["rogue", "puzzle", "army", "classic", "campaign"] {
+            player.ask(begin(game)).ask(Route::Dismiss);
+            let heading = match player.scene() {
+                Scene::Rogue(scene) => scene.title,
+                Scene::Puzzle(scene) => scene.title,
+                Scene::Army(scene) => scene.facts[0].text.clone(),
+                Scene::Campaign(scene) => scene.strip.act,
+            };
+            assert!(player.shows(&heading), "{heading}");
+            let buttons = player.app().screen().game.unwrap().buttons;
+            player.ask(Intent::Command(buttons[0].command)).ask(Route::Dismiss);
+            for place in [Place::Commands, Place::Help, Place::Log, Place::Pause, Place::SaveAs] {
+                visit(&mut player, place);
+            }
+            player.ask(Route::Resign).ask(Route::Leave);
+        }
+        let places = [
+            Place::NewGame,
+            Place::Book,
+            Place::Seed,
+            Place::Saves,
+            Place::Records,
+            Place::Settings,
+            Place::Keys,
+            Place::Credits,
+        ];
+        places.into_iter().for_each(|place| visit(&mut player, place));
+    }
+}
+
+#[test]
+fn a_window_that_is_too_small_says_so_and_recovers() {
+    let mut player = Player::in_built_in("rogue");
+    for size in [vec2(1.0, 1.0), vec2(2000.0, 3.0), vec2(400.0, 300.0)] {
+        player.0.set_size(size);
+        player.settle();
+    }
+    assert!(player.shows("too small"));
+    player.0.set_size(SMALL);
+    assert!(player.settle().shows("Small map"));
+}
+
+#[test]
+fn the_fonts_have_every_character_of_the_catalogues_and_the_content() {
+    let words = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/words");
+    let files = Language::ALL
+        .into_iter()
+        .flat_map(|language| words.join(language.code()).read_dir().unwrap());
+    let mut text: String =
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let content = undercroft_content::games().flat_map(undercroft_content::files_in);
+    text.extend(content.filter_map(undercroft_content::file));
+    let characters: std::collections::BTreeSet<_> =
+        text.chars().filter(|it| !it.is_control()).collect();
+    assert!(characters.contains(&'ъ'));
+
+    let context: Context = Player::of(App::in_memory()).0.ctx.clone();
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        let font = FontId::new(16.0, family);
+        let lacks =
+            |&&character: &&char| !context.fonts_mut(|fonts| fonts.has_glyph(&font, character));
+        assert_eq!(characters.iter().filter(lacks).collect::<String>(), "");
+    }
+}

@@ -1,0 +1,146 @@
+//! An app in a window that has no display.
+
+use std::path::Path;
+
+use eframe::egui::{Event, Key, Pos2, Role, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use undercroft_engine::{Difficulty, Setup};
+use undercroft_store::{Home, Keep, Memory, Source};
+use undercroft_ui::{App, Intent, Kind, Languages, Origin, Platform, Request, Route, Scene};
+use undercroft_window::Window;
+
+pub const SMALL: Vec2 = vec2(1024.0, 640.0);
+pub const LARGE: Vec2 = vec2(1600.0, 900.0);
+
+pub struct State {
+    pub app: App,
+    pub requests: Vec<Request>,
+    window: Option<Window>,
+}
+
+pub struct Player(pub Harness<'static, State>);
+
+impl Player {
+    pub fn of(app: App) -> Self {
+        let frame = |ui: &mut eframe::egui::Ui, state: &mut State| match &mut state.window {
+            Some(window) => state.requests.extend(window.show(ui, &mut state.app)),
+            // Fonts take effect in the frame after they are set.
+            None => state.window = Some(Window::new(ui.ctx())),
+        };
+        let state = State { app, requests: Vec::new(), window: None };
+        let builder = Harness::builder().with_size(SMALL).with_max_steps(40);
+        let mut player = Self(builder.build_ui_state(frame, state));
+        player.settle();
+        player
+    }
+
+    pub fn in_built_in(game: &str) -> Self {
+        let mut player = Self::of(App::in_memory());
+        player.ask(begin(game));
+        player
+    }
+
+    /// Plays one of the project's example files.
+    pub fn in_example(name: &str) -> Self {
+        Self::in_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(name))
+    }
+
+    pub fn in_file(path: &Path) -> Self {
+        let (home, source) = (Home::new(Memory::default()), Source::open(path).unwrap());
+        let game = Kind::start(&home, source, Setup::new(1, Difficulty::Normal), Keep::Nowhere);
+        Self::of(App::new(home, Platform::Desktop, Languages::default(), Some(game.unwrap())))
+    }
+
+    /// Draws until no more frames are asked for, and so fails if the window would never be idle.
+    pub fn settle(&mut self) -> &mut Self {
+        self.0.step();
+        self.0.run();
+        self
+    }
+
+    /// Goes round the window, to set a scene.
+    pub fn ask(&mut self, intent: impl Into<Intent>) -> &mut Self {
+        self.0.state_mut().app.handle(intent.into());
+        self.0.state_mut().app.take_request();
+        self.settle()
+    }
+
+    pub fn play(&mut self, lines: &[&str]) -> &mut Self {
+        for line in lines {
+            self.ask(Intent::Play((*line).to_owned()));
+        }
+        self
+    }
+
+    pub fn change_settings(
+        &mut self,
+        change: impl FnOnce(&mut undercroft_store::Settings),
+    ) -> &mut Self {
+        let mut settings = self.app().screen().settings.clone();
+        change(&mut settings);
+        self.ask(Route::SetSettings(Box::new(settings)))
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.0.key_press(key);
+        self.settle()
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.0.event(Event::Text(text.to_owned()));
+        self.settle()
+    }
+
+    /// Where the first button is whose name starts with this.
+    #[track_caller]
+    pub fn button(&self, name: &str) -> Pos2 {
+        let is_wanted = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            matches!(node.role(), Role::Button | Role::TreeItem)
+                && node.label().is_some_and(|label| label.starts_with(name))
+        };
+        self.0.get_all_by(is_wanted).next().unwrap().rect().center()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.drag(self.button(name), self.button(name))
+    }
+
+    pub fn hover(&mut self, at: Pos2) -> &mut Self {
+        self.0.hover_at(at);
+        self.settle()
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.hover(from);
+        self.0.drag_at(from);
+        if from != to {
+            self.0.hover_at(from.lerp(to, 0.5));
+            self.0.hover_at(to);
+        }
+        self.0.drop_at(to);
+        self.settle()
+    }
+
+    /// Whether a screen reader would find this text.
+    pub fn shows(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    pub fn app(&self) -> &App {
+        &self.0.state().app
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.app().screen().game.unwrap().scene
+    }
+
+    pub fn dialog_title(&self) -> Option<String> {
+        self.app().screen().dialog.map(|dialog| dialog.title.clone())
+    }
+}
+
+pub fn begin(game: &str) -> Intent {
+    Intent::Begin(Origin::built_in(game), Setup::new(7, Difficulty::Normal))
+}
