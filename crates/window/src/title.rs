@@ -19,7 +19,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
     column.cut_left(window.width() * 0.045);
     let mut column = column.cut_left(COLUMN);
     if canvas.palette.is_light() {
-        canvas.panel(column.expand2(vec2(18.0, 2.0)));
+        canvas.panel(window.with_max_x(column.right() + 24.0));
     } else {
         let dusk = canvas.palette.void.gamma_multiply(0.9);
         let (near, far) = window.split_left_right_at_x(column.center().x - 40.0);

@@ -101,7 +101,7 @@ impl Playback<'_> {
                 }
                 Cue::Slain { ref picture } => {
                     effects::vanish(
-                        canvas,
+                        &canvas.mirrored(),
                         &self.motion.after(IMPACT),
                         monster,
                         Emblem::picture(picture, Tone::Grey),

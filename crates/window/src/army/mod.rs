@@ -22,7 +22,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let is_choosing = !scene.elements.is_empty();
     let strip = area.cut_top(38.0);
     let report =
-        area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(160.0) });
+        area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(140.0) });
     let night = canvas.at_night().clipped(area);
     backdrop::field(&night, area, night.tone(scene.monster.tone), 0.8);
     if is_choosing {

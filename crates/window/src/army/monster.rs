@@ -47,8 +47,15 @@ pub(super) fn draw(
     canvas.glow(body.center_bottom(), vec2(side * 0.7, side * 0.14), Color32::BLACK);
     let presence = if monster.health > 0 { playback.presence() } else { 0.0 };
     let pounced = body.translate(vec2(-70.0, 14.0) * playback.pounce());
-    canvas.faded(presence).glow(pounced.center(), Vec2::splat(side * 0.7), Color32::BLACK);
-    canvas.faded(presence).figure(pounced, Emblem::picture(monster.picture, monster.tone));
+    canvas.faded(presence).glow(
+        pounced.center(),
+        Vec2::splat(side * 0.8),
+        Color32::from_black_alpha(150),
+    );
+    canvas
+        .faded(presence)
+        .mirrored()
+        .figure(pounced, Emblem::picture(monster.picture, monster.tone));
     canvas.widget(body, Role::Image, monster.name, Sense::hover());
 
     for (text, (picture, tone)) in threats {

@@ -11,7 +11,7 @@ const RANKS: usize = 3;
 /// Draws them so far into a charge, and returns where they stand.
 pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, rows: &[Row<'_>], advance: f32) -> Rect {
     let side = (area.height() * 0.15).round().clamp(40.0, 84.0);
-    let files = ((area.width() - side * 1.2) / (side * 0.56)).clamp(2.0, 12.0) as usize;
+    let files = ((area.width() - side * 1.3) / (side * 0.56)).clamp(2.0, 12.0) as usize;
     let platoons = || rows.iter().flat_map(|row| &row.platoons);
     let total: usize = platoons().map(|platoon| platoon.count).sum();
     let units_per_figure = total.div_ceil(files * RANKS - 3).max(1);
@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, rows: &[Row<'_>], advance: f
     // Far ranks are drawn first.
     figures.sort_by_key(|(place, _)| place % RANKS);
 
-    let front = area.right_bottom() + vec2(advance * 34.0 - side * 0.4, -side * 1.05);
+    let front = area.right_bottom() + vec2(advance * 34.0 - side * 0.7, -side * 1.05);
     for (place, platoon) in figures {
         let (file, rank) = ((place / RANKS) as f32, (place % RANKS) as f32);
         let jitter = vec2(scatter(place as i32, 1), scatter(place as i32, 2)) * 0.08;

@@ -88,7 +88,7 @@ impl Silhouette {
         let Some(mut mask) = Mask::new(pixels, pixels) else { return Vec::new() };
         let scale = pixels as f32 / SIDE;
         let place = Transform::from_scale(scale, scale);
-        let width = (SIDE * MARGIN * 2.0).min(24.0 / scale);
+        let width = (SIDE * MARGIN * 2.0).min(16.0 / scale);
         let outline = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
         for (area, rule) in &self.0 {
             mask.fill_path(area, *rule, true, place);

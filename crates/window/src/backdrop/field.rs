@@ -29,7 +29,7 @@ pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f3
         let top = tinted(NIGHT, horizon, haze);
         if haze == ridges[1].3 {
             let side = area.height() * 0.2;
-            canvas.stencil(square(crest(0.53) - Vec2::Y * side * 0.38, side), "castle-ruins", top);
+            canvas.stencil(square(crest(0.45) - Vec2::Y * side * 0.27, side), "castle-ruins", top);
         }
         let line: Vec<_> = (0..=120u8).map(|step| crest(f32::from(step) / 120.0)).collect();
         let mut mesh = Mesh::default();

@@ -14,7 +14,7 @@ impl Board<'_> {
         let foot = self.camera.project(point + vec2(0.0, side * 0.36));
         let darkness = if canvas.palette.is_light() { 110 } else { 230 };
         canvas.glow(foot, vec2(0.7, 0.3) * side * cell, Color32::from_black_alpha(darkness));
-        canvas.figure(self.camera.around(point - vec2(0.0, 0.05), side), emblem);
+        canvas.at_night().figure(self.camera.around(point - vec2(0.0, 0.05), side), emblem);
     }
 
     /// Light that something gives off, over so many cells.

@@ -45,22 +45,29 @@ impl Lighting {
         1.0 - (1.0 - self.least) * distance * distance * (3.0 - 2.0 * distance)
     }
 
+    /// The colour of some ground in full light. On parchment, walls are the ink and floors are pale.
+    fn stone(&self, palette: Palette, ground: Ground) -> Color32 {
+        let given = if ground == Ground::Wall { self.wall } else { self.floor };
+        if palette.is_light() {
+            return tinted(given, Color32::WHITE, if ground == Ground::Wall { 0.1 } else { 0.82 });
+        }
+        // The texture darkens it, so it starts brighter, but never so bright as to glare.
+        let peak = f32::from(given.r().max(given.g()).max(given.b()).max(1));
+        let grey = Color32::from_gray(peak as u8);
+        shade(tinted(given, grey, 0.2), (205.0 / peak).min(1.7))
+    }
+
     /// Dimness is transparency, so that stone fades into the dark or into parchment alike.
     fn on(&self, palette: Palette, stone: Color32, point: Pos2, in_sight: f32) -> Color32 {
         let strength = self.strength(point);
-        // Content gives the colours of stone in the dark, and the texture darkens them further.
-        let stone = shade(stone, 1.75);
         let lit = tinted(stone, stone * self.flame, strength * 0.7);
         let (lit, remembered) = if palette.is_light() {
-            (
-                shade(lit, 1.0 + 0.9 * (1.0 - lit.intensity()))
-                    .gamma_multiply(0.3 + strength * 0.7),
-                Color32::from_rgb(150, 150, 160),
-            )
+            let grey = Color32::from_gray((stone.intensity() * 290.0) as u8);
+            (lit.gamma_multiply(0.5 + strength * 0.5), grey.gamma_multiply(0.5))
         } else {
-            (lit.gamma_multiply(strength), Color32::from_rgb(140, 156, 210))
+            let moonlit = shade(Color32::from_rgb(140, 156, 210), stone.intensity() * 1.5);
+            (lit.gamma_multiply(strength), moonlit.gamma_multiply(0.34))
         };
-        let remembered = shade(remembered, stone.intensity() * 1.5).gamma_multiply(0.36);
         tinted(remembered, lit, in_sight)
     }
 }
@@ -226,7 +233,7 @@ impl Board<'_> {
         {
             let around = Neighbourhood::of(cell, &patch);
             let corner = middle(cell) - Vec2::splat(0.5);
-            let stone = if ground == Ground::Wall { lighting.wall } else { lighting.floor };
+            let stone = lighting.stone(canvas.palette, ground);
             let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
                 let point = corner + vec2(right as f32, down as f32);
                 let colour =

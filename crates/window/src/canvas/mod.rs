@@ -48,6 +48,7 @@ pub(crate) struct Canvas<'a> {
     authored_pictures: &'a BTreeMap<String, String>,
     /// Whether the pointer and screen readers can reach what is drawn.
     is_live: bool,
+    is_mirrored: bool,
 }
 
 impl<'a> Canvas<'a> {
@@ -61,6 +62,7 @@ impl<'a> Canvas<'a> {
             easel,
             authored_pictures: screen.game.as_ref().map_or(&NONE, |game| game.pictures),
             is_live: true,
+            is_mirrored: false,
         }
     }
 
@@ -79,6 +81,11 @@ impl<'a> Canvas<'a> {
     /// The canvas for mere decoration: the face of a button, or what a dialog covers.
     pub fn inert(&self) -> Self {
         Self { is_live: false, ..self.clone() }
+    }
+
+    /// The canvas with pictures facing the other way. Most are drawn facing right.
+    pub fn mirrored(&self) -> Self {
+        Self { is_mirrored: true, ..self.clone() }
     }
 
     /// The canvas for what stands on a painted backdrop.

@@ -85,7 +85,8 @@ impl Canvas<'_> {
     }
 
     fn wrapped(&self, spans: &[Span], width: f32, size: f32) -> Arc<Galley> {
-        let is_heading = matches!(spans, [Span { tone: Tone::Accent, text }] if text.len() < 60);
+        let is_heading =
+            matches!(spans, [Span { tone: Tone::Accent, text }] if !text.ends_with(['.', '!']));
         let font = if is_heading { fonts::display(size) } else { fonts::text(size) };
         let mut job = LayoutJob::default();
         job.wrap.max_width = width.max(size).ceil();

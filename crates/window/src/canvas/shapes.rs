@@ -88,8 +88,12 @@ impl Canvas<'_> {
     /// A panel at the window's edge: faint masonry in a brass line.
     pub fn panel(&self, rect: Rect) {
         let mut wall = self.stone(Masonry::Blocks);
-        let colour = shade(self.palette.panel, if self.palette.is_light() { 1.0 } else { 1.5 });
-        wall.add_rect_with_uv(rect, rect / 420.0, colour.gamma_multiply(0.22));
+        let (brightness, opacity) = if self.palette.is_light() { (1.0, 0.07) } else { (1.5, 0.22) };
+        wall.add_rect_with_uv(
+            rect,
+            rect / 420.0,
+            shade(self.palette.panel, brightness).gamma_multiply(opacity),
+        );
         self.painter.rect_filled(rect, 0, self.palette.panel);
         self.painter.add(wall);
         self.painter.rect_stroke(rect, 0, (1.0, self.palette.edge), StrokeKind::Outside);
@@ -141,7 +145,9 @@ impl Canvas<'_> {
     /// An emblem on a panel.
     pub fn emblem(&self, rect: Rect, emblem: Emblem<'_>) {
         let colour = self.tone(emblem.tone);
-        let lit = [tinted(colour, Color32::WHITE, 0.2), shade(colour, 0.82)];
+        // Lit from above, and the more deeply the bigger it is.
+        let depth = (0.86 - rect.height() / 700.0).max(0.38);
+        let lit = [tinted(colour, Color32::WHITE, 0.2), shade(colour, depth)];
         if emblem.picture.and_then(|name| self.print(rect, name, false, lit)).is_none() {
             let font = fonts::text((rect.height() * 0.95).round().clamp(1.0, 160.0));
             self.outlined(rect.center(), Align2::CENTER_CENTER, emblem.glyph, font, colour);
@@ -175,7 +181,8 @@ impl Canvas<'_> {
         let mut mesh = Mesh::with_texture(texture);
         mesh.quad([(0, 0), (1, 0), (1, 1), (0, 1)].map(|(right, down): (u8, u8)| {
             let uv = pos2(right.into(), down.into());
-            ((corner + uv.to_vec2() * pixels) / density, uv, colours[usize::from(down)])
+            let source = if self.is_mirrored { pos2(1.0 - uv.x, uv.y) } else { uv };
+            ((corner + uv.to_vec2() * pixels) / density, source, colours[usize::from(down)])
         }));
         self.painter.add(mesh);
         Some(())

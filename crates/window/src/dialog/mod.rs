@@ -3,7 +3,7 @@
 pub(crate) mod choices;
 
 use eframe::egui::{Id, Rect, Role, Sense, Vec2, vec2};
-use undercroft_ui::{Dialog, Intent, Key, Tone, say};
+use undercroft_ui::{Choice, Dialog, Intent, Key, Tone, say};
 
 use crate::art::fonts;
 use crate::canvas::{Block, Canvas, Cut, Emblem, Push, square};
@@ -60,8 +60,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
     if let Some(choice) = dialog.choices.get(dialog.selected).filter(|_| has_details) {
         let pane = inside.cut_right(DETAIL_WIDTH - 20.0);
         inside.cut_right(20.0);
-        canvas.plate(pane, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
-        canvas.prose(&mut pane.shrink(14.0), &choice.detail, fonts::BODY);
+        detail(canvas, pane, choice);
     }
     choices::draw(canvas, inside, dialog, ROW, &fonts::text(TEXT_SIZE + 1.0));
 }
@@ -111,6 +110,23 @@ pub(crate) fn text_field(
     if has_focus {
         canvas.painter.vline(line.left() + width + 2.0, rect.y_range().shrink(8.0), (2.0, gold));
     }
+}
+
+/// What a choice would do, under its picture if there is room for that.
+fn detail(canvas: &Canvas<'_>, pane: Rect, choice: &Choice) {
+    const PORTRAIT: f32 = 150.0;
+    canvas.plate(pane, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
+    let mut inside = pane.shrink2(vec2(15.0, 14.0));
+    let text = canvas.block(&choice.detail, inside.width(), fonts::BODY);
+    if let Some(picture) =
+        choice.picture.as_ref().filter(|_| text.size.y + PORTRAIT < inside.height())
+    {
+        let tone = if choice.tone == Tone::Plain { Tone::Accent } else { choice.tone };
+        let centre = inside.cut_top(PORTRAIT).center();
+        canvas.glow(centre, vec2(140.0, 86.0), canvas.tone(tone).gamma_multiply(0.25));
+        canvas.emblem(square(centre, PORTRAIT - 34.0), Emblem::picture(picture, tone));
+    }
+    text.draw(&canvas.clipped(inside), inside.min);
 }
 
 fn list_width(canvas: &Canvas<'_>, dialog: &Dialog) -> f32 {

@@ -74,8 +74,8 @@ fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2
         reach: 9.0,
         least: 0.62,
         flame: Color32::from_rgb(255, 236, 214),
-        wall: Color32::from_rgb(84, 108, 136),
-        floor: Color32::from_rgb(50, 58, 76),
+        wall: Color32::from_rgb(78, 110, 146),
+        floor: Color32::from_rgb(44, 54, 78),
     };
     let mist = stage.canvas.tone(Tone::Blue).gamma_multiply(0.12);
     stage.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);

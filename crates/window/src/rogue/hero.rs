@@ -135,10 +135,10 @@ fn dressed_figure(canvas: &Canvas<'_>, area: Rect, hero: &HeroPanel<'_>) {
     let gold = canvas.tone(Tone::Accent);
     let feet = area.center_bottom() - vec2(8.0, 10.0);
     let height = (area.height() - 14.0).min(150.0);
-    canvas.glow(area.center(), vec2(95.0, 110.0), gold.gamma_multiply(0.4));
+    canvas.glow(area.center(), vec2(95.0, 110.0), gold.gamma_multiply(0.75));
     canvas.glow(feet, vec2(60.0, 10.0), Color32::from_black_alpha(160));
     canvas.warrior(feet + vec2(1.5, -1.0), height, gold);
-    canvas.warrior(feet, height, tinted(canvas.palette.sunken, canvas.palette.edge, 0.45));
+    canvas.warrior(feet, height, canvas.palette.at_night().void);
 
     let worn = hero.gear.iter().map(|slot| (slot.name, slot.worn.as_ref(), slot_picture(slot.id)));
     let slots = std::iter::once((hero.weapon.name, Some(&hero.weapon), "")).chain(worn);

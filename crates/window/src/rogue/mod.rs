@@ -18,9 +18,8 @@ use crate::game::{Stage, Viewpoint};
 
 const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
-/// The sides that a cell can have, and which of them is the usual one.
+/// The sides that a cell can have.
 const CELL_SIZES: [f32; 7] = [18.0, 24.0, 32.0, 40.0, 50.0, 64.0, 84.0];
-const USUAL_SIZE: f32 = 4.0;
 
 impl<'a> From<Look<'a>> for Emblem<'a> {
     fn from(Look { glyph, picture, tone }: Look<'a>) -> Self {
@@ -37,7 +36,10 @@ pub(crate) fn draw(
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let playback = Playback::new(stage.motion, scene);
-    let cell = CELL_SIZES[(USUAL_SIZE + viewpoint.zoom).round() as usize];
+    // A low window starts one size smaller, to show about as far as the hero sees.
+    let usual_size: f32 = if area.height() < 700.0 { 3.0 } else { 4.0 };
+    viewpoint.zoom = viewpoint.zoom.clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size);
+    let cell = CELL_SIZES[(usual_size + viewpoint.zoom).round() as usize];
     let focus = scene.cursor.filter(|_| scene.is_looking).map_or(playback.hero(), middle);
     // The map is fitted to what the cards and the messages leave free, and runs on under them.
     let clear =
@@ -61,9 +63,9 @@ pub(crate) fn draw(
     let mut free = area.shrink(14.0);
     let mut side = free.cut_right(SIDEBAR_WIDTH);
     free.cut_right(20.0);
+    floor_title(&board.canvas, area, scene);
     overview::draw(canvas, side.cut_top(132.0), scene);
     zoom(canvas, free.cut_top(30.0), is_pointed_at, &mut viewpoint.zoom);
-    floor_title(&board.canvas, area, scene);
     sidebar::draw(canvas, side, scene);
     let messages = stage.messages(vec2(free.width(), 88.0), 150.0);
     let taken = Align2::LEFT_BOTTOM.align_size_within_rect(messages.size, free);
@@ -80,8 +82,8 @@ pub(crate) fn draw(
 
 fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let mut strip = area.with_max_x(area.right() - SIDEBAR_WIDTH - 110.0).shrink2(vec2(16.0, 10.0));
-    let dusk = canvas.palette.void.gamma_multiply(0.85);
-    canvas.glow(strip.min + vec2(110.0, 16.0), vec2(380.0, 90.0), dusk);
+    let dusk = canvas.palette.void.gamma_multiply(0.92);
+    canvas.blend_down(area.with_max_y(area.top() + 96.0), dusk, Color32::TRANSPARENT);
     canvas.left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
     canvas.left(strip.cut_top(18.0), &scene.turn, fonts::text(fonts::SMALL), Tone::Faint);
 }
@@ -100,5 +102,4 @@ fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &mut f32)
             .context()
             .input(|input| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0);
     }
-    *zoom = zoom.clamp(-USUAL_SIZE, CELL_SIZES.len() as f32 - 1.0 - USUAL_SIZE);
 }

@@ -13,7 +13,7 @@ fn scene(player: &Player) -> rogue::Scene<'_> {
 /// Moves the pointer along the hero's row until the game says that it is on a cell.
 fn point_at(player: &mut Player, cell: Position) -> Pos2 {
     let map = player.0.get_by_label("Map").rect();
-    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 18.0, 5.0));
+    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 18.0, 0.0));
     points.into_iter().find(|&point| scene(player.hover(point)).cursor == Some(cell)).unwrap()
 }
 
