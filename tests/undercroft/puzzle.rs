@@ -158,6 +158,19 @@ fn plain_says_where_things_are_and_what_they_would_cost() {
 }
 
 #[test]
+fn a_spell_that_he_cannot_pay_for_is_not_shown_as_a_gain() {
+    for (mana, preview) in [(9, "a spell you cannot pay for"), (10, "spell damage 0 → 50")] {
+        let sandbox = Sandbox::new();
+        let spell = "{ kind = 'spell', name = 'Meteor', damage = 50, mana_cost = 10 }";
+        let hero = format!("{{ health = 5, mana = {mana} }}");
+        let level = format!("game = 'puzzle'\nmap = 'STG'\nhero = {hero}\ntreasures = [{spell}]");
+        sandbox.write("level.toml", level);
+        let told = sandbox.run(&["play", "level.toml"], "").success();
+        assert!(told.contains(preview), "{told}");
+    }
+}
+
+#[test]
 fn the_screen_shows_both_queues_and_the_stakes_and_answers_the_mouse() {
     let sandbox = Sandbox::new();
     let mut screen = Screen::start(&sandbox, &["play", &example("puzzle.toml")]);

@@ -2,7 +2,7 @@
 
 use undercroft_engine::Text;
 use undercroft_engine::content::Id;
-use undercroft_puzzle::actor::{Actor, Enemy};
+use undercroft_puzzle::actor::{Actor, Enemy, Hero};
 use undercroft_puzzle::treasure::{Gain, Spell, Treasure, Weapon};
 use undercroft_puzzle::{Fight, GameEngine, Outcome};
 
@@ -74,7 +74,7 @@ impl<'a> Queue<'a> {
 
     pub(super) fn of_treasures(engine: &'a GameEngine, words: &Words) -> Self {
         let card = |treasure| Card::of_treasure(treasure, words);
-        let effect = |treasure| gain(treasure, Treasure::gain(treasure, engine.hero()));
+        let effect = |treasure| prospect(treasure, engine.hero(), words);
         Self {
             title: say!(words, "puzzle-treasures"),
             legend: say!(words, "puzzle-treasures-legend"),
@@ -192,6 +192,21 @@ fn cost(fight: Fight, words: &Words) -> Span {
     Span { text, tone }
 }
 
+/// What a treasure would do for the hero as he is now.
+fn prospect(treasure: &Treasure, hero: &Hero, words: &Words) -> Span {
+    match treasure.gain(hero) {
+        Gain::Spell { .. } if is_too_dear(treasure, hero) => {
+            Span { text: say!(words, "puzzle-too-dear"), tone: Tone::Bad }
+        }
+        real => gain(treasure, real),
+    }
+}
+
+/// A stronger spell is no gain while he lacks the mana to cast it.
+fn is_too_dear(treasure: &Treasure, hero: &Hero) -> bool {
+    matches!(treasure, Treasure::Spell(spell) if spell.mana_cost() > hero.mana())
+}
+
 /// What a treasure adds, toned by whether any of it is wasted.
 pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Span {
     let points = match gain {
@@ -231,6 +246,9 @@ pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
     };
     let text = match next {
         Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from = from, to = to),
+        Gain::Spell { .. } if is_too_dear(treasure, engine.hero()) => {
+            say!(words, "puzzle-gain-dear-spell")
+        }
         Gain::Spell { from, to } => say!(words, "puzzle-gain-spell", from = from, to = to),
         Gain::Health { points } => {
             say!(words, "puzzle-gain-health", points = points, spilt = spilt(treasure, points))
@@ -240,5 +258,5 @@ pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
         }
         Gain::Nothing => say!(words, "puzzle-gain-nothing"),
     };
-    Span { text, ..gain(treasure, next) }
+    Span { text, ..prospect(treasure, engine.hero(), words) }
 }

@@ -81,6 +81,8 @@ puzzle-fight-fatal = Сега битката е смъртоносна
 puzzle-fight-endless = Сега никой не може да спечели битката
 puzzle-fight-none = Не останаха врагове
 puzzle-gain-weapon = Находка: щети с оръжие { $from } → { $to }
+puzzle-too-dear = скъпо
+puzzle-gain-dear-spell = Находка: магия, за която няма мана
 puzzle-gain-spell = Находка: щети с магия { $from } → { $to }
 puzzle-gain-health = Находка: +{ $points } здраве{ $spilt ->
         [0] { "" }

@@ -76,6 +76,8 @@ puzzle-fight-fatal = Next fight: you would die
 puzzle-fight-endless = Next fight: neither side can win
 puzzle-fight-none = No enemies are left
 puzzle-gain-weapon = Next treasure: weapon damage { $from } → { $to }
+puzzle-too-dear = dear
+puzzle-gain-dear-spell = Next treasure: a spell you cannot pay for
 puzzle-gain-spell = Next treasure: spell damage { $from } → { $to }
 puzzle-gain-health = Next treasure: +{ $points } health{ $spilt ->
         [0] { "" }

@@ -84,6 +84,8 @@ puzzle-fight-fatal = Бой сейчас смертелен
 puzzle-fight-endless = Бой сейчас никому не выиграть
 puzzle-fight-none = Врагов не осталось
 puzzle-gain-weapon = Находка: урон оружия { $from } → { $to }
+puzzle-too-dear = дорого
+puzzle-gain-dear-spell = Находка: заклинание, на которое нет маны
 puzzle-gain-spell = Находка: урон заклинания { $from } → { $to }
 puzzle-gain-health = Находка: здоровье +{ $points }{ $spilt ->
         [0] { "" }
