@@ -1,21 +1,20 @@
 //! A game in play, saved after every action.
 
+mod saving;
+
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 use undercroft_engine::content::Content;
 use undercroft_engine::{Game, Setup, Status};
-use web_time::{Instant, SystemTime};
+use web_time::SystemTime;
 
-use super::format::{History, Play, Progress, Run, Snapshot, whole_file};
+use self::saving::Trouble;
+use super::format::{History, Play, Run};
 use super::journal::Journal;
 use super::recording::{Recording, SaveFile, repeat};
 use crate::frame::json;
 use crate::{Finished, Home, Location, SaveError, Source, now};
-
-/// How long a failed save is left before another try, unless enough actions come sooner.
-const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Where a new game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,21 +42,6 @@ pub struct Session<G: Game> {
     keep: Keep,
     journal: Option<Journal>,
     trouble: Option<Trouble>,
-}
-
-/// Saving has failed, and has not worked since.
-struct Trouble {
-    error: SaveError,
-    tried: Instant,
-    unsaved_actions: u64,
-}
-
-impl Trouble {
-    /// Counts an action. Each try writes the whole game, so the tries grow rarer.
-    fn is_retry_due(&mut self) -> bool {
-        self.unsaved_actions += 1;
-        self.unsaved_actions.is_power_of_two() || self.tried.elapsed() >= RETRY_INTERVAL
-    }
 }
 
 impl<G: Game> Session<G> {
@@ -206,6 +190,7 @@ impl<G: Game> Session<G> {
                 let synced = journal.sync().map_err(|error| SaveError::writing(location, &error));
                 synced.map(|()| self.whole_file().0)
             }
+            // Making a file does not wait for the disk, but replacing it does.
             (None, _) => self.write_whole().and_then(|_| self.write_whole()),
             _ => self.write_whole(),
         };
@@ -233,75 +218,6 @@ impl<G: Game> Session<G> {
             daily: false,
             figures: BTreeMap::new(),
         }
-    }
-
-    /// Brings the save up to date. A milestone is a change that a play alone does not tell.
-    fn record(&mut self, play: Option<&str>, is_milestone: bool) {
-        if self.keep == Keep::Nowhere {
-            return;
-        }
-        let outcome = match &self.journal {
-            Some(journal) if journal.can_append() => {
-                let snapshot = (is_milestone || journal.is_snapshot_due()).then(|| self.snapshot());
-                self.append(play, snapshot.as_deref())
-            }
-            _ if self.trouble.as_mut().is_none_or(Trouble::is_retry_due) || is_milestone => {
-                self.write_whole().map(drop)
-            }
-            _ => return,
-        };
-        self.note_outcome(outcome);
-    }
-
-    fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> Result<(), SaveError> {
-        let (Some(journal), Keep::At(location)) = (&mut self.journal, &self.keep) else {
-            return Ok(());
-        };
-        journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
-        if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
-            // The file is whole as it is, so a failure to tidy it is no trouble.
-            let _ = self.write_whole();
-        }
-        Ok(())
-    }
-
-    /// Makes or replaces the file, and gives its bytes.
-    fn write_whole(&mut self) -> Result<Vec<u8>, SaveError> {
-        if self.keep == Keep::Nowhere {
-            return Ok(Vec::new());
-        }
-        let (bytes, checksum) = self.whole_file();
-        let (location, claim) = match (&self.keep, &mut self.journal) {
-            (Keep::At(location), Some(journal)) => {
-                let outcome = journal.rewrite(&bytes, checksum);
-                return outcome
-                    .map(|()| bytes)
-                    .map_err(|error| SaveError::writing(location, &error));
-            }
-            (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
-            (Keep::Automatic(title), _) => self.home.create_named(G::KIND, title, &bytes)?,
-            (Keep::Nowhere, _) => return Ok(bytes),
-        };
-        self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
-        self.keep = Keep::At(location);
-        Ok(bytes)
-    }
-
-    fn whole_file(&self) -> (Vec<u8>, u32) {
-        whole_file(&self.run, &self.source, &self.history, &self.snapshot())
-    }
-
-    fn snapshot(&self) -> String {
-        let Self { resigned, rewound, .. } = *self;
-        let progress =
-            Progress { turn: self.game.turn(), status: self.status(), resigned, rewound };
-        json(&Snapshot { progress, state: self.game.state() })
-    }
-
-    fn note_outcome(&mut self, outcome: Result<(), SaveError>) {
-        let unsaved_actions = self.trouble.as_ref().map_or(0, |trouble| trouble.unsaved_actions);
-        self.trouble =
-            outcome.err().map(|error| Trouble { error, tried: Instant::now(), unsaved_actions });
     }
 
     fn note_visit(&self) {

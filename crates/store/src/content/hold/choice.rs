@@ -1,0 +1,79 @@
+//! Which of several shapes or words an author meant.
+
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+use undercroft_engine::content::{Id, nearest};
+use undercroft_engine::phrase;
+
+use super::{Holder, hold, joined, shown};
+use crate::content::reading::tree::{Entry, Node, Origin, plain_key};
+use crate::content::shape::Shape;
+
+impl<'a> Holder<'a> {
+    pub(super) fn either(&mut self, node: &'a Node, choices: &'a [Rc<Shape>]) -> Json {
+        let fitting = choices.iter().map(|choice| &**choice).filter(|one| one.fits(&node.value));
+        let fitting: Vec<&Shape> = fitting.collect();
+        if let [only] = fitting[..] {
+            return self.hold(node, only);
+        }
+        let tags: Option<Vec<_>> = fitting.iter().map(|choice| choice.tag()).collect();
+        let chosen = match tags {
+            Some(tags) => self.variant(node, &tags).map(|index| fitting[index]),
+            None => fitting.iter().copied().min_by_key(|choice| misfit(node, choice)),
+        };
+        match chosen {
+            Some(choice) => self.hold(node, choice),
+            None => self.make_up(fitting[0]),
+        }
+    }
+
+    /// Which variant a table's tag chooses. A tag that is only misspelt is reported by the variant.
+    fn variant(&mut self, node: &Node, tags: &[(&str, &str)]) -> Option<usize> {
+        let name = tags[0].0;
+        let words = tags.iter().map(|&(_, word)| word);
+        let is_near = |entry: &&Entry| nearest(&plain_key(&entry.key), [name]).is_some();
+        let Some(tag) = node.get(name).or_else(|| node.entries().iter().find(is_near)) else {
+            self.missing(node, name);
+            return None;
+        };
+        let written = Id::new(tag.node.text().unwrap_or_default());
+        let meant = words.clone().find(|&word| word == written.as_str());
+        let meant = meant.or_else(|| nearest(written.as_str(), words.clone()));
+        if meant.is_none() {
+            self.word(tag.node.origin, written.as_str(), words.clone());
+        }
+        words.into_iter().position(|word| Some(word) == meant)
+    }
+
+    /// Which of the words a text is, or was meant to be.
+    pub(super) fn word<'w>(
+        &mut self,
+        origin: Origin,
+        text: &str,
+        mut words: impl Iterator<Item = &'w str> + Clone,
+    ) -> Option<usize> {
+        let exact = words.clone().position(|word| word.eq_ignore_ascii_case(text.trim()));
+        if exact.is_some() {
+            return exact;
+        }
+        let near = nearest(Id::new(text).as_str(), words.clone());
+        let problem = match near {
+            Some(near) => phrase!("fault-unknown-word-near", word = shown(text), nearest = near),
+            None => {
+                phrase!("fault-unknown-word", word = shown(text), known = joined(words.clone()))
+            }
+        };
+        self.findings.flaws.push((origin, problem));
+        words.position(|word| Some(word) == near)
+    }
+}
+
+/// How badly a value suits one choice of an untagged enum; the least is the one that was meant.
+fn misfit(node: &Node, shape: &Shape) -> (bool, usize, usize) {
+    let flaws = hold(node, shape).1.flaws.len();
+    let Shape::Record(fields) = shape else { return (flaws > 0, 0, flaws) };
+    let names = fields.iter().map(|field| field.name.as_str());
+    let is_strange = |entry: &&Entry| nearest(&plain_key(&entry.key), names.clone()).is_none();
+    (flaws > 0, node.entries().iter().filter(is_strange).count(), flaws)
+}

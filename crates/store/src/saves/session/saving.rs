@@ -1,0 +1,101 @@
+//! Keeping a session's file up with its game, and catching up after a failure.
+
+use std::time::Duration;
+
+use undercroft_engine::Game;
+use web_time::Instant;
+
+use super::{Keep, Session};
+use crate::SaveError;
+use crate::frame::json;
+use crate::saves::format::{Progress, Snapshot, whole_file};
+use crate::saves::journal::Journal;
+
+/// How long a failed save is left before another try, unless enough actions come sooner.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Saving has failed, and has not worked since.
+pub(super) struct Trouble {
+    pub error: SaveError,
+    tried: Instant,
+    unsaved_actions: u64,
+}
+
+impl Trouble {
+    /// Counts an action. Each try writes the whole game, so the tries grow rarer.
+    fn is_retry_due(&mut self) -> bool {
+        self.unsaved_actions += 1;
+        self.unsaved_actions.is_power_of_two() || self.tried.elapsed() >= RETRY_INTERVAL
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// Brings the save up to date. A milestone is a change that a play alone does not tell.
+    pub(super) fn record(&mut self, play: Option<&str>, is_milestone: bool) {
+        if self.keep == Keep::Nowhere {
+            return;
+        }
+        let outcome = match &self.journal {
+            Some(journal) if journal.can_append() => {
+                let snapshot = (is_milestone || journal.is_snapshot_due()).then(|| self.snapshot());
+                self.append(play, snapshot.as_deref())
+            }
+            _ if self.trouble.as_mut().is_none_or(Trouble::is_retry_due) || is_milestone => {
+                self.write_whole().map(drop)
+            }
+            _ => return,
+        };
+        self.note_outcome(outcome);
+    }
+
+    fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> Result<(), SaveError> {
+        let (Some(journal), Keep::At(location)) = (&mut self.journal, &self.keep) else {
+            return Ok(());
+        };
+        journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
+        if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
+            // The file is whole as it is, so a failure to tidy it is no trouble.
+            let _ = self.write_whole();
+        }
+        Ok(())
+    }
+
+    /// Makes or replaces the file, and gives its bytes.
+    pub(super) fn write_whole(&mut self) -> Result<Vec<u8>, SaveError> {
+        if self.keep == Keep::Nowhere {
+            return Ok(Vec::new());
+        }
+        let (bytes, checksum) = self.whole_file();
+        let (location, claim) = match (&self.keep, &mut self.journal) {
+            (Keep::At(location), Some(journal)) => {
+                let outcome = journal.rewrite(&bytes, checksum);
+                return outcome
+                    .map(|()| bytes)
+                    .map_err(|error| SaveError::writing(location, &error));
+            }
+            (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
+            (Keep::Automatic(title), _) => self.home.create_named(G::KIND, title, &bytes)?,
+            (Keep::Nowhere, _) => return Ok(bytes),
+        };
+        self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
+        self.keep = Keep::At(location);
+        Ok(bytes)
+    }
+
+    pub(super) fn whole_file(&self) -> (Vec<u8>, u32) {
+        whole_file(&self.run, &self.source, &self.history, &self.snapshot())
+    }
+
+    fn snapshot(&self) -> String {
+        let Self { resigned, rewound, .. } = *self;
+        let progress =
+            Progress { turn: self.game.turn(), status: self.status(), resigned, rewound };
+        json(&Snapshot { progress, state: self.game.state() })
+    }
+
+    pub(super) fn note_outcome(&mut self, outcome: Result<(), SaveError>) {
+        let unsaved_actions = self.trouble.as_ref().map_or(0, |trouble| trouble.unsaved_actions);
+        self.trouble =
+            outcome.err().map(|error| Trouble { error, tried: Instant::now(), unsaved_actions });
+    }
+}
