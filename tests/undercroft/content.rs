@@ -99,6 +99,14 @@ fn faults_of_every_layer_come_in_one_report() {
 }
 
 #[test]
+fn a_file_that_breaks_the_built_in_game_is_named_first() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "extends = 'rogue'\ntraits = ['dragon']");
+    let report = sandbox.run(&["check", "a.toml"], "").failure(1);
+    assert!(report.starts_with("a.toml:1:11: This file does not fit"), "{report}");
+}
+
+#[test]
 fn check_goes_through_all_its_files() {
     let sandbox = sandbox();
     sandbox.write("latin.toml", b"name = \"caf\xe9\"");

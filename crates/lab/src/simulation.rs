@@ -71,7 +71,10 @@ impl<G: Subject> Simulation<G> {
         let bot = bot.ok_or_else(unknown)?;
         let maker = match bot {
             RANDOM => None,
-            _ => Some(G::bot(bot, &content, trial.difficulty).ok_or_else(unknown)?),
+            _ => {
+                let misfit = || phrase!("lab-bot-does-not-fit", bot = bot);
+                Some(G::bot(bot, &content, trial.difficulty).ok_or_else(misfit)?)
+            }
         };
         Ok(Self { content, trial, bot, maker })
     }

@@ -4,6 +4,6 @@ mod sandbox;
 mod screen;
 mod script;
 
-pub use sandbox::{Outcome, Sandbox, example};
+pub use sandbox::{Sandbox, example};
 pub use screen::{Screen, keys};
 pub use script::Script;

@@ -1,6 +1,7 @@
 //! A tree with the files that it was read from.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -11,7 +12,7 @@ use super::diagnostic::{ContentError, Diagnostic, Spot};
 use super::hold::{Findings, MAX_FAULTS, hold};
 use super::locate::locate;
 use super::reading::files::File;
-use super::reading::tree::{Flaw, Node, Value};
+use super::reading::tree::{Flaw, Node, Origin, Value};
 use super::shape::Shape;
 
 #[derive(Debug, Default)]
@@ -22,6 +23,8 @@ pub(crate) struct Document {
     pub(super) files: Vec<File>,
     /// What went wrong in reading the files.
     pub(super) flaws: Vec<Flaw>,
+    /// Each `extends` of a built-in game, with the files that it brought.
+    pub(super) built_in_bases: Vec<(Origin, Range<usize>)>,
 }
 
 impl Document {
@@ -84,6 +87,12 @@ impl Document {
     }
 
     pub(super) fn report(&self, mut flaws: Vec<Flaw>) -> ContentError {
+        // The built-in games are sound, so a fault in one is the doing of what was laid over it.
+        for (extends, files) in &self.built_in_bases {
+            if flaws.iter().any(|(origin, _)| files.contains(&origin.file)) {
+                flaws.push((*extends, phrase!("fault-breaks-base")));
+            }
+        }
         flaws.sort_by_key(|&(origin, _)| origin);
         flaws.dedup();
         if let Some((_, problem)) = flaws.get_mut(MAX_FAULTS) {

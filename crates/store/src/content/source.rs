@@ -100,8 +100,8 @@ impl Source {
             address.read().map_err(|problem| ContentError::unplaced(address.name(), problem))?;
         let mut resolver = Resolver::default();
         let resolved = resolver.resolve(address, file);
-        let Resolver { files, flaws, pictures, .. } = resolver;
-        let document = Document { files, flaws, ..Document::default() };
+        let Resolver { files, flaws, pictures, built_in_bases, .. } = resolver;
+        let document = Document { files, flaws, built_in_bases, ..Document::default() };
         match resolved {
             Ok((tree, kind)) => {
                 let document = Document { tree, ..document };

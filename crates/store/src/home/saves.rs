@@ -126,11 +126,12 @@ impl Home {
         Err(SaveError::Exists(location))
     }
 
-    /// Writes a durable save, over nothing or over a save of the same run.
+    /// Writes a durable save, over nothing or over a save of the same run that is no further.
     pub(crate) fn write_copy(
         &self,
         location: &Location,
         run: &str,
+        reach: u64,
         bytes: &[u8],
     ) -> Result<(), SaveError> {
         let failed = |error| SaveError::writing(location, &error);
@@ -139,7 +140,8 @@ impl Home {
             Err(exists @ SaveError::Exists(_)) => {
                 let mut claim = self.0.claim(location, Patience::Refuse).map_err(failed)?;
                 let old = Recording::from_bytes(self, location, &claim.read().map_err(failed)?);
-                old.ok().and_then(|old| old.reach_in(run)).ok_or(exists)?;
+                let old_reach = old.ok().and_then(|old| old.reach_in(run));
+                old_reach.filter(|&old_reach| old_reach <= reach).ok_or(exists)?;
                 claim.replace(bytes, Durability::PowerCut).map_err(failed)
             }
             Err(error) => Err(error),

@@ -156,6 +156,18 @@ fn only_a_save_of_the_same_run_is_overwritten() {
 }
 
 #[test]
+fn an_earlier_copy_does_not_overwrite_a_save_that_has_come_further() {
+    let (_, home) = memory_home();
+    let mut session = start(&home, "main");
+    session.save_as(&Location::named("early")).unwrap();
+    roll(&mut session, 4);
+    drop(session);
+    let main = Location::named("main");
+    assert_eq!(resume(&home, "early").unwrap().save_as(&main), Err(SaveError::Exists(main)));
+    assert_eq!(verify::<Dice>(&home, "main"), Ok(4));
+}
+
+#[test]
 fn a_save_needs_none_of_the_files_that_it_was_begun_with() {
     let main = format!("{HEAD}goal = 9\npictures.die = 'die.svg'\n[[rooms]]\nfile = 'a.map'");
     let files = folder(&[("main.toml", &main), ("a.map", ".."), ("die.svg", "<svg/>")]);

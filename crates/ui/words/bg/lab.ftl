@@ -1,3 +1,4 @@
+lab-bot-does-not-fit = На бота „{ $bot }“ му трябва нещо, което го няма в този файл.
 lab-unknown-bot = В тази игра няма бот „{ $bot }“. Ботовете ѝ са: { $known }.
 lab-title = Симулация на Undercroft
 lab-conditions = { $games ->

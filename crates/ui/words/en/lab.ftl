@@ -1,3 +1,4 @@
+lab-bot-does-not-fit = The bot “{ $bot }” needs something that this content does not have.
 lab-unknown-bot = This game has no bot “{ $bot }”. Its bots are: { $known }.
 lab-title = Undercroft simulation
 lab-conditions = { $games ->

@@ -33,6 +33,7 @@ fault-too-few = “{ $key }” has too few { $of ->
 fault-value = A value cannot be read: { $reason }.
 fault-nested-too-deep = Tables and lists are nested deeper than the limit of { $limit }.
 fault-map-and-file = Give either “map” or “file”, not both.
+fault-breaks-base = This file does not fit the built-in game that it extends, as the faults in that game's files show. Note that a list replaces the built-in one, and does not add to it.
 fault-extends-cycle = This makes a cycle of “extends”: { $length ->
         [1] { $file } extends itself
        *[other] { $file } already extends this file

@@ -1,3 +1,4 @@
+lab-bot-does-not-fit = Боту «{ $bot }» нужно то, чего нет в этом файле.
 lab-unknown-bot = В этой игре нет бота «{ $bot }». Есть такие: { $known }.
 lab-title = Симуляция Undercroft
 lab-conditions = { $games ->

@@ -1,6 +1,7 @@
 //! The keys that all content shares: `game`, `extends`, `pictures` and `file`.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use undercroft_engine::content::{Id, MAX_NESTING, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
@@ -24,6 +25,8 @@ pub struct Resolver {
     /// Those that spoil only their own value, and so can be reported along with later ones.
     pub flaws: Vec<Flaw>,
     pub pictures: BTreeMap<String, String>,
+    /// Each `extends` by which an author took in a built-in game, with the files that it brought.
+    pub built_in_bases: Vec<(Origin, Range<usize>)>,
     /// The files that are being extended, outermost first.
     chain: Vec<Address>,
     bytes_read: usize,
@@ -94,9 +97,13 @@ impl Resolver {
         };
         let Some(extends) = table.take("extends") else { return Ok(kind) };
         let origin = extends.node.origin;
-        let (address, file) =
+        let (base_address, file) =
             self.read_base(text_of(&extends)?, address).map_err(|problem| (origin, problem))?;
-        let (base, base_kind) = self.resolve_file(&address, file, level)?;
+        let first_file = self.files.len();
+        let (base, base_kind) = self.resolve_file(&base_address, file, level)?;
+        if let (Address::Disk(_), Address::BuiltIn(_)) = (address, base_address) {
+            self.built_in_bases.push((origin, first_file..self.files.len()));
+        }
         if let (Some((_, wanted)), Some((_, found))) = (&kind, &base_kind)
             && wanted != found
         {

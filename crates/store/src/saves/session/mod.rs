@@ -164,14 +164,14 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Writes a copy that stands alone. It overwrites nothing but a save of this same run.
+    /// Writes a copy that stands alone. It overwrites nothing but an earlier save of this same run.
     pub fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {
         let storage = self.home.storage();
         if self.location().is_some_and(|own| storage.identify(own) == storage.identify(location)) {
             return self.close();
         }
         let (bytes, _) = self.whole_file();
-        self.home.write_copy(location, &self.run.id, &bytes)?;
+        self.home.write_copy(location, &self.run.id, self.reach(), &bytes)?;
         self.home.back_up(location, &bytes);
         self.home.note_visit(&self.run.id, location, self.reach());
         self.note_visit();
