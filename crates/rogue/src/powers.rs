@@ -46,7 +46,8 @@ macro_rules! powers {
 
 powers! {
     amounts {
-        /// The percentage of the damage he deals that heals him, rounded to the nearest.
+        /// The percentage of the damage he deals that heals him, rounded to the nearest. An enemy
+        /// that regenerates gives nothing.
         life_steal up to 100,
         /// The health that he regains for a kill that gives experience.
         feast up to 10_000,

@@ -81,7 +81,10 @@ impl Turn<'_> {
         let blow = hero.blow_on(dungeon, target, &mut Dice::Rolled(luck));
         let lost = target.take_damage(blow.damage);
         let (weapon, health) = (dungeon.catalogue.tag(hero.weapon()), target.health);
-        let stolen_life = scaled(lost.into(), hero.powers().life_steal) as i32;
+        // One that regenerates would be an endless well of health.
+        let is_endless = dungeon.catalogue[target.kind].conduct.regenerates.is_some();
+        let share = if is_endless { 0 } else { hero.powers().life_steal };
+        let stolen_life = scaled(lost.into(), share) as i32;
         self.tell(Event::Hit { enemy, at, weapon, chance, blow, ambush, health });
         self.regain(stolen_life);
         if health == 0 {

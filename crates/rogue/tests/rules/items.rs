@@ -185,3 +185,12 @@ fn a_rise_in_level_heals_by_its_formula() {
     assert_eq!(table.health(), 91);
     assert_eq!(table.play("right").health(), 95);
 }
+
+#[test]
+fn no_life_is_stolen_from_an_enemy_that_regenerates() {
+    for (behaviour, health) in [("sentry", 97), ("regenerates", 94)] {
+        let changes =
+            format!("items.stick.powers.life_steal = 100\nenemies.e.behaviour = '{behaviour}'");
+        assert_eq!(Table::new("@e", &changes).play("wait, right").health(), health);
+    }
+}
