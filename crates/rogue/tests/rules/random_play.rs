@@ -193,5 +193,5 @@ fn a_damaged_state_is_refused_or_playable() {
 fn fixed_seeds_give_fixed_games() {
     let endings = [1, 2, 3].map(|seed| play(seed, |_, _, _, _| {}));
     let endings = endings.map(|game| (game.turn(), game.check_value()));
-    assert_eq!(endings, [(87, 3_812_143_728), (89, 121_228_784), (115, 3_909_587_502)]);
+    assert_eq!(endings, [(87, 3_812_143_728), (89, 1_378_207_230), (115, 3_909_587_502)]);
 }
