@@ -1,6 +1,7 @@
 //! What the player may know, and never more.
 
 mod json;
+mod peril;
 mod stakes;
 
 pub use stakes::{Comparison, Sheet, Stakes};

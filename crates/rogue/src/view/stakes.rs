@@ -4,6 +4,8 @@ use serde::Serialize;
 use undercroft_engine::{Bounds, Position};
 
 use super::View;
+use super::peril::{Blows, Peril};
+use crate::enemy::Mind;
 use crate::game::PACK_LIMIT;
 use crate::{Blow, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, Multiplier, Refusal, Style};
 
@@ -26,7 +28,14 @@ pub struct Stakes {
     pub enemy_damage: Bounds,
     /// The damage of its heavy blow, if it has one.
     pub heavy_damage: Option<Bounds>,
-    /// It cannot kill him in fewer turns than this; `None` if it cannot at all.
+    /// The damage of its ordinary blow once it rages, if that is still to come.
+    pub enraged_damage: Option<Bounds>,
+    /// The damage that it does beside it as it dies.
+    pub burst: Option<i32>,
+    /// The most health that it, and any poison in him, could cost him in the next turn.
+    pub worst_turn: i32,
+    /// While he strikes it or waits, it cannot kill him in fewer turns than this; `None` if it
+    /// cannot at all.
     pub turns_to_die: Option<u32>,
 }
 
@@ -91,7 +100,12 @@ impl Stakes {
     pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
         let [weakest, strongest]: [Blow; 2] = [Dice::Weakest, Dice::Strongest]
             .map(|mut dice| hero.blow_on(dungeon, enemy, &mut dice));
-        let enemy_damage = |style| {
+        let conduct = &dungeon.catalogue[enemy.kind].conduct;
+        let enraged = conduct
+            .enrages
+            .filter(|_| !enemy.mind.raging)
+            .map(|_| Enemy { mind: Mind { raging: true, ..enemy.mind }, ..*enemy });
+        let damage_of = |enemy: &Enemy, style| {
             bounds(|dice| {
                 let packmates = if matches!(dice, Dice::Strongest) { PACK_LIMIT } else { 0 };
                 let attack = enemy.attack(dungeon, hero, (style, packmates), dice);
@@ -108,42 +122,24 @@ impl Stakes {
             blows_to_kill: can_kill
                 .then(|| (enemy.health as u32).div_ceil(strongest.damage as u32)),
             enemy_hit_chance: enemy.hit_chance(dungeon, hero),
-            enemy_damage: enemy_damage(Style::Melee),
-            heavy_damage: dungeon.catalogue[enemy.kind]
-                .conduct
-                .winds_up
-                .map(|_| enemy_damage(Style::Heavy)),
+            enemy_damage: damage_of(enemy, Style::Melee),
+            heavy_damage: conduct.winds_up.map(|_| damage_of(enemy, Style::Heavy)),
+            enraged_damage: enraged.as_ref().map(|enraged| damage_of(enraged, Style::Melee)),
+            burst: conduct.bursts.map(|burst| burst.damage),
+            worst_turn: 0,
             turns_to_die: None,
         };
-        stakes.turns_to_die = stakes.fewest_turns(dungeon, hero, enemy);
-        stakes
-    }
-
-    /// The fewest turns in which the worst that it can do adds up to his health.
-    fn fewest_turns(&self, dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Option<u32> {
-        let conduct = &dungeon.catalogue[enemy.kind].conduct;
-        let blow = if self.enemy_hit_chance > 0 { i128::from(self.enemy_damage.high) } else { 0 };
-        let heavy = i128::from(self.heavy_damage.map_or(0, |damage| damage.high));
-        let poisons =
-            conduct.poisons.filter(|_| blow.max(heavy) > 0 && !hero.powers().poison_immunity);
-        let poison = i128::from(poisons.map_or(0, |poison| poison.damage));
-        let head_start = i128::from(enemy.mind.aim.is_some());
-        let worst = |turns: u32| {
-            let acts = i128::from(if conduct.slow { turns.div_ceil(2) } else { turns });
-            // A heavy blow takes two turns, and `every` ordinary ones come before the next.
-            let every = i128::from(conduct.winds_up.map_or(0, |heavy| heavy.every));
-            let heavies = (acts + head_start + every) / (every + 2);
-            let with_heavies = heavies * heavy + (acts + head_start - 2 * heavies) * blow;
-            with_heavies.max(acts * blow) + i128::from(turns) * poison
+        // A heavy blow never misses, and its chill may let ordinary ones land.
+        let lands = stakes.enemy_hit_chance > 0 || conduct.winds_up.and(conduct.chills).is_some();
+        let blows = |enemy: &Enemy| Blows {
+            ordinary: if lands { damage_of(enemy, Style::Melee).high.into() } else { 0 },
+            heavy: conduct.winds_up.map_or(0, |_| damage_of(enemy, Style::Heavy).high.into()),
         };
-        let kills = |turns| worst(turns) >= hero.health().into();
-        let enough = (0..u32::BITS).map(|power| 1 << power).find(|&turns| kills(turns))?;
-        let (mut low, mut high) = (enough / 2, enough);
-        while high - low > 1 {
-            let middle = low.midpoint(high);
-            if kills(middle) { high = middle } else { low = middle }
-        }
-        Some(high)
+        let blows = (blows(enemy), enraged.as_ref().map(blows));
+        let peril = Peril::new(dungeon, (hero, enemy), &stakes, blows);
+        stakes.worst_turn = peril.most_harm(1).try_into().unwrap_or(i32::MAX);
+        stakes.turns_to_die = peril.fewest_turns(hero.health());
+        stakes
     }
 }
 

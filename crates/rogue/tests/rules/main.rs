@@ -8,5 +8,6 @@ mod faults;
 mod generator;
 mod items;
 mod library;
+mod peril;
 mod random_play;
 mod table;

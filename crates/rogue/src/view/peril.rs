@@ -1,0 +1,113 @@
+//! The worst that one enemy can do to a hero who stands his ground.
+
+use super::Stakes;
+use crate::{Dungeon, Enemy, Hero, Poison};
+
+/// The most damage of an enemy's two kinds of blow.
+#[derive(Clone, Copy)]
+pub(super) struct Blows {
+    pub ordinary: i128,
+    pub heavy: i128,
+}
+
+/// A ceiling on the harm that an enemy does over some turns, whether he strikes it or waits.
+pub(super) struct Peril {
+    calm: Blows,
+    /// Its blows once it has flown into a rage, if that is still to come.
+    enraged: Option<Blows>,
+    /// How many ordinary turns come between heavy blows, if it has them.
+    heavy_every: Option<i128>,
+    is_winding_up: bool,
+    is_slow: bool,
+    /// How many turns pass before it can act.
+    idle_turns: u32,
+    /// The damage each turn of its poison.
+    venom: i128,
+    /// The poison that is in him already.
+    poison: Option<Poison>,
+    /// The damage of its burst, and the first turn on which it could die.
+    burst: Option<(i128, u32)>,
+    /// Whether it could die of its own blow, and so both strike and burst in one turn.
+    meets_thorns: bool,
+}
+
+impl Peril {
+    pub fn new(
+        dungeon: &Dungeon,
+        (hero, enemy): (&Hero, &Enemy),
+        stakes: &Stakes,
+        (calm, enraged): (Blows, Option<Blows>),
+    ) -> Self {
+        let (conduct, powers) = (&dungeon.catalogue[enemy.kind].conduct, hero.powers());
+        let hardest = enraged.unwrap_or(calm);
+        let poisons = hardest.ordinary.max(hardest.heavy) > 0 && !powers.poison_immunity;
+        let dealt = u32::from(powers.thorns) + stakes.damage.high.unsigned_abs();
+        // After one blow, a split or an ambush on it while it is stunned may hasten its end.
+        let may_hasten = conduct.splits.is_some() || powers.stun > 0 && powers.ambush > 0;
+        let first_death = (dealt > 0).then(|| enemy.health.unsigned_abs().div_ceil(dealt));
+        let first_death = first_death.map(|turn| if may_hasten { turn.min(2) } else { turn });
+        Self {
+            calm,
+            enraged,
+            heavy_every: conduct.winds_up.map(|heavy| heavy.every.into()),
+            is_winding_up: enemy.mind.aim.is_some(),
+            is_slow: conduct.slow,
+            idle_turns: u32::from(enemy.mind.stunned) + u32::from(enemy.mind.resting),
+            venom: conduct.poisons.filter(|_| poisons).map_or(0, |poison| poison.damage.into()),
+            poison: hero.poison(),
+            burst: stakes.burst.map(i128::from).zip(first_death),
+            meets_thorns: powers.thorns > 0,
+        }
+    }
+
+    /// The fewest turns in which the harm could add up to so much health.
+    pub fn fewest_turns(&self, health: i32) -> Option<u32> {
+        // Poison from elsewhere does not make a harmless enemy a danger.
+        if self.blows_and_burst(u32::MAX) == 0 {
+            return None;
+        }
+        let kills = |turns| self.most_harm(turns) >= health.into();
+        let enough = (0..u32::BITS).map(|power| 1 << power).find(|&turns| kills(turns))?;
+        let (mut low, mut high) = (enough / 2, enough);
+        while high - low > 1 {
+            let middle = low.midpoint(high);
+            if kills(middle) { high = middle } else { low = middle }
+        }
+        Some(high)
+    }
+
+    /// The most health that he could lose in so many turns, of which there is at least one.
+    pub fn most_harm(&self, turns: u32) -> i128 {
+        // Doses do not add up, so the present one counts only by what it has over the enemy's.
+        let lingering = self.poison.map_or(0, |dose| {
+            i128::from(turns.min(dose.turns.into())) * (i128::from(dose.damage) - self.venom).max(0)
+        });
+        self.blows_and_burst(turns) + i128::from(turns) * self.venom + lingering
+    }
+
+    fn blows_and_burst(&self, turns: u32) -> i128 {
+        let burst = self.burst.filter(|&(_, first_death)| first_death <= turns);
+        let with_burst = burst
+            .map_or(0, |(damage, _)| damage + self.blows(turns - u32::from(!self.meets_thorns)));
+        self.blows(turns).max(with_burst)
+    }
+
+    fn blows(&self, turns: u32) -> i128 {
+        let awake = turns.saturating_sub(self.idle_turns);
+        let acts = i128::from(if self.is_slow { awake.div_ceil(2) } else { awake });
+        // Flying into a rage takes an act, but perhaps one that it would have spent between heavy blows.
+        let raging_acts = acts - i128::from(self.heavy_every.is_none());
+        let enraged = self.enraged.filter(|_| acts > 1).map_or(0, |it| self.sum(it, raging_acts));
+        self.sum(self.calm, acts).max(enraged)
+    }
+
+    fn sum(&self, Blows { ordinary, heavy }: Blows, acts: i128) -> i128 {
+        let head_start = i128::from(self.is_winding_up).min(acts);
+        // A heavy blow takes two acts, and `every` ordinary ones come before the next.
+        let with_heavies = self.heavy_every.map_or(0, |every| {
+            let heavies = (acts + head_start + every) / (every + 2);
+            heavies * heavy + (acts + head_start - 2 * heavies) * ordinary
+        });
+        with_heavies.max(head_start * heavy + (acts - head_start) * ordinary)
+    }
+}
