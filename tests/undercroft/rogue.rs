@@ -90,6 +90,36 @@ fn an_author_begins_on_a_floor_with_gifts() {
     );
 }
 
+#[test]
+fn a_find_is_judged_against_what_he_holds_and_named_again_when_the_floor_is_explored() {
+    let sandbox = Sandbox::new();
+    for (item, verdict) in [
+        ("helm", "You stop. You find: Iron helm (better)."),
+        ("mace", "You stop. You find: Holy mace (trade-off)."),
+        ("stick", "You stop. You find: Stick (no better)."),
+    ] {
+        let file = corridor(&sandbox, &format!("item = '{item}'"));
+        let said = sandbox.run(&["play", file, "--plain"], "explore\n".repeat(4)).success();
+        assert!(said.contains(verdict), "{said}");
+        assert_eq!(said.contains("Still on this floor: "), item == "helm", "{said}");
+    }
+}
+
+#[test]
+fn a_potion_says_what_it_changed() {
+    let arguments = ["play", "rogue", "--seed", "1", "--give", "fury", "--plain"];
+    let said = Sandbox::new().run(&arguments, "drink 1").success();
+    assert!(said.contains("You drink Fury. Effect: Strength +"), "{said}");
+}
+
+#[test]
+fn a_death_by_what_resists_his_weapon_says_so() {
+    let sandbox = Sandbox::new();
+    let arguments = ["play", corridor(&sandbox, "enemy = 'bandit'"), "--give", "mace", "--plain"];
+    let said = sandbox.run(&arguments, "right\n".repeat(11) + &"wait\n".repeat(9)).success();
+    assert!(said.contains("Holy mace is a poor choice: ×0.5 against humanoid."), "{said}");
+}
+
 #[cfg(unix)]
 mod terminal {
     use super::corridor;
@@ -135,6 +165,28 @@ mod terminal {
         let mut screen = Screen::start(&sandbox, &["play", corridor(&sandbox, "enemy = 'bandit'")]);
         screen.see("turn 0").type_ahead(&RIGHT.repeat(12)).see("In sight: Bandit");
         screen.press("i").see("Lockpicks: 1").press(ESCAPE).see("turn 4");
+    }
+
+    #[test]
+    fn the_keys_that_take_and_pick_first_walk_to_the_find() {
+        let sandbox = Sandbox::new();
+        let mut screen = Screen::start(&sandbox, &["play", corridor(&sandbox, "item = 'helm'")]);
+        screen.see("turn 0").press("e").see("g To the find").see("defence 1 → 3");
+        screen.press("g").see("g Take").press("g").see("You take Iron helm");
+        let chest = corridor(&sandbox, "chest = 'helm', lock = 1");
+        let mut screen = Screen::start(&sandbox, &["play", chest]);
+        screen.see("turn 0").press("e").see("o To the chest").press("o").see("o Pick the lock");
+    }
+
+    #[test]
+    fn the_key_to_fight_declines_to_set_off_a_deadly_burst() {
+        let sandbox = Sandbox::new();
+        let file = corridor(&sandbox, "enemy = 'bandit'");
+        let bomb = "enemies.bandit = { health = 1, behaviour = { kind = 'bursts', damage = 50 } }";
+        sandbox.write("bomb.toml", format!("game = 'rogue'\nextends = '{file}'\n{bomb}"));
+        let mut screen = Screen::start(&sandbox, &["play", "bomb.toml"]);
+        screen.see("turn 0").press("e").see("bursts for 50").see("could kill you in 1 turn");
+        screen.press("f").see("The next blow could kill you").see("turn 4");
     }
 
     #[test]

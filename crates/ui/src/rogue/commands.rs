@@ -3,6 +3,7 @@
 use undercroft_engine::{Direction, Status};
 use undercroft_rogue::{Action, Doing, SeenEnemy, Tile, View};
 
+use super::worth::{self, Worth};
 use crate::Key::{Char, Tab};
 use crate::{Command, Offer, Relevance, Words, say};
 
@@ -10,7 +11,7 @@ use crate::{Command, Offer, Relevance, Words, say};
 pub const EXPLORE: Command = Command::new("explore", &[Char('e')]);
 /// Walks to the nearest enemy and strikes it once.
 pub const FIGHT: Command = Command::new("fight", &[Char('f'), Tab]);
-/// Takes the item underfoot.
+/// Takes the item underfoot, or walks to one that is worth taking.
 pub const TAKE: Command = Command::new("take", &[Char('g')]);
 /// Opens the list of potions.
 pub const DRINK: Command = Command::new("drink", &[Char('p'), Char('q')]);
@@ -22,7 +23,7 @@ pub const DESCEND: Command = Command::new("descend", &[Char('>'), Char('u')]);
 pub const ASCEND: Command = Command::new("ascend", &[Char('<'), Char('y')]);
 /// Closes or opens a door beside the hero.
 pub const DOOR: Command = Command::new("door", &[Char('c')]);
-/// Tries the lock of a chest beside the hero.
+/// Tries the lock of a chest beside the hero, or walks to one.
 pub const PICK: Command = Command::new("pick", &[Char('o')]);
 /// Opens the list of stats to train.
 pub const TRAIN: Command = Command::new("train", &[Char('t')]);
@@ -55,15 +56,16 @@ pub(super) fn is_low(view: View<'_>) -> bool {
 /// bring a heavy blow. A direction key still strikes.
 pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
     let here = view.position();
-    let could_kill_now = |enemy: SeenEnemy| {
-        enemy.position.distance(here) == 1
-            && !matches!(enemy.doing, Doing::Stunned | Doing::Resting)
-            && view.stakes(enemy.position).is_some_and(|stakes| stakes.turns_to_die == Some(1))
-    };
-    match view.enemies().any(|enemy| enemy.aim == Some(here)) {
-        true => Some("rogue-wary-heavy"),
-        false => view.enemies().any(could_kill_now).then_some("rogue-wary-deadly"),
+    if view.enemies().any(|enemy| enemy.aim == Some(here)) {
+        return Some("rogue-wary-heavy");
     }
+    // The nearest are those beside him, or else those that the order would walk up to.
+    let distance = |enemy: SeenEnemy| enemy.position.distance(here);
+    let least = view.enemies().map(distance).min()?;
+    let nearest = view.enemies().filter(|&enemy| distance(enemy) == least);
+    let stakes = nearest.filter_map(|enemy| view.stakes(enemy.position));
+    let worst: i64 = stakes.map(|stakes| i64::from(stakes.worst_turn)).sum();
+    (worst >= view.hero().health().into()).then_some("rogue-wary-deadly")
 }
 
 /// Whether an enemy that he can reach is after him, so that exploring would only turn his back on it.
@@ -93,15 +95,30 @@ pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
     let closes = !possible(view, &[Action::Close]).is_empty();
     let door =
         offer(DOOR, closes || !possible(view, &[Action::Open]).is_empty(), closes && threatened);
+    let (is_wary, is_free) = (reason_not_to_fight(view).is_some(), !is_chased(view));
+    let take = match (view.item(view.position()), worth::wanted(view).first()) {
+        (Some(item), _) => offer(TAKE, can(Action::Take), Worth::of(view, item) != Worth::NoBetter),
+        (None, Some(&(worth, _))) => offer(TAKE, is_free, worth == Worth::Better && !threatened)
+            .labelled(say!(words, "rogue-to-find")),
+        (None, None) => offer(TAKE, false, false),
+    };
+    let pick = if possible(view, &[Action::Pick]).is_empty() && view.chests().next().is_some() {
+        let beckons = !explores || view.chests().any(|chest| view.sees(chest.position));
+        offer(PICK, is_free && hero.lockpicks > 0, beckons && !threatened)
+            .labelled(say!(words, "rogue-to-chest"))
+    } else {
+        offer(PICK, view.chests().next().is_some(), true)
+    };
+    let has_elixir = hero.potions().iter().any(|&it| worth::is_best_drunk_at_once(view, it));
     let mut offers = vec![
         offer(TRAIN, hero.trainings() > 0, true),
-        offer(TAKE, can(Action::Take), true),
-        offer(PICK, !possible(view, &[Action::Pick]).is_empty(), true),
-        offer(FIGHT, fights && reason_not_to_fight(view).is_none(), true),
-        offer(EXPLORE, explores && !is_chased(view), !(threatened && fights)),
-        offer(DRINK, has_potions, threatened || is_low(view)),
-        if closes { door.labelled(say!(words, "rogue-close-door")) } else { door },
-        offer(WAIT, true, threatened),
+        take,
+        pick,
+        offer(FIGHT, fights && !is_wary, true),
+        offer(EXPLORE, explores && is_free, !(threatened && fights)),
+        offer(DRINK, has_potions, threatened || is_low(view) || has_elixir),
+        door.labelled(say!(words, if closes { "rogue-close-door" } else { "rogue-open-door" })),
+        offer(WAIT, true, threatened && !is_wary),
         offer(GO_TO, true, !threatened),
         Offer::new(EXAMINE, Relevance::Now),
         Offer::new(CHARACTER, if threatened { Relevance::Possible } else { Relevance::Now }),

@@ -8,11 +8,14 @@ use super::commands::{
     TAKE, TRAIN, WAIT, possible,
 };
 use super::menus::Menus;
-use super::{Describer, Scene};
+use super::{Describer, Scene, worth};
 use crate::{Command, Context, Controls, Intent, Offer, Prose, Reaction, Response, Tone, say};
 
 /// The most events of one action that are kept to be animated.
 const ANIMATED: usize = 256;
+
+/// How many things a key tries to find a way to, before it gives up.
+const TRIED: usize = 8;
 
 /// What a pointer can ask of the rogue's screen, besides commands and cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,13 +134,19 @@ fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action>
         _ if !commands::ALL.contains(&command) => Response::Ignored,
         // The rules say why not.
         _ if view.status() != Status::Playing => act(Action::Wait),
-        EXPLORE if commands::is_chased(view) => decline("rogue-wary-chased", menus),
+        EXPLORE if commands::is_chased(view) => {
+            decline(commands::reason_not_to_fight(view).unwrap_or("rogue-wary-chased"), menus)
+        }
         EXPLORE => act(Action::Explore),
         FIGHT => match commands::reason_not_to_fight(view) {
             Some(reason) => decline(reason, menus),
             None => act(Action::Fight),
         },
-        TAKE => act(Action::Take),
+        TAKE if view.item(view.position()).is_some() => act(Action::Take),
+        TAKE => {
+            let finds = worth::wanted(view).into_iter().map(|(_, cell)| cell);
+            act(walk_to_first(view, finds).unwrap_or(Action::Take))
+        }
         WAIT => act(Action::Wait),
         DESCEND => use_stairs(view, view.stairs_down(), Action::Descend, menus),
         ASCEND => use_stairs(view, view.stairs_up(), Action::Ascend, menus),
@@ -153,9 +162,28 @@ fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action>
             one_of(&actions, "rogue-no-door", menus)
         }
         PICK if view.hero().lockpicks == 0 => decline("rogue-refusal-no-lockpicks", menus),
-        PICK => one_of(&possible(view, &[Action::Pick]), "rogue-refusal-no-chest", menus),
+        PICK => pick(view, menus),
         _ => Response::Ignored,
     }
+}
+
+/// Tries a lock beside him, or else walks to the nearest.
+fn pick(view: View<'_>, menus: &Menus<'_>) -> Response<Action> {
+    let locks = possible(view, &[Action::Pick]);
+    let mut chests: Vec<_> = view.chests().map(|chest| chest.position).collect();
+    chests.sort_by_key(|chest| chest.distance(view.position()));
+    match walk_to_first(view, chests.into_iter().filter(|_| locks.is_empty())) {
+        Some(walk) => Response::Act(walk),
+        None => one_of(&locks, "rogue-refusal-no-chest", menus),
+    }
+}
+
+/// The walk to the first of some cells that he knows a way to, unless an enemy is after him.
+fn walk_to_first(view: View<'_>, cells: impl Iterator<Item = Position>) -> Option<Action> {
+    if commands::is_chased(view) {
+        return None;
+    }
+    cells.take(TRIED).find(|&cell| view.route(cell).is_ok()).map(Action::Travel)
 }
 
 /// A step into a chest asks before it risks a pick, so that a held key never spends one.

@@ -5,6 +5,7 @@ use undercroft_rogue::{Action, EnemyIndex, Rogue, Stakes};
 
 use super::commands::BESTIARY;
 use super::describe::listed;
+use super::worth::Worth;
 use super::{Describer, Gesture, Look, met_mark};
 use crate::{Choice, Context, Dialog, Intent, Prose, Route, Span, Tone, Words, say};
 
@@ -74,10 +75,13 @@ impl<'a> Menus<'a> {
 
     pub fn travel(&self) -> Option<Dialog> {
         let here = self.game.view().position();
-        let places = self.describer.places().into_iter().filter(|place| place.position != here);
-        let choices = places.map(|mut place| {
+        let mut places = self.describer.places();
+        places.retain(|place| place.position != here);
+        places.sort_by_key(|place| place.worth.is_some_and(|worth| worth > Worth::TradeOff));
+        let choices = places.into_iter().map(|mut place| {
             place.about.text.truncate(DETAIL);
-            let label = format!("{} {}", place.about.look.glyph, place.about.title);
+            let title = self.describer.judged(&place.about.title, place.worth);
+            let label = format!("{} {title}", place.about.look.glyph);
             let choice =
                 pictured(self.choice(label, Action::Travel(place.position)), place.about.look);
             choice.with_note(self.describer.bearing(place.position)).with_detail(place.about.text)
@@ -93,7 +97,7 @@ impl<'a> Menus<'a> {
             let (deed, way) = match action {
                 Action::Pick(way) => ("command-pick", way),
                 Action::Close(way) => ("rogue-close-door", way),
-                Action::Open(way) => ("command-door", way),
+                Action::Open(way) => ("rogue-open-door", way),
                 _ => return None,
             };
             let chest = view.chest(view.position().step(way));

@@ -10,6 +10,7 @@ mod narration;
 mod refusals;
 mod scene;
 mod telling;
+mod worth;
 
 pub use controls::{Gesture, RogueControls};
 pub use cues::Cue;
@@ -47,7 +48,12 @@ impl Presented for Rogue {
     }
 
     fn explain(&self, refusal: &Refusal, words: &Words) -> String {
-        refusals::explain(*refusal, words)
+        let reason = refusals::explain(*refusal, words);
+        let is_explored = *refusal == Refusal::Explored;
+        match is_explored.then(|| Describer::new(self, words).left_behind()).flatten() {
+            Some(left_behind) => format!("{reason} {left_behind}"),
+            None => reason,
+        }
     }
 
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {

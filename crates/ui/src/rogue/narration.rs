@@ -158,13 +158,18 @@ impl Describer<'_> {
         let (health, _) = self.view.dungeon().health_stats();
         let heals = |potion: ItemIndex| self.view.catalogue()[potion].change_to(health) > 0;
         let unused = hero.potions().iter().find(|&&potion| heals(potion));
+        let killer = death.enemy().map(|kind| &self.view.catalogue()[kind]);
         match (death, unused) {
             (Death::HeavyBlow(_), _) => Some(say!(self.words, "rogue-lesson-heavy")),
             (_, Some(&potion)) => {
                 Some(say!(self.words, "rogue-lesson-potion", item = self.item_name(potion)))
             }
             _ if hero.trainings() > 0 => Some(say!(self.words, "rogue-lesson-training")),
-            _ => None,
+            _ => {
+                let killer = killer?;
+                let advice = self.flavour(&killer.look.description).map(|it| it.to_string());
+                self.weakness(&killer.traits).or(advice)
+            }
         }
     }
 }

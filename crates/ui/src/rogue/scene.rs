@@ -1,7 +1,7 @@
 //! What the rogue's screen shows. Everything is already in words; an interface only lays it out.
 
 use undercroft_engine::{Game, Position};
-use undercroft_rogue::{Action, Doing, ItemIndex, Rogue, SeenEnemy};
+use undercroft_rogue::{Action, Discovery, Doing, Event, ItemIndex, Rogue, SeenEnemy};
 
 use super::commands::is_low;
 use super::{Cue, Describer, Inspection, Look, Map, RogueControls};
@@ -29,7 +29,8 @@ pub struct Scene<'a> {
     pub path: &'a [Position],
     /// What is under the cursor.
     pub inspection: Option<Inspection<'a>>,
-    /// The item, stairs or landmark that he stands on, or else a chest beside him.
+    /// The item, stairs or landmark that he stands on, or else a chest beside him, or else what
+    /// he has just stopped to look at.
     pub underfoot: Option<Inspection<'a>>,
     /// What to animate of the last action.
     pub cues: Vec<Cue<'a>>,
@@ -173,13 +174,35 @@ impl<'a> Scene<'a> {
             is_looking: controls.is_looking,
             path: &controls.path,
             inspection,
-            underfoot: describer.at_hand().into_iter().next(),
+            underfoot: describer
+                .at_hand()
+                .into_iter()
+                .next()
+                .or_else(|| describer.latest_find(&controls.events)),
             cues: controls.events.iter().filter_map(|event| Cue::of(event, view)).collect(),
         }
     }
 }
 
 impl<'a> Describer<'a> {
+    /// The last weapon, gear or chest to come into view, while no enemy needs the room.
+    fn latest_find(&self, events: &[Event]) -> Option<Inspection<'a>> {
+        if self.view.enemies().len() > 0 {
+            return None;
+        }
+        events.iter().rev().find_map(|event| match event {
+            Event::Discovered { what: Discovery::Item(item), .. }
+                if self.item_numbers(item.index).is_empty() =>
+            {
+                None
+            }
+            Event::Discovered { what: Discovery::Item(_) | Discovery::Chest, position } => {
+                self.things_on(*position).next()
+            }
+            _ => None,
+        })
+    }
+
     fn hero_panel(&self, game: &Rogue) -> HeroPanel<'a> {
         let (view, hero) = (self.view, self.view.hero());
         let slots = view.catalogue().slots.iter().zip(hero.gear());

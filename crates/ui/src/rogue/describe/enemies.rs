@@ -46,6 +46,9 @@ impl Describer<'_> {
         let theirs = odds("rogue-stakes-theirs", stakes.enemy_hit_chance, stakes.enemy_damage);
         let heavy =
             stakes.heavy_damage.map(|it| say!(words, "rogue-stakes-heavy", damage = range(it)));
+        let enraged =
+            stakes.enraged_damage.map(|it| say!(words, "rogue-stakes-enraged", damage = range(it)));
+        let burst = stakes.burst.map(|damage| say!(words, "rogue-stakes-burst", damage = damage));
         let peril = match stakes.turns_to_die {
             Some(turns) => Prose::new(
                 say!(words, "rogue-stakes-peril", turns = turns),
@@ -53,10 +56,8 @@ impl Describer<'_> {
             ),
             None => Prose::new(say!(words, "rogue-stakes-harmless"), Tone::Good),
         };
-        [Some(own), Some(theirs.into()), heavy.map(Prose::from), Some(peril)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let harms = [Some(theirs), heavy, enraged, burst].into_iter().flatten().map(Prose::from);
+        [own].into_iter().chain(harms).chain([peril]).collect()
     }
 
     /// Such as "8 of 12 health, hunting".

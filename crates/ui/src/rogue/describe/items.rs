@@ -2,9 +2,10 @@
 
 use undercroft_engine::Bounds;
 use undercroft_engine::content::Id;
-use undercroft_rogue::{Comparison, Item, ItemIndex, ItemKind, Multiplier, Potion};
+use undercroft_rogue::{Comparison, Item, ItemIndex, ItemKind, Multiplier, Potion, StatChange};
 
 use super::{Describer, listed, range, tone_of};
+use crate::rogue::worth::Worth;
 use crate::{Prose, Span, Tone, say};
 
 impl Describer<'_> {
@@ -32,10 +33,7 @@ impl Describer<'_> {
             ItemKind::Lockpicks(count) => Some(say!(words, "rogue-item-lockpicks", count = *count)),
             ItemKind::Potion(_) => None,
         };
-        let changes = item.changes.iter().map(|change| Span {
-            text: format!("{} {:+}", self.stat_name(change.stat), change.amount),
-            tone: tone_of(change.amount),
-        });
+        let changes = item.changes.iter().map(|change| self.stat_change(change));
         let effects = item.potion().map(|potion| self.potion_effects(potion)).unwrap_or_default();
         let facts = what.map(plain).into_iter().chain(changes).chain(self.virtues(item));
         listed(facts.chain(effects.into_iter().map(plain)))
@@ -122,6 +120,46 @@ impl Describer<'_> {
             tone: Tone::Good,
         });
         multipliers.chain(powers).collect()
+    }
+
+    /// An item's name with a word on what taking it would come to, such as "Short sword (better)".
+    pub(in crate::rogue) fn judged(&self, name: &str, worth: Option<Worth>) -> String {
+        let verdict = match worth {
+            None | Some(Worth::Supply) => return name.to_owned(),
+            Some(Worth::Better) => "better",
+            Some(Worth::TradeOff) => "trade-off",
+            Some(Worth::NoRoom) => "no-room",
+            Some(Worth::NoBetter) => "no-better",
+        };
+        format!("{name} ({})", self.words.label("rogue-worth", verdict))
+    }
+
+    /// A sentence to say that his weapon is weak against these traits, if it is.
+    pub fn weakness(&self, traits: &[Id]) -> Option<String> {
+        let held = self.view.hero().weapon();
+        let weapon = self.view.catalogue()[held].weapon()?;
+        let (id, multiplier) = weapon.matches(traits).min_by_key(|(_, multiplier)| *multiplier)?;
+        (weapon.multiplier(traits) < Multiplier::ONE).then(|| {
+            let (weapon, against) = (self.item_name(held), self.against(id, *multiplier));
+            say!(self.words, "rogue-weapon-weak", weapon = weapon, against = against)
+        })
+    }
+
+    /// What a potion did besides healing, such as "Strength +8, for 20 turns", if anything.
+    pub fn potion_changes(&self, potion: ItemIndex) -> Option<String> {
+        let (item, (health, _)) =
+            (&self.view.catalogue()[potion], self.view.dungeon().health_stats());
+        let changes = item.changes.iter().filter(|change| change.stat != health);
+        let changes = changes.map(|change| self.stat_change(change));
+        let mut facts: Vec<_> = changes.chain(self.virtues(item)).map(|it| it.text).collect();
+        let turns = item.potion()?.duration;
+        facts.extend(turns.map(|turns| say!(self.words, "rogue-potion-duration", turns = turns)));
+        (!facts.is_empty()).then(|| facts.join(", "))
+    }
+
+    fn stat_change(&self, change: &StatChange) -> Span {
+        let text = format!("{} {:+}", self.stat_name(change.stat), change.amount);
+        Span { text, tone: tone_of(change.amount) }
     }
 
     /// Such as "×2 against undead".

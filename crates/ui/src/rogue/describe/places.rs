@@ -5,6 +5,7 @@ use undercroft_rogue::{Look as Written, SeenChest, Tile};
 
 use super::Describer;
 use crate::rogue::Look;
+use crate::rogue::worth::Worth;
 use crate::{Prose, Tone, say};
 
 /// All that there is to know of one thing, the most pressing first.
@@ -21,6 +22,8 @@ pub struct Inspection<'a> {
 pub(in crate::rogue) struct Place<'a> {
     pub position: Position,
     pub about: Inspection<'a>,
+    /// What taking it would come to, if it is an item.
+    pub worth: Option<Worth>,
 }
 
 /// The most places that are listed. They are the nearest, and the stairs.
@@ -43,7 +46,14 @@ impl<'a> Describer<'a> {
         let favoured = theme.favours.as_ref().map(|id| {
             Prose::new(say!(self.words, "rogue-below", kind = self.trait_name(id)), Tone::Strong)
         });
-        favoured.into_iter().chain(self.flavour(&theme.hint)).collect()
+        let warning = self.weapon_warning(self.view.floor());
+        favoured.into_iter().chain(warning).chain(self.flavour(&theme.hint)).collect()
+    }
+
+    /// A warning that his weapon is weak against what a floor, counted from 0, favours.
+    pub fn weapon_warning(&self, floor: usize) -> Option<Prose> {
+        let favoured = self.view.dungeon().theme(floor)?.favours.as_ref()?;
+        Some(Prose::new(self.weakness(std::slice::from_ref(favoured))?, Tone::Warning))
     }
 
     /// The enemy on a cell, or else the thing on it.
@@ -102,7 +112,13 @@ impl<'a> Describer<'a> {
         let cells = view.stairs_down().into_iter().chain(cells).chain(view.stairs_up());
         cells
             .flat_map(|position| {
-                self.things_on(position).map(move |about| Place { position, about })
+                // No chest shares a cell with an item, so an item is the first thing on its cell.
+                let mut worth = view.item(position).map(|item| Worth::of(view, item));
+                self.things_on(position).map(move |about| Place {
+                    position,
+                    about,
+                    worth: worth.take(),
+                })
             })
             .collect()
     }
@@ -143,7 +159,7 @@ impl<'a> Describer<'a> {
     }
 
     /// The chest, item, landmark and stairs on a cell, from the top.
-    fn things_on(&self, cell: Position) -> impl Iterator<Item = Inspection<'a>> + use<'a> {
+    pub fn things_on(&self, cell: Position) -> impl Iterator<Item = Inspection<'a>> + use<'a> {
         let (view, catalogue) = (self.view, self.view.catalogue());
         let item = view.item(cell).map(|item| Inspection {
             title: self.item_name(item).to_owned(),

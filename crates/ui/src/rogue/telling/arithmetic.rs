@@ -1,0 +1,60 @@
+//! How a blow came to its damage.
+
+use undercroft_rogue::{Blow, Event, ItemIndex, Multiplier, Who};
+
+use super::Describer;
+use crate::say;
+
+impl Describer<'_> {
+    /// The sum behind an event, if it is a blow that had more to it than a roll.
+    pub(super) fn arithmetic(&self, event: &Event) -> Option<String> {
+        match event {
+            Event::Hit { enemy, weapon, blow, ambush, .. } => {
+                self.sum(blow, self.own_multipliers(weapon.index, enemy, *ambush))
+            }
+            Event::EnemyHit { blow, .. } => {
+                let heavy =
+                    (blow.multiplier != Multiplier::ONE).then(|| format!("×{}", blow.multiplier));
+                self.sum(blow, heavy.into_iter().collect())
+            }
+            _ => None,
+        }
+    }
+
+    /// Such as "roll 4+3, Holy mace ×2 against undead, defence -1".
+    fn sum(&self, blow: &Blow, multipliers: Vec<String>) -> Option<String> {
+        let bonus = if blow.bonus == 0 { String::new() } else { format!("{:+}", blow.bonus) };
+        let mut steps =
+            vec![say!(self.words, "rogue-blow-roll", roll = format!("{}{bonus}", blow.roll))];
+        steps.extend(multipliers);
+        if blow.defence != 0 {
+            steps.push(say!(
+                self.words,
+                "rogue-blow-defence",
+                defence = format!("{:+}", -blow.defence)
+            ));
+        }
+        (steps.len() > 1 || !bonus.is_empty()).then(|| steps.join(", "))
+    }
+
+    fn own_multipliers(&self, weapon: ItemIndex, enemy: &Who, ambush: bool) -> Vec<String> {
+        let catalogue = self.view.catalogue();
+        let traits = &catalogue[enemy.id.index].traits;
+        let matches = catalogue[weapon].weapon().into_iter().flat_map(|it| it.matches(traits));
+        let mut multipliers: Vec<_> = matches.map(|(id, by)| self.against(id, *by)).collect();
+        if let Some(first) = multipliers.first_mut() {
+            *first = say!(
+                self.words,
+                "rogue-blow-enchanted",
+                weapon = self.item_name(weapon),
+                against = &*first
+            );
+        }
+        let surprise = Multiplier::percent(100 + u32::from(self.view.hero().powers().ambush));
+        multipliers.extend(
+            ambush
+                .then(|| say!(self.words, "rogue-blow-ambush", multiplier = surprise.to_string())),
+        );
+        multipliers
+    }
+}

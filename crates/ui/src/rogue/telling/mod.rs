@@ -1,0 +1,142 @@
+//! Turns one action's events into the log's messages: what to tell, and in what order.
+
+mod arithmetic;
+mod events;
+
+use undercroft_rogue::{Discovery, EnemyIndex, Event, Stop};
+
+use super::Describer;
+use super::worth::Worth;
+use crate::Tone::{Accent, Faint, Warning};
+use crate::{Prose, say};
+
+/// The most names that one sentence lists.
+const NAMED: usize = 6;
+
+impl Describer<'_> {
+    /// Appends the messages for one action. All that came into view on the way is told at once.
+    pub fn tell(&self, events: &[Event], messages: &mut Vec<Prose>) {
+        let (deeds, stop) = match events {
+            [deeds @ .., Event::Stopped { reason, .. }] => (deeds, Some(*reason)),
+            _ => (events, None),
+        };
+        // A door on the way is not worth a line, nor each level of a leap over several.
+        let is_told = |(index, event): &(usize, &Event)| match event {
+            Event::DoorOpened { by_hero: true, .. } => stop.is_none(),
+            Event::LevelGained { .. } => {
+                !matches!(deeds.get(index + 1), Some(Event::LevelGained { .. }))
+            }
+            _ => true,
+        };
+        let told = deeds.iter().enumerate().filter(is_told);
+        messages.extend(told.filter_map(|(_, event)| self.message(event)));
+        if deeds.iter().any(|it| matches!(it, Event::Arrived { .. })) {
+            messages.extend(self.weapon_warning(self.view.floor() - 1));
+        }
+        self.tell_sights(deeds, stop, messages);
+    }
+
+    /// Tells what came into view, and why he stopped. A sight that stopped him says so on its own line.
+    fn tell_sights(&self, deeds: &[Event], mut stop: Option<Stop>, messages: &mut Vec<Prose>) {
+        let was_halted = stop == Some(Stop::EnemyAppeared);
+        let mut as_reason = |reason, sight: Prose| match stop.take_if(|stop| *stop == reason) {
+            Some(_) => {
+                let mut line = Prose::new(say!(self.words, "rogue-stop") + " ", Faint);
+                line.spans.extend(sight.spans);
+                line
+            }
+            None => sight,
+        };
+        messages.extend(self.discoveries(deeds).map(|sight| as_reason(Stop::Discovered, sight)));
+        if deeds
+            .iter()
+            .any(|it| matches!(it, Event::Discovered { what: Discovery::StairsDown, .. }))
+        {
+            messages.extend(self.omen());
+        }
+        let sighted = self.sighted(deeds.iter().filter_map(|event| match event {
+            Event::Spotted { enemy, first, asleep, .. } if *first || !asleep && was_halted => {
+                Some(enemy.id.index)
+            }
+            _ => None,
+        }));
+        messages.extend(sighted.map(|sight| as_reason(Stop::EnemyAppeared, sight)));
+        messages.extend(stop.and_then(|reason| self.stop(reason)));
+        if stop == Some(Stop::Explored) {
+            messages.extend(self.left_behind());
+        }
+    }
+
+    /// Names the enemies that have come into sight, if any have.
+    pub fn sighted(&self, kinds: impl Iterator<Item = EnemyIndex>) -> Option<Prose> {
+        let names = counted(kinds.map(|kind| self.enemy_name(kind).to_owned()))?;
+        Some(Prose::new(say!(self.words, "rogue-sighted", names = names), Warning))
+    }
+
+    fn discoveries(&self, events: &[Event]) -> Option<Prose> {
+        let names = events.iter().filter_map(|event| match event {
+            Event::Discovered { what, position } => match what {
+                // One that he went on to pick up has had its line.
+                Discovery::Item(item) => {
+                    let worth =
+                        self.view.item(*position).map(|_| Worth::of(self.view, item.index))?;
+                    Some(self.judged(self.item_name(item.index), Some(worth)))
+                }
+                Discovery::Chest => Some(say!(self.words, "rogue-a-chest")),
+                Discovery::Landmark(it) => {
+                    Some(self.words.name(&self.view.catalogue()[it.index].look.name).to_owned())
+                }
+                Discovery::StairsDown => Some(say!(self.words, "rogue-tile-stairs-down")),
+                Discovery::StairsUp => None,
+            },
+            _ => None,
+        });
+        Some(say!(self.words, "rogue-discovered", names = counted(names)?).into())
+    }
+
+    fn stop(&self, reason: Stop) -> Option<Prose> {
+        let name = match reason {
+            // The blow's own line says so.
+            Stop::Struck => return None,
+            Stop::Hurt => "hurt",
+            Stop::EnemyAppeared => "enemy-appeared",
+            Stop::Threatened => "threatened",
+            Stop::Discovered => "discovered",
+            Stop::Arrived => "arrived",
+            Stop::Explored => "explored",
+            Stop::Blocked => "blocked",
+            Stop::LostSight => "lost-sight",
+            Stop::FarEnough => "far-enough",
+        };
+        Some(Prose::new(self.words.label("rogue-stop", name), Faint))
+    }
+
+    /// What he would be sorry to leave on a floor that he has explored.
+    pub fn left_behind(&self) -> Option<Prose> {
+        let view = self.view;
+        let items = view.items().map(|(_, item)| (item, Worth::of(view, item)));
+        let items = items.filter(|(_, worth)| matches!(worth, Worth::Better | Worth::NoRoom));
+        let items = items.map(|(item, worth)| self.judged(self.item_name(item), Some(worth)));
+        let chests = view.chests().filter(|_| view.hero().lockpicks > 0);
+        let names = counted(chests.map(|_| say!(self.words, "rogue-a-chest")).chain(items))?;
+        Some(Prose::new(say!(self.words, "rogue-left-behind", names = names), Accent))
+    }
+}
+
+/// Such as "Rat ×2, Bat", or `None` for no names.
+fn counted(names: impl Iterator<Item = String>) -> Option<String> {
+    let mut tally: Vec<(String, usize)> = Vec::new();
+    let mut has_more = false;
+    for name in names {
+        match tally.iter().position(|(known, _)| *known == name) {
+            Some(index) => tally[index].1 += 1,
+            None if tally.len() < NAMED => tally.push((name, 1)),
+            None => has_more = true,
+        }
+    }
+    let names = tally
+        .into_iter()
+        .map(|(name, count)| if count > 1 { format!("{name} ×{count}") } else { name });
+    let names: Vec<_> = names.chain(has_more.then(|| "…".to_owned())).collect();
+    (!names.is_empty()).then(|| names.join(", "))
+}
