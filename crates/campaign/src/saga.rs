@@ -56,6 +56,7 @@ impl Content for Saga {
         let mut faults = Faults::default();
         check_acts(draft, &mut faults);
         check_boons(draft, &mut faults);
+        check_traits(draft, &mut faults);
         let mut rogue = draft.rogue.clone();
         for (id, vault) in &draft.vaults {
             place_vault(id, vault, draft, &mut rogue, &mut faults);
@@ -78,10 +79,10 @@ impl Content for Saga {
         })
     }
 
-    /// The army is not audited: alone, without what crosses over, it is not meant to win.
     fn audit(&self) -> Faults {
         let mut faults = Faults::default();
         faults.add_nested(&Place::top("rogue"), self.dungeon.audit());
+        faults.add_nested(&Place::top("army"), self.scenario.audit());
         faults
     }
 
@@ -131,6 +132,20 @@ fn check_boons(draft: &Draft, faults: &mut Faults) {
         }
         for stat in boon.stats.keys().filter(|&stat| !stats.contains_key(stat)) {
             faults.add(place.key("stats").key(stat).on_key(), stat.unknown("stat", stats.keys()));
+        }
+    }
+}
+
+/// No weapon can be enchanted against a trait that the dungeon does not have.
+fn check_traits(draft: &Draft, faults: &mut Faults) {
+    if draft.rates.weapon_share == 0 {
+        return;
+    }
+    let known = &draft.rogue.traits;
+    for (index, monster) in draft.army.monsters.iter().enumerate() {
+        let place = Place::top("army").key("monsters").index(index).key("traits");
+        for (index, id) in monster.traits.iter().enumerate().filter(|(_, id)| !known.contains(id)) {
+            faults.add(place.index(index), id.unknown("trait", known));
         }
     }
 }

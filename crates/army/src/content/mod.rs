@@ -70,6 +70,29 @@ impl Content for Scenario {
         faults.or(Self { draft, monsters, par_plans })
     }
 
+    /// What every element replaces is never for sale, so writing it changes nothing.
+    fn audit(&self) -> Faults {
+        let (draft, mut faults) = (&self.draft, Faults::default());
+        let Some((first, _)) = draft.elements.first() else { return faults };
+        let mut note_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
+            if draft.elements.values().all(has_own) {
+                let place = keys.iter().fold(Place::default(), |place, key| place.key(key));
+                let instead = format!("elements.{first}.{}", keys.join("."));
+                faults.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
+            }
+        };
+        for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
+            note_if_replaced(&["units", kind.word()], &|element| element.units.get(kind).is_some());
+        }
+        if draft.potion.is_some() {
+            note_if_replaced(&["potion"], &|element| element.potion.is_some());
+        }
+        if draft.lightning.is_some() {
+            note_if_replaced(&["lightning"], &|element| element.lightning.is_some());
+        }
+        faults
+    }
+
     fn name(&self) -> &Text {
         &self.draft.name
     }

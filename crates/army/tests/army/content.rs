@@ -2,7 +2,7 @@
 
 use undercroft_army::{Kind, Scenario};
 use undercroft_engine::content::{Content, Place};
-use undercroft_engine::{Difficulty, Language};
+use undercroft_engine::{Difficulty, Language, phrase};
 
 use crate::support::{built_in, checked, drill_draft};
 
@@ -26,6 +26,26 @@ fn every_fault_is_reported_at_its_place() {
         (Place::top("kill_order").index(2), "army-fault-kind-twice"),
     ];
     assert_eq!(faults.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn what_every_element_replaces_is_reported_by_the_audit() {
+    let scenario = checked(&drill_draft(
+        r#"[elements.fire]
+        units = { archer = { price = 1, health = 1 }, giant = { price = 1, health = 1 } }
+        potion = { price = 1, healing = 1 }
+        [elements.air]
+        units.archer = { price = 2, health = 2 }
+        potion = { price = 2, healing = 2 }"#,
+    ));
+    let faults = scenario.audit().into_iter().map(|fault| (fault.place, fault.problem));
+    let replaced = |instead| phrase!("army-fault-replaced", instead = instead);
+    let expected = [
+        (Place::top("units").key("archer").on_key(), replaced("elements.fire.units.archer")),
+        (Place::top("potion").on_key(), replaced("elements.fire.potion")),
+    ];
+    assert_eq!(faults.collect::<Vec<_>>(), expected);
+    assert!(built_in("army").audit().is_empty() && built_in("classic").audit().is_empty());
 }
 
 #[test]

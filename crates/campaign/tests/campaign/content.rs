@@ -17,6 +17,7 @@ fn each_mistake_is_one_fault() {
         (("last_floor = 2", "last_floor = 1"), "campaign-fault-order"),
         (("last_floor = 2", "last_floor = 2\nboons = [\"might\"]"), "campaign-fault-last-boons"),
         ((r#"["might", "#, r#"["mihgt", "#), "unknown-id-near"),
+        ((r#"traits = ["humanoid"]"#, r#"traits = ["humanod"]"#), "unknown-id-near"),
         (("str = 2", "luck = 2"), "unknown-id"),
         (("[vaults.cell]", "[vaults.cel]"), "unknown-id-near"),
         (floors("[vaults.cell]\nfloors = [1]"), "campaign-fault-vault-drawn"),

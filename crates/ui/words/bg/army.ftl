@@ -2,6 +2,7 @@
 
 army-fault-no-units = Няма бойци за наемане. Опишете поне един от giant, healer, archer и warlock.
 army-fault-no-monsters = В сценария трябва да има поне едно чудовище.
+army-fault-replaced = Всяка стихия има свое вместо това, затова записът не променя нищо. Редактирайте { $instead } и подобните.
 army-fault-kind-twice = В реда на гибелта два пъти е посочено: { $kind }.
 army-fault-element-id = Идентификаторът на стихия не може да е празен или да съдържа кавичка.
 army-fault-portrait = Портретът не може да е по-голям от { $width }×{ $lines } знака.

@@ -2,6 +2,7 @@
 
 army-fault-no-units = There are no units for sale. Give at least one of giant, healer, archer and warlock.
 army-fault-no-monsters = A scenario needs at least one monster.
+army-fault-replaced = Every element has its own in place of this, so it changes nothing. Edit { $instead } and the like instead.
 army-fault-kind-twice = The kill order names { $kind } twice.
 army-fault-element-id = An element's id cannot be empty or hold a double quote.
 army-fault-portrait = A portrait is at most { $width } characters wide and { $lines } lines high.

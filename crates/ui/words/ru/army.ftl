@@ -2,6 +2,7 @@
 
 army-fault-no-units = Нет ни одного бойца на продажу. Опишите хотя бы одного: giant, healer, archer или warlock.
 army-fault-no-monsters = В сценарии нужно хотя бы одно чудовище.
+army-fault-replaced = У каждой стихии вместо этого есть своё, поэтому запись ничего не меняет. Правьте { $instead } и подобные.
 army-fault-kind-twice = В порядке гибели дважды указано: { $kind }.
 army-fault-element-id = Идентификатор стихии не может быть пустым или содержать кавычку.
 army-fault-portrait = Портрет не может быть больше { $width }×{ $lines } знаков.
