@@ -33,8 +33,11 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
         end_on_signals(&creation.egui_ctx, &must_end)?;
         Ok(Box::new(Desktop { app, window: Window::new(&creation.egui_ctx), must_end }))
     });
-    eframe::run_native(NAME, options, create)
-        .map_err(|error| phrase!("window-cannot-open", reason = error.to_string()))
+    eframe::run_native(NAME, options, create).map_err(|error| {
+        // The cause comes last, after the libraries' names and source lines.
+        let report = error.to_string();
+        phrase!("window-cannot-open", reason = report.rsplit(": ").next().unwrap_or_default())
+    })
 }
 
 struct Desktop<'a> {
@@ -59,6 +62,9 @@ impl eframe::App for Desktop<'_> {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if self.must_end.load(Ordering::Relaxed) {
+            return;
+        }
         Window::fit(ui.ctx());
         if self.window.show(ui, self.app).contains(&Request::Quit) {
             self.must_end.store(true, Ordering::Relaxed);

@@ -3,7 +3,7 @@
 pub(crate) mod choices;
 
 use eframe::egui::{Id, Rect, Role, Sense, Vec2, vec2};
-use undercroft_ui::{Choice, Dialog, Intent, Key, Tone, say};
+use undercroft_ui::{Choice, Command, Dialog, Intent, Key, Tone, say};
 
 use crate::art::fonts;
 use crate::canvas::{Block, Canvas, Cut, Emblem, Push, square};
@@ -55,7 +55,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
         let label = say!(canvas.words, "window-accept");
         let push = Push { label: &label, key: &Key::Enter.to_string(), is_chief: true };
         let button = Rect::from_center_size(inside.center() + vec2(0.0, 8.0), vec2(190.0, 34.0));
-        canvas.push(button, push, || Intent::Key(Key::Enter));
+        canvas.push(button, push, || Intent::Command(Command::CONFIRM));
     }
     if let Some(choice) = dialog.choices.get(dialog.selected).filter(|_| has_details) {
         let pane = inside.cut_right(DETAIL_WIDTH - 20.0);
@@ -84,7 +84,7 @@ fn open(canvas: &Canvas<'_>, window: Rect, size: Vec2, dialog: &Dialog) -> Rect 
     canvas.centred(header.shrink2(vec2(24.0, 0.0)), &dialog.title, fonts::display(26.0), tone);
     let corner = square(card.right_top() + vec2(-28.0, 28.0), 26.0);
     if canvas.sign(corner, "×", &say!(canvas.words, "window-close")) {
-        canvas.ask(Intent::Key(Key::Escape));
+        canvas.ask(Intent::Command(Command::BACK));
     }
     inside
 }

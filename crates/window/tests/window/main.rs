@@ -2,6 +2,7 @@
 //! control with no name for screen readers.
 
 mod army;
+mod campaign;
 mod menus;
 mod pictures;
 mod puzzle;
