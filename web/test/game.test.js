@@ -23,9 +23,12 @@ function desktop(/** @type {string[]} */ parameters, input = "") {
   return execFileSync(binary, parameters, { input, env }).toString();
 }
 
-function lastReply(/** @type {string[]} */ parameters, input = "") {
-  return JSON.parse(desktop([...parameters, "--json"], input).trim().split("\n").at(-1) ?? "");
+function replies(/** @type {string[]} */ parameters, input = "") {
+  const lines = desktop([...parameters, "--json"], input).trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
 }
+
+const lastReply = (/** @type {string[]} */ parameters, input = "") => replies(parameters, input).at(-1);
 
 /** From the main menu, exports the only save and gives the path of the download. */
 async function exportSave(/** @type {Tab} */ tab, /** @type {string} */ name) {
@@ -53,21 +56,23 @@ test("a puzzle is played to its end", async () => {
 });
 
 test("a rogue survives a reload, and its seed gives the desktop's game", async () => {
-  const half = ["explore", "fight", "wait", "explore", "fight", "fight"];
   const tab = await Tab.open(await newProfile(), "?play=rogue&seed=7");
-  const keys = half.map((line) => (line === "wait" ? "z" : line[0]));
-  await tab.press(...keys);
-  await reload(tab);
+  const playAndReload = async () => {
+    await tab.press("e", "f", "z", "f", "f", "e");
+    await reload(tab);
+    return Number((await tab.said()).match(/turn (\d+)/)?.[1]);
+  };
+  const halfway = await playAndReload();
   await tab.choose("Continue");
-  await tab.press(...keys);
-  await reload(tab);
+  const end = await playAndReload();
+  assert.ok(0 < halfway && halfway < end, `turns ${halfway} and ${end}`);
 
+  // The save holds a check value of the browser's state after every turn.
   const save = await exportSave(tab, "rogue.save");
-  const inBrowser = lastReply(["resume", save]);
-  const onDesktop = lastReply(["play", "rogue", "--seed", "7"], [...half, ...half].join("\n"));
-  assert.ok(onDesktop.turn >= 4);
-  assert.deepEqual([inBrowser.turn, inBrowser.state], [onDesktop.turn, onDesktop.state]);
   desktop(["replay", save, "--verify"]);
+  const lines = replies(["replay", save]).map((reply) => reply.line ?? "");
+  const onDesktop = lastReply(["play", "rogue", "--seed", "7"], lines.join("\n"));
+  assert.deepEqual([onDesktop.turn, onDesktop.state], [end, lastReply(["resume", save]).state]);
   await tab.page.close();
 });
 

@@ -1,4 +1,5 @@
-//! Times the building of a frame, from the view model to triangles, at 1920×1080.
+//! Times the building of a frame, from the view model to triangles, at 1920×1080, with the pointer
+//! moving and maps zoomed out as far as they go.
 //!
 //! `cargo run --release -p undercroft-window --example frames`
 
@@ -46,7 +47,7 @@ fn huge_floor() -> String {
         format!("[[floors]]\nmap = '''\n{map}\n'''\n")
     };
     format!(
-        "game = 'rogue'\nextends = 'rogue'\nsenses.sight = 31\n{}{}",
+        "game = 'rogue'\nextends = 'rogue'\nsenses.sight = 24\n{}{}",
         floor(b'>', b'@'),
         floor(b'<', b'.')
     )
@@ -70,7 +71,10 @@ fn time(name: &str, app: &mut App) {
         .map(|frame| {
             let input = RawInput {
                 screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0))),
-                events: vec![Event::PointerMoved(Pos2::new(700.0 + frame as f32, 500.0))],
+                events: vec![
+                    Event::PointerMoved(Pos2::new(700.0 + frame as f32, 500.0)),
+                    Event::Zoom(0.5),
+                ],
                 ..RawInput::default()
             };
             let start = Instant::now();

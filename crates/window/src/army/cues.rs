@@ -113,7 +113,7 @@ impl Playback<'_> {
                     effects::rising_text(
                         canvas,
                         &self.motion.after(IMPACT),
-                        troops,
+                        troops.translate(vec2(-troops.width() * 0.7, 0.0)),
                         &format!("+{amount}"),
                         Tone::Good,
                     );

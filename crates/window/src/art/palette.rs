@@ -57,5 +57,10 @@ pub(crate) fn shade(colour: Color32, brightness: f32) -> Color32 {
 
 /// A surface with some of another colour mixed in.
 pub(crate) fn tinted(surface: Color32, tint: Color32, share: f32) -> Color32 {
-    surface.lerp_to_gamma(tint, share.clamp(0.0, 1.0))
+    // In whole numbers, since a map does this for every corner of every cell.
+    let share = (share.clamp(0.0, 1.0) * 256.0) as u16;
+    let mixed = |part: usize| {
+        ((u16::from(surface[part]) * (256 - share) + u16::from(tint[part]) * share) >> 8) as u8
+    };
+    Color32::from_rgba_premultiplied(mixed(0), mixed(1), mixed(2), mixed(3))
 }

@@ -74,12 +74,16 @@ impl Camera {
         is_on_map.then(|| Position::new(y as u16, x as u16))
     }
 
-    /// The cells in view, row by row. Drawing never looks at others, whatever the map's size.
-    pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
+    /// The rows and the columns in view. Drawing never looks further, whatever the map's size.
+    pub fn span(&self) -> (Range<u16>, Range<u16>) {
         let first = ((self.view.min - self.origin) / self.cell).floor();
         let end = ((self.view.max - self.origin) / self.cell).ceil().min(self.size);
-        let columns =
-            move |row| (first.x as u16..end.x as u16).map(move |at| Position::new(row, at));
-        (first.y as u16..end.y as u16).flat_map(columns)
+        (first.y as u16..end.y as u16, first.x as u16..end.x as u16)
+    }
+
+    /// The cells in view, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Position> + use<> {
+        let (rows, columns) = self.span();
+        rows.flat_map(move |row| columns.clone().map(move |column| Position::new(row, column)))
     }
 }

@@ -1,9 +1,9 @@
 //! Floors and walls, lit from the hero.
 
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
-use undercroft_engine::{Direction, Position};
+use undercroft_engine::{Direction, Grid, Position};
 
-use super::{Board, middle};
+use super::{Board, Camera, middle};
 use crate::art::{Masonry, Palette, shade, tinted};
 use crate::canvas::Quads;
 
@@ -119,10 +119,23 @@ impl Neighbourhood {
         let is_exposed = self.at_corner(right, down).any(|patch| patch.ground != Ground::Wall);
         match ground {
             Ground::Wall if is_exposed => 1.0,
-            Ground::Wall => 0.16,
+            Ground::Wall => 0.05,
             _ => (self.at_corner(right, down).count() as f32 / 4.0).powi(2),
         }
     }
+}
+
+/// Asks once about each cell in view or beside it, since each is the neighbour of eight more.
+fn remembered(
+    camera: &Camera,
+    patch: impl Fn(Position) -> Option<Patch>,
+) -> impl Fn(Position) -> Option<Patch> {
+    let (rows, columns) = camera.span();
+    let (top, left) = (rows.start.saturating_sub(1), columns.start.saturating_sub(1));
+    let patches = Grid::from_fn(rows.len() as u16 + 2, columns.len() as u16 + 2, |at| {
+        patch(Position::new(top.saturating_add(at.row), left.saturating_add(at.column)))
+    });
+    move |at| *patches.get(Position::new(at.row.wrapping_sub(top), at.column.wrapping_sub(left)))?
 }
 
 /// One cell while it is being drawn. Parts of it are given as shares of its side.
@@ -135,6 +148,9 @@ struct Tile<'a> {
 
 impl Tile<'_> {
     fn colour(&self, at: Pos2) -> Color32 {
+        if at.x.fract() == 0.0 && at.y.fract() == 0.0 {
+            return self.colours[at.x as usize + 2 * at.y as usize];
+        }
         let along = |left: usize| tinted(self.colours[left], self.colours[left + 1], at.x);
         tinted(along(0), along(2), at.y)
     }
@@ -228,6 +244,7 @@ impl Board<'_> {
         let mut layers = Layers { floors, faces, tops, shading: Mesh::default() };
         let mut fixtures = Vec::new();
         self.bedrock(lighting.wall);
+        let patch = remembered(&self.camera, patch);
         for (cell, Patch { ground, .. }) in
             self.camera.cells().filter_map(|at| Some((at, patch(at)?)))
         {

@@ -36,7 +36,7 @@ impl Canvas<'_> {
         for Prose { term, spans } in paragraphs {
             let mut row = Vec::new();
             if let Some(text) = term.clone() {
-                row.push((0.0, self.wrapped(&[Span { text, tone: Tone::Faint }], column, size)));
+                row.push((0.0, self.wrapped(&[Span { text, tone: Tone::Strong }], column, size)));
             }
             let indent = if term.is_some() { column + 12.0 } else { 0.0 };
             row.push((indent, self.wrapped(spans, width - indent, size)));
