@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use smol_str::SmolStr;
 use undercroft_engine::content::{Faults, Id, Place};
-use undercroft_engine::{Text, phrase};
+use undercroft_engine::{Phrase, Text, phrase};
 
 use crate::{EnemyKind, Item, Landmark, Theme};
 
@@ -154,29 +154,30 @@ impl Catalogue {
         self.labels = [labels(&self.items), labels(&self.enemies), labels(&self.landmarks)];
     }
 
-    /// Notes each pair of enemies that can meet on one floor, summoned ones included, and share a
-    /// glyph. Without colour, the glyph is all that tells them apart.
-    pub fn check_glyphs(
+    /// Each enemy that shares its glyph with one declared before it, among these and what they
+    /// summon. Without colour, the glyph is all that tells them apart.
+    pub(crate) fn glyph_clashes(
         &self,
         kinds: impl IntoIterator<Item = EnemyIndex>,
-        place: &Place,
-        faults: &mut Faults,
-    ) {
+    ) -> Vec<(EnemyIndex, Phrase)> {
         let with_summoned =
             |kind: EnemyIndex| [Some(kind), self[kind].conduct.summons.map(|call| call.enemy)];
         let present = kinds.into_iter().flat_map(with_summoned).flatten();
         let by_glyph: BTreeSet<_> = present.map(|kind| (self[kind].glyph, kind)).collect();
-        for (&(glyph, first), &(next, second)) in by_glyph.iter().zip(by_glyph.iter().skip(1)) {
-            if glyph == next {
-                let (first, second) = (self.id(first), self.id(second));
-                let problem = phrase!(
-                    "rogue-fault-same-glyph",
-                    glyph = glyph,
-                    first = first,
-                    second = second
-                );
-                faults.add(place.clone(), problem);
-            }
-        }
+        let pairs = by_glyph.iter().zip(by_glyph.iter().skip(1));
+        let clashes =
+            pairs.filter(|(one, next)| one.0 == next.0).map(|(&(glyph, earlier), &(_, later))| {
+                let (first, second) = (self.id(earlier), self.id(later));
+                (
+                    later,
+                    phrase!(
+                        "rogue-fault-same-glyph",
+                        glyph = glyph,
+                        first = first,
+                        second = second
+                    ),
+                )
+            });
+        clashes.collect()
     }
 }

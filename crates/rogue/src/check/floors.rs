@@ -98,8 +98,8 @@ impl Checker<'_> {
         }
     }
 
-    /// What is wrong with the drawn floors but does not stop play: parts that are sealed off, and
-    /// enemies that look alike.
+    /// What is wrong with the drawn floors but does not stop play: parts that are sealed off,
+    /// stairs that lead nowhere, and enemies that look alike.
     pub(super) fn flaws(&self, floors: &[Option<Drawn>]) -> Faults {
         let mut flaws = Faults::default();
         for (index, drawn) in floors.iter().enumerate() {
@@ -109,7 +109,13 @@ impl Checker<'_> {
                 _ => None,
             });
             let place = Place::top("floors").index(index).key("legend");
-            self.catalogue.check_glyphs(enemies.clone().map(|(_, kind)| kind), &place, &mut flaws);
+            for (_, problem) in self.catalogue.glyph_clashes(enemies.clone().map(|(_, kind)| kind))
+            {
+                flaws.add(place.clone(), problem);
+            }
+            if let Some(stairs) = plan.find(Tile::StairsUp).filter(|_| index == 0) {
+                flaws.add(drawing.place_of(stairs), phrase!("flaw-stairs-to-nowhere"));
+            }
 
             let Some(entrance) = plan.start.or_else(|| plan.find(Tile::StairsUp)) else { continue };
             let guards = enemies.filter(|&(_, kind)| self.catalogue[kind].conduct.guards);

@@ -4,6 +4,7 @@ mod enemies;
 mod floors;
 mod hero;
 mod items;
+mod slips;
 
 use indexmap::IndexMap;
 use undercroft_engine::content::{Content, Faults, Id, Place};
@@ -46,7 +47,8 @@ impl Content for Dungeon {
             checker.scaling("hard", &draft.difficulty.hard),
         ];
         let drawn = checker.drawn_floors();
-        let flaws = checker.flaws(&drawn);
+        let mut flaws = checker.flaws(&drawn);
+        slips::note_slips(draft, &mut flaws);
         let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.faults);
         let floors = checker.designs(drawn);
         checker.faults.or(Self {

@@ -1,5 +1,7 @@
 //! From a draft to a [`Generator`].
 
+use std::collections::BTreeMap;
+
 use undercroft_engine::content::{Faults, Place};
 use undercroft_engine::{Position, phrase};
 
@@ -27,9 +29,13 @@ impl Generator {
             .map(|floor| Recipe::check(draft, floor, catalogue, &generator.rooms, faults))
             .collect();
         generator.flights = generator.check_flights(drawn, faults);
-        for recipe in generator.recipes.iter().flatten() {
-            let place = place_of(usize::from(recipe.number) - 1);
-            catalogue.check_glyphs(generator.inhabitants(recipe), &place, faults);
+        let floors = generator.recipes.iter().flatten();
+        let clashes: BTreeMap<_, _> =
+            floors.flat_map(|it| catalogue.glyph_clashes(generator.inhabitants(it))).collect();
+        for (kind, problem) in clashes {
+            let (id, place) = (catalogue.id(kind), Place::top("enemies").key(catalogue.id(kind)));
+            let has_glyph = draft.enemies[id].glyph.is_some();
+            faults.add(if has_glyph { place.key("glyph") } else { place.on_key() }, problem);
         }
         generator
     }

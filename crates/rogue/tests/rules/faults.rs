@@ -87,3 +87,31 @@ fn an_audit_names_a_sealed_map_and_enemies_that_look_alike() {
     assert_eq!(named(twins.audit()), ["floors.0.legend rogue-fault-same-glyph"]);
     assert!(dungeon("@+>=", "").audit().is_empty());
 }
+
+#[test]
+fn a_glyph_that_clashes_on_generated_floors_is_blamed_once_on_the_later_enemy() {
+    let floors = "floors = [{ generate = {} }, { generate = {} }]\nenemies.e.spawn = {}";
+    for (glyph, place) in [("", "enemies.eel"), ("glyph = 'e', ", "enemies.eel.glyph")] {
+        let changes = format!("{floors}\nenemies.eel = {{ like = 'e', {glyph}spawn = {{}} }}");
+        assert_faults(&changes, &[&format!("{place} rogue-fault-same-glyph")]);
+    }
+}
+
+#[test]
+fn keys_that_play_would_ignore_are_named_by_the_audit() {
+    let changes = r#"
+        floors = [{ map = "@<.\n.>." }, { generate = {}, legend.x.item = "salve" }]
+        stats.hp.start = 101
+        stats.d6 = { name = "Luck", start = 1 }
+        names = { undaed = "Undead", boots = "Boots" }"#;
+    assert_eq!(
+        named(check(changes).unwrap().audit()),
+        [
+            "floors.0.map:0:1 flaw-stairs-to-nowhere",
+            "stats.hp.start flaw-health-above-most",
+            "stats.d6 flaw-stat-like-dice",
+            "floors.1.legend flaw-legend-unused",
+            "names.undaed flaw-name-misspelt",
+        ]
+    );
+}

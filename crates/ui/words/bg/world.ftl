@@ -18,3 +18,11 @@ generate-room-too-large = За тази стая е нужен етаж с ши�
 generate-room-two-ends = В една стая може да има само един от знаците <, > и @.
 generate-stairs-coincide = Стълбите на горния и на долния етаж се падат в една клетка (ред { $row }, колона { $column }), а тя не може да побере и двете.
 generate-stairs-outside = Стълбите не съвпадат: на съседния етаж те са извън този (ред { $row }, колона { $column }). Увеличете width или height.
+
+## Mistakes in a dungeon that do not stop play
+
+flaw-health-above-most = Началното здраве не може да надхвърля maxhp, а то е { $most }.
+flaw-legend-unused = Генерираният етаж няма карта, затова легендата му не се чете. Използвайте generate.always или нарисувана стая.
+flaw-name-misspelt = Няма слот или белег „{ $id }“. Може би имате предвид „{ $nearest }“.
+flaw-stairs-to-nowhere = Тези стълби не водят никъде: над първия етаж няма нищо.
+flaw-stat-like-dice = Характеристика не може да се казва „{ $stat }“, защото във формула това е зар.

@@ -18,3 +18,11 @@ generate-room-too-large = This room needs a floor at least { $width } wide and {
 generate-room-two-ends = A room may hold only one of <, > and @.
 generate-stairs-coincide = The floors above and below both have their stairs at row { $row }, column { $column }, and one cell of this floor cannot hold both.
 generate-stairs-outside = The stairs do not line up: a neighbouring floor has them at row { $row }, column { $column }, which is outside this one. Raise its width or height.
+
+## Mistakes in a dungeon that do not stop play
+
+flaw-health-above-most = Health cannot begin above maxhp, which begins at { $most }.
+flaw-legend-unused = A generated floor has no map, so its legend is never read. Use generate.always, or a drawn room.
+flaw-name-misspelt = No slot or trait is called “{ $id }”. Did you mean “{ $nearest }”?
+flaw-stairs-to-nowhere = These stairs lead nowhere: nothing is above the first floor.
+flaw-stat-like-dice = A stat cannot be called “{ $stat }”, since in a formula that is a die.

@@ -18,3 +18,11 @@ generate-room-too-large = Этой комнате нужен этаж ширин
 generate-room-two-ends = В комнате может быть только один из знаков <, > и @.
 generate-stairs-coincide = Лестницы верхнего и нижнего этажей приходятся на одну клетку (строка { $row }, столбец { $column }), а обе в ней не поместятся.
 generate-stairs-outside = Лестницы не совпадают: на соседнем этаже лестница стоит за пределами этого (строка { $row }, столбец { $column }). Увеличьте width или height.
+
+## Mistakes in a dungeon that do not stop play
+
+flaw-health-above-most = Начальное здоровье не может превышать maxhp, а оно равно { $most }.
+flaw-legend-unused = У создаваемого этажа нет карты, поэтому легенда не читается. Используйте generate.always или нарисованную комнату.
+flaw-name-misspelt = Слота или признака «{ $id }» нет. Возможно, имелось в виду «{ $nearest }».
+flaw-stairs-to-nowhere = Эта лестница никуда не ведёт: над первым этажом ничего нет.
+flaw-stat-like-dice = Характеристику нельзя назвать «{ $stat }»: в формуле это кость.
