@@ -4,6 +4,7 @@ mod army;
 mod campaign;
 mod content;
 mod lines;
+mod manual;
 mod puzzle;
 mod rogue;
 mod saves;

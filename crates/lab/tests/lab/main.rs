@@ -5,3 +5,4 @@ mod campaign;
 mod random_dungeon;
 mod rogue;
 mod simulation;
+mod soak;
