@@ -60,8 +60,9 @@ class Terminal:
     def leave(self, keys: bytes) -> None:
         os.write(self.pty, keys)
         try:
-            while os.read(self.pty, 1 << 16):
-                pass
+            while select.select([self.pty], [], [], 10)[0]:
+                os.read(self.pty, 1 << 16)
+            raise RuntimeError(f"{self.process.args!r} did not end")
         except OSError:  # How Linux says that the far end has closed.
             self.process.wait()
         os.close(self.pty)
@@ -125,7 +126,8 @@ def launch_milliseconds() -> dict[str, float]:
     for _ in range(40):
         for name, taken in times.items():
             if name == "nethack":
-                command, drawn, keys = [NETHACK, "-u", "bench"], b"Dlvl:1", b"#quit\nyq"
+                command, drawn = [NETHACK, "-u", "bench"], b"Dlvl:1"
+                keys = b"\x1b#quit\ny\n\n\n"
             else:
                 command, drawn, keys = [BINARY, "play", name], FRAME_END, b"\x03"
             terminal = Terminal(command, NETHACKOPTIONS=NETHACK_OPTIONS)
