@@ -1,5 +1,6 @@
 //! Every screen, reached by random keys in every game and language, drawn into a buffer.
 
+mod campaign;
 mod puzzle;
 mod rogue;
 
