@@ -1,13 +1,18 @@
 //! The list of games, and the way from a file's `game` key to the code for it.
 
+use undercroft_army::Army;
+use undercroft_campaign::Campaign;
 use undercroft_engine::content::Content;
 use undercroft_engine::{Difficulty, Setup, Text, phrase};
+use undercroft_puzzle::Puzzle;
+use undercroft_rogue::Rogue;
 use undercroft_store::{ContentError, Home, Keep, Recording, SaveError, SaveFile, Session, Source};
 
-use crate::{Command, Controls, OpenGame, Presented, Problem, army, campaign, puzzle, rogue};
+use crate::{Command, Controls, OpenGame, Presented, Problem};
 
-/// Every game. Adding one here gives it the menus, saves, replays and both line modes.
-const KINDS: [Option<Kind>; 4] = [campaign::KIND, rogue::KIND, puzzle::KIND, army::KIND];
+/// Every game. Adding one here gives it saves, replays, help and both line modes.
+const KINDS: [Kind; 4] =
+    [Kind::of::<Campaign>(), Kind::of::<Rogue>(), Kind::of::<Puzzle>(), Kind::of::<Army>()];
 
 /// One kind of game, with its type put away so that it can be chosen by name.
 #[derive(Clone, Copy)]
@@ -49,7 +54,7 @@ impl Kind {
 
     /// Every kind, in the order of the menu.
     pub fn all() -> impl Iterator<Item = Self> {
-        KINDS.into_iter().flatten()
+        KINDS.into_iter()
     }
 
     /// The kind with a name.

@@ -25,10 +25,7 @@ use undercroft_army::{Army, Draft, Event, Refusal};
 use undercroft_engine::Difficulty;
 use undercroft_store::Source;
 
-use crate::{Hint, Kind, Narrated, Presented, Prose, Words, say};
-
-/// This game's entry in the list of games.
-pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Army>());
+use crate::{Hint, Narrated, Presented, Prose, Words, say};
 
 impl Presented for Army {
     type Controls = ArmyControls;

@@ -16,10 +16,7 @@ use undercroft_campaign::{Campaign, Event, Refusal};
 use undercroft_engine::Game;
 
 use self::teller::Teller;
-use crate::{Kind, Presented, Prose, Words, say};
-
-/// This game's entry in the list of games.
-pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Campaign>());
+use crate::{Presented, Prose, Words, say};
 
 impl Presented for Campaign {
     type Controls = CampaignControls;

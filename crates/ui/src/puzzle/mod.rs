@@ -20,10 +20,7 @@ use undercroft_puzzle::actor::Actor;
 pub use undercroft_puzzle::{Cell, Map};
 use undercroft_puzzle::{Event, LevelDraft, Puzzle, Refusal};
 
-use crate::{Hint, Kind, Narrated, Presented, Prose, Tone, Words, say};
-
-/// This game's entry in the list of games.
-pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Puzzle>());
+use crate::{Hint, Narrated, Presented, Prose, Tone, Words, say};
 
 impl Presented for Puzzle {
     type Controls = PuzzleControls;

@@ -23,10 +23,7 @@ use undercroft_rogue::{Draft, Event, Refusal, Rogue, generator};
 use undercroft_store::Source;
 
 use self::describe::Describer;
-use crate::{Kind, Presented, Prose, Words};
-
-/// This game's entry in the list of games.
-pub(crate) const KIND: Option<Kind> = Some(Kind::of::<Rogue>());
+use crate::{Presented, Prose, Words};
 
 /// The key in the records under which an enemy is marked as met, for the bestiary.
 fn met_mark(enemy: &str) -> String {
