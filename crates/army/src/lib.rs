@@ -38,4 +38,4 @@ pub use content::{
 pub use game::{Action, Army, Event, Forecast, Formation, MAX_NAME_LENGTH, Saved, View};
 pub use generator::generate;
 pub use kind::{Counts, Kind};
-pub use planner::{Approach, Par, Plan, Planner};
+pub use planner::{Approach, Par, ParSearch, Plan, Planner};

@@ -83,6 +83,14 @@ pub trait Controls<G: Game>: Default {
     /// Takes in a finished hint, to point at it.
     fn advise(&mut self, _advice: &Advice) {}
 
+    /// Whether the scene is drawn without something that takes a search, such as a par.
+    fn is_pondering(&self, _game: &G) -> bool {
+        false
+    }
+
+    /// Visits about so many nodes of that search. It is called between frames.
+    fn ponder(&mut self, _game: &G, _nodes: u64) {}
+
     /// What to draw.
     fn scene<'a>(&'a self, game: &'a G, context: &Context<'a>) -> Scene<'a>;
 

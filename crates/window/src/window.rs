@@ -59,7 +59,6 @@ impl Window {
                 }
             }
         }
-        app.tick();
         self.draw(ui, &app.screen());
 
         let clicks = self.easel.intents.take();
@@ -69,6 +68,7 @@ impl Window {
         clicks.into_iter().for_each(|intent| self.hand_over(app, intent, &mut requests));
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
+            app.tick();
         }
         requests
     }

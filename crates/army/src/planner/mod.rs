@@ -11,7 +11,7 @@ mod par;
 use beam::Beam;
 pub use options::Approach;
 use orders::Orders;
-pub use par::Par;
+pub use par::{Par, ParSearch};
 use undercroft_engine::{Game, Search, Status};
 
 use crate::{Action, Army};

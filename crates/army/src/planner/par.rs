@@ -1,6 +1,7 @@
 //! The par: the planner's result from the start of a game, which is the one to beat.
 
 use std::cmp::{Ordering, Reverse};
+use std::sync::OnceLock;
 
 use undercroft_engine::{Game, Search, Status};
 
@@ -45,17 +46,57 @@ impl Army {
         self.par_plan()?.par
     }
 
+    /// Whether [`Army::par`] can answer without a search.
+    pub fn is_par_known(&self) -> bool {
+        self.par_memory().is_none_or(|known| known.get().is_some())
+    }
+
     fn par_plan(&self) -> Option<&Plan> {
-        if self.needs_element() || self.battle.ledger.in_stages {
+        if !self.is_par_known() {
+            ParSearch::new(self).finish();
+        }
+        self.par_memory()?.get()
+    }
+
+    fn par_memory(&self) -> Option<&OnceLock<Plan>> {
+        let has_par = !self.needs_element() && !self.battle.ledger.in_stages;
+        has_par.then(|| self.scenario().par_plan(self.rules.difficulty, self.rules.element))
+    }
+}
+
+/// Works out [`Army::par`] a slice at a time. The scenario keeps the answer.
+#[derive(Clone, Debug)]
+pub struct ParSearch {
+    start: Army,
+    /// Those still to be run, last first.
+    planners: Vec<Planner>,
+}
+
+impl ParSearch {
+    /// The search for the par of a game's difficulty and element.
+    pub fn new(army: &Army) -> Self {
+        let start = Army::with_rules(army.rules.clone());
+        // A wider beam can miss a win, and the generator vouches for the usual one.
+        let planners = vec![Planner::new(&start), Planner::with_width(&start, PAR_WIDTH)];
+        Self { start, planners }
+    }
+}
+
+impl Search for ParSearch {
+    type Outcome = ();
+
+    fn advance(&mut self, nodes: u64) -> Option<()> {
+        let Some(planner) = self.planners.last_mut() else { return Some(()) };
+        let plan = planner.advance(nodes)?;
+        self.planners.pop();
+        if plan.par.is_none() && !self.planners.is_empty() {
             return None;
         }
-        let known = self.scenario().par_plan(self.rules.difficulty, self.rules.element);
-        Some(known.get_or_init(|| {
-            let start = Self::with_rules(self.rules.clone());
-            let plan = Planner::with_width(&start, PAR_WIDTH).finish();
-            // A wider beam can miss a win, and the generator vouches for the usual one.
-            if plan.par.is_some() { plan } else { Planner::new(&start).finish() }
-        }))
+        self.planners.clear();
+        if let Some(known) = self.start.par_memory() {
+            known.get_or_init(|| plan);
+        }
+        Some(())
     }
 }
 

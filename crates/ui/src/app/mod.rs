@@ -146,12 +146,12 @@ impl App {
         }
     }
 
-    /// How soon [`App::tick`] has work to do, if a hint or a replay is running.
+    /// How soon [`App::tick`] has work to do, if a search or a replay is running.
     pub fn wake_in(&self) -> Option<Duration> {
         self.table.as_ref().filter(|_| self.dialogs.is_empty())?.wake_in()
     }
 
-    /// Moves a hint or a replay along, if it is time to.
+    /// Moves a search or a replay along, if it is time to.
     pub fn tick(&mut self) {
         if self.wake_in().is_some_and(|wait| wait.is_zero()) {
             self.at_table(Table::tick);

@@ -11,8 +11,8 @@ use crate::{
 };
 use crate::{Prose, Reaction, Relevance, Response, Tone, say};
 
-/// The nodes that a hint visits between two frames.
-const HINT_SLICE: u64 = 20_000;
+/// The nodes that a search visits between two frames.
+const SLICE: u64 = 20_000;
 
 /// What the app must do after the table has answered.
 pub(super) enum Sequel {
@@ -83,14 +83,19 @@ impl Table {
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        self.hint.as_ref().map(|_| Duration::ZERO).or_else(|| self.playback.as_ref()?.wake_in())
+        if self.hint.is_some() || self.game.controls().is_pondering() {
+            return Some(Duration::ZERO);
+        }
+        self.playback.as_ref()?.wake_in()
     }
 
     pub fn tick(&mut self, context: &Context<'_>) -> Sequel {
-        if let Some(playback) = &mut self.playback {
+        if self.game.controls().is_pondering() {
+            self.game.controls_mut().ponder(SLICE);
+        } else if let Some(playback) = &mut self.playback {
             playback.schedule();
             self.step_replay(context);
-        } else if let Some(advice) = self.hint.as_mut().and_then(|hint| hint.advance(HINT_SLICE)) {
+        } else if let Some(advice) = self.hint.as_mut().and_then(|hint| hint.advance(SLICE)) {
             self.hint = None;
             self.game.controls_mut().advise(&advice);
             self.log.add(advice.text);

@@ -1,9 +1,11 @@
 //! What each key and click does in a battle.
 
-use std::collections::VecDeque;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, VecDeque};
 
-use undercroft_army::{Action, Army, Counts, Event, Refusal};
-use undercroft_engine::{Game, Line, Status};
+use undercroft_army::{Action, Army, Counts, Event, ParSearch, Refusal};
+use undercroft_engine::content::Id;
+use undercroft_engine::{Game, Line, Search, Status};
 
 use super::commands::{
     self, ATTACK, BRIEFING, DISBAND, FOLLOW, LIGHTNING, MERGE, POTION, RECRUIT, REGROUP, SELECT,
@@ -29,6 +31,8 @@ pub struct ArmyControls {
     /// The lines of the last hint that have yet to be followed.
     advised: VecDeque<String>,
     is_following: bool,
+    /// The searches for a par that are under way, by element.
+    par_searches: BTreeMap<Option<Id>, ParSearch>,
 }
 
 impl Controls<Army> for ArmyControls {
@@ -101,14 +105,31 @@ impl Controls<Army> for ArmyControls {
         self.advised = advice.lines.iter().cloned().collect();
     }
 
+    fn is_pondering(&self, army: &Army) -> bool {
+        !self.with_element(army).is_par_known()
+    }
+
+    fn ponder(&mut self, army: &Army, nodes: u64) {
+        let army = self.with_element(army);
+        let element = army.element().map(|(id, _)| id.clone());
+        self.par_searches.entry(element).or_insert_with(|| ParSearch::new(&army)).advance(nodes);
+    }
+
     fn scene<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> crate::Scene<'a> {
         crate::Scene::Army(self.battle(army, context))
     }
 }
 
 impl ArmyControls {
-    /// What to draw.
-    pub fn battle<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> Scene<'a> {
+    /// The game, with the element under the cursor if it has none yet.
+    fn with_element<'a>(&self, army: &'a Army) -> Cow<'a, Army> {
+        let offered = army.scenario().draft().elements.get_index(self.element);
+        let choice = offered.map(|(id, _)| Action::Element { element: id.clone() });
+        let chosen = choice.filter(|_| army.needs_element()).and_then(|it| army.preview(&it).ok());
+        chosen.map_or(Cow::Borrowed(army), Cow::Owned)
+    }
+
+    fn battle<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> Scene<'a> {
         let words = context.words;
         let pending = self
             .entries
@@ -126,7 +147,7 @@ impl ArmyControls {
             label: label.unwrap_or_default(),
         };
         Scene {
-            facts: scene::facts(army, words),
+            facts: scene::facts(army, army.is_par_known().then(|| army.par()).flatten(), words),
             elements: scene::elements(army, self.element, words),
             monster: MonsterCard::new(army, forecast.as_ref(), words),
             rows: self.walk.rows(army, forecast.as_ref(), words),

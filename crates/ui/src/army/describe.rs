@@ -98,7 +98,8 @@ impl Sentences for Prose {
 }
 
 fn standing(army: &Army, words: &Words) -> Vec<Prose> {
-    let facts: Vec<_> = scene::facts(army, words).into_iter().map(|fact| fact.text).collect();
+    let facts: Vec<_> =
+        scene::facts(army, army.par(), words).into_iter().map(|fact| fact.text).collect();
     let card = MonsterCard::new(army, None, words);
     let (name, health, full) = (card.name, card.health, card.full_health);
     let monster = say!(

@@ -1,6 +1,6 @@
 //! The view model of a battle.
 
-use undercroft_army::{Action, Army, Counts, Element};
+use undercroft_army::{Action, Army, Counts, Element, Par};
 use undercroft_engine::content::Id;
 
 use super::form::unit_lines;
@@ -9,7 +9,7 @@ use crate::{Button, Prose, Tone, Words, say};
 
 /// What the army's screen shows.
 pub struct Scene<'a> {
-    /// The round, the coins, the damage, the element and the par.
+    /// The round, the coins, the damage, the element, and the par once it is worked out.
     pub facts: Vec<Fact<'a>>,
     /// The elements to choose from. While there are any, there are no troops or forecast.
     pub elements: Vec<ElementCard<'a>>,
@@ -63,7 +63,7 @@ fn element_picture(picture: Option<&Id>) -> &str {
     picture.map_or("knight-banner", Id::as_str)
 }
 
-pub(super) fn facts<'a>(army: &'a Army, words: &Words) -> Vec<Fact<'a>> {
+pub(super) fn facts<'a>(army: &'a Army, par: Option<Par>, words: &Words) -> Vec<Fact<'a>> {
     let draft = army.scenario().draft();
     let round = draft
         .round_limit
@@ -99,7 +99,7 @@ pub(super) fn facts<'a>(army: &'a Army, words: &Words) -> Vec<Fact<'a>> {
         text: words.name(&element.name).to_owned(),
         tone: looks::element_tone(draft.elements.get_index_of(id).unwrap_or(0)),
     }));
-    facts.extend(army.par().map(|par| Fact {
+    facts.extend(par.map(|par| Fact {
         picture: "laurels",
         text: say!(words, "army-fact-par", rounds = par.rounds),
         tone: Tone::Faint,
@@ -112,8 +112,8 @@ pub(super) fn elements<'a>(army: &'a Army, cursor: usize, words: &Words) -> Vec<
     let offered = army.scenario().draft().elements.iter().enumerate();
     let card = |(index, (id, element)): (usize, (&Id, &'a Element))| {
         let chosen = army.preview(&Action::Element { element: id.clone() }).ok()?;
-        // Only one par is worked out at a time, since each takes a search.
-        let par = (index == cursor).then(|| describe::par(&chosen, words)).flatten();
+        let shows_par = index == cursor && chosen.is_par_known();
+        let par = shows_par.then(|| describe::par(&chosen, words)).flatten();
         Some(ElementCard {
             name: words.name(&element.name),
             picture: element_picture(element.picture.as_ref()),

@@ -23,6 +23,8 @@ pub(crate) trait AnyControls {
     fn handle(&mut self, intent: &Intent, context: &Context<'_>) -> Response<String>;
     fn observe(&mut self, context: &Context<'_>) -> Reaction;
     fn advise(&mut self, advice: &Advice);
+    fn is_pondering(&self) -> bool;
+    fn ponder(&mut self, nodes: u64);
     fn scene<'a>(&'a self, context: &Context<'a>) -> Scene<'a>;
     fn sequels(&self, context: &Context<'_>) -> Vec<Choice>;
 }
@@ -125,6 +127,14 @@ impl<G: Presented> AnyControls for Sitting<G> {
 
     fn advise(&mut self, advice: &Advice) {
         self.controls.advise(advice);
+    }
+
+    fn is_pondering(&self) -> bool {
+        self.controls.is_pondering(self.run.game())
+    }
+
+    fn ponder(&mut self, nodes: u64) {
+        self.controls.ponder(self.run.game(), nodes);
     }
 
     fn scene<'a>(&'a self, context: &Context<'a>) -> Scene<'a> {

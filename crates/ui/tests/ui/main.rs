@@ -1,5 +1,6 @@
 //! The wording and the menus, through the crate's public face.
 
+mod army;
 mod catalogues;
 mod keys;
 mod menus;

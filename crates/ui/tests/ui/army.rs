@@ -1,0 +1,28 @@
+//! What the army's screen works out between frames.
+
+use undercroft_ui::{Key, Scene};
+
+use crate::support::Player;
+
+fn shows_par(player: &Player) -> bool {
+    let Scene::Army(scene) = player.app.screen().game.unwrap().scene else { panic!("no army") };
+    let notes = scene.elements.iter().flat_map(|card| &card.notes).map(ToString::to_string);
+    notes.chain(scene.facts.iter().map(|fact| fact.text.clone())).any(|text| text.contains("Par"))
+}
+
+fn slices(player: &mut Player) -> usize {
+    std::iter::from_fn(|| player.app.wake_in().map(|_| player.app.tick())).count()
+}
+
+#[test]
+fn the_par_is_worked_out_in_slices_and_once_for_each_element() {
+    for game in ["classic", "army"] {
+        let mut player = Player::new();
+        assert!(!shows_par(player.begin(game)));
+        assert!(slices(&mut player) > 1 && shows_par(&player), "{game}");
+    }
+    let mut player = Player::new();
+    player.begin("army").app.tick();
+    assert!(slices(player.press(Key::Right)) > 1 && shows_par(&player));
+    assert!(slices(player.press(Key::Enter)) == 0 && shows_par(&player));
+}
