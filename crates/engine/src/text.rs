@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
@@ -48,7 +49,9 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let steers = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if !text.contains(steers) {
+    // The bytes with which such a letter can begin. Without a branch, many are tested at once.
+    let is_suspect = |byte: u8| (byte < 0x20) | (byte == 0x7f) | (byte == 0xc2) | (byte == 0xe2);
+    if !text.bytes().fold(false, |found, byte| found | is_suspect(byte)) || !text.contains(steers) {
         return Cow::Borrowed(text);
     }
     let harmless = |letter: char| match (steers(letter), letter.is_whitespace()) {
@@ -64,8 +67,10 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// It is made [`printable`] on the way in, so it is safe to show anywhere.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text {
-    /// In the order of [`Language::ALL`]; empty where the content gives none.
-    translations: [Box<str>; 3],
+    /// The translations end to end, in the order of [`Language::ALL`].
+    joined: Arc<str>,
+    /// Where the second and the third begin.
+    seams: [usize; 2],
 }
 
 impl Text {
@@ -74,14 +79,22 @@ impl Text {
 
     /// Text in English, Russian and Bulgarian.
     pub fn translated(translations: [&str; 3]) -> Self {
-        Self { translations: translations.map(|text| printable(text.trim()).into()) }
+        let translations = translations.map(|text| printable(text.trim()));
+        let [first, second, _] = translations.each_ref().map(|text| text.len());
+        Self { joined: translations.concat().into(), seams: [first, first + second] }
+    }
+
+    /// Each is empty where the content gives none.
+    fn translations(&self) -> [&str; 3] {
+        let Self { joined, seams: [second, third] } = self;
+        [&joined[..*second], &joined[*second..*third], &joined[*third..]]
     }
 
     /// The text in a language, or in the first one given if it lacks that one.
     pub fn get(&self, language: Language) -> &str {
-        let wanted = &self.translations[language as usize];
-        let mut choices = std::iter::once(wanted).chain(&self.translations);
-        choices.find(|text| !text.is_empty()).map_or("", |text| text)
+        let translations = self.translations();
+        let mut choices = std::iter::once(translations[language as usize]).chain(translations);
+        choices.find(|text| !text.is_empty()).unwrap_or_default()
     }
 
     /// The text in English, as the JSON mode gives it.
@@ -91,7 +104,7 @@ impl Text {
 
     /// Whether there is no text in any language.
     pub fn is_empty(&self) -> bool {
-        self.english().is_empty()
+        self.joined.is_empty()
     }
 }
 
@@ -103,11 +116,11 @@ impl From<&str> for Text {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [english, others @ ..] = &self.translations;
+        let [english, others @ ..] = self.translations();
         if others.iter().all(|text| text.is_empty()) {
             return serializer.serialize_str(english);
         }
-        let translations = Language::ALL.iter().zip(&self.translations);
+        let translations = Language::ALL.iter().zip(self.translations());
         serializer.collect_map(translations.filter(|(_, text)| !text.is_empty()))
     }
 }
@@ -133,11 +146,14 @@ impl<'de> Visitor<'de> for TextVisitor {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Text, A::Error> {
-        let mut translations: [String; 3] = Default::default();
-        while let Some((language, text)) = table.next_entry::<Language, _>()? {
+        #[derive(Deserialize)]
+        struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
+
+        let mut translations: [Cow<'de, str>; 3] = Default::default();
+        while let Some((language, Borrowed(text))) = table.next_entry::<Language, _>()? {
             translations[language as usize] = text;
         }
-        Ok(Text::translated(translations.each_ref().map(String::as_str)))
+        Ok(Text::translated(translations.each_ref().map(|text| &**text)))
     }
 }
 

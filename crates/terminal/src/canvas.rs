@@ -1,6 +1,6 @@
 //! The strokes that every screen is drawn with. None draws outside the area that it is given.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -160,9 +160,10 @@ impl Canvas<'_> {
 
     /// Empties an area.
     pub fn clear(&mut self, area: Rect) {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.palette.blank());
         for point in area.intersection(self.buffer.area).positions() {
-            self.buffer[point].reset();
-            self.buffer[point].set_style(self.palette.blank());
+            self.buffer[point] = blank.clone();
         }
     }
 

@@ -16,6 +16,7 @@ mod app;
 pub mod army;
 mod bearing;
 pub mod campaign;
+mod catalogue;
 mod dialog;
 mod hint;
 mod input;

@@ -1,12 +1,14 @@
 //! What is wrong with content, and where.
 
+use compact_str::CompactString;
+
 use crate::Phrase;
 
 /// One step down into a draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
     /// An entry of a table.
-    Name(String),
+    Name(CompactString),
     /// An element of a list, from 0.
     Index(usize),
 }
@@ -45,7 +47,7 @@ impl Place {
 
     /// An entry of the table at this place.
     pub fn key(&self, name: impl AsRef<str>) -> Self {
-        self.down(Key::Name(name.as_ref().to_owned()))
+        self.down(Key::Name(name.as_ref().into()))
     }
 
     /// An element of the list at this place.

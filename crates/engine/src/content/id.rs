@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
+use compact_str::{CompactString, CompactStringExt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,14 +13,17 @@ use crate::{Detail, Phrase, phrase, printable};
 #[derive(
     Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
-#[serde(from = "String")]
-pub struct Id(String);
+#[serde(from = "CompactString")]
+#[schemars(!from, with = "String")]
+pub struct Id(CompactString);
 
 impl Id {
     /// The id that a piece of text stands for.
     pub fn new(written: &str) -> Self {
-        let words: Vec<_> = written.split_whitespace().collect();
-        Self(printable(&words.join(" ")).to_lowercase())
+        if written.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase()) {
+            return Self(written.into());
+        }
+        Self(printable(&written.split_whitespace().join_compact(" ")).to_lowercase().into())
     }
 
     /// The id in its plain form.
@@ -51,8 +55,8 @@ pub fn nearest<'a>(misspelt: &str, known: impl IntoIterator<Item = &'a str>) -> 
         .map(|(_, word)| word)
 }
 
-impl From<String> for Id {
-    fn from(written: String) -> Self {
+impl From<CompactString> for Id {
+    fn from(written: CompactString) -> Self {
         Self::new(&written)
     }
 }

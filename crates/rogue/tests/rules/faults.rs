@@ -9,7 +9,7 @@ const FLOORS: &str = r#"floors = [{ map = "@>" }, { map = ".<" }]"#;
 /// Each fault as `place problem`.
 fn named(faults: Faults) -> Vec<String> {
     let name = |key: &Key| match key {
-        Key::Name(name) => name.clone(),
+        Key::Name(name) => name.to_string(),
         Key::Index(index) => index.to_string(),
     };
     let faults = faults.into_iter().map(|fault| {
