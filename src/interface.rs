@@ -5,8 +5,7 @@ use std::io::{self, IsTerminal};
 use undercroft_engine::phrase;
 use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
 
-use crate::commands::Failure;
-use crate::{Environment, line_io};
+use crate::{Environment, Failure, line_io};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 #[group(multiple = false)]

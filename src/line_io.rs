@@ -7,7 +7,8 @@ use std::thread;
 use undercroft_engine::Line;
 use undercroft_ui::{Conversation, Flow};
 
-use crate::commands::{Failure, print};
+use crate::Failure;
+use crate::output::print;
 
 /// Output is sent on once there is this much, even while more input is waiting.
 const OUTPUT_BYTES: usize = 1 << 16;

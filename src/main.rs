@@ -2,10 +2,11 @@
 
 mod arguments;
 mod commands;
+mod failure;
 mod interface;
 mod line_io;
+mod output;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -14,6 +15,7 @@ use undercroft_store::Home;
 use undercroft_ui::{Languages, Words};
 
 use crate::arguments::Arguments;
+use crate::failure::Failure;
 
 /// What every command is given.
 struct Environment {
@@ -41,10 +43,7 @@ fn main() -> ExitCode {
     match commands::run(arguments, &environment) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            // Standard error may have closed with the terminal, and then nobody is left to tell.
-            let _ = failure
-                .report(&environment.words())
-                .map(|report| writeln!(io::stderr(), "{report}"));
+            failure.report(&environment.words());
             failure.exit_code()
         }
     }

@@ -12,7 +12,7 @@ use undercroft_engine::Game;
 use undercroft_store::Source;
 
 fn built_in<G: Game>() -> Arc<G::Content> {
-    Source::built_in(&format!("{0}/{0}.toml", G::KIND)).unwrap().playable::<G>().unwrap()
+    Source::built_in(G::KIND).unwrap().playable::<G>().unwrap()
 }
 
 fn main() {

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use undercroft_store::Location;
 use undercroft_ui::{Kind, say};
 
-use super::{Failure, load, print, remark};
-use crate::Environment;
+use super::load;
+use crate::output::print;
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -26,7 +27,7 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
                 let _ = print(say!(words, "store-no-faults", file = file) + "\n");
             }
             Err(failure) => {
-                failure.report(&words).inspect(|report| remark(report));
+                failure.report(&words);
                 verdict = Err(Failure::Reported);
             }
         }

@@ -2,8 +2,9 @@
 
 use undercroft_ui::{Kind, fresh_seed};
 
-use super::{Failure, print};
+use crate::Failure;
 use crate::arguments::Conditions;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

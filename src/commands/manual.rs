@@ -3,8 +3,9 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Failure, print};
+use crate::Failure;
 use crate::arguments::Arguments;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 pub struct CompletionsArguments {

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use undercroft_store::Location;
 use undercroft_ui::say;
 
-use super::{Failure, print, schema};
-use crate::Environment;
+use super::schema;
 use crate::arguments::built_in_name;
+use crate::output::print;
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

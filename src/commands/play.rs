@@ -6,10 +6,10 @@ use undercroft_engine::{Setup, phrase, printable};
 use undercroft_store::{Keep, Location, Source};
 use undercroft_ui::{Kind, Place, fresh_seed, puzzle};
 
-use super::{Failure, built_in_game, load};
-use crate::Environment;
+use super::{built_in_game, load};
 use crate::arguments::Conditions;
 use crate::interface::{Interface, Mode};
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

@@ -6,9 +6,9 @@ use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
 use undercroft_ui::{Kind, say};
 
-use super::{Failure, print};
-use crate::Environment;
 use crate::interface::Interface;
+use crate::output::print;
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use undercroft_lab::Subject;
 
-use super::{Failure, Task, load, print};
+use super::{Task, load};
+use crate::Failure;
+use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

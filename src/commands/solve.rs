@@ -6,8 +6,9 @@ use undercroft_engine::Search;
 use undercroft_puzzle::{Puzzle, Solution, Solver, Verdict};
 use undercroft_ui::{Words, say};
 
-use super::{Failure, load, print};
-use crate::Environment;
+use super::load;
+use crate::output::print;
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {

@@ -52,6 +52,7 @@ fn each_kind_of_fault_is_reported_once_at_its_place() {
         ("rogue", "health = 26", "health = ‸twenty six", "TOML"),
         ("rogue", "health = 26", "‸helth = 26", "“health”?"),
         ("rogue", "carries = \"picks\"", "carries = ‸\"pick\"", "“picks”?"),
+        ("rogue", "health = 26", "health = 26\npicture = ‸\"wolf-haed\"", "“wolf-head”?"),
         ("rogue", "kind = \"gear\"", "kind = ‸\"gaer\"", "“gear”?"),
         ("rogue", "damage = \"6\"", "damage = \"‸6-2\"", "backwards"),
         ("rogue", "str / 2", "‸srt / 2", "“str”?"),

@@ -82,12 +82,12 @@ fn an_author_begins_on_a_floor_with_gifts() {
     let replies = sandbox.json(&["play", "rogue", "--floor", "3", "--give", "salve"], "");
     assert_eq!(replies[0]["state"]["floor"], 3);
     assert!(replies[0]["state"]["hero"]["potions"].as_array().unwrap().contains(&json!("salve")));
-    assert!(
-        sandbox
-            .run(&["play", "rogue", "--floor", "99", "--json"], "")
-            .stderr
-            .contains("floors 1 to")
-    );
+    for (option, value, words) in [("--floor", "99", "floors 1 to"), ("--give", "salv", "“salve”?")]
+    {
+        let report = sandbox.run(&["play", "rogue", option, value], "").failure(2);
+        assert!(report.contains(words), "{report}");
+    }
+    assert!(sandbox.saves().is_empty());
 }
 
 #[test]

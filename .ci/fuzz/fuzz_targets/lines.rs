@@ -9,8 +9,7 @@ use undercroft_store::{Home, Keep, Memory, Source};
 use undercroft_ui::Kind;
 
 static GAMES: LazyLock<[Source; 5]> = LazyLock::new(|| {
-    ["rogue", "puzzle", "army", "classic", "campaign"]
-        .map(|game| Source::built_in(&format!("{game}/{game}.toml")).unwrap())
+    ["rogue", "puzzle", "army", "classic", "campaign"].map(|game| Source::built_in(game).unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

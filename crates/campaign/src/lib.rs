@@ -10,7 +10,7 @@
 //! use undercroft_engine::{Game, Setup};
 //! use undercroft_store::Source;
 //!
-//! let saga = Source::built_in("campaign/campaign.toml").unwrap().playable::<Campaign>().unwrap();
+//! let saga = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
 //! let campaign = Campaign::start(saga, &Setup::default()).unwrap();
 //! assert_eq!(campaign.view().phase(), Phase::Dungeon);
 //!

@@ -1,4 +1,4 @@
-//! The built-in games of Undercroft, in the format that authors use.
+//! The built-in games of Undercroft, in the format that authors use, and the pictures that it ships.
 //!
 //! Each game is a folder whose main file has the game's name.
 //!
@@ -9,6 +9,19 @@
 use include_dir::{Dir, DirEntry, include_dir};
 
 static FOLDERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games");
+
+/// A name, a tab and SVG shapes on each line. `pictures/extract` writes it.
+const PICTURES: &str = include_str!("../pictures/game-icons.tsv");
+
+/// Each picture's name, and its SVG shapes in a square of 512.
+pub fn pictures() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PICTURES.lines().filter_map(|line| line.split_once('\t'))
+}
+
+/// The shapes of one of the [`pictures`].
+pub fn picture(name: &str) -> Option<&'static str> {
+    pictures().find_map(|(known, shapes)| (known == name).then_some(shapes))
+}
 
 /// The names of the built-in games.
 pub fn games() -> impl Iterator<Item = &'static str> {

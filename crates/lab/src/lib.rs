@@ -8,7 +8,7 @@
 //! use undercroft_puzzle::Puzzle;
 //! use undercroft_store::Source;
 //!
-//! let level = Source::built_in("puzzle/puzzle.toml").unwrap().playable::<Puzzle>().unwrap();
+//! let level = Source::built_in("puzzle").unwrap().playable::<Puzzle>().unwrap();
 //! let trial = Trial { bot: Some("random".into()), games: 20, ..Trial::default() };
 //! let simulation = Simulation::<Puzzle>::new(level, trial).unwrap();
 //!

@@ -7,7 +7,7 @@
 //! ```
 //! use undercroft_store::{Home, Memory, Source};
 //!
-//! let source = Source::built_in("rogue/rogue.toml").unwrap();
+//! let source = Source::built_in("rogue").unwrap();
 //! assert_eq!(source.kind(), "rogue");
 //!
 //! let home = Home::new(Memory::default());

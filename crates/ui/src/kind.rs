@@ -1,18 +1,28 @@
 //! The list of games, and the way from a file's `game` key to the code for it.
 
-use undercroft_army::Army;
-use undercroft_campaign::Campaign;
 use undercroft_engine::content::Content;
 use undercroft_engine::{Difficulty, Setup, Text, phrase};
-use undercroft_puzzle::Puzzle;
-use undercroft_rogue::Rogue;
 use undercroft_store::{ContentError, Home, Keep, Recording, SaveError, SaveFile, Session, Source};
 
 use crate::{Command, Controls, OpenGame, Presented, Problem};
 
-/// Every game. Adding one here gives it saves, replays, help and both line modes.
-const KINDS: [Kind; 4] =
-    [Kind::of::<Campaign>(), Kind::of::<Rogue>(), Kind::of::<Puzzle>(), Kind::of::<Army>()];
+/// An array with a value for every game, in the order of the menu: `each_game!(G => G::KIND)`.
+///
+/// Adding a game here gives it saves, replays, help, both line modes, `sim` and `schema`.
+#[macro_export]
+macro_rules! each_game {
+    ($G:ident => $value:expr) => {
+        $crate::each_game!($G => $value; in [
+            undercroft_campaign::Campaign,
+            undercroft_rogue::Rogue,
+            undercroft_puzzle::Puzzle,
+            undercroft_army::Army,
+        ])
+    };
+    ($G:ident => $value:expr; in [$($game:ty,)+]) => {
+        [$({ type $G = $game; $value }),+]
+    };
+}
 
 /// One kind of game, with its type put away so that it can be chosen by name.
 #[derive(Clone, Copy)]
@@ -54,7 +64,7 @@ impl Kind {
 
     /// Every kind, in the order of the menu.
     pub fn all() -> impl Iterator<Item = Self> {
-        KINDS.into_iter()
+        each_game!(G => Self::of::<G>()).into_iter()
     }
 
     /// The kind with a name.

@@ -11,6 +11,8 @@ use crate::Words;
 pub enum Problem {
     /// Faults in a file that someone wrote.
     Content(ContentError),
+    /// A new game cannot begin as was asked, such as on a floor that it lacks.
+    Setup(Phrase),
     /// Anything else.
     Other(Phrase),
 }
@@ -22,7 +24,7 @@ impl Problem {
             Self::Content(error) => {
                 error.diagnostics.iter().map(|fault| headline(fault, words)).collect()
             }
-            Self::Other(phrase) => vec![words.say(phrase)],
+            Self::Setup(phrase) | Self::Other(phrase) => vec![words.say(phrase)],
         }
     }
 
@@ -53,6 +55,7 @@ impl From<SaveError> for Problem {
     fn from(error: SaveError) -> Self {
         match error {
             SaveError::Content(error) => Self::Content(error),
+            SaveError::Setup(phrase) => Self::Setup(phrase),
             other => Self::Other(other.phrase()),
         }
     }

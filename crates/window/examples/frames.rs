@@ -14,7 +14,7 @@ use undercroft_window::Window;
 const FRAMES: usize = 300;
 
 fn main() {
-    let built_in = |game: &str| Source::built_in(&format!("{game}/{game}.toml")).unwrap();
+    let built_in = |game: &str| Source::built_in(game).unwrap();
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("huge.toml"), huge_floor()).unwrap();
     let huge = Source::open(&folder.path().join("huge.toml")).unwrap();

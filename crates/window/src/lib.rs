@@ -35,7 +35,6 @@ mod title;
 mod web;
 mod window;
 
-pub use art::has_picture;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{check_display, run};
 pub use window::Window;

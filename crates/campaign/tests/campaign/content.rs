@@ -42,7 +42,7 @@ fn the_faults_of_all_three_parts_come_at_once() {
 
 #[test]
 fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
-    let saga = Source::built_in("campaign/campaign.toml").unwrap().audit::<Campaign>().unwrap();
+    let saga = Source::built_in("campaign").unwrap().audit::<Campaign>().unwrap();
     let dungeon = saga.dungeon();
     for seed in 0..30 {
         let mut vault_floors = Vec::new();

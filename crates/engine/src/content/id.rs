@@ -20,10 +20,15 @@ pub struct Id(CompactString);
 impl Id {
     /// The id that a piece of text stands for.
     pub fn new(written: &str) -> Self {
-        if written.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase()) {
+        if Self::is_plain_ascii(written) {
             return Self(written.into());
         }
         Self(printable(&written.split_whitespace().join_compact(" ")).to_lowercase().into())
+    }
+
+    /// A quick test for text that [`Id::new`] would leave as it is.
+    pub fn is_plain_ascii(written: &str) -> bool {
+        written.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase())
     }
 
     /// The id in its plain form.

@@ -6,7 +6,7 @@ use undercroft_lab::{Simulation, Trial, bots};
 use undercroft_store::Source;
 
 fn trial(game: &str, bot: &str) -> Option<Simulation<Army>> {
-    let source = Source::built_in(&format!("{game}/{game}.toml")).unwrap();
+    let source = Source::built_in(game).unwrap();
     let trial =
         Trial { bot: Some(bot.into()), games: 3, difficulty: Difficulty::Hard, ..Trial::default() };
     Simulation::new(source.playable::<Army>().unwrap(), trial).ok()

@@ -5,7 +5,7 @@ use undercroft_lab::{Ending, Simulation, Trial};
 use undercroft_store::Source;
 
 fn trial(bot: &str, games: u64) -> Simulation<Campaign> {
-    let saga = Source::built_in("campaign/campaign.toml").unwrap().playable::<Campaign>().unwrap();
+    let saga = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
     Simulation::new(saga, Trial { bot: Some(bot.into()), games, ..Trial::default() }).unwrap()
 }
 

@@ -11,7 +11,7 @@ use undercroft_store::Source;
 use crate::random_dungeon::random_dungeon;
 
 fn built_in() -> Arc<Dungeon> {
-    Source::built_in("rogue/rogue.toml").unwrap().playable::<Rogue>().unwrap()
+    Source::built_in("rogue").unwrap().playable::<Rogue>().unwrap()
 }
 
 fn simulate(bot: &str, games: u64, difficulty: Difficulty) -> Results {

@@ -30,7 +30,7 @@ const ARMY_LINES: &str = "recruit sN archer=N giant=N, recruit sN healer=N warlo
     merge aN aN sN, disband sN, disband aN, potion, lightning, attack, undo, element fire";
 
 fn built_in<G: Game>() -> Arc<G::Content> {
-    Source::built_in(&format!("{0}/{0}.toml", G::KIND)).unwrap().playable::<G>().unwrap()
+    Source::built_in(G::KIND).unwrap().playable::<G>().unwrap()
 }
 
 /// `measure` checks a position, and gives what no action may change while its key stays the same.

@@ -16,7 +16,7 @@ use crate::generator::{assert_whole, enemies};
 const FLOORS: usize = 10;
 
 fn source() -> Source {
-    Source::built_in("rogue/rogue.toml").unwrap()
+    Source::built_in("rogue").unwrap()
 }
 
 fn dungeon() -> Arc<Dungeon> {

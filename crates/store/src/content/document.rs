@@ -1,6 +1,6 @@
 //! A tree with the files that it was read from.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use schemars::JsonSchema;
@@ -66,6 +66,20 @@ impl Document {
             }
         }
         Err(self.report(findings.flaws))
+    }
+
+    /// A flaw for each `picture` that is neither shipped nor among the author's own.
+    pub(super) fn unknown_pictures<Draft: JsonSchema>(
+        &self,
+        own: &BTreeMap<String, String>,
+    ) -> Findings {
+        let shipped = undercroft_content::pictures().map(|(name, _)| name);
+        let known: BTreeSet<_> =
+            shipped.chain(own.keys().map(String::as_str)).map(Id::new).collect();
+        let named = hold(&self.tree, &Shape::of::<Draft>()).1.pictures.into_iter();
+        let unknown = named.filter(|(_, name)| !known.contains(name)).take(MAX_FAULTS + 1);
+        let flaws = unknown.map(|(origin, name)| (origin, name.unknown("picture", &known)));
+        Findings { flaws: flaws.collect(), ..Findings::default() }
     }
 
     pub(super) fn report_faults(&self, faults: Faults, findings: Findings) -> ContentError {

@@ -12,7 +12,6 @@ use undercroft_engine::{Game, phrase};
 
 use super::diagnostic::ContentError;
 use super::document::Document;
-use super::hold::Findings;
 use super::reading::files::Address;
 use super::reading::resolve::{Kind, Resolver};
 use super::reading::tree::{Node, Origin};
@@ -50,11 +49,12 @@ impl Source {
         Self::resolve(&Address::Disk(path.into()))
     }
 
-    /// Reads built-in content, by a path such as `rogue/rogue.toml`.
-    pub fn built_in(path: &str) -> Result<Self, ContentError> {
-        match PREPARED.iter().find(|prepared| prepared.path == path) {
+    /// Reads built-in content: a game by its name, or a file by a path such as `army/army.toml`.
+    pub fn built_in(name: &str) -> Result<Self, ContentError> {
+        let address = Address::of_game(name).unwrap_or_else(|| Address::BuiltIn(name.into()));
+        match PREPARED.iter().find(|prepared| prepared.path == address.name()) {
             Some(prepared) => Ok(Self::from_prepared(prepared)),
-            None => Self::resolve(&Address::BuiltIn(path.into())),
+            None => Self::resolve(&address),
         }
     }
 
@@ -146,12 +146,16 @@ impl Source {
         Ok(content)
     }
 
-    /// As [`Source::playable`], but also looks for the faults that are slow to find.
+    /// As [`Source::playable`], but also looks for the faults that are slow to find or that do not
+    /// stop play.
     pub fn audit<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
         let source = self.in_full()?;
         let content = source.playable::<G>()?;
-        let audited = content.audit().or(content);
-        audited.map_err(|faults| source.0.document.report_faults(faults, Findings::default()))
+        let Inner { document, pictures, .. } = &*source.0;
+        match (content.audit(), document.unknown_pictures::<Draft<G>>(pictures)) {
+            (faults, findings) if faults.is_empty() && findings.flaws.is_empty() => Ok(content),
+            (faults, findings) => Err(document.report_faults(faults, findings)),
+        }
     }
 
     /// The draft, for a generator to start from. The game has not checked it.

@@ -33,7 +33,7 @@ impl Presented for Army {
     const HAS_CHANCE: bool = false;
 
     fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
-        let base = Source::built_in("army/army.toml").ok()?.playable::<Self>().ok()?;
+        let base = Source::built_in("army").ok()?.playable::<Self>().ok()?;
         undercroft_army::generate(&base, seed, difficulty)
     }
 

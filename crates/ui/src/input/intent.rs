@@ -38,7 +38,7 @@ pub enum Intent {
 /// Where a new game's content comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A built-in file, by a path such as `army/army.toml`.
+    /// A built-in game or file, as [`Source::built_in`](undercroft_store::Source::built_in) takes it.
     BuiltIn(String),
     /// The generator of a kind of game, run on the setup's seed and difficulty.
     Generated(&'static str),
@@ -47,8 +47,8 @@ pub enum Origin {
 }
 
 impl Origin {
-    /// The main file of a built-in game, such as `classic`.
+    /// A built-in game, such as `classic`.
     pub fn built_in(game: &str) -> Self {
-        Self::BuiltIn(format!("{game}/{game}.toml"))
+        Self::BuiltIn(game.into())
     }
 }

@@ -36,7 +36,7 @@ impl Presented for Rogue {
     const HAS_CHANCE: bool = true;
 
     fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
-        let base = Source::built_in("rogue/rogue.toml").ok()?.draft::<Self>().ok()?;
+        let base = Source::built_in("rogue").ok()?.draft::<Self>().ok()?;
         generator::generate(&base, seed, difficulty).ok()
     }
 

@@ -10,7 +10,6 @@ mod stone;
 pub(crate) use noise::{noise, scatter};
 pub(crate) use palette::{Palette, shade, tinted};
 pub(crate) use pictures::Pictures;
-pub use pictures::has_picture;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use pictures::program_icon;
 pub(crate) use stone::{Masonry, Stonework};

@@ -6,21 +6,9 @@ use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, Textu
 
 use super::silhouette::Silhouette;
 
-/// A name, a tab and SVG shapes on each line. `pictures/extract` writes it.
-const BUILT_IN: &str = include_str!("../../pictures/game-icons.tsv");
-
 const MOST_PIXELS: u32 = 1_024;
 /// Zooming and resizing leave textures of old sizes behind. Past this, all are dropped.
 const MOST_BYTES_KEPT: usize = 48 << 20;
-
-/// Whether the game ships a picture of this name.
-pub fn has_picture(name: &str) -> bool {
-    built_in(name).is_some()
-}
-
-fn built_in(name: &str) -> Option<&'static str> {
-    BUILT_IN.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'))
-}
 
 #[derive(Default)]
 pub(crate) struct Pictures {
@@ -74,7 +62,7 @@ impl Picture {
     fn read(name: &str, authored: Option<&String>) -> Self {
         let shipped = || {
             let opening = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">"#;
-            Silhouette::read(&format!("{opening}{}</svg>", built_in(name)?))
+            Silhouette::read(&format!("{opening}{}</svg>", undercroft_content::picture(name)?))
         };
         let silhouette = authored.and_then(|svg| Silhouette::read(svg)).or_else(shipped);
         Self { authored: authored.cloned(), silhouette, textures: HashMap::new() }

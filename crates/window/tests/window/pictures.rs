@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use eframe::egui::Shape;
-use undercroft_window::has_picture;
+use undercroft_content::picture;
 
 use crate::support::Player;
 
@@ -28,8 +28,9 @@ fn every_picture_that_the_built_in_games_name_is_shipped() {
     let text: String = folders.map(|folder| source_in(&crates.join(folder))).concat();
     let marks = ["picture = \"", "picture: \"", "picture(\"", "picture: Some(\""];
     assert!(names_after(&text, &marks).count() > 100);
-    let missing: Vec<_> = names_after(&text, &marks).filter(|name| !has_picture(name)).collect();
-    assert!(missing.is_empty(), "run crates/window/pictures/extract, for {missing:?}");
+    let missing: Vec<_> =
+        names_after(&text, &marks).filter(|name| picture(name).is_none()).collect();
+    assert!(missing.is_empty(), "run crates/content/pictures/extract, for {missing:?}");
 }
 
 /// Whether a level whose enemy has this SVG for its picture shows the enemy's glyph in its place.

@@ -25,6 +25,8 @@ pub struct Findings {
     pub respelt: Vec<(Origin, String)>,
     /// Whether a whole list or table of ids was lost, so that all that refers to it would fail.
     pub is_gutted: bool,
+    /// The value of every `picture` key.
+    pub pictures: Vec<(Origin, Id)>,
 }
 
 /// The tree as plain JSON of the given shape.
@@ -131,6 +133,9 @@ impl<'a> Holder<'a> {
     fn fill(&mut self, table: &mut Map<String, Json>, field: &'a Field, entry: &'a Entry) {
         let value = self.below(Step::Name(&field.name), |me| me.hold(&entry.node, &field.shape));
         table.insert(field.name.clone(), value);
+        if let ("picture", Some(name)) = (field.name.as_str(), entry.node.text()) {
+            self.findings.pictures.push((entry.node.origin, Id::new(name)));
+        }
     }
 
     /// Reports an unknown key, and gives the field that it can stand in for.

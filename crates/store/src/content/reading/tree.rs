@@ -51,8 +51,7 @@ pub struct Entry {
 
 /// The form in which keys are compared. A key of one character is a glyph, whose case matters.
 pub fn plain_key(key: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| byte.is_ascii_graphic() && !byte.is_ascii_uppercase();
-    if key.bytes().all(is_plain) || key.chars().count() == 1 {
+    if Id::is_plain_ascii(key) || key.chars().count() == 1 {
         Cow::Borrowed(key)
     } else {
         Cow::Owned(Id::new(key).to_string())

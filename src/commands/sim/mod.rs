@@ -1,20 +1,23 @@
 //! `undercroft sim`.
 
+mod keeping;
+
 use std::fs::{self, File};
-use std::io::Write;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use clap::{ValueEnum, value_parser};
+use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Say, Simulation, Subject, Trial};
-use undercroft_store::{Home, Keep, Location, Memory, Session, Source};
+use undercroft_lab::{Results, Say, Simulation, Subject, Trial};
+use undercroft_store::Source;
 use undercroft_ui::{Words, say};
 
-use super::{Failure, Task, load, print, remark};
-use crate::Environment;
+use self::keeping::Keeping;
+use super::{Task, load};
 use crate::arguments::Conditions;
+use crate::output::{print, remark};
+use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("seed", |seed| seed.default_value("0").help("Decides the seed of every game")))]
@@ -41,38 +44,8 @@ pub struct Arguments {
     /// Also write a page with plots
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// Keep some of the games in this folder, as saves to watch with `replay`
-    #[arg(long, value_name = "DIR")]
-    keep: Option<PathBuf>,
-    /// Keep only the games with these endings
-    #[arg(
-        long,
-        value_name = "ENDING",
-        requires = "keep",
-        value_delimiter = ',',
-        ignore_case = true,
-        default_value = "won,lost,unfinished"
-    )]
-    keep_only: Vec<Outcome>,
-    /// How many games of each ending to keep
-    #[arg(long, value_name = "N", requires = "keep", default_value_t = 3, value_parser = value_parser!(u8).range(1..=MAX_EXAMPLES as i64))]
-    keep_count: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-enum Outcome {
-    Won,
-    Lost,
-    Unfinished,
-}
-
-impl Outcome {
-    /// Each outcome with its word and the endings that count as it.
-    const ALL: [(Self, &str, &[Ending]); 3] = [
-        (Self::Won, "won", &[Ending::Won]),
-        (Self::Lost, "lost", &[Ending::Lost, Ending::GaveUp]),
-        (Self::Unfinished, "unfinished", &[Ending::Unfinished, Ending::Refused]),
-    ];
+    #[command(flatten)]
+    keeping: Keeping,
 }
 
 pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failure> {
@@ -90,7 +63,7 @@ impl Task for Simulate<'_> {
     type Output = ();
 
     fn run<G: Subject>(self) -> Result<(), Failure> {
-        let Arguments { bot, games, conditions, turn_limit, json, report, keep, .. } =
+        let Arguments { bot, games, conditions, turn_limit, json, report, keeping, .. } =
             self.arguments;
         let trial = Trial {
             bot: bot.clone(),
@@ -102,9 +75,7 @@ impl Task for Simulate<'_> {
         let content = self.source.playable::<G>()?;
         let simulation = Simulation::<G>::new(content, trial).map_err(Failure::Usage)?;
         // A wrong path is better found before a long run than after it.
-        if let Some(folder) = keep {
-            fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))?;
-        }
+        keeping.make_folder()?;
         report.as_deref().map(reserve_page).transpose()?;
 
         let results = self.play(&simulation)?;
@@ -117,7 +88,7 @@ impl Task for Simulate<'_> {
             let page = undercroft_lab::page(&results, say);
             fs::write(path, page).map_err(|error| Failure::writing(path, &error))?;
         }
-        keep.as_deref().map(|folder| self.keep(&simulation, &results, folder)).transpose()?;
+        keeping.keep(&simulation, self.source, &results, &self.words)?;
         printed
     }
 }
@@ -145,44 +116,6 @@ impl Simulate<'_> {
         remark(&say!(self.words, "lab-timing", seconds = seconds, games = games, turns = turns));
         Ok(results)
     }
-
-    fn keep<G: Subject>(
-        &self,
-        simulation: &Simulation<G>,
-        results: &Results,
-        folder: &Path,
-    ) -> Result<(), Failure> {
-        let Arguments { keep_only, keep_count, .. } = self.arguments;
-        for (_, word, endings) in Outcome::ALL.iter().filter(|one| keep_only.contains(&one.0)) {
-            let numbers =
-                endings.iter().filter_map(|ending| results.examples.get(ending)).flatten();
-            for &number in numbers.take(usize::from(*keep_count)) {
-                let bytes = self.save_of(simulation, number)?;
-                let stem = format!("{}-{word}-{}", results.bot, simulation.setup_of(number).seed);
-                let path = write_under_free_name(folder, &stem, &bytes)?;
-                remark(&say!(self.words, "lab-kept", file = Location::path(path).to_string()));
-            }
-        }
-        Ok(())
-    }
-
-    /// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
-    fn save_of<G: Subject>(
-        &self,
-        simulation: &Simulation<G>,
-        number: u64,
-    ) -> Result<Vec<u8>, Failure> {
-        let (home, location) = (Home::new(Memory::default()), Location::named("kept"));
-        let (setup, keep) = (simulation.setup_of(number), Keep::At(location.clone()));
-        let mut session = Session::<G>::start(&home, self.source.clone(), setup, keep)?;
-        let ending =
-            simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;
-        if ending == Ending::GaveUp {
-            session.resign();
-        }
-        session.close()?;
-        Ok(home.export(&location)?)
-    }
 }
 
 /// Makes sure that the page can be written. It may replace another page, but no other sort of file.
@@ -191,17 +124,4 @@ fn reserve_page(path: &Path) -> Result<(), Failure> {
     let must_be_new = !is_page && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
     let opened = File::options().append(true).create(true).create_new(must_be_new).open(path);
     opened.map(drop).map_err(|error| Failure::writing(path, &error))
-}
-
-fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
-    let mut path = folder.join(format!("{stem}{}", Location::SAVE_SUFFIX));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
-    }
-    match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
-        Ok(()) => Ok(path),
-        Err(error) => Err(Failure::writing(&path, &error)),
-    }
 }

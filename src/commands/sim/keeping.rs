@@ -1,0 +1,107 @@
+//! `sim --keep`: some of the bot's games, as saves.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{ValueEnum, value_parser};
+use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Simulation, Subject};
+use undercroft_store::{Home, Keep, Location, Memory, Session, Source};
+use undercroft_ui::{Words, say};
+
+use crate::Failure;
+use crate::output::remark;
+
+#[derive(Debug, clap::Args)]
+pub struct Keeping {
+    /// Keep some of the games in this folder, as saves to watch with `replay`
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+    /// Keep only the games with these endings
+    #[arg(
+        long,
+        value_name = "ENDING",
+        requires = "keep",
+        value_delimiter = ',',
+        ignore_case = true,
+        default_value = "won,lost,unfinished"
+    )]
+    keep_only: Vec<Outcome>,
+    /// How many games of each ending to keep
+    #[arg(long, value_name = "N", requires = "keep", default_value_t = 3, value_parser = value_parser!(u8).range(1..=MAX_EXAMPLES as i64))]
+    keep_count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Outcome {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+impl Outcome {
+    /// Each outcome with its word and the endings that count as it.
+    const ALL: [(Self, &str, &[Ending]); 3] = [
+        (Self::Won, "won", &[Ending::Won]),
+        (Self::Lost, "lost", &[Ending::Lost, Ending::GaveUp]),
+        (Self::Unfinished, "unfinished", &[Ending::Unfinished, Ending::Refused]),
+    ];
+}
+
+impl Keeping {
+    pub fn make_folder(&self) -> Result<(), Failure> {
+        let Some(folder) = &self.keep else { return Ok(()) };
+        fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))
+    }
+
+    pub fn keep<G: Subject>(
+        &self,
+        simulation: &Simulation<G>,
+        source: &Source,
+        results: &Results,
+        words: &Words,
+    ) -> Result<(), Failure> {
+        let Self { keep: Some(folder), keep_only, keep_count } = self else { return Ok(()) };
+        for (_, word, endings) in Outcome::ALL.iter().filter(|one| keep_only.contains(&one.0)) {
+            let numbers =
+                endings.iter().filter_map(|ending| results.examples.get(ending)).flatten();
+            for &number in numbers.take(usize::from(*keep_count)) {
+                let bytes = save_of(simulation, source, number)?;
+                let stem = format!("{}-{word}-{}", results.bot, simulation.setup_of(number).seed);
+                let path = write_under_free_name(folder, &stem, &bytes)?;
+                remark(&say!(words, "lab-kept", file = Location::path(path).to_string()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
+fn save_of<G: Subject>(
+    simulation: &Simulation<G>,
+    source: &Source,
+    number: u64,
+) -> Result<Vec<u8>, Failure> {
+    let (home, location) = (Home::new(Memory::default()), Location::named("kept"));
+    let (setup, keep) = (simulation.setup_of(number), Keep::At(location.clone()));
+    let mut session = Session::<G>::start(&home, source.clone(), setup, keep)?;
+    let ending = simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;
+    if ending == Ending::GaveUp {
+        session.resign();
+    }
+    session.close()?;
+    Ok(home.export(&location)?)
+}
+
+fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
+    let mut path = folder.join(format!("{stem}{}", Location::SAVE_SUFFIX));
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
+    }
+    match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+        Ok(()) => Ok(path),
+        Err(error) => Err(Failure::writing(&path, &error)),
+    }
+}

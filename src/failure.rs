@@ -1,0 +1,65 @@
+//! Why a command failed, and its exit status.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::ExitCode;
+
+use undercroft_engine::{Phrase, phrase};
+use undercroft_store::{Location, SaveError};
+use undercroft_ui::{Problem, Words};
+
+use crate::output::remark;
+
+/// Why a command failed.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad content, a bad save or a failed check: exit status 1.
+    Problem(Problem),
+    /// Wrong usage: exit status 2.
+    Usage(Phrase),
+    /// As `Problem`, but the command has said all that there is to say.
+    Reported,
+    /// Whoever was reading the output has had enough, which is no fault.
+    OutputClosed,
+}
+
+impl Failure {
+    /// Says it on standard error.
+    pub fn report(&self, words: &Words) {
+        match self {
+            Self::Problem(problem) => remark(&problem.report(words)),
+            Self::Usage(phrase) => remark(&words.say(phrase)),
+            Self::Reported | Self::OutputClosed => {}
+        }
+    }
+
+    pub fn exit_code(&self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::Problem(_) | Self::Reported => 1,
+            Self::Usage(_) => 2,
+            Self::OutputClosed => 0,
+        })
+    }
+
+    /// The failure to write a file that was asked for.
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        SaveError::writing(&Location::path(path), error).into()
+    }
+
+    /// The failure of the terminal or a pipe.
+    pub fn from_io(error: &io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => phrase!("cli-io-failed", reason = error.to_string()).into(),
+        }
+    }
+}
+
+impl<T: Into<Problem>> From<T> for Failure {
+    fn from(problem: T) -> Self {
+        match problem.into() {
+            Problem::Setup(phrase) => Self::Usage(phrase),
+            problem => Self::Problem(problem),
+        }
+    }
+}
