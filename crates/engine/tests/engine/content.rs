@@ -60,3 +60,14 @@ fn text_cannot_steer_a_terminal() {
     assert_eq!(printable("a\u{1b}[2Jb\nc\u{202e}"), "a\u{fffd}[2Jb c\u{fffd}");
     assert_eq!(Text::from("\u{7}Rat").english(), "\u{fffd}Rat");
 }
+
+#[test]
+fn printable_replaces_every_control_character_and_override_and_nothing_else() {
+    let replaced = ('\0'..'\u{3000}').filter(|letter| {
+        let text = format!("a{letter}я");
+        printable(&text) != text
+    });
+    let expected =
+        ['\0'..='\x1f', '\x7f'..='\u{9f}', '\u{2028}'..='\u{202e}', '\u{2066}'..='\u{2069}'];
+    assert!(replaced.eq(expected.into_iter().flatten()));
+}
