@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use undercroft_army::{Kind, Scenario};
-use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::content::{Content, Faults, Id, Place, find};
 use undercroft_engine::{Text, phrase};
 use undercroft_rogue::Dungeon;
 
@@ -116,9 +116,7 @@ fn check_acts(draft: &Draft, faults: &mut Faults) {
             faults.add(place.key("boons"), phrase!("campaign-fault-last-boons"));
         }
         for (index, id) in act.boons.iter().enumerate() {
-            if !draft.boons.contains_key(id) {
-                faults.add(place.key("boons").index(index), id.unknown("boon", draft.boons.keys()));
-            }
+            find(&draft.boons, "boon", id, &place.key("boons").index(index), faults);
         }
     }
 }
@@ -130,8 +128,8 @@ fn check_boons(draft: &Draft, faults: &mut Faults) {
         if id.as_str().is_empty() || id.as_str().contains('"') {
             faults.add(place.on_key(), phrase!("campaign-fault-boon-id"));
         }
-        for stat in boon.stats.keys().filter(|&stat| !stats.contains_key(stat)) {
-            faults.add(place.key("stats").key(stat).on_key(), stat.unknown("stat", stats.keys()));
+        for stat in boon.stats.keys() {
+            find(stats, "stat", stat, &place.key("stats").key(stat).on_key(), faults);
         }
     }
 }
@@ -145,7 +143,7 @@ fn check_traits(draft: &Draft, faults: &mut Faults) {
     for (index, monster) in draft.army.monsters.iter().enumerate() {
         let place = Place::top("army").key("monsters").index(index).key("traits");
         for (index, id) in monster.traits.iter().enumerate().filter(|(_, id)| !known.contains(id)) {
-            faults.add(place.index(index), id.unknown("trait", known));
+            faults.add_unknown(place.index(index), "trait", id, known);
         }
     }
 }
@@ -159,8 +157,8 @@ fn place_vault(
     faults: &mut Faults,
 ) {
     let place = Place::top("vaults").key(id);
-    if !rogue.landmarks.contains_key(id) {
-        return faults.add(place.on_key(), id.unknown("landmark", rogue.landmarks.keys()));
+    if find(&rogue.landmarks, "landmark", id, &place.on_key(), faults).is_none() {
+        return;
     }
     let last_floors = draft.acts.iter().map(|act| act.last_floor);
     let deepest = last_floors.max().unwrap_or(u16::MAX);

@@ -1,8 +1,14 @@
 //! The behaviours that content combines into an enemy.
+//!
+//! To add one, give [`Behaviour`] a variant. The compiler then asks for its field in [`Conduct`],
+//! for its part in the worst case that the player is shown, and for its words. Its effect goes in
+//! `game/`: `enemy_turn.rs` for what it does with a turn, `enemy_blows.rs` for what its blows
+//! carry, `hero_blows.rs` for how it takes his, and `wounds.rs` for its death.
 
 use schemars::JsonSchema;
 use serde::de::value::{Error, MapDeserializer};
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 use undercroft_engine::content::Id;
 
 use crate::EnemyIndex;
@@ -119,8 +125,9 @@ impl Default for Summons {
 }
 
 /// One way in which an enemy differs from an ordinary hunter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, VariantNames)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+#[strum(serialize_all = "snake_case")]
 pub enum Behaviour {
     /// Notices the hero, chases him, and finds its way round walls and other enemies.
     Hunter {},
@@ -170,12 +177,7 @@ pub enum Behaviour {
 
 impl Behaviour {
     /// The name of every behaviour.
-    #[rustfmt::skip]
-    pub const WORDS: [&str; 22] = [
-        "hunter", "sentry", "sleeps", "pack", "shoots", "flees", "steals", "splits", "heals",
-        "summons", "poisons", "chills", "winds_up", "cannot_open_doors", "swift", "slow",
-        "regenerates", "drains", "bursts", "erratic", "enrages", "guards",
-    ];
+    pub const WORDS: &[&str] = Self::VARIANTS;
 
     /// The behaviour of that name, with its usual numbers.
     pub fn from_word(word: &str) -> Option<Self> {

@@ -1,12 +1,11 @@
 //! Everything that a dungeon's content names, and the indices that stand for the names in play.
 
-use std::collections::BTreeSet;
 use std::ops::Index;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 use smol_str::SmolStr;
-use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::content::{Faults, Id, Place, find};
 use undercroft_engine::{Phrase, Text, phrase};
 
 use crate::{EnemyKind, Item, Landmark, Theme};
@@ -104,21 +103,6 @@ indices! {
     2: LandmarkIndex of Landmark, landmarks, find_landmark, "landmark";
 }
 
-/// Where an id is in a table; if it is not there, a fault is noted.
-pub(crate) fn find<T>(
-    table: &IndexMap<Id, T>,
-    kind: &str,
-    id: &Id,
-    place: &Place,
-    faults: &mut Faults,
-) -> Option<usize> {
-    let found = table.get_index_of(id);
-    if found.is_none() {
-        faults.add(place.clone(), id.unknown(kind, table.keys()));
-    }
-    found
-}
-
 impl Catalogue {
     /// The item of that id.
     pub fn item(&self, id: &str) -> Option<ItemIndex> {
@@ -154,30 +138,24 @@ impl Catalogue {
         self.labels = [labels(&self.items), labels(&self.enemies), labels(&self.landmarks)];
     }
 
-    /// Each enemy that shares its glyph with one declared before it, among these and what they
-    /// summon. Without colour, the glyph is all that tells them apart.
+    /// Each enemy that shares its glyph with one declared before it, and that other one, among
+    /// these and what they summon. Without colour, the glyph is all that tells them apart.
     pub(crate) fn glyph_clashes(
         &self,
         kinds: impl IntoIterator<Item = EnemyIndex>,
-    ) -> Vec<(EnemyIndex, Phrase)> {
+    ) -> Vec<(EnemyIndex, EnemyIndex)> {
         let with_summoned =
             |kind: EnemyIndex| [Some(kind), self[kind].conduct.summons.map(|call| call.enemy)];
-        let present = kinds.into_iter().flat_map(with_summoned).flatten();
-        let by_glyph: BTreeSet<_> = present.map(|kind| (self[kind].glyph, kind)).collect();
-        let pairs = by_glyph.iter().zip(by_glyph.iter().skip(1));
-        let clashes =
-            pairs.filter(|(one, next)| one.0 == next.0).map(|(&(glyph, earlier), &(_, later))| {
-                let (first, second) = (self.id(earlier), self.id(later));
-                (
-                    later,
-                    phrase!(
-                        "rogue-fault-same-glyph",
-                        glyph = glyph,
-                        first = first,
-                        second = second
-                    ),
-                )
-            });
-        clashes.collect()
+        let mut present: Vec<_> = kinds.into_iter().flat_map(with_summoned).flatten().collect();
+        present.sort_unstable_by_key(|&kind| (self[kind].glyph, kind));
+        present.dedup();
+        let pairs = present.array_windows().map(|&[earlier, later]| (later, earlier));
+        pairs.filter(|&(later, earlier)| self[later].glyph == self[earlier].glyph).collect()
+    }
+
+    /// What to say of one of the [`Catalogue::glyph_clashes`].
+    pub(crate) fn same_glyph(&self, (later, earlier): (EnemyIndex, EnemyIndex)) -> Phrase {
+        let (glyph, first, second) = (self[later].glyph, self.id(earlier), self.id(later));
+        phrase!("rogue-fault-same-glyph", glyph = glyph, first = first, second = second)
     }
 }

@@ -85,12 +85,6 @@ impl Knack {
     pub fn spend(&mut self, wait: u8) {
         *self = Self { wait: wait.saturating_add(1), uses: self.uses.saturating_add(1) };
     }
-
-    /// Counts the end of one of the enemy's turns.
-    #[inline]
-    pub fn tick(&mut self) {
-        self.wait = self.wait.saturating_sub(1);
-    }
 }
 
 /// What an enemy is in the middle of.
@@ -112,6 +106,17 @@ pub(crate) struct Mind {
     pub raging: bool,
     /// Whether the hero has ever seen it.
     pub met: bool,
+}
+
+impl Mind {
+    /// Counts the end of one of the enemy's turns against the wait of each [`Knack`].
+    #[inline]
+    pub fn tick_knacks(&mut self) {
+        for knack in [&mut self.shot, &mut self.heavy_blow, &mut self.healing, &mut self.summoning]
+        {
+            knack.wait = knack.wait.saturating_sub(1);
+        }
+    }
 }
 
 /// What an enemy can be seen to be doing.

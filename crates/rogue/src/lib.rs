@@ -44,6 +44,7 @@ mod catalogue;
 mod check;
 mod chest;
 pub mod draft;
+mod drawn;
 mod dungeon;
 mod enemy;
 mod event;

@@ -1,15 +1,8 @@
-//! A floor before the hero comes, and how one is read from a drawn map.
+//! A floor before the hero comes.
 
-use std::collections::BTreeMap;
+use undercroft_engine::{Grid, Paths, Position};
 
-use undercroft_engine::content::{Drawing, Faults, Place, Spacing};
-use undercroft_engine::{Grid, Paths, Position, phrase};
-
-use crate::draft::{Legend, LegendDraft};
-use crate::{Catalogue, EnemyIndex, ItemIndex, LandmarkIndex, Tile};
-
-/// The hero, in a map.
-pub const HERO_SYMBOL: char = '@';
+use crate::{EnemyIndex, ItemIndex, LandmarkIndex, Tile};
 
 /// Something that a floor begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +22,13 @@ pub enum Placement {
     },
     /// A landmark of this kind.
     Landmark(LandmarkIndex),
+}
+
+impl Placement {
+    /// The kind of enemy, if it is one.
+    pub fn enemy(self) -> Option<EnemyIndex> {
+        if let Self::Enemy(kind) = self { Some(kind) } else { None }
+    }
 }
 
 /// A floor before the hero comes, whether drawn or generated.
@@ -53,8 +53,7 @@ impl Plan {
     /// The stairs, items, chests and landmarks that cannot be reached from a cell, with chests as
     /// obstacles. A chest is reached from beside it.
     pub fn unreachable(&self, from: Position) -> Vec<Position> {
-        let things =
-            self.placements.iter().filter(|(_, what)| !matches!(what, Placement::Enemy(_)));
+        let things = self.placements.iter().filter(|(_, what)| what.enemy().is_none());
         let stairs = [Tile::StairsUp, Tile::StairsDown].into_iter().filter_map(|it| self.find(it));
         self.cut_off(from, stairs.chain(things.map(|&(position, _)| position)))
     }
@@ -76,109 +75,4 @@ impl Plan {
             |cell| reached(cell) || !open[cell] && open.neighbours(cell).any(reached);
         wanted.filter(|&cell| !within_reach(cell)).collect()
     }
-}
-
-/// A plan that was drawn, with where each of its cells was written.
-#[derive(Clone, Debug)]
-pub struct Drawn {
-    /// What the map and its legend say.
-    pub plan: Plan,
-    /// The map's characters and their places.
-    pub drawing: Drawing,
-}
-
-impl Drawn {
-    /// Reads the `map` and `legend` of the table at `place`. The characters of `extra` are read as
-    /// floor. It gives `None` if the map is no rectangle.
-    pub fn read(
-        map: &str,
-        legend: &Legend,
-        place: &Place,
-        catalogue: &Catalogue,
-        extra: &str,
-        faults: &mut Faults,
-    ) -> Option<Self> {
-        let mut meanings = read_legend(legend, &place.key("legend"), catalogue, faults);
-        let drawing = Drawing::read(map, Spacing::Tight, &place.key("map"), faults)?;
-        let tiles = drawing.cells.map(|&symbol| Tile::from_symbol(symbol).unwrap_or(Tile::Floor));
-        let mut plan = Plan { tiles, ..Plan::default() };
-        for (cell, &symbol) in drawing.cells.iter() {
-            if symbol == HERO_SYMBOL && plan.start.is_none() {
-                plan.start = Some(cell);
-            } else if symbol == HERO_SYMBOL {
-                faults
-                    .add(drawing.place_of(cell), phrase!("rogue-fault-repeated", symbol = symbol));
-            } else if Tile::from_symbol(symbol).is_none() && !extra.contains(symbol) {
-                let meaning = meanings.entry(symbol).or_insert_with(|| {
-                    let problem = phrase!("rogue-fault-symbol", symbol = shown(symbol));
-                    faults.add(drawing.place_of(cell), problem);
-                    Vec::new()
-                });
-                plan.placements.extend(meaning.iter().map(|&placement| (cell, placement)));
-            }
-        }
-        Some(Self { plan, drawing })
-    }
-}
-
-/// Whether a map gives the character a meaning of its own.
-pub(crate) fn is_reserved(symbol: char) -> bool {
-    symbol == HERO_SYMBOL || Tile::from_symbol(symbol).is_some()
-}
-
-/// The one character that a text holds, spaces aside.
-pub(crate) fn only_character(text: &str) -> Option<char> {
-    text.trim().parse().ok()
-}
-
-fn shown(symbol: char) -> String {
-    undercroft_engine::printable(&symbol.to_string()).into_owned()
-}
-
-fn read_legend(
-    legend: &Legend,
-    place: &Place,
-    catalogue: &Catalogue,
-    faults: &mut Faults,
-) -> BTreeMap<char, Vec<Placement>> {
-    let mut meanings = BTreeMap::new();
-    for (key, entry) in legend {
-        let place = place.key(key);
-        let meaning = read_entry(entry, &place, catalogue, faults);
-        match only_character(key).filter(|&symbol| !is_reserved(symbol)) {
-            Some(symbol) => drop(meanings.insert(symbol, meaning)),
-            None => faults.add(place.on_key(), phrase!("rogue-fault-glyph")),
-        }
-    }
-    meanings
-}
-
-fn read_entry(
-    entry: &LegendDraft,
-    place: &Place,
-    catalogue: &Catalogue,
-    faults: &mut Faults,
-) -> Vec<Placement> {
-    let LegendDraft { item, enemy, chest, lock, coins, landmark } = entry;
-    if chest.is_some() && (enemy.is_some() || landmark.is_some()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-crowded"));
-    } else if chest.is_none() && (lock.is_some() || coins.is_some()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-lock"));
-    } else if [item, enemy, chest, landmark].iter().all(|id| id.is_none()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-empty"));
-    }
-    let (lock, coins) = (lock.unwrap_or(1), coins.unwrap_or(0));
-    let item = item.as_ref().and_then(|id| catalogue.find_item(id, &place.key("item"), faults));
-    let chest = chest.as_ref().and_then(|id| catalogue.find_item(id, &place.key("chest"), faults));
-    let enemy = enemy.as_ref().and_then(|id| catalogue.find_enemy(id, &place.key("enemy"), faults));
-    let landmark = landmark.as_ref();
-    let landmark =
-        landmark.and_then(|id| catalogue.find_landmark(id, &place.key("landmark"), faults));
-    let placements = [
-        item.map(Placement::Item),
-        chest.map(|item| Placement::Chest { item, lock, coins }),
-        enemy.map(Placement::Enemy),
-        landmark.map(Placement::Landmark),
-    ];
-    placements.into_iter().flatten().collect()
 }

@@ -7,10 +7,12 @@
 mod drawing;
 mod fault;
 mod id;
+mod lookup;
 
 pub use drawing::{Drawing, MAX_MAP_SIDE, Spacing};
 pub use fault::{Fault, Faults, Key, Part, Place};
 pub use id::{Id, nearest};
+pub use lookup::find;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -4,6 +4,8 @@ mod node;
 mod parser;
 mod token;
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -71,9 +73,10 @@ pub struct Bounds {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
-    root: Node,
+    // Shared, since thousands of enemies may inherit one long formula.
+    root: Arc<Node>,
     has_chance: bool,
-    text: Box<str>,
+    text: Arc<str>,
 }
 
 impl Formula {
@@ -86,12 +89,16 @@ impl Formula {
 
     /// The formula that always gives one number.
     pub fn constant(number: i32) -> Self {
-        Self { root: Node::Number(number), has_chance: false, text: number.to_string().into() }
+        Self {
+            root: Node::Number(number).into(),
+            has_chance: false,
+            text: number.to_string().into(),
+        }
     }
 
     /// Compiles a formula. Its values must later be given in the order of `variables`.
     pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaFault> {
-        let root = parser::parse(text, variables)?;
+        let root = Arc::new(parser::parse(text, variables)?);
         Ok(Self { has_chance: root.has_chance(), root, text: Id::new(text).as_str().into() })
     }
 

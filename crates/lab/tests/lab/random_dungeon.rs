@@ -99,7 +99,7 @@ impl Author {
     }
 
     fn enemy(&mut self, glyph: char) -> String {
-        let behaviours = [(); 3].map(|()| self.pick(&Behaviour::WORDS));
+        let behaviours = [(); 3].map(|()| self.pick(Behaviour::WORDS));
         format!(
             "enemies.{glyph} = {{ name = 'E', traits = ['{}'], health = {}, damage = {}, hit_chance = {}, \
                 experience = {}, carries = 'i{}', behaviour = {behaviours:?}, spawn.group = '1-3' }}",

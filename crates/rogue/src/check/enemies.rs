@@ -1,162 +1,173 @@
 //! Checks enemies, filling each in from its family.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
-use undercroft_engine::content::{Id, MAX_NESTING, Place};
-use undercroft_engine::{Text, phrase};
+use undercroft_engine::content::{Id, MAX_NESTING, Place, find};
+use undercroft_engine::{Formula, phrase};
 
 use super::Checker;
-use crate::catalogue::find;
 use crate::draft::{BehaviourDraft, BehavioursDraft, EnemyDraft};
-use crate::plan::is_reserved;
-use crate::{Behaviour, Conduct, EnemyIndex, EnemyKind};
+use crate::drawn::is_reserved;
+use crate::{Behaviour, Colour, Conduct, EnemyIndex, EnemyKind, ItemIndex, Look};
 
-/// An enemy's draft, then the one that it is `like`, and so on.
-struct Family<'a> {
-    members: Vec<(&'a Id, &'a EnemyDraft)>,
-    /// Whether a `like` led nowhere, so that a missing key may not be this enemy's fault.
-    is_broken: bool,
+/// The keys that an enemy states itself. They are checked once, however many heirs it has.
+struct Stated<'a> {
+    id: &'a Id,
+    draft: &'a EnemyDraft,
+    /// Where the enemy that it is `like` is among them all.
+    parent: Option<usize>,
+    glyph: Option<char>,
+    colour: Option<Colour>,
+    damage: Option<Formula>,
+    defence: Option<Formula>,
+    carries: Option<ItemIndex>,
+    behaviours: Option<Vec<Behaviour>>,
 }
+
+/// An enemy, then the one that it is `like`, and so on.
+struct Family<'a>(Vec<&'a Stated<'a>>);
 
 impl<'a> Family<'a> {
-    /// The nearest value of a key, with the place of the enemy that states it.
-    fn inherit<T>(&self, key: impl Fn(&'a EnemyDraft) -> &'a Option<T>) -> Option<(&'a T, Place)> {
-        let found = self.members.iter().find_map(|&(id, draft)| Some((key(draft).as_ref()?, id)));
-        found.map(|(value, id)| (value, Place::top("enemies").key(id)))
-    }
-
-    fn value<T: 'a>(&self, key: impl Fn(&'a EnemyDraft) -> &'a Option<T>) -> Option<&'a T> {
-        self.members.iter().find_map(|&(_, draft)| key(draft).as_ref())
-    }
-}
-
-impl<'a> Checker<'a> {
-    pub(super) fn enemies(&mut self) -> IndexMap<Id, EnemyKind> {
-        let earlier = std::mem::take(&mut self.faults);
-        let ids = self.draft.enemies.keys().zip(0..=u16::MAX);
-        let kinds =
-            ids.map(|(id, index)| (id.clone(), self.enemy(id, EnemyIndex(index)))).collect();
-        // Each heir of a faulty key finds the same fault, which is reported once.
-        let mut reported = std::collections::BTreeSet::new();
-        for fault in std::mem::replace(&mut self.faults, earlier) {
-            if reported.insert(format!("{fault:?}")) {
-                self.faults.add(fault.place, fault.problem);
-            }
+    /// Follows `like` until it ends, leads nowhere, comes round again or passes the limit.
+    fn of(enemy: &'a Stated<'a>, all: &'a [Stated<'a>]) -> Self {
+        let mut family = Self(vec![enemy]);
+        while let Some(parent) = family.eldest().parent.map(|parent| &all[parent])
+            && family.0.len() <= MAX_NESTING
+            && family.0.iter().all(|member| member.id != parent.id)
+        {
+            family.0.push(parent);
         }
-        kinds
+        family
     }
 
-    fn family(&mut self, id: &'a Id) -> Family<'a> {
-        let (enemies, place) = (&self.draft.enemies, Place::top("enemies"));
-        let mut members = vec![(id, &enemies[id])];
-        while let Some(&(heir, EnemyDraft { like: Some(like), .. })) = members.last() {
-            let place = place.key(heir).key("like");
-            if find(enemies, "enemy", like, &place, &mut self.faults).is_none() {
-                return Family { members, is_broken: true };
-            }
-            if members.len() > MAX_NESTING || members.iter().any(|&(member, _)| member == like) {
-                self.faults.add(place, phrase!("rogue-fault-like-cycle", limit = MAX_NESTING));
-                return Family { members, is_broken: true };
-            }
-            members.push((like, &enemies[like]));
-        }
-        Family { members, is_broken: false }
+    fn eldest(&self) -> &'a Stated<'a> {
+        self.0[self.0.len() - 1]
     }
 
-    fn enemy(&mut self, id: &'a Id, index: EnemyIndex) -> EnemyKind {
-        let family = self.family(id);
-        self.require_keys(&family);
-        let [damage, defence] = [
-            ("damage", family.inherit(|it| &it.damage)),
-            ("defence", family.inherit(|it| &it.defence)),
-        ]
-        .map(|(key, found)| found.map(|(draft, place)| self.formula(draft, &place.key(key))));
-        let glyph = family.inherit(|it| &it.glyph).map(|(glyph, place)| self.glyph(glyph, &place));
+    /// The nearest value of a key.
+    fn inherit<T: Clone + 'a>(&self, key: impl Fn(&'a Stated<'a>) -> &'a Option<T>) -> Option<T> {
+        self.0.iter().find_map(|member| key(member).clone())
+    }
+
+    /// The required keys that nobody states. If a `like` is faulty, they are not blamed too.
+    fn missing_keys(&self) -> impl Iterator<Item = &'static str> {
+        let is_whole = self.eldest().draft.like.is_none();
+        let keys = [
+            ("name", self.0.iter().any(|it| it.draft.name.is_some())),
+            ("health", self.0.iter().any(|it| it.draft.health.is_some())),
+            ("damage", self.0.iter().any(|it| it.draft.damage.is_some())),
+        ];
+        keys.into_iter().filter(move |&(_, is_given)| is_whole && !is_given).map(|(key, _)| key)
+    }
+
+    fn kind(&self, all: &IndexMap<Id, EnemyDraft>) -> EnemyKind {
+        let id = self.0[0].id;
         let initial = id.as_str().chars().find(|&letter| !is_reserved(letter));
-        let carries = family.inherit(|it| &it.carries).and_then(|(id, place)| {
-            self.catalogue.find_item(id, &place.key("carries"), &mut self.faults)
-        });
-        let (behaviours, conduct) = self.behaviours(&family, index);
+        let behaviours = self.inherit(|it| &it.behaviours).unwrap_or_default();
+        let summoned = |named: Option<&Id>| {
+            all.get_index_of(named.unwrap_or(id)).map(|index| EnemyIndex(index as u16))
+        };
+        let mut conduct = Conduct::default();
+        behaviours.iter().for_each(|behaviour| conduct.add(behaviour, summoned));
         EnemyKind {
-            look: self.enemy_look(&family),
-            glyph: glyph.or(initial).unwrap_or('?'),
-            traits: self.enemy_traits(&family),
-            health: family.value(|it| &it.health).copied().unwrap_or(1),
-            damage: damage.unwrap_or_default(),
-            hit_chance: family.value(|it| &it.hit_chance).copied().unwrap_or(100),
-            defence: defence.unwrap_or_default(),
-            experience: family.value(|it| &it.experience).copied().unwrap_or(0),
-            coins: family.value(|it| &it.coins).copied().unwrap_or(0),
-            boss: family.value(|it| &it.boss).copied().unwrap_or(false),
-            carries,
+            look: Look {
+                name: self.inherit(|it| &it.draft.name).unwrap_or_default(),
+                description: self.inherit(|it| &it.draft.description).unwrap_or_default(),
+                colour: self.inherit(|it| &it.colour),
+                picture: self.inherit(|it| &it.draft.picture),
+            },
+            glyph: self.inherit(|it| &it.glyph).or(initial).unwrap_or('?'),
+            traits: self.inherit(|it| &it.draft.traits).unwrap_or_default(),
+            health: self.inherit(|it| &it.draft.health).unwrap_or(1),
+            damage: self.inherit(|it| &it.damage).unwrap_or_default(),
+            hit_chance: self.inherit(|it| &it.draft.hit_chance).unwrap_or(100),
+            defence: self.inherit(|it| &it.defence).unwrap_or_default(),
+            experience: self.inherit(|it| &it.draft.experience).unwrap_or(0),
+            coins: self.inherit(|it| &it.draft.coins).unwrap_or(0),
+            boss: self.inherit(|it| &it.draft.boss).unwrap_or(false),
+            carries: self.inherit(|it| &it.carries),
             behaviours,
             conduct,
         }
     }
+}
 
-    fn require_keys(&mut self, family: &Family<'a>) {
-        let keys = [
-            ("name", family.value(|it| &it.name).is_some()),
-            ("health", family.value(|it| &it.health).is_some()),
-            ("damage", family.value(|it| &it.damage).is_some()),
-        ];
-        for (key, _) in keys.into_iter().filter(|&(_, is_given)| !is_given && !family.is_broken) {
-            let place = Place::top("enemies").key(family.members[0].0).on_key();
-            self.faults.add(place, phrase!("rogue-fault-missing", key = key));
-        }
-    }
+fn place_of(enemy: &Id) -> Place {
+    Place::top("enemies").key(enemy)
+}
 
-    fn enemy_look(&mut self, family: &Family<'a>) -> crate::Look {
-        let nothing = Text::default();
-        let (colour, place) = family.inherit(|it| &it.colour).unzip();
-        let appearance = (
-            family.value(|it| &it.name).unwrap_or(&nothing),
-            family.value(|it| &it.description).unwrap_or(&nothing),
-            colour.map(String::as_str),
-            family.value(|it| &it.picture),
-        );
-        self.look(appearance, &place.unwrap_or_default())
-    }
-
-    fn enemy_traits(&mut self, family: &Family<'a>) -> Vec<Id> {
-        let Some((traits, place)) = family.inherit(|it| &it.traits) else { return Vec::new() };
-        let place = place.key("traits");
-        traits
-            .iter()
-            .enumerate()
-            .map(|(index, id)| self.known_trait(id, &place.index(index)))
-            .collect()
-    }
-
-    fn behaviours(&mut self, family: &Family<'a>, own: EnemyIndex) -> (Vec<Behaviour>, Conduct) {
-        let (mut behaviours, mut conduct) = (Vec::new(), Conduct::default());
-        let Some((written, place)) = family.inherit(|it| &it.behaviour) else {
-            return (behaviours, conduct);
-        };
-        let place = place.key("behaviour");
-        let placed: Vec<_> = match written {
-            BehavioursDraft::One(one) => vec![(one, place)],
-            BehavioursDraft::Many(many) => {
-                many.iter().zip((0..).map(|at| place.index(at))).collect()
+impl<'a> Checker<'a> {
+    pub(super) fn enemies(&mut self) -> IndexMap<Id, EnemyKind> {
+        let drafts = &self.draft.enemies;
+        let all: Vec<_> = drafts.iter().map(|(id, draft)| self.stated(id, draft)).collect();
+        let (mut kinds, mut blamed) = (IndexMap::with_capacity(all.len()), BTreeSet::new());
+        for enemy in &all {
+            let family = Family::of(enemy, &all);
+            let eldest = family.eldest();
+            if eldest.parent.is_some() && blamed.insert(eldest.id) {
+                let problem = phrase!("rogue-fault-like-cycle", limit = MAX_NESTING);
+                self.faults.add(place_of(eldest.id).key("like"), problem);
             }
-        };
-        for (draft, place) in placed {
-            let Some(behaviour) = self.behaviour(draft, &place) else { continue };
-            conduct.add(&behaviour, |summoned| {
-                let Some(id) = summoned else { return Some(own) };
-                find(&self.draft.enemies, "enemy", id, &place.key("enemy"), &mut self.faults)
-                    .map(|index| EnemyIndex(index as u16))
-            });
-            behaviours.push(behaviour);
+            for key in family.missing_keys() {
+                let problem = phrase!("rogue-fault-missing", key = key);
+                self.faults.add(place_of(enemy.id).on_key(), problem);
+            }
+            kinds.insert(enemy.id.clone(), family.kind(drafts));
         }
-        (behaviours, conduct)
+        kinds
+    }
+
+    fn stated(&mut self, id: &'a Id, draft: &'a EnemyDraft) -> Stated<'a> {
+        let place = place_of(id);
+        for (index, id) in draft.traits.iter().flatten().enumerate() {
+            self.known_trait(id, &place.key("traits").index(index));
+        }
+        Stated {
+            id,
+            draft,
+            parent: draft.like.as_ref().and_then(|like| self.enemy(like, &place.key("like"))),
+            glyph: draft.glyph.as_ref().map(|glyph| self.glyph(glyph, &place)),
+            colour: self.colour(draft.colour.as_deref(), place.key("colour")),
+            damage: draft.damage.as_ref().map(|it| self.formula(it, &place.key("damage"))),
+            defence: draft.defence.as_ref().map(|it| self.formula(it, &place.key("defence"))),
+            carries: draft.carries.as_ref().and_then(|item| {
+                self.catalogue.find_item(item, &place.key("carries"), &mut self.faults)
+            }),
+            behaviours: draft
+                .behaviour
+                .as_ref()
+                .map(|it| self.behaviours(it, &place.key("behaviour"))),
+        }
+    }
+
+    fn enemy(&mut self, id: &Id, place: &Place) -> Option<usize> {
+        find(&self.draft.enemies, "enemy", id, place, &mut self.faults)
+    }
+
+    fn behaviours(&mut self, written: &BehavioursDraft, place: &Place) -> Vec<Behaviour> {
+        match written {
+            BehavioursDraft::One(one) => self.behaviour(one, place).into_iter().collect(),
+            BehavioursDraft::Many(many) => (0..)
+                .zip(many)
+                .filter_map(|(at, one)| self.behaviour(one, &place.index(at)))
+                .collect(),
+        }
     }
 
     fn behaviour(&mut self, draft: &BehaviourDraft, place: &Place) -> Option<Behaviour> {
         match draft {
-            BehaviourDraft::Tuned(behaviour) => Some(behaviour.clone()),
+            BehaviourDraft::Tuned(behaviour) => {
+                if let Behaviour::Summons(summons) = behaviour
+                    && let Some(id) = &summons.enemy
+                {
+                    self.enemy(id, &place.key("enemy"));
+                }
+                Some(behaviour.clone())
+            }
             BehaviourDraft::Word(word) => Behaviour::from_word(word.as_str()).or_else(|| {
-                let problem = word.unknown("behaviour", &Behaviour::WORDS.map(Id::new));
-                self.faults.add(place.clone(), problem);
+                let known: Vec<_> = Behaviour::WORDS.iter().map(|known| Id::new(known)).collect();
+                self.faults.add_unknown(place.clone(), "behaviour", word, &known);
                 None
             }),
         }

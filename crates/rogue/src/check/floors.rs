@@ -1,13 +1,12 @@
 //! Checks floors, their themes and their landmarks.
 
-use undercroft_engine::content::{Faults, Place};
+use undercroft_engine::content::{Faults, Place, find};
 use undercroft_engine::{Position, phrase};
 
 use super::Checker;
-use crate::catalogue::find;
 use crate::draft::{FloorDraft, LandmarkDraft, ThemeDraft};
+use crate::drawn::{Drawn, HERO_SYMBOL};
 use crate::dungeon::Design;
-use crate::plan::{Drawn, HERO_SYMBOL, Placement};
 use crate::{Landmark, Theme, Tile};
 
 impl Checker<'_> {
@@ -104,14 +103,11 @@ impl Checker<'_> {
         let mut flaws = Faults::default();
         for (index, drawn) in floors.iter().enumerate() {
             let Some(Drawn { plan, drawing }) = drawn else { continue };
-            let enemies = plan.placements.iter().filter_map(|&(cell, placement)| match placement {
-                Placement::Enemy(kind) => Some((cell, kind)),
-                _ => None,
-            });
+            let enemies =
+                plan.placements.iter().filter_map(|&(cell, it)| Some((cell, it.enemy()?)));
             let place = Place::top("floors").index(index).key("legend");
-            for (_, problem) in self.catalogue.glyph_clashes(enemies.clone().map(|(_, kind)| kind))
-            {
-                flaws.add(place.clone(), problem);
+            for clash in self.catalogue.glyph_clashes(enemies.clone().map(|(_, kind)| kind)) {
+                flaws.add(place.clone(), self.catalogue.same_glyph(clash));
             }
             if let Some(stairs) = plan.find(Tile::StairsUp).filter(|_| index == 0) {
                 flaws.add(drawing.place_of(stairs), phrase!("flaw-stairs-to-nowhere"));

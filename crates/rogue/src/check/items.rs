@@ -1,10 +1,9 @@
 //! Checks items.
 
-use undercroft_engine::content::Place;
+use undercroft_engine::content::{Place, find};
 use undercroft_engine::phrase;
 
 use super::Checker;
-use crate::catalogue::find;
 use crate::draft::{GearDraft, ItemDraft, PotionDraft, WeaponDraft};
 use crate::{Gear, Item, ItemKind, Potion, Powers, Weapon};
 

@@ -7,13 +7,12 @@ mod items;
 mod slips;
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::content::{Content, Faults, Id, Place, find};
 use undercroft_engine::{Formula, FormulaDraft, Text, phrase};
 
-use crate::catalogue::find;
 use crate::draft::{Changes, Draft, ScalingDraft};
+use crate::drawn::{is_reserved, only_character};
 use crate::generator::Generator;
-use crate::plan::{is_reserved, only_character};
 use crate::{Catalogue, Colour, Dungeon, Look, StatChange};
 
 /// A draft on its way to being a dungeon.

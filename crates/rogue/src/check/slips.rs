@@ -5,6 +5,9 @@ use undercroft_engine::{Formula, phrase};
 
 use crate::Draft;
 
+/// How many names of no slot or trait are compared with those that there are.
+const MOST_SPARE_NAMES: usize = 1_000;
+
 pub(super) fn note_slips(draft: &Draft, flaws: &mut Faults) {
     let stats = Place::top("stats");
     if let Some((health, most)) = draft.stats.get("hp").zip(draft.stats.get("maxhp"))
@@ -28,7 +31,7 @@ pub(super) fn note_slips(draft: &Draft, flaws: &mut Faults) {
     }
     // A name for a slot that a file has dropped from its base is harmless, so only near misses count.
     let known = || draft.slots.iter().chain(&draft.traits);
-    for id in draft.names.keys().filter(|&id| !known().any(|it| it == id)) {
+    for id in draft.names.keys().filter(|&id| !known().any(|it| it == id)).take(MOST_SPARE_NAMES) {
         if let Some(near) = nearest(id.as_str(), known().map(Id::as_str)) {
             let problem = phrase!("flaw-name-misspelt", id = id, nearest = near);
             flaws.add(Place::top("names").key(id).on_key(), problem);

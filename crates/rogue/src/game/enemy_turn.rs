@@ -50,12 +50,7 @@ impl Turn<'_> {
             mind.patience -= 1;
             mind.resting = conduct.slow;
             self.use_turn(slot, sees_hero);
-            let mind = &mut self.enemy_mut(slot).mind;
-            for knack in
-                [&mut mind.shot, &mut mind.heavy_blow, &mut mind.healing, &mut mind.summoning]
-            {
-                knack.tick();
-            }
+            self.enemy_mut(slot).mind.tick_knacks();
         }
     }
 

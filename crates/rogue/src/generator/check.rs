@@ -8,11 +8,11 @@ use undercroft_engine::{Position, phrase};
 use super::area::Area;
 use super::lots::Lot;
 use super::recipe::{Recipe, place_of};
-use super::room::{End, Filling, Room};
+use super::room::{End, Room};
 use super::stairs::{Flight, Flights};
 use super::{Generator, Shelf};
 use crate::draft::ItemDraft;
-use crate::plan::{Drawn, Placement};
+use crate::drawn::Drawn;
 use crate::{Catalogue, Draft, EnemyIndex, ItemIndex, Tile};
 
 impl Generator {
@@ -29,15 +29,21 @@ impl Generator {
             .map(|floor| Recipe::check(draft, floor, catalogue, &generator.rooms, faults))
             .collect();
         generator.flights = generator.check_flights(drawn, faults);
-        let floors = generator.recipes.iter().flatten();
-        let clashes: BTreeMap<_, _> =
-            floors.flat_map(|it| catalogue.glyph_clashes(generator.inhabitants(it))).collect();
-        for (kind, problem) in clashes {
-            let (id, place) = (catalogue.id(kind), Place::top("enemies").key(catalogue.id(kind)));
-            let has_glyph = draft.enemies[id].glyph.is_some();
+        generator.check_glyphs(draft, catalogue, faults);
+        generator
+    }
+
+    fn check_glyphs(&self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
+        let mut clashes = BTreeMap::new();
+        for recipe in self.recipes.iter().flatten() {
+            clashes.extend(catalogue.glyph_clashes(self.inhabitants(recipe)));
+        }
+        for (kind, other) in clashes {
+            let (id, problem) = (catalogue.id(kind), catalogue.same_glyph((kind, other)));
+            let (place, has_glyph) =
+                (Place::top("enemies").key(id), draft.enemies[id].glyph.is_some());
             faults.add(if has_glyph { place.key("glyph") } else { place.on_key() }, problem);
         }
-        generator
     }
 
     fn check_lots(&mut self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
@@ -75,13 +81,9 @@ impl Generator {
         let by_chance =
             self.room_lots.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| &lot.thing);
         let rooms = by_chance.chain(&recipe.always_rooms).flat_map(|&index| &self.rooms[index]);
-        let in_rooms = rooms.flat_map(|room| &room.fillings).map(|&(_, filling)| filling);
-        let named = in_rooms.chain(recipe.always.iter().copied().map(Filling::Given));
+        let in_rooms = rooms.flat_map(|room| room.enemies.iter().copied());
         let drawn = self.enemies.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| lot.thing);
-        drawn.chain(named.filter_map(|filling| match filling {
-            Filling::Given(Placement::Enemy(kind)) => Some(kind),
-            _ => None,
-        }))
+        drawn.chain(in_rooms).chain(recipe.always.iter().filter_map(|placement| placement.enemy()))
     }
 
     fn check_flights(&self, drawn: &[Option<Drawn>], faults: &mut Faults) -> Flights {

@@ -7,7 +7,8 @@ use undercroft_engine::content::{Content, Faults, Id};
 use undercroft_engine::{Difficulty, Position};
 
 use crate::draft::{Legend, LegendDraft};
-use crate::plan::{HERO_SYMBOL, Placement, Plan};
+use crate::drawn::HERO_SYMBOL;
+use crate::plan::{Placement, Plan};
 use crate::{Catalogue, Draft, Dungeon};
 
 /// The base dungeon with each generated floor drawn as the seed makes it.

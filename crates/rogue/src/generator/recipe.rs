@@ -1,6 +1,6 @@
 //! The checked settings of one generated floor.
 
-use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::content::{Faults, Id, Place, find};
 use undercroft_engine::{Chance, Formula, Position, phrase};
 
 use super::area::Area;
@@ -106,10 +106,7 @@ fn check_rooms(
     let mut found = Vec::new();
     for (position, id) in settings.always.rooms.iter().enumerate() {
         let place = place.key("always").key("rooms").index(position);
-        let Some(index) = draft.rooms.get_index_of(id) else {
-            faults.add(place, id.unknown("room", draft.rooms.keys()));
-            continue;
-        };
+        let Some(index) = find(&draft.rooms, "room", id, &place, faults) else { continue };
         let Some(room) = &rooms[index] else { continue };
         let (height, width) = room.smallest_floor();
         if height > settings.height || width > settings.width {

@@ -1,13 +1,16 @@
 //! Drawn rooms, and how they are set into a floor.
 
+use std::collections::BTreeSet;
+
 use undercroft_engine::content::{Faults, Place};
 use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
 
 use super::RoomDraft;
 use super::area::Area;
 use super::canvas::{Canvas, Ground};
-use crate::plan::{Drawn, Placement};
-use crate::{Catalogue, Tile};
+use crate::drawn::Drawn;
+use crate::plan::Placement;
+use crate::{Catalogue, EnemyIndex, Tile};
 
 /// Something on a floor: either what an author named, or a draw from the floor's own lots.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +33,8 @@ pub(super) struct Room {
     /// With plain floor for its stairs, which are the floor's to place.
     tiles: Grid<Tile>,
     pub fillings: Vec<(Position, Filling)>,
+    /// The kinds of enemy that its legend puts in it.
+    pub enemies: BTreeSet<EnemyIndex>,
     /// Where it has one of the floor's ends.
     pub anchor: Option<(End, Position)>,
 }
@@ -52,7 +57,8 @@ impl Room {
             Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, faults)?;
         let fillings =
             plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
-        let mut room = Self { tiles: plan.tiles, fillings, anchor: None };
+        let enemies = plan.placements.iter().filter_map(|(_, given)| given.enemy()).collect();
+        let mut room = Self { tiles: plan.tiles, fillings, enemies, anchor: None };
         for (at, &symbol) in drawing.cells.iter() {
             let wildcard = wildcards.iter().find(|wild| wild.0 == symbol && extra.contains(symbol));
             room.fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));

@@ -1,7 +1,7 @@
 //! The worst that one enemy can do to a hero who stands his ground.
 
 use super::Stakes;
-use crate::{Dungeon, Enemy, Hero, Poison};
+use crate::{Conduct, Dungeon, Enemy, Hero, Poison};
 
 /// The most damage of an enemy's two kinds of blow.
 #[derive(Clone, Copy)]
@@ -38,22 +38,33 @@ impl Peril {
         stakes: &Stakes,
         (calm, enraged): (Blows, Option<Blows>),
     ) -> Self {
-        let (conduct, powers) = (&dungeon.catalogue[enemy.kind].conduct, hero.powers());
+        // Every behaviour is named, so that a new one cannot be left out of the worst case unseen.
+        #[rustfmt::skip]
+        let Conduct {
+            splits, poisons, winds_up, slow,
+            // These are already in the stakes and the blows.
+            pack: _, chills: _, bursts: _, enrages: _,
+            // These add nothing to the harm that it does alone, from the next cell.
+            sentry: _, sleeps: _, shoots: _, flees: _, steals: _, heals: _, summons: _,
+            cannot_open_doors: _, swift: _, regenerates: _, drains: _, erratic: _, guards: _,
+        } = dungeon.catalogue[enemy.kind].conduct;
+        let powers = hero.powers();
         let hardest = enraged.unwrap_or(calm);
-        let poisons = hardest.ordinary.max(hardest.heavy) > 0 && !powers.poison_immunity;
+        let draws_blood = hardest.ordinary.max(hardest.heavy) > 0;
+        let venom = poisons.filter(|_| draws_blood && !powers.poison_immunity);
         let dealt = u32::from(powers.thorns) + stakes.damage.high.unsigned_abs();
         // After one blow, a split or an ambush on it while it is stunned may hasten its end.
-        let may_hasten = conduct.splits.is_some() || powers.stun > 0 && powers.ambush > 0;
+        let may_hasten = splits.is_some() || powers.stun > 0 && powers.ambush > 0;
         let first_death = (dealt > 0).then(|| enemy.health.unsigned_abs().div_ceil(dealt));
         let first_death = first_death.map(|turn| if may_hasten { turn.min(2) } else { turn });
         Self {
             calm,
             enraged,
-            heavy_every: conduct.winds_up.map(|heavy| heavy.every.into()),
+            heavy_every: winds_up.map(|heavy| heavy.every.into()),
             is_winding_up: enemy.mind.aim.is_some(),
-            is_slow: conduct.slow,
+            is_slow: slow,
             idle_turns: u32::from(enemy.mind.stunned) + u32::from(enemy.mind.resting),
-            venom: conduct.poisons.filter(|_| poisons).map_or(0, |poison| poison.damage.into()),
+            venom: venom.map_or(0, |poison| poison.damage.into()),
             poison: hero.poison(),
             burst: stakes.burst.map(i128::from).zip(first_death),
             meets_thorns: powers.thorns > 0,

@@ -24,7 +24,7 @@ fn the_words_are_the_behaviours() {
     let kinds: Vec<_> =
         variants.iter().map(|it| it["properties"]["kind"]["const"].as_str().unwrap()).collect();
     assert_eq!(kinds, Behaviour::WORDS);
-    assert!(Behaviour::WORDS.into_iter().all(|word| Behaviour::from_word(word).is_some()));
+    assert!(Behaviour::WORDS.iter().all(|word| Behaviour::from_word(word).is_some()));
 }
 
 #[test]

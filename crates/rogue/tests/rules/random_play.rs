@@ -11,7 +11,7 @@ use crate::table::check;
 fn menagerie(seed: u64) -> Arc<Dungeon> {
     let mut chance = Chance::new(seed, 9);
     let enemies = ["a", "b", "c", "d"].map(|id| {
-        let words = [(); 4].map(|()| *chance.pick(&Behaviour::WORDS).unwrap());
+        let words = [(); 4].map(|()| *chance.pick(Behaviour::WORDS).unwrap());
         format!(
             "enemies.{id} = {{ like = 'e', health = 14, damage = '1d4', defence = '0-2', hit_chance = 70, \
              traits = ['ice'], carries = 'ring', behaviour = {words:?} }}"
