@@ -50,7 +50,7 @@ pub(super) fn at_rest(view: &View, appraiser: &mut Appraiser) -> Option<Action> 
     let (hero, wounds) = (view.hero(), wounds(view));
     let venom = hero.poison().map_or(0.0, |it| f64::from(it.damage) * f64::from(it.turns));
     let is_low = (f64::from(hero.health()) - venom) < f64::from(hero.max_health()) * 0.55;
-    let is_full = hero.potions().len() >= hero.potion_room();
+    let is_full = !hero.has_potion_room();
     best(view, |potion| match healing(view, potion) {
         healing if is_elixir(view, appraiser, potion) => {
             f64::from(healing <= wounds || is_full) * f64::MAX
@@ -101,7 +101,7 @@ pub(super) fn for_fight(
     cost_of_a_turn: f64,
 ) -> Option<Action> {
     let hero = view.hero();
-    let is_full = hero.potions().len() >= hero.potion_room();
+    let is_full = !hero.has_potion_room();
     let enough = f64::from(hero.health()) * if is_full { 0.06 } else { 0.16 };
     if outlook.cost < enough {
         return None;

@@ -6,7 +6,7 @@ use undercroft_rogue::{Action, Category, ItemIndex, Rogue, View};
 use super::appraisal::Appraiser;
 use super::belt;
 use super::tactics::Tactics;
-use super::walker::{Walker, is_frontier};
+use super::walker::Walker;
 
 /// Clears each floor, picks its ground, dodges heavy blows, keeps its potions for need, and takes
 /// the weapon that suits the coming theme. It knows only what the view shows.
@@ -84,7 +84,7 @@ impl Careful {
             return Some(chore);
         }
         let mut is_goal = |cell| {
-            is_frontier(view, cell) || Self::chore(appraiser, view, cell, picks_locks).is_some()
+            view.borders_unseen(cell) || Self::chore(appraiser, view, cell, picks_locks).is_some()
         };
         if walker.goal().is_some_and(&mut is_goal)
             && let Some(step) = walker.advance(view)

@@ -3,14 +3,6 @@
 use undercroft_engine::{Bitboard, Paths, Position};
 use undercroft_rogue::{Action, View};
 
-/// How [`View::map`] shows a cell that he has not seen.
-const UNSEEN: u8 = b' ';
-
-/// Whether a cell that he knows is next to one that he does not.
-pub(super) fn is_frontier(view: &View, cell: Position) -> bool {
-    view.map().neighbours(cell).any(|next| view.map()[next] == UNSEEN)
-}
-
 /// The step, or the blow, towards a neighbouring cell.
 pub(super) fn step_to(view: &View, cell: Position) -> Option<Action> {
     view.position().direction_to(cell).map(Action::Go)
@@ -95,13 +87,13 @@ impl Walker {
         let stairs = view.stairs_down().filter(|_| !view.stairs_barred());
         let is_on_course = self
             .goal()
-            .is_some_and(|goal| stairs.map_or_else(|| is_frontier(view, goal), |it| it == goal));
+            .is_some_and(|goal| stairs.map_or_else(|| view.borders_unseen(goal), |it| it == goal));
         if is_on_course && let Some(step) = self.advance(view) {
             return Some(step);
         }
         stairs
             .and_then(|stairs| self.head_for(view, |cell| cell == stairs))
-            .or_else(|| self.head_for(view, |cell| is_frontier(view, cell)))
+            .or_else(|| self.head_for(view, |cell| view.borders_unseen(cell)))
             .or_else(|| view.stairs_barred().then(|| self.sweep(view))?)
     }
 }

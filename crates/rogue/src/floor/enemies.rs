@@ -30,6 +30,19 @@ impl Floor {
         self.cells.get(position)?.enemy()
     }
 
+    /// The enemies that act and are within so many steps of a cell, walls aside. It goes through
+    /// the cells, so a crowd elsewhere costs nothing.
+    pub(crate) fn alert_near(&self, centre: Position, steps: u16) -> impl Iterator<Item = Slot> {
+        let around = |at: u16, steps: u16| at.saturating_sub(steps)..at + steps + 1;
+        let cells = around(centre.row, steps).flat_map(move |row| {
+            let columns = around(centre.column, steps - row.abs_diff(centre.row));
+            columns.map(move |column| Position::new(row, column))
+        });
+        cells
+            .filter_map(|cell| self.slot_at(cell))
+            .filter(|slot| self.alert.binary_search(slot).is_ok())
+    }
+
     pub(crate) fn add_enemy(
         &mut self,
         dungeon: &Dungeon,

@@ -1,5 +1,6 @@
 //! What the hero remembers of a floor.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use undercroft_engine::{Bitboard, Grid, Position, Sight};
@@ -18,6 +19,17 @@ pub(crate) struct Memory {
     pub stairs_down: Option<Position>,
     /// The cells that have not changed since he saw them, and so need no second look.
     pub current: Bitboard,
+    /// What the last search for somewhere to explore found, while he has learnt nothing since.
+    pub prospect: Cell<Option<Prospect>>,
+}
+
+/// Whether `explore` has anywhere to go, enemies aside. His own steps cannot change that, and to
+/// find it out again for each reply would be a search of the whole floor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prospect {
+    /// Whether he had room for a potion, which makes one worth going to.
+    pub wants_potions: bool,
+    pub has_goal: bool,
 }
 
 impl Memory {
@@ -26,7 +38,20 @@ impl Memory {
     /// A memory of that map, without items or stairs.
     pub fn new(map: Grid<u8>) -> Self {
         let current = Bitboard::new(map.height(), map.width());
-        Self { map, items: BTreeMap::new(), stairs_up: None, stairs_down: None, current }
+        Self {
+            map,
+            items: BTreeMap::new(),
+            stairs_up: None,
+            stairs_down: None,
+            current,
+            prospect: Cell::new(None),
+        }
+    }
+
+    /// To be called when what he knows of the ways or the items has changed.
+    #[inline]
+    pub fn forget_prospect(&mut self) {
+        self.prospect.set(None);
     }
 
     #[inline]
@@ -84,15 +109,20 @@ impl Floor {
         let cell = self.cells[position];
         let before = std::mem::replace(&mut self.memory.map[position], cell.tile.symbol());
         let is_new = before == Memory::UNSEEN;
-        match self.item(position) {
-            Some(item) if self.memory.items.insert(position, item).is_none() && is_new => {
-                found(position, Discovery::Item(catalogue.tag(item)));
-            }
-            None if !is_new => drop(self.memory.items.remove(&position)),
-            _ => {}
+        let item = self.item(position);
+        let known_item = match item {
+            Some(item) => self.memory.items.insert(position, item),
+            None if is_new => None,
+            None => self.memory.items.remove(&position),
+        };
+        if is_new || item != known_item {
+            self.memory.forget_prospect();
         }
         if !is_new {
             return;
+        }
+        if let Some(item) = item.filter(|_| known_item.is_none()) {
+            found(position, Discovery::Item(catalogue.tag(item)));
         }
         if let Some(stairs) = self.memory.note_stairs(position, cell.tile) {
             found(position, stairs);

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 pub(crate) use enemies::Slot;
-pub(crate) use memory::Memory;
+pub(crate) use memory::{Memory, Prospect};
 pub(crate) use stored::StoredFloor;
 use undercroft_engine::content::MAX_MAP_SIDE;
 use undercroft_engine::{Bitboard, Grid, Position};

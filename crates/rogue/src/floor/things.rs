@@ -5,6 +5,9 @@ use undercroft_engine::{Paths, Position};
 use super::Floor;
 use crate::{Chest, ItemIndex, LandmarkIndex};
 
+/// How many of the nearest cells a dropped item tries. One blow can set off a floor of bursts.
+const DROP_SEARCH: u32 = 1_024;
+
 impl Floor {
     /// The item that lies on a cell.
     #[inline]
@@ -19,7 +22,7 @@ impl Floor {
     }
 
     /// Drops an item on the free cell nearest to a position, and says which that was. If no free
-    /// cell can be walked to, it goes under what already lies there: nothing vanishes.
+    /// cell is near, it goes under what already lies there: nothing vanishes.
     pub(crate) fn drop_item(
         &mut self,
         near: Position,
@@ -30,8 +33,13 @@ impl Floor {
         let is_free = |at: Position| {
             !cells[at].has_item && !cells[at].has_chest && !cells[at].tile.blocks_sight()
         };
-        let free = paths.find(cells, [near], u32::MAX, |_, cell| cell.is_passable(), is_free);
-        let position = free.unwrap_or(near);
+        let mut tried = 0;
+        let is_last_try = |at| {
+            tried += 1;
+            is_free(at) || tried == DROP_SEARCH
+        };
+        let last = paths.find(cells, [near], u32::MAX, |_, cell| cell.is_passable(), is_last_try);
+        let position = last.filter(|&at| is_free(at)).unwrap_or(near);
         self.lay_item(position, item);
         position
     }
@@ -62,6 +70,7 @@ impl Floor {
     pub fn lift_chest(&mut self, position: Position) -> Option<Chest> {
         let chest = self.chests.remove(&position)?;
         self.cells[position].has_chest = false;
+        self.memory.forget_prospect();
         Some(chest)
     }
 

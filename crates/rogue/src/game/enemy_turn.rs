@@ -9,7 +9,7 @@ use crate::floor::Slot;
 use crate::{Enemy, Event, Style};
 
 /// How many steps away a healer reaches.
-const HEALING_REACH: u32 = 6;
+const HEALING_REACH: u16 = 6;
 
 /// The percentage of turns on which a fleeing enemy stumbles, without which no chase would end.
 const STUMBLES: u32 = 25;
@@ -166,13 +166,10 @@ impl Turn<'_> {
         if mind.healing.wait > 0 || mind.healing.uses >= heals.times {
             return false;
         }
-        let wounds = |other: &Slot| self.enemy(*other).max_health - self.enemy(*other).health;
-        let needs_it = |other: &Slot| {
-            let ally = self.enemy(*other);
-            let is_near = ally.position.distance(position) <= HEALING_REACH;
-            *other != slot && ally.is_alive() && is_near && wounds(other) > 0
-        };
-        let patient = self.run.floor.alert.iter().copied().filter(needs_it).max_by_key(wounds);
+        let wounds = |other: Slot| self.enemy(other).max_health - self.enemy(other).health;
+        let allies = self.run.floor.alert_near(position, HEALING_REACH);
+        let hurt = allies.filter(|&other| other != slot && wounds(other) > 0);
+        let patient = hurt.max_by_key(|&other| (wounds(other), other));
         let Some(patient) = patient else { return false };
         self.enemy_mut(slot).mind.healing.spend(heals.every);
         self.heal_enemy(patient, heals.amount);

@@ -29,7 +29,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn explore(&mut self) -> Result<(), Refusal> {
-        self.run.judge(self.dungeon, Action::Wait)?;
+        self.run.judge(self.dungeon, Action::Explore)?;
         let mut route = self.run.exploration(self.dungeon)?;
         let mut errand = Errand { order: Action::Explore, steps: 0 };
         let stop = loop {

@@ -45,7 +45,7 @@ impl Run {
                 dungeon.training(stat).ok_or(Refusal::Untrainable)?;
                 require(hero.trainings() > 0, Refusal::NoTraining)
             }
-            Action::Explore => self.exploration(dungeon).map(drop),
+            Action::Explore => self.can_explore(dungeon),
             Action::Fight => self.approach().map(drop),
             Action::Travel(goal) => self.route(goal).map(drop),
         }

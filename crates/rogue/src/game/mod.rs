@@ -1,10 +1,11 @@
 //! A game in progress.
 
 mod deeds;
+mod enemy_blows;
 mod enemy_turn;
 mod errands;
-mod fighting;
 mod glances;
+mod hero_blows;
 mod invariants;
 mod legality;
 mod pursuit;
@@ -17,7 +18,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use fighting::PACK_LIMIT;
+pub(crate) use enemy_blows::PACK_LIMIT;
 pub use invariants::Census;
 pub use stored::State;
 use undercroft_engine::content::Id;

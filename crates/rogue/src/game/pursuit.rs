@@ -91,6 +91,20 @@ impl Turn<'_> {
         self.run.senses.stirred = true;
         true
     }
+
+    /// Whether an enemy could be put on a cell.
+    #[inline]
+    pub(super) fn is_vacant(&self, cell: Position) -> bool {
+        cell != self.run.position && self.run.floor.cells.get(cell).is_some_and(|it| it.is_vacant())
+    }
+
+    /// A vacant cell next to an enemy, as near to the hero as there is one.
+    pub(super) fn room_beside(&self, slot: Slot) -> Option<Position> {
+        let around = self.run.floor.cells.neighbours(self.enemy(slot).position);
+        around
+            .filter(|&cell| self.is_vacant(cell))
+            .min_by_key(|cell| cell.distance(self.run.position))
+    }
 }
 
 /// The steps that lead nearer to a goal, that along the longer side first.

@@ -3,7 +3,7 @@
 use undercroft_engine::Position;
 
 use super::Run;
-use crate::floor::Memory;
+use crate::floor::{Memory, Prospect};
 use crate::{Category, Dungeon, Refusal, Tile};
 
 impl Run {
@@ -54,8 +54,25 @@ impl Run {
         )
     }
 
+    /// Whether `explore` would be accepted, without a search where the last one still tells.
+    pub(super) fn can_explore(&self, dungeon: &Dungeon) -> Result<(), Refusal> {
+        let (known, wants_potions) = (&self.floor.memory.prospect, self.hero.has_potion_room());
+        match known.get().filter(|known| known.wants_potions == wants_potions) {
+            Some(Prospect { has_goal: false, .. }) => Err(Refusal::Explored),
+            Some(_) if self.senses.enemies.is_empty() => Ok(()),
+            _ => {
+                let verdict = self.exploration(dungeon).map(drop);
+                known.set(Some(Prospect {
+                    wants_potions,
+                    has_goal: verdict != Err(Refusal::Explored),
+                }));
+                verdict
+            }
+        }
+    }
+
     #[inline]
-    pub(super) fn borders_unseen(&self, at: Position) -> bool {
+    pub(crate) fn borders_unseen(&self, at: Position) -> bool {
         let map = &self.floor.memory.map;
         map.neighbours(at).any(|next| map[next] == Memory::UNSEEN)
     }

@@ -41,30 +41,57 @@ pub(super) fn count(draft: &FormulaDraft, place: &Place, faults: &mut Faults) ->
     Formula::check(draft, &[Id::new("floor")], place, faults)
 }
 
-/// The lots of one floor, each with the sum of the weights up to its own.
-pub(super) struct Urn<'a, T>(Vec<(u32, &'a Lot<T>)>);
+/// The lots of one floor. Their weights are summed in a Fenwick tree, so that neither drawing one
+/// nor taking it out goes through the rest.
+pub(super) struct Urn<'a, T> {
+    lots: Vec<&'a Lot<T>>,
+    /// At each place from 1, the weight of the [`span`] of lots that ends there.
+    sums: Vec<u32>,
+    total: u32,
+}
+
+/// How many lots the sum at a place covers.
+fn span(place: usize) -> usize {
+    1 << place.trailing_zeros()
+}
 
 impl<'a, T> Urn<'a, T> {
     pub fn new(lots: impl IntoIterator<Item = &'a Lot<T>>, number: u16) -> Self {
-        let mut sum = 0;
-        let with_sum = |lot: &'a Lot<T>| {
-            sum += lot.weight;
-            (sum, lot)
-        };
-        Self(lots.into_iter().filter(|lot| lot.is_on(number)).map(with_sum).collect())
+        let lots: Vec<_> = lots.into_iter().filter(|lot| lot.is_on(number)).collect();
+        let mut sums: Vec<u32> = [0].into_iter().chain(lots.iter().map(|lot| lot.weight)).collect();
+        let total = sums.iter().sum();
+        for place in 1..sums.len() {
+            if place + span(place) < sums.len() {
+                sums[place + span(place)] += sums[place];
+            }
+        }
+        Self { lots, sums, total }
     }
 
     pub fn draw(&self, chance: &mut Chance) -> Option<&'a Lot<T>> {
-        let ticket = chance.below(self.0.last()?.0);
-        Some(self.0[self.0.partition_point(|&(sum, _)| sum <= ticket)].1)
+        Some(self.lots[self.draw_index(chance)?])
     }
 
     /// Draws a lot that does not go back in.
     pub fn take(&mut self, chance: &mut Chance) -> Option<&'a Lot<T>> {
-        let lot = self.draw(chance)?;
-        let index = self.0.iter().position(|&(_, other)| std::ptr::eq(lot, other))?;
-        self.0.remove(index);
-        self.0[index..].iter_mut().for_each(|(sum, _)| *sum -= lot.weight);
+        let index = self.draw_index(chance)?;
+        let (lot, mut place) = (self.lots[index], index + 1);
+        self.total -= lot.weight;
+        while let Some(sum) = self.sums.get_mut(place) {
+            *sum -= lot.weight;
+            place += span(place);
+        }
         Some(lot)
+    }
+
+    fn draw_index(&self, chance: &mut Chance) -> Option<usize> {
+        let mut ticket = (self.total > 0).then(|| chance.below(self.total))?;
+        let mut passed = 0;
+        for stride in (0..=self.lots.len().ilog2()).rev().map(|power| 1 << power) {
+            if let Some(&sum) = self.sums.get(passed + stride).filter(|&&sum| sum <= ticket) {
+                (ticket, passed) = (ticket - sum, passed + stride);
+            }
+        }
+        Some(passed)
     }
 }

@@ -42,6 +42,12 @@ impl Hero {
         usize::from(self.max_potions) + usize::from(self.powers().potion_room)
     }
 
+    /// Whether he could carry one more potion.
+    #[inline]
+    pub fn has_potion_room(&self) -> bool {
+        self.potions.len() < self.potion_room()
+    }
+
     /// The potions that have not yet worn off.
     pub fn effects(&self) -> &[Effect] {
         &self.effects
@@ -50,9 +56,10 @@ impl Hero {
     /// Whether he could take an item now. Only a potion can be one too many.
     #[inline]
     pub fn can_take(&self, dungeon: &Dungeon, item: ItemIndex) -> Result<(), Refusal> {
-        let room = self.potion_room();
         match dungeon.catalogue[item].kind {
-            ItemKind::Potion(_) if self.potions.len() >= room => Err(Refusal::NoRoom { room }),
+            ItemKind::Potion(_) if !self.has_potion_room() => {
+                Err(Refusal::NoRoom { room: self.potion_room() })
+            }
             _ => Ok(()),
         }
     }

@@ -134,6 +134,12 @@ impl<'a> View<'a> {
         self.run.seems_passable(position)
     }
 
+    /// Whether a cell is next to one that he has not seen.
+    #[inline]
+    pub fn borders_unseen(&self, position: Position) -> bool {
+        self.run.borders_unseen(position)
+    }
+
     /// The stairs down, once he has seen them.
     pub fn stairs_down(&self) -> Option<Position> {
         self.run.floor.memory.stairs_down
