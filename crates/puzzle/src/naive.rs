@@ -1,9 +1,9 @@
 //! The two plans that a level worth solving must defeat.
 
-use undercroft_engine::{Direction, Paths, Status};
+use undercroft_engine::{Direction, Grid, Paths, Position, Status};
 
 use crate::actor::Actor;
-use crate::{Cell, GameEngine, map};
+use crate::{Cell, GameEngine, Map, map};
 
 /// A way to play without thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,32 +31,61 @@ impl Naive {
     }
 
     fn play_out(self, engine: &mut GameEngine) -> Vec<Direction> {
-        let (mut moves, mut paths) = (Vec::new(), Paths::default());
-        while let Some(walk) = self.next_walk(engine, &mut paths) {
-            for &direction in &walk {
-                engine.make_move(direction);
-            }
-            moves.extend(walk);
+        match self {
+            Self::Straight => go_straight(engine),
+            Self::Greedy => go_greedily(engine),
         }
-        moves
     }
+}
 
-    /// The steps to its next encounter or the exit; `None` if it is stuck or the game is over.
-    fn next_walk(self, engine: &GameEngine, paths: &mut Paths) -> Option<Vec<Direction>> {
-        let map = engine.map();
-        let is_a = |cell| move |at| map[at] == cell;
-        let to_treasure = match self {
-            Self::Greedy => engine.route(paths, is_a(Cell::Treasure)),
-            Self::Straight => None,
+fn go_straight(engine: &mut GameEngine) -> Vec<Direction> {
+    let (map, from) = (engine.map(), engine.hero_position());
+    let (passable, is_exit) = (|cell| cell != Cell::Obstacle, |at| map[at] == Cell::Exit);
+    let walk = map::walk(&mut Paths::default(), map, from, passable, is_exit);
+    walk.into_iter().flatten().take_while(|&direction| engine.step(direction).is_ok()).collect()
+}
+
+fn go_greedily(engine: &mut GameEngine) -> Vec<Direction> {
+    let (mut moves, mut paths, mut from_exits) = (Vec::new(), Paths::default(), Paths::default());
+    let exits = engine.map().iter().filter(|&(_, &cell)| cell == Cell::Exit).map(|(at, _)| at);
+    from_exits.spread(engine.map(), exits, u32::MAX, |_, &cell| cell != Cell::Obstacle);
+    let mut survey = Survey { known: engine.map().map(|_| false), treasures: engine.taken().len() };
+    survey.widen(engine.map(), engine.hero_position());
+    loop {
+        let walk = if engine.taken().len() < survey.treasures {
+            engine.route(&mut paths, |at| engine.map()[at] == Cell::Treasure)
+        } else {
+            from_exits.steps_back(engine.hero_position()).next().map(|step| vec![step])
         };
-        let (mut at, passable) = (engine.hero_position(), |cell| cell != Cell::Obstacle);
-        let mut walk =
-            to_treasure.or_else(|| map::walk(paths, map, at, passable, is_a(Cell::Exit)))?;
-        let last = walk.iter().position(|&direction| {
-            at = at.step(direction);
-            !map[at].is_open()
-        })?;
-        walk.truncate(last + 1);
-        engine.may_enter(at).ok().map(|_| walk)
+        let Some(walk) = walk else { return moves };
+        for direction in walk {
+            if engine.step(direction).is_err() {
+                return moves;
+            }
+            moves.push(direction);
+        }
+        survey.widen(engine.map(), engine.hero_position());
+    }
+}
+
+/// Counts the treasures that have come within reach, so that none is searched for in vain.
+struct Survey {
+    /// The cells that he has been able to walk onto.
+    known: Grid<bool>,
+    treasures: usize,
+}
+
+impl Survey {
+    /// Takes in all that can be walked onto from a cell, and was not known.
+    fn widen(&mut self, map: &Map, from: Position) {
+        let mut waiting = vec![from];
+        while let Some(cell) = waiting.pop() {
+            for next in map.neighbours(cell) {
+                if !std::mem::replace(&mut self.known[next], true) {
+                    self.treasures += usize::from(map[next] == Cell::Treasure);
+                    waiting.extend(map[next].is_open().then_some(next));
+                }
+            }
+        }
     }
 }

@@ -81,7 +81,10 @@ impl Model {
         let attacker =
             Kind::ALL.into_iter().max_by_key(|&kind| worth(kind)).unwrap_or(Kind::Archer);
         let monsters = &rules.monsters()[..=battle.ledger.last_monster(rules)];
-        let after = |index: usize| monsters[index + 1..].iter().map(|monster| monster.health).sum();
+        let mut health_to_come = vec![0_u64; monsters.len()];
+        for (index, monster) in monsters.iter().enumerate().skip(1).rev() {
+            health_to_come[index - 1] = health_to_come[index].saturating_add(parts(monster.health));
+        }
         let delay =
             |at: usize| venom[at] * u64::from(rules.poison[at].rounds.saturating_sub(1)) / 2;
         let potion = rules.potion.map_or(0, |potion| per_coin(potion.healing, potion.price));
@@ -95,7 +98,7 @@ impl Model {
             is_spread: rules.kill_order.is_none(),
             venom,
             venom_delay: std::array::from_fn(delay),
-            health_to_come: (0..monsters.len()).map(after).map(parts).collect(),
+            health_to_come,
         }
     }
 

@@ -52,10 +52,8 @@ impl Campaign {
 
     /// Whether an order, such as lightning bought with the last coins, leaves no way on but `undo`.
     pub(super) fn would_strand(&self, order: &army::Action) -> bool {
-        self.army.unit_count() == 0 && {
-            let mut after = self.army.clone();
-            after.apply(order, &mut Vec::new()).is_ok() && is_stranded(&after)
-        }
+        self.army.unit_count() == 0
+            && self.army.preview(order).is_ok_and(|after| is_stranded(&after))
     }
 
     pub(super) fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
