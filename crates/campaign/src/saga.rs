@@ -65,17 +65,18 @@ impl Content for Saga {
         if let Some(coins) = draft.rates.chest_coins {
             fill_chests(&mut rogue, coins);
         }
-        let dungeon = check_part("rogue", &rogue, &mut faults);
+        let dungeon = check_part::<Dungeon>("rogue", &rogue, &mut faults);
         let scenario = check_part("army", &draft.army, &mut faults);
         let Some((dungeon, scenario)) = dungeon.zip(scenario) else { return Err(faults) };
+        let deepest = draft.acts.last().map_or(0, |act| act.last_floor);
         faults.or(Self {
             name: if draft.name.is_empty() { "campaign".into() } else { draft.name.clone() },
             rates: draft.rates,
             acts: draft.acts.clone(),
             vaults: draft.vaults.clone(),
             boons: draft.boons.clone(),
-            dungeon,
-            scenario,
+            dungeon: Arc::new(dungeon.cut_below(deepest.into())),
+            scenario: Arc::new(scenario),
         })
     }
 
@@ -91,8 +92,8 @@ impl Content for Saga {
     }
 }
 
-fn check_part<C: Content>(key: &str, draft: &C::Draft, faults: &mut Faults) -> Option<Arc<C>> {
-    C::check(draft).map_err(|nested| faults.add_nested(&Place::top(key), nested)).ok().map(Arc::new)
+fn check_part<C: Content>(key: &str, draft: &C::Draft, faults: &mut Faults) -> Option<C> {
+    C::check(draft).map_err(|nested| faults.add_nested(&Place::top(key), nested)).ok()
 }
 
 fn check_acts(draft: &Draft, faults: &mut Faults) {

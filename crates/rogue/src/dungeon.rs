@@ -30,6 +30,8 @@ pub struct Dungeon {
     /// In the order of [`Difficulty::ALL`].
     pub(crate) scalings: [Scaling; 3],
     pub(crate) floors: Vec<Design>,
+    /// The floor, from 1, below which a larger game does not let him go.
+    pub(crate) cut: Option<usize>,
     pub(crate) generator: Generator,
     /// Faults that do not stop play.
     pub(crate) flaws: Faults,
@@ -86,6 +88,17 @@ impl Dungeon {
     /// How many floors it has.
     pub fn floor_count(&self) -> usize {
         self.floors.len()
+    }
+
+    /// The dungeon as part of a larger game, which takes over at the stairs down of a floor,
+    /// counted from 1. The player is told of no floor below it.
+    pub fn cut_below(self, floor: usize) -> Self {
+        Self { cut: Some(floor), ..self }
+    }
+
+    /// The number of the deepest floor that he can come to.
+    pub fn last_floor(&self) -> usize {
+        self.cut.unwrap_or(self.floors.len())
     }
 
     /// What a floor, counted from 0, is like before the hero comes.

@@ -42,6 +42,8 @@ pub enum Gain {
         from: u32,
         /// The new one's damage.
         to: u32,
+        /// Whether he has the mana to cast it. Until he has, it does nothing for him.
+        affordable: bool,
     },
     /// He regains health.
     Health {
@@ -83,7 +85,8 @@ impl Gain {
         if let Some(to) = weapon(after).filter(|&to| Some(to) != weapon(before)) {
             Self::Weapon { from: weapon(before).unwrap_or(0), to }
         } else if let Some(to) = spell(after).filter(|&to| Some(to) != spell(before)) {
-            Self::Spell { from: spell(before).unwrap_or(0), to }
+            let affordable = after.spell().is_some_and(|spell| spell.mana_cost() <= after.mana());
+            Self::Spell { from: spell(before).unwrap_or(0), to, affordable }
         } else if after.health() > before.health() {
             Self::Health { points: after.health() - before.health() }
         } else if after.mana() > before.mana() {

@@ -61,6 +61,7 @@ impl Content for Dungeon {
             outfit,
             scalings,
             floors,
+            cut: None,
             generator,
             flaws,
         })

@@ -77,7 +77,7 @@ impl Serialize for View<'_> {
             || self.landmarks().map(|(position, it)| Placed { id: catalogue.id(it), position });
         let mut state = serializer.serialize_map(None)?;
         state.serialize_entry("floor", &self.floor())?;
-        state.serialize_entry("floors", &self.dungeon.floor_count())?;
+        state.serialize_entry("floors", &self.dungeon.last_floor())?;
         state.serialize_entry("map", &List(rows))?;
         state.serialize_entry("enemies", &List(enemies))?;
         state.serialize_entry("items", &List(items))?;

@@ -10,7 +10,7 @@ use undercroft_engine::{Difficulty, Grid, Position, Status};
 use crate::game::Run;
 use crate::{
     Action, Catalogue, Category, Doing, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, LandmarkIndex,
-    LockOdds, Refusal, Story, Tile,
+    LockOdds, Refusal, Story, Theme, Tile,
 };
 
 /// A game as the player knows it. It borrows the game, so making one costs nothing.
@@ -153,6 +153,16 @@ impl<'a> View<'a> {
     /// Whether he has seen the stairs down, and an enemy bars them.
     pub fn stairs_barred(&self) -> bool {
         self.stairs_down().is_some() && self.run.floor.guards > 0
+    }
+
+    /// Whether to take the stairs down is to win.
+    pub fn stairs_win(&self) -> bool {
+        self.dungeon.cut.is_none() && self.floor() + 1 == self.dungeon.floor_count()
+    }
+
+    /// The theme of the floor below, if he can come to one.
+    pub fn theme_below(&self) -> Option<&'a Theme> {
+        self.dungeon.theme(self.floor()).filter(|_| self.floor() < self.dungeon.last_floor())
     }
 
     /// The enemies in sight.

@@ -195,22 +195,17 @@ fn cost(fight: Fight, words: &Words) -> Span {
 /// What a treasure would do for the hero as he is now.
 fn prospect(treasure: &Treasure, hero: &Hero, words: &Words) -> Span {
     match treasure.gain(hero) {
-        Gain::Spell { .. } if is_too_dear(treasure, hero) => {
+        Gain::Spell { affordable: false, .. } => {
             Span { text: say!(words, "puzzle-too-dear"), tone: Tone::Bad }
         }
         real => gain(treasure, real),
     }
 }
 
-/// A stronger spell is no gain while he lacks the mana to cast it.
-fn is_too_dear(treasure: &Treasure, hero: &Hero) -> bool {
-    matches!(treasure, Treasure::Spell(spell) if spell.mana_cost() > hero.mana())
-}
-
 /// What a treasure adds, toned by whether any of it is wasted.
 pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Span {
     let points = match gain {
-        Gain::Weapon { from, to } | Gain::Spell { from, to } => to - from,
+        Gain::Weapon { from, to } | Gain::Spell { from, to, .. } => to - from,
         Gain::Health { points } | Gain::Mana { points } => points,
         Gain::Nothing => 0,
     };
@@ -246,10 +241,10 @@ pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
     };
     let text = match next {
         Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from = from, to = to),
-        Gain::Spell { .. } if is_too_dear(treasure, engine.hero()) => {
+        Gain::Spell { affordable: false, .. } => {
             say!(words, "puzzle-gain-dear-spell")
         }
-        Gain::Spell { from, to } => say!(words, "puzzle-gain-spell", from = from, to = to),
+        Gain::Spell { from, to, .. } => say!(words, "puzzle-gain-spell", from = from, to = to),
         Gain::Health { points } => {
             say!(words, "puzzle-gain-health", points = points, spilt = spilt(treasure, points))
         }

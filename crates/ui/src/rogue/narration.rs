@@ -14,7 +14,7 @@ impl Narrated for Rogue {
     fn introduce(&self, words: &Words) -> Vec<Prose> {
         let (describer, dungeon) = (Describer::new(self, words), self.dungeon());
         let title = Some(words.name(dungeon.name())).filter(|title| !title.is_empty());
-        let goal = say!(words, "rogue-goal", floors = dungeon.floor_count());
+        let goal = say!(words, "rogue-goal", floors = dungeon.last_floor());
         let opening = title.map(Prose::heading).into_iter().chain([goal.into()]);
         opening.chain(describer.sighted(self.view().enemies().map(|enemy| enemy.kind))).collect()
     }

@@ -33,7 +33,7 @@ impl<'a> Describer<'a> {
     /// Such as "Floor 2 of 11: The Ossuary".
     pub fn floor_title(&self) -> String {
         let (dungeon, floor) = (self.view.dungeon(), self.view.floor());
-        let number = say!(self.words, "rogue-floor", floor = floor, floors = dungeon.floor_count());
+        let number = say!(self.words, "rogue-floor", floor = floor, floors = dungeon.last_floor());
         match dungeon.floor_name(floor - 1) {
             Some(name) => format!("{number}: {}", self.words.name(name)),
             None => number,
@@ -42,7 +42,7 @@ impl<'a> Describer<'a> {
 
     /// What he senses of the floor below, and which enemies it favours.
     pub fn omen(&self) -> Vec<Prose> {
-        let Some(theme) = self.view.dungeon().theme(self.view.floor()) else { return Vec::new() };
+        let Some(theme) = self.view.theme_below() else { return Vec::new() };
         let favoured = theme.favours.as_ref().map(|id| {
             Prose::new(say!(self.words, "rogue-below", kind = self.trait_name(id)), Tone::Strong)
         });
@@ -148,7 +148,7 @@ impl<'a> Describer<'a> {
     }
 
     fn descent(&self) -> Vec<Prose> {
-        let is_last = self.view.floor() + 1 == self.view.dungeon().floor_count();
+        let is_last = self.view.stairs_win();
         let remarks = [
             self.view
                 .stairs_barred()
