@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::Criterion;
-use doryen_fov::{FovAlgorithm, FovRecursiveShadowCasting, MapData};
+use doryen_fov::{FovAlgorithm, FovRecursiveShadowCasting, FovRestrictive, MapData};
 use undercroft_engine::{Bitboard, Grid, Position, Sight};
 use undercroft_rogue::Rogue;
 
@@ -32,19 +32,25 @@ fn on_floor(criterion: &mut Criterion, name: &str, clear: &Grid<bool>) {
     });
 
     let mut map = MapData { transparent: clear.cells().to_vec(), ..MapData::new(width, height) };
-    let mut shadowcasting = FovRecursiveShadowCasting::new();
-    group.bench_function("doryen-fov", |bencher| {
-        bencher.iter(|| {
-            let Position { row, column } = next_place();
-            shadowcasting.compute_fov(
-                black_box(&mut map),
-                column.into(),
-                row.into(),
-                RADIUS.into(),
-                true,
-            );
+    // Its third algorithm, `FovDummy`, copies the map and computes no sight.
+    let algorithms: [(&str, &mut dyn FovAlgorithm); 2] = [
+        ("doryen-fov, shadowcasting", &mut FovRecursiveShadowCasting::new()),
+        ("doryen-fov, restrictive", &mut FovRestrictive::new()),
+    ];
+    for (name, algorithm) in algorithms {
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let Position { row, column } = next_place();
+                algorithm.compute_fov(
+                    black_box(&mut map),
+                    column.into(),
+                    row.into(),
+                    RADIUS.into(),
+                    true,
+                );
+            });
         });
-    });
+    }
 
     let mut seen = clear.map(|_| false);
     let cell = |point: adam_fov_rs::IVec2| Position::new(point.y as u16, point.x as u16);

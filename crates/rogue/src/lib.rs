@@ -55,6 +55,7 @@ mod hero;
 mod item;
 mod look;
 mod multiplier;
+mod pairs;
 pub mod plan;
 mod powers;
 mod stats;

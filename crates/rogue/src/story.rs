@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Catalogue, EnemyIndex, ItemIndex};
+use crate::{Catalogue, EnemyIndex, ItemIndex, Look, pairs};
 
 /// What killed the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,11 +33,13 @@ impl Death {
         }
     }
 
-    /// The id of the enemy or the potion that is to blame.
-    pub fn culprit(self, catalogue: &Catalogue) -> &str {
+    /// The id and the look of the enemy or the potion that is to blame.
+    pub fn culprit(self, catalogue: &Catalogue) -> (&str, &Look) {
         match self {
-            Self::Potion(potion) => catalogue.id(potion),
-            _ => self.enemy().map_or("", |kind| catalogue.id(kind)),
+            Self::Blow(kind) | Self::HeavyBlow(kind) | Self::Poison(kind) | Self::Burst(kind) => {
+                (catalogue.id(kind), &catalogue[kind].look)
+            }
+            Self::Potion(potion) => (catalogue.id(potion), &catalogue[potion].look),
         }
     }
 
@@ -85,30 +87,5 @@ impl Story {
         let mut enemies = self.met.keys().copied().chain(self.death.and_then(Death::enemy));
         enemies.all(|kind| catalogue.has(kind))
             && self.finds.iter().chain(potion).all(|&item| catalogue.has(item))
-    }
-}
-
-/// Stores a map as a list of pairs, since not every format allows a number as a key.
-pub(crate) mod pairs {
-    use std::collections::BTreeMap;
-
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub fn serialize<K: Serialize, V: Serialize, S: Serializer>(
-        map: &BTreeMap<K, V>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(map)
-    }
-
-    pub fn deserialize<
-        'de,
-        K: Deserialize<'de> + Ord,
-        V: Deserialize<'de>,
-        D: Deserializer<'de>,
-    >(
-        deserializer: D,
-    ) -> Result<BTreeMap<K, V>, D::Error> {
-        Ok(Vec::<(K, V)>::deserialize(deserializer)?.into_iter().collect())
     }
 }

@@ -3,7 +3,7 @@
 use undercroft_army::{self as army, Army, Counts, Kind};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Status};
-use undercroft_rogue::{Dungeon, Hero};
+use undercroft_rogue::{Dungeon, Hero, StatChange};
 
 use super::{Campaign, Phase, relay};
 use crate::outlook::after_each_element;
@@ -88,12 +88,10 @@ impl Campaign {
 impl Boon {
     /// Gives it to a hero.
     pub fn bestow(&self, hero: &mut Hero, dungeon: &Dungeon) {
-        // Health comes last, so that a higher maximum has made room for it.
-        let (health, others): (Vec<_>, Vec<_>) =
-            self.stats.iter().partition(|(stat, _)| stat.as_str() == "hp");
-        for (stat, gain) in others.into_iter().chain(health) {
-            hero.raise_stat(dungeon, stat.as_str(), gain.0);
-        }
+        let changes = self.stats.iter().filter_map(|(stat, gain)| {
+            Some(StatChange { stat: dungeon.stats().position(stat.as_str())?, amount: gain.0 })
+        });
+        hero.change_stats(dungeon, &changes.collect::<Vec<_>>());
         hero.lockpicks = hero.lockpicks.saturating_add(self.lockpicks);
         hero.max_potions = hero.max_potions.saturating_add(self.potion_room);
     }

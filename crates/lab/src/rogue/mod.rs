@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use careful::Careful;
 pub use diver::Diver;
 use undercroft_engine::{Difficulty, Game};
-use undercroft_rogue::{Category, Death, Dungeon, Event, Picking, Rogue};
+use undercroft_rogue::{Category, Dungeon, Event, Picking, Rogue};
 
 use crate::{BotMaker, Notes, Subject};
 
@@ -61,14 +61,8 @@ impl Subject for Rogue {
                 Event::Picked { outcome: Picking::Opened, .. } => notes.count("chests", 1),
                 Event::Died { .. } => {
                     let Some(death) = self.view().story().death else { continue };
-                    let look = match death {
-                        Death::Potion(potion) => &catalogue[potion].look,
-                        Death::Blow(kind)
-                        | Death::HeavyBlow(kind)
-                        | Death::Poison(kind)
-                        | Death::Burst(kind) => &catalogue[kind].look,
-                    };
-                    notes.blame(death.culprit(catalogue), &look.name);
+                    let (id, look) = death.culprit(catalogue);
+                    notes.blame(id, &look.name);
                 }
                 _ => {}
             }

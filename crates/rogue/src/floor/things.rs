@@ -61,11 +61,6 @@ impl Floor {
         self.chests.get(&position)
     }
 
-    /// The chest that stands on a cell, to be changed.
-    pub fn chest_mut(&mut self, position: Position) -> Option<&mut Chest> {
-        self.chests.get_mut(&position)
-    }
-
     /// Takes away the chest that stands on a cell.
     pub fn lift_chest(&mut self, position: Position) -> Option<Chest> {
         let chest = self.chests.remove(&position)?;

@@ -126,15 +126,7 @@ fn starting_hero(dungeon: &Dungeon, setup: &Setup) -> Hero {
     if let Some(name) = &setup.hero {
         hero.name = name.as_str().into();
     }
-    // Health comes last, so that a higher maximum has made room for it.
-    let (health, _) = dungeon.health_stats;
-    let changes = &dungeon.scaling(setup.difficulty).stats;
-    for change in changes.iter().filter(|change| change.stat != health) {
-        hero.raise_stat(dungeon, dungeon.stats[change.stat].short_name.as_str(), change.amount);
-    }
-    if let Some(change) = changes.iter().find(|change| change.stat == health) {
-        hero.raise_stat(dungeon, "hp", change.amount.max(1 - hero.health()));
-    }
+    hero.change_stats(dungeon, &dungeon.scaling(setup.difficulty).stats);
     hero
 }
 

@@ -8,8 +8,7 @@ use undercroft_engine::{Chance, Difficulty, Position, Status};
 use super::Run;
 use super::senses::Senses;
 use crate::floor::StoredFloor;
-use crate::story::pairs;
-use crate::{Dungeon, Floor, Hero, Story};
+use crate::{Dungeon, Floor, Hero, Story, pairs};
 
 /// Everything that a save needs besides the content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

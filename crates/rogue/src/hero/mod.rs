@@ -14,7 +14,8 @@ use undercroft_engine::{Formula, Text};
 
 use crate::blow::percentage;
 use crate::{
-    Attack, Blow, Dice, Dungeon, EnemyKind, ItemIndex, LockOdds, Multiplier, Powers, StatTable,
+    Attack, Blow, Dice, Dungeon, EnemyKind, ItemIndex, LockOdds, Multiplier, Powers, StatChange,
+    StatTable,
 };
 
 /// The hero, apart from where he stands. Most of what he does needs the [`Dungeon`] that he is
@@ -105,10 +106,17 @@ impl Hero {
         old
     }
 
-    /// Adds to one of his own stats for good, and says whether he has such a stat.
-    pub fn raise_stat(&mut self, dungeon: &Dungeon, short_name: &str, amount: i32) -> bool {
-        let raised = self.stats.get(short_name).map(|value| value.saturating_add(amount));
-        raised.and_then(|value| self.set_stat(dungeon, short_name, value)).is_some()
+    /// Changes his own stats for good. Health comes last, so that a higher maximum has made room
+    /// for it, and is left at 1 or more.
+    pub fn change_stats(&mut self, dungeon: &Dungeon, changes: &[StatChange]) {
+        let health = self.derived.health_stat;
+        for change in changes.iter().filter(|change| change.stat != health) {
+            self.add_to_stat(change.stat, change.amount);
+        }
+        self.derive(dungeon);
+        if let Some(change) = changes.iter().find(|change| change.stat == health) {
+            self.set_health((i64::from(self.health()) + i64::from(change.amount)).max(1));
+        }
     }
 
     /// What formulas are rolled with: each stat as it counts in play, in the order of

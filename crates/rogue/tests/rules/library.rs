@@ -75,7 +75,7 @@ fn hero_and_enemy_deal_and_take_damage() {
     let mut enemy = Enemy::new(&dungeon, kind, dungeon.scaling(Difficulty::Normal));
     let (mut hero, dice) = (Hero::new(&dungeon), &mut Dice::Strongest);
     assert_eq!(hero.take(&dungeon, dungeon.catalogue.item("r").unwrap()), Ok(None));
-    hero.raise_stat(&dungeon, "str", 2);
+    assert_eq!(hero.set_stat(&dungeon, "str", 2), Some(0));
     assert_eq!(enemy.take_damage(hero.blow_on(&dungeon, &enemy, dice).damage), 7);
     assert_eq!((enemy.take_damage(99), enemy.is_alive()), (13, false));
 

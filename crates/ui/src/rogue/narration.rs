@@ -145,10 +145,7 @@ impl Describer<'_> {
     }
 
     fn death(&self, death: Death) -> String {
-        let culprit = match death {
-            Death::Potion(potion) => self.item_name(potion),
-            _ => death.enemy().map_or("", |kind| self.enemy_name(kind)),
-        };
+        let culprit = self.words.name(&death.culprit(self.view.catalogue()).1.name);
         say!(self.words, "rogue-end-death", cause = death.word(), culprit = culprit)
     }
 
