@@ -3,6 +3,7 @@
 mod army;
 mod campaign;
 mod content;
+mod limits;
 mod lines;
 mod manual;
 mod puzzle;

@@ -1,7 +1,7 @@
 //! The largest troops, the deepest tree and the largest numbers.
 
-use undercroft_army::{Planner, Refusal};
-use undercroft_engine::{Game, Search, Status};
+use undercroft_army::{Army, Planner, Refusal};
+use undercroft_engine::{Difficulty, Game, Search, Status};
 
 use crate::support::{drill, play, refusal, replay};
 
@@ -58,4 +58,12 @@ fn the_planner_ends_and_tells_the_truth_at_every_extreme() {
         replay(&mut army, &plan.actions);
         assert_eq!(army.result(), plan.par, "{rules}");
     }
+}
+
+#[test]
+fn the_planner_can_weigh_a_thousand_of_the_largest_monsters() {
+    let monsters = "{ health = 1000000000000000, damage = 99 },".repeat(1_000);
+    let rules = format!("difficulty.hard.monster_health = 10000\nmonsters = [{monsters}]");
+    let army = Army::new(drill(&rules, "").scenario().clone().into(), Difficulty::Hard);
+    assert_eq!(Planner::with_width(&army, 1).finish().status, Status::Lost);
 }

@@ -1,8 +1,10 @@
 use undercroft_campaign::Campaign;
+use undercroft_engine::{Game, Setup};
+use undercroft_rogue::Rogue;
 use undercroft_rogue::plan::Placement;
 use undercroft_store::Source;
 
-use crate::support::load;
+use crate::support::{load, state};
 
 /// The message ids of the faults that some changes bring about.
 fn faults(changes: &[(&str, &str)]) -> Vec<&'static str> {
@@ -66,4 +68,14 @@ fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
         }
         assert_eq!(vault_floors, [2, 3, 5, 6, 8, 9], "seed {seed}");
     }
+}
+
+#[test]
+fn he_is_told_of_no_floor_below_the_last_act() {
+    let saga = Source::built_in("campaign/campaign.toml").unwrap().playable::<Campaign>().unwrap();
+    let dungeon = saga.dungeon().clone();
+    assert_eq!(state(&Campaign::start(saga, &Setup::default()).unwrap())["floors"], 10);
+
+    let last = Rogue::start(dungeon, &Setup { floor: Some(10), ..Setup::default() }).unwrap();
+    assert!(!last.view().stairs_win() && last.view().theme_below().is_none());
 }

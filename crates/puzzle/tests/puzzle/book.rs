@@ -47,6 +47,15 @@ fn the_naive_plans_do_what_their_names_say() {
 }
 
 #[test]
+fn the_naive_plans_cross_a_winding_level_of_ten_thousand_fights() {
+    let (passage, wall) = ("T.E.".repeat(250), "#".repeat(999));
+    let bends = format!("{passage}\n{wall}.\n{passage}\n.{wall}\n").repeat(20);
+    let map = format!("S{wall}\n{bends}G{wall}");
+    let engine = opening(&draft(&map, vec![brute(1, 0); 10_000], vec![sword(1); 10_000]));
+    assert_eq!(Naive::ALL.map(|naive| naive.play(&engine)), [Some(100); 2]);
+}
+
+#[test]
 fn every_level_is_its_own_and_is_named_in_three_languages() {
     let is_translated = |text: &Text| {
         [Language::Russian, Language::Bulgarian].iter().all(|&to| !text.get(to).is_ascii())

@@ -3,13 +3,21 @@
 use proptest::prelude::*;
 use undercroft_engine::Status;
 use undercroft_puzzle::actor::{Actor, Enemy, Hero, Position};
-use undercroft_puzzle::treasure::{Gain, HealthPotion, ManaPotion, Spell, Weapon};
+use undercroft_puzzle::treasure::{Gain, HealthPotion, ManaPotion, Spell, Treasure, Weapon};
 use undercroft_puzzle::{Direction, GameEngine, Message, Outcome};
 
 use crate::support::*;
 
 fn messages(engine: &mut GameEngine, letters: &str) -> Vec<String> {
     moves(letters).map(|direction| engine.make_move(direction).to_string()).collect()
+}
+
+#[test]
+fn a_spell_is_previewed_with_whether_he_can_pay_for_it() {
+    for (mana, affordable) in [(9, false), (10, true)] {
+        let gain = Treasure::from(Spell::new("Spark", 25, 10)).gain(&Hero::new("Bron", 100, mana));
+        assert_eq!(gain, Gain::Spell { from: 0, to: 25, affordable });
+    }
 }
 
 #[test]

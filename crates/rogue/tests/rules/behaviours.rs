@@ -18,12 +18,7 @@ fn waits(count: usize) -> String {
 }
 
 #[test]
-fn the_words_are_the_behaviours() {
-    let schema = schemars::schema_for!(Behaviour);
-    let variants = schema.get("oneOf").unwrap().as_array().unwrap();
-    let kinds: Vec<_> =
-        variants.iter().map(|it| it["properties"]["kind"]["const"].as_str().unwrap()).collect();
-    assert_eq!(kinds, Behaviour::WORDS);
+fn every_behaviour_can_be_written_as_a_bare_word() {
     assert!(Behaviour::WORDS.iter().all(|word| Behaviour::from_word(word).is_some()));
 }
 

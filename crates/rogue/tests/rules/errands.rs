@@ -77,3 +77,10 @@ fn explore_finds_a_landmark_and_travel_reaches_it() {
     assert_eq!(table.play("travel 0 2").count("reached"), 1);
     assert!(table.game.use_up_landmark().is_some() && table.game.view().landmarks().count() == 0);
 }
+
+#[test]
+fn explore_is_offered_again_once_he_has_room_for_a_potion() {
+    let mut table = Table::new("@.!", "hero.potions = ['salve', 'salve']");
+    assert_eq!(table.refusal("explore"), Refusal::Explored);
+    assert_eq!(table.play("drink 1, explore").items(), []);
+}

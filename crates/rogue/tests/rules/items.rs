@@ -194,3 +194,24 @@ fn no_life_is_stolen_from_an_enemy_that_regenerates() {
         assert_eq!(Table::new("@e", &changes).play("wait, right").health(), health);
     }
 }
+
+#[test]
+fn a_dropped_item_tries_only_the_nearest_cells_and_never_vanishes() {
+    // The enemy stands on a carpet of salves, two cells wide, and the only bare cell is at its end.
+    for (length, lies_at) in [(500, (0, 0)), (600, (0, 599))] {
+        let carpet = "!".repeat(length - 2);
+        let changes = format!(
+            r#"enemies.e = {{ health = 1, carries = "picks", behaviour = "sentry" }}
+            [[floors]]
+            map = "@{carpet}e\n!{carpet}!\n#{walls}#\n>{walls}#"
+            legend = {{ "!".item = "salve", e = {{ enemy = "e", item = "salve" }} }}
+            [[floors]]
+            map = ".\n.\n.\n<""#,
+            walls = "#".repeat(length - 2),
+        );
+        let mut table =
+            Table::start(crate::table::check(&changes).unwrap().into(), &Default::default());
+        table.play(&vec!["right"; length - 1].join(","));
+        assert!(table.items().contains(&(lies_at, "picks")), "{length}");
+    }
+}

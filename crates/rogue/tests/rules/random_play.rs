@@ -102,6 +102,20 @@ fn nothing_vanishes_overlaps_or_is_listed_wrongly() {
 }
 
 #[test]
+fn explore_is_offered_exactly_when_a_fresh_search_would_allow_it() {
+    for seed in 0..40 {
+        play(seed, |_, action, _, game| {
+            let fresh = Rogue::restore(game.dungeon().clone(), game.state()).unwrap();
+            assert_eq!(
+                game.allows(Action::Explore),
+                fresh.allows(Action::Explore),
+                "seed {seed}: {action:?}"
+            );
+        });
+    }
+}
+
+#[test]
 fn a_restored_game_goes_on_as_the_original() {
     for seed in 0..60 {
         play(seed, |before, action, events, game| {
