@@ -8,6 +8,7 @@ mod lines;
 mod manual;
 mod puzzle;
 mod rogue;
+mod samples;
 mod saves;
 mod sim;
 mod support;

@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::Value;
-use undercroft_store::{Home, Location, Memory, Theme};
 
 use crate::support::{Sandbox, Script, example};
 
@@ -150,34 +149,4 @@ fn a_save_may_take_an_empty_file_but_no_other() {
     assert_eq!(resumed(&sandbox, &["empty"])["status"], "playing");
     assert!(sandbox.run(&["resume", "notes"], "").failure(1).contains("not an Undercroft save"));
     assert_eq!(fs::read(sandbox.path("notes")).unwrap(), b"mine");
-}
-
-/// `samples/` has one of every file that the first release stored. They must never be rewritten.
-#[test]
-fn the_files_of_the_first_release_still_open() {
-    let sandbox = Sandbox::new();
-    let sample = |name: &str| {
-        fs::read(format!("{}/tests/undercroft/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    };
-    for (game, turn) in GAMES.into_iter().zip([5, 4, 2, 2]) {
-        sandbox.write(game, sample(&format!("{game}.save")));
-        let mut script = Script::start(&sandbox, &["resume", game]);
-        assert_eq!(script.reply["turn"], turn, "{game}");
-        assert_eq!(play_on(&mut script, 1)["turn"], turn + 1, "{game}");
-    }
-
-    let memory = Memory::default();
-    memory.put(&Home::settings_location(), &sample("settings.toml"));
-    for name in ["records.jsonl", "recent.json"] {
-        memory.put(&Location::Data(name.into()), &sample(name));
-    }
-    memory.put(&Location::path("/games/rogue.save"), &sample("rogue.save"));
-    let home = Home::new(memory);
-    assert_eq!(home.settings().unwrap().theme, Theme::ColourBlind);
-    assert_eq!(home.latest().unwrap().summary.unwrap().kind, "rogue");
-    let records = home.records().unwrap();
-    assert_eq!(
-        (records.runs.len(), records.marks.is_empty(), records.damaged_lines),
-        (1, false, 0)
-    );
 }

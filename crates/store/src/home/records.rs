@@ -114,16 +114,8 @@ impl Home {
         self.add_line("run", |records| (!records.runs.iter().any(is_same)).then(|| json(finished)))
     }
 
-    /// Raises a mark to `value`, unless it is that high already.
-    pub fn raise(&self, key: &str, value: i64) -> Result<(), SaveError> {
-        self.raise_all([(key.to_owned(), value)])
-    }
-
-    /// Raises several marks in one write.
-    pub fn raise_all(
-        &self,
-        marks: impl IntoIterator<Item = (String, i64)>,
-    ) -> Result<(), SaveError> {
+    /// Raises marks in one write, but for those that are that high already.
+    pub fn raise(&self, marks: impl IntoIterator<Item = (String, i64)>) -> Result<(), SaveError> {
         self.add_line("marks", |records| {
             let mut higher = BTreeMap::new();
             for (key, value) in marks {

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Game, Phrase, Setup, Status, phrase};
 
-use super::format::{Play, Summary};
+use super::format::Play;
 use super::recording::{Recording, repeat};
 use crate::frame::json;
 use crate::{SaveError, Source};
@@ -14,7 +14,6 @@ pub struct Replay<G: Game> {
     plays: Vec<Play<'static>>,
     /// How many of the plays come before the last snapshot.
     snapshot_at: usize,
-    opening: G,
     game: G,
     played: usize,
     divergence: Option<Divergence>,
@@ -49,17 +48,7 @@ impl<G: Game> Replay<G> {
         let mut plays = parts.history.plays().ok_or_else(|| recording.damaged())?;
         let snapshot_at = plays.len();
         plays.extend(parts.tail.plays().ok_or_else(|| recording.damaged())?);
-        let opening = game.clone();
-        Ok(Self {
-            recording,
-            source,
-            plays,
-            snapshot_at,
-            opening,
-            game,
-            played: 0,
-            divergence: None,
-        })
+        Ok(Self { recording, source, plays, snapshot_at, game, played: 0, divergence: None })
     }
 
     /// The game as far as it has been replayed.
@@ -75,11 +64,6 @@ impl<G: Game> Replay<G> {
     /// How it began.
     pub fn setup(&self) -> &Setup {
         &self.recording.parts.run.setup
-    }
-
-    /// How it stood when it was saved.
-    pub fn summary(&self) -> Summary {
-        self.recording.summary()
     }
 
     /// The status so far. A game that was resigned is lost once all of it has been replayed.
@@ -110,11 +94,8 @@ impl<G: Game> Replay<G> {
         Ok(Some(action))
     }
 
-    /// Goes, forwards or back, to where `played` actions have been replayed.
-    pub fn seek(&mut self, played: usize) -> Result<(), Divergence> {
-        if played < self.played {
-            (self.game, self.played, self.divergence) = (self.opening.clone(), 0, None);
-        }
+    /// Goes on until `played` actions have been replayed.
+    fn play_up_to(&mut self, played: usize) -> Result<(), Divergence> {
         let mut events = Vec::new();
         while self.played < played && self.step(&mut events)?.is_some() {
             events.clear();
@@ -124,14 +105,14 @@ impl<G: Game> Replay<G> {
 
     /// Plays all of the history unseen, checking each action and the whole of the saved state, and
     /// gives the last turn.
-    pub fn verify(&mut self) -> Result<u64, Divergence> {
-        self.seek(self.snapshot_at)?;
+    pub fn verify(mut self) -> Result<u64, Divergence> {
+        self.play_up_to(self.snapshot_at)?;
         // Both states go through today's types, so that a field added since is no difference.
         let saved = self.recording.restore::<G>(&self.source).map(|game| json(&game.state()));
         if saved != Ok(json(&self.game.state())) {
             return Err(self.divergence_at(self.game.turn()));
         }
-        self.seek(self.plays.len())?;
+        self.play_up_to(self.plays.len())?;
         Ok(self.game.turn())
     }
 

@@ -60,8 +60,7 @@ fn copies_of_the_game_do_not_lose_each_others_records() {
             let home = Home::new(Disk::in_folder(folder.path()));
             scope.spawn(move || {
                 for number in 0..25 {
-                    home.raise_all([(format!("{copy}/{number}"), 1), ("best".into(), number)])
-                        .unwrap();
+                    home.raise([(format!("{copy}/{number}"), 1), ("best".into(), number)]).unwrap();
                 }
             });
         }
@@ -73,11 +72,11 @@ fn copies_of_the_game_do_not_lose_each_others_records() {
 #[test]
 fn damage_to_the_records_costs_only_its_lines() {
     let (memory, home) = memory_home();
-    ["a", "b"].iter().for_each(|key| home.raise(key, 1).unwrap());
+    ["a", "b"].iter().for_each(|key| home.raise([(key.to_string(), 1)]).unwrap());
     memory.set_full(true);
-    assert!(home.raise("c", 1).is_err());
+    assert!(home.raise([("c".into(), 1)]).is_err());
     memory.set_full(false);
-    home.raise("d", 1).unwrap();
+    home.raise([("d".into(), 1)]).unwrap();
     let location = Location::Data("records.jsonl".into());
     let text = String::from_utf8(home.export(&location).unwrap()).unwrap();
     memory.put(&location, text.replace("\"a\":1", "\"a\":9").as_bytes());

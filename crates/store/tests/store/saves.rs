@@ -37,7 +37,7 @@ fn straight_play_broken_play_and_replay_end_in_one_state() {
 }
 
 #[test]
-fn a_replay_steps_both_ways() {
+fn a_replay_of_a_resigned_game_is_lost_only_at_its_end() {
     let (_, home) = memory_home();
     let mut session = start(&home, "a");
     roll(&mut session, 3);
@@ -46,11 +46,10 @@ fn a_replay_steps_both_ways() {
     session.resign();
     let recording = Recording::read(&home, &Location::named("a")).unwrap();
     let mut replay = recording.replay::<Dice>().unwrap();
-    replay.seek(99).unwrap();
-    assert_eq!((replay.played(), replay.status()), (5, Status::Lost));
-    assert_eq!(replay.step(&mut Vec::new()), Ok(None));
-    replay.seek(3).unwrap();
+    (0..3).for_each(|_| assert!(replay.step(&mut Vec::new()).unwrap().is_some()));
     assert_eq!((replay.game().state(), replay.status()), (third, Status::Playing));
+    while replay.step(&mut Vec::new()).unwrap().is_some() {}
+    assert_eq!((replay.played(), replay.status()), (5, Status::Lost));
 }
 
 #[test]

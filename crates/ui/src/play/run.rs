@@ -129,7 +129,7 @@ impl<G: Presented> Live<G> {
             return Ok(());
         }
         if !self.marks.is_empty() {
-            self.home.raise_all(self.marks.clone())?;
+            self.home.raise(self.marks.clone())?;
         }
         let is_over = self.session.status() != Status::Playing;
         let Some(figures) = self.session.game().figures().filter(|_| is_over) else {

@@ -1,6 +1,7 @@
 //! The menus: beginning, saving, ending and replaying games.
 
 use undercroft_engine::Language;
+use undercroft_store::Location;
 use undercroft_store::Memory;
 use undercroft_ui::{Intent, Key, Platform, Request, Route};
 
@@ -80,6 +81,14 @@ fn going_back_to_a_copy_is_unranked_and_the_daily_game_is_marked() {
         records.contains("Ranked games: 1.") && records.contains("lost, unranked"),
         "{records}"
     );
+}
+
+#[test]
+fn the_records_say_how_many_of_their_lines_are_damaged() {
+    let mut player = Player::new();
+    player.storage.put(&Location::Data("records.jsonl".into()), b"torn\nand torn\n");
+    let page = player.choose("Records").text();
+    assert!(page.contains("left out: 2."), "{page}");
 }
 
 #[test]

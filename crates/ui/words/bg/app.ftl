@@ -119,6 +119,7 @@ replay-ended = Повторението свърши.
 
 records-none = Още няма завършена игра.
 records-tally = Игри в класирането: { $games }. Победи: { $won }.
+records-damaged = Повредени редове в рекордите, които са пропуснати: { $lines }.
 records-unranked = извън класирането
 records-daily = Игра на деня.
 

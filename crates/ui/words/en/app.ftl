@@ -119,6 +119,7 @@ replay-ended = The replay has ended.
 
 records-none = No game has been finished yet.
 records-tally = Ranked games: { $games }. Won: { $won }.
+records-damaged = Lines of the records that are damaged, and so left out: { $lines }.
 records-unranked = unranked
 records-daily = Game of the day.
 

@@ -119,6 +119,7 @@ replay-ended = Повтор окончен.
 
 records-none = Ещё ни одна игра не закончена.
 records-tally = Зачётных партий: { $games }. Побед: { $won }.
+records-damaged = Повреждённых строк в рекордах, которые пропущены: { $lines }.
 records-unranked = вне зачёта
 records-daily = Игра дня.
 

@@ -122,11 +122,6 @@ impl<G: Game> Session<G> {
         if self.resigned { Status::Lost } else { self.game.status() }
     }
 
-    /// Whether the player has resigned. The game itself does not know.
-    pub fn has_resigned(&self) -> bool {
-        self.resigned
-    }
-
     /// False after an author's option, or a resume from an earlier point than the run had reached.
     pub fn is_ranked(&self) -> bool {
         !self.rewound && !self.run.setup.is_trial()
@@ -139,7 +134,7 @@ impl<G: Game> Session<G> {
 
     /// Carries out an action, and saves it before returning.
     ///
-    /// After resigning it does nothing: ask [`Session::has_resigned`] first, to tell the player.
+    /// After resigning it does nothing: ask [`Session::status`] first, to tell the player.
     pub fn act(
         &mut self,
         action: &G::Action,

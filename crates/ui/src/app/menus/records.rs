@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use undercroft_engine::Status;
-use undercroft_store::Finished;
+use undercroft_store::{Finished, Records};
 
 use super::saves::{status_words, titled};
 use crate::app::{App, Route};
@@ -17,11 +17,8 @@ impl App {
     /// Ranked games come first: wins by difficulty and speed, and then losses, newest first.
     pub(super) fn records_menu(&self) -> Dialog {
         let (words, title) = (&self.words, say!(self.words, "menu-records"));
-        let mut runs = match self.home.records() {
-            Ok(records) if records.runs.is_empty() => {
-                return Dialog::page(title, vec![say!(words, "records-none").into()]);
-            }
-            Ok(records) => records.runs,
+        let Records { mut runs, damaged_lines, .. } = match self.home.records() {
+            Ok(records) => records,
             Err(error) => {
                 return Dialog::page(
                     title,
@@ -35,9 +32,15 @@ impl App {
         });
         let ranked = || runs.iter().filter(|run| run.ranked);
         let won = ranked().filter(|run| run.status == Status::Won).count();
-        let tally = say!(words, "records-tally", games = ranked().count(), won = won);
+        let mut text = vec![Prose::from(match runs.len() {
+            0 => say!(words, "records-none"),
+            _ => say!(words, "records-tally", games = ranked().count(), won = won),
+        })];
+        if damaged_lines > 0 {
+            text.push(Prose::new(say!(words, "records-damaged", lines = damaged_lines), Tone::Bad));
+        }
         let choices = runs.iter().take(LISTED).map(|run| listed(run, words)).collect();
-        Dialog::menu(title, choices).with_text(vec![tally.into()])
+        Dialog::menu(title, choices).with_text(text)
     }
 }
 
