@@ -10,6 +10,8 @@ try {
   await start(/** @type {HTMLCanvasElement} */ (canvas));
   element("#notice").remove();
   canvas.focus();
+  // F1 is the game's help, and would also open the browser's.
+  canvas.addEventListener("keydown", (event) => event.key === "F1" && event.preventDefault());
 
   // A reload must not begin the address's game all over again.
   const address = new URL(location.href);

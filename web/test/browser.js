@@ -33,7 +33,7 @@ export async function shutDown() {
 
 /** A browser profile with nothing stored. Its window is small, since the drawing is in software. */
 export async function newProfile() {
-  const viewport = { width: 512, height: 320 };
+  const viewport = { width: 360, height: 224 };
   const profile = await browser.newContext({ viewport, locale: "en-GB" });
   profile.setDefaultTimeout(90_000);
   return profile;
@@ -64,10 +64,25 @@ export class Tab {
   async press(/** @type {string[]} */ ...keys) {
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      await this.page.evaluate(async () => {
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-      });
+      await this.drawn();
     }
+  }
+
+  /**
+   * Sends one event of a keyboard in any layout.
+   * @param {"keydown" | "keyup"} type
+   * @param {string} code Where the key is.
+   * @param {string} key What it types.
+   */
+  async send(type, code, key) {
+    await this.page.locator("canvas").dispatchEvent(type, { code, key });
+    await this.drawn();
+  }
+
+  async drawn() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   async said() {

@@ -55,24 +55,46 @@ test("a puzzle is played to its end", async () => {
   await tab.page.close();
 });
 
-test("a rogue survives a reload, and its seed gives the desktop's game", async () => {
-  const tab = await Tab.open(await newProfile(), "?play=rogue&seed=7");
-  const playAndReload = async () => {
-    await tab.press("e", "f", "z", "f", "f", "e");
-    await reload(tab);
-    return Number((await tab.said()).match(/turn (\d+)/)?.[1]);
-  };
-  const halfway = await playAndReload();
-  await tab.choose("Continue");
-  const end = await playAndReload();
-  assert.ok(0 < halfway && halfway < end, `turns ${halfway} and ${end}`);
+/** Reloads the page, and gives the lines that the only save has played. */
+async function savedLines(/** @type {Tab} */ tab, /** @type {string} */ name) {
+  await reload(tab);
+  const save = await exportSave(tab, name);
+  return { save, lines: replies(["replay", save]).flatMap((reply) => reply.line ?? []) };
+}
 
-  // The save holds a check value of the browser's state after every turn.
-  const save = await exportSave(tab, "rogue.save");
-  desktop(["replay", save, "--verify"]);
-  const lines = replies(["replay", save]).map((reply) => reply.line ?? "");
-  const onDesktop = lastReply(["play", "rogue", "--seed", "7"], lines.join("\n"));
-  assert.deepEqual([onDesktop.turn, onDesktop.state], [end, lastReply(["resume", save]).state]);
+const skirmish = ["e", "f", "z", "e"];
+for (const [game, before, after] of /** @type {const} */ ([
+  ["rogue", skirmish, skirmish],
+  ["campaign", skirmish, ["z"]],
+  ["army", ["Enter", "r", "3", "Enter"], ["f"]],
+])) {
+  test(`the ${game} survives a reload, and its seed gives the desktop's game`, async () => {
+    const tab = await Tab.open(await newProfile(), `?play=${game}&seed=7`);
+    await tab.press(...before);
+    await reload(tab);
+    const halfway = Number((await tab.said()).match(/turn (\d+)/)?.[1]);
+    await tab.choose("Continue");
+    await tab.press(...after);
+    const { save, lines } = await savedLines(tab, `${game}.save`);
+
+    // The save holds a check value of the browser's state after every turn.
+    desktop(["replay", save, "--verify"]);
+    const inBrowser = lastReply(["resume", save]);
+    const onDesktop = lastReply(["play", game, "--seed", "7"], lines.join("\n"));
+    assert.ok(0 < halfway && halfway < inBrowser.turn, `turns ${halfway} and ${inBrowser.turn}`);
+    assert.deepEqual([onDesktop.turn, onDesktop.state], [inBrowser.turn, inBrowser.state]);
+    await tab.page.close();
+  });
+}
+
+test("a key acts once in any layout, and a held one stops when an enemy appears", async () => {
+  const tab = await Tab.open(await newProfile(), "?play=rogue&seed=7");
+  for (const [code, key] of [["AltRight", "AltGraph"], ["Quote", "Dead"], ["KeyZ", "Ю"], ["Numpad5", "Clear"]]) {
+    await tab.send("keydown", code, key);
+    await tab.send("keyup", code, key);
+  }
+  for (let repeat = 0; repeat < 4; repeat++) await tab.send("keydown", "KeyE", "у");
+  assert.deepEqual((await savedLines(tab, "keys.save")).lines, ["wait", "wait", "explore"]);
   await tab.page.close();
 });
 
@@ -97,7 +119,7 @@ test("a desktop's save is imported, and a second tab is refused it until the fir
   await second.page.close();
 });
 
-test("a full storage is reported", async () => {
+test("a full storage is reported, and once there is room no turn is lost", async () => {
   const tab = await Tab.open(await newProfile(), "?play=rogue&seed=7");
   assert.doesNotMatch(await tab.said(), /full/i);
   await tab.page.evaluate(() => {
@@ -111,5 +133,11 @@ test("a full storage is reported", async () => {
   });
   await tab.press("z", "z");
   assert.match(await tab.said(), /full/i);
+  assert.ok(await tab.page.evaluate(() => window.onbeforeunload !== null));
+
+  await tab.page.evaluate(() => localStorage.removeItem("filler"));
+  await tab.press("Escape");
+  await tab.choose("Save and go");
+  assert.match(await tab.said(), /turn 2/);
   await tab.page.close();
 });

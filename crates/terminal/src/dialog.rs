@@ -77,7 +77,7 @@ fn columns_wanted(dialog: &Dialog) -> u16 {
         width(&paragraph.to_string()).saturating_add(8).min(most)
     };
     let choice = |choice: &Choice| {
-        width(&choice.label).saturating_add(width(&choice.note)).saturating_add(9)
+        width(&label(choice)).saturating_add(width(&choice.note)).saturating_add(9)
     };
     let details = dialog.choices.iter().flat_map(|choice| &choice.detail);
     let widths =
@@ -113,7 +113,7 @@ fn draw_choices(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
             None => choice.note.clone(),
         };
         let room = canvas.text_at_right(room, &note, Tone::Accent);
-        canvas.text(room, &choice.label, choice.tone);
+        canvas.text(room, &label(choice), choice.tone);
         if index == dialog.selected {
             canvas.text(marker, "›", Tone::Accent);
             canvas.select(row);
@@ -121,6 +121,11 @@ fn draw_choices(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
         canvas.on_click(row, Intent::Choose(index));
     }
     draw_scroll_marks(canvas, area, first, dialog.choices.len());
+}
+
+fn label(choice: &Choice) -> String {
+    let glyph = choice.glyph.map(|glyph| format!("{glyph} "));
+    glyph.unwrap_or_default() + &choice.label
 }
 
 /// Marks the border beside an area where there is more above or below.

@@ -74,16 +74,17 @@ fn read_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Event> {
     // Control together with Alt is how Windows reports AltGr, which types a character.
     let control = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
     let key = match code {
-        KeyCode::Char(letter) if control => match letter.to_ascii_lowercase() {
-            'c' | 'd' => return Some(Event::Interrupt),
-            'z' => return Some(Event::Suspend),
+        KeyCode::Char(letter) if control => match letter.to_lowercase().next()? {
+            // Windows names the letter of the layout, and these are on the C key of Cyrillic ones.
+            'c' | 'd' | 'с' | 'ъ' | 'ц' => return Some(Event::Interrupt),
+            'z' if cfg!(unix) => return Some(Event::Suspend),
             'j' => Key::Enter,
             'h' => Key::Backspace,
             _ => return None,
         },
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::KeypadBegin => Key::Char('5'),
-        KeyCode::F(1) => return Some(Event::Intent(Intent::Command(Command::HELP))),
+        KeyCode::F(1) => Key::F1,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,

@@ -35,6 +35,8 @@ pub struct Choice {
     pub tone: Tone,
     /// The name of a picture for it.
     pub picture: Option<String>,
+    /// The character that stands for it on a map, shown where its picture is not.
+    pub glyph: Option<char>,
     /// Shown while the cursor is on it: what choosing it would do.
     pub detail: Vec<Prose>,
     /// What choosing it means.
@@ -110,8 +112,8 @@ impl Dialog {
 impl Choice {
     /// A choice with only a label.
     pub fn new(label: String, intent: Intent) -> Self {
-        let (note, detail) = Default::default();
-        Self { label, note, tone: Tone::Plain, picture: None, detail, intent, previous: None }
+        let (note, tone, picture, glyph, detail, previous) = Default::default();
+        Self { label, note, tone, picture, glyph, detail, intent, previous }
     }
 
     /// The choice with a note at its right.

@@ -71,6 +71,12 @@ impl eframe::App for Desktop<'_> {
             ui.ctx().request_repaint();
         }
     }
+
+    /// On macOS, Quit in the menu or the Dock ends the program here, and `run` never returns.
+    /// Elsewhere the caller closes the game again, and reports any failure.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        let _ = self.app.close();
+    }
 }
 
 /// An idle window sleeps, so a thread waits for the signals and wakes it.

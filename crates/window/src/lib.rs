@@ -30,6 +30,7 @@ mod keys;
 mod motion;
 mod puzzle;
 mod rogue;
+mod speech;
 mod title;
 #[cfg(target_arch = "wasm32")]
 mod web;

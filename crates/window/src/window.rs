@@ -1,14 +1,14 @@
 //! One frame: keys in, the screen drawn, clicks in.
 
 use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
-use undercroft_ui::{App, Intent, Prose, Request, Screen, Tone, say};
+use undercroft_ui::{App, Intent, Request, Screen, say};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Easel};
 use crate::game::{self, Viewpoint};
-use crate::keys::Keys;
+use crate::keys::Press;
 use crate::motion::Metronome;
-use crate::{dialog, title};
+use crate::{dialog, speech, title};
 
 /// The room that every screen is laid out to fit in. A smaller window is scaled down to it.
 const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
@@ -19,11 +19,12 @@ const LEAST_SCALE: f32 = 0.35;
 /// Draws an [`App`], and hands it the keys and clicks.
 pub struct Window {
     easel: Easel,
-    keys: Keys,
     metronome: Metronome,
     viewpoint: Viewpoint,
-    /// Whether danger appeared in the last frame, so that this frame's keys were typed blind.
+    /// Whether danger appeared in the last frame, so that this frame's keys and clicks were blind.
     is_alarmed: bool,
+    /// Whether the key that was down when danger appeared is down still.
+    is_key_stale: bool,
     is_unsaved: bool,
     announcement: String,
 }
@@ -39,10 +40,10 @@ impl Window {
         });
         Self {
             easel: Easel::default(),
-            keys: Keys::default(),
             metronome: Metronome::default(),
             viewpoint: Viewpoint::default(),
             is_alarmed: false,
+            is_key_stale: false,
             is_unsaved: false,
             announcement: String::new(),
         }
@@ -51,17 +52,21 @@ impl Window {
     /// Runs one frame. Returns what the app asks of the driver: to quit, export or import.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Vec<Request> {
         let mut requests = Vec::new();
-        let was_alarmed = std::mem::take(&mut self.is_alarmed);
-        for event in ui.input(|input| input.events.clone()) {
-            for key in self.keys.read(&event) {
-                if !was_alarmed && !self.is_alarmed {
-                    self.hand_over(app, Intent::Key(key), &mut requests);
-                }
+        // Nothing is played unseen.
+        let is_blind = std::mem::take(&mut self.is_alarmed) || !has_room(ui.ctx());
+        for press in ui.input(|input| Press::all_in(&input.events)) {
+            self.is_key_stale &= press.is_repeat || is_blind || self.is_alarmed;
+            let is_heard = !(is_blind || self.is_alarmed || self.is_key_stale);
+            if let Some(key) = press.key(app.is_typing()).filter(|_| is_heard) {
+                self.hand_over(app, Intent::Key(key), &mut requests);
             }
         }
         self.draw(ui, &app.screen());
 
-        let clicks = self.easel.intents.take();
+        let mut clicks = self.easel.intents.take();
+        if is_blind || self.is_alarmed {
+            clicks.retain(|intent| matches!(intent, Intent::Hover(_)));
+        }
         if !clicks.is_empty() || self.is_alarmed {
             ui.ctx().request_repaint();
         }
@@ -97,10 +102,7 @@ impl Window {
     fn hand_over(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
         app.handle(intent);
         match app.take_request() {
-            Some(Request::DropTypedAhead) => {
-                self.is_alarmed = true;
-                self.keys.ignore_held_key();
-            }
+            Some(Request::DropTypedAhead) => (self.is_alarmed, self.is_key_stale) = (true, true),
             request => requests.extend(request),
         }
     }
@@ -110,8 +112,9 @@ impl Window {
         self.easel.pictures.get_mut().trim();
         let (canvas, window) = (Canvas::new(ui, &self.easel, screen), ui.ctx().content_rect());
         canvas.painter.rect_filled(window, 0, canvas.palette.void);
-        if (window.size() / LEAST_ROOM).min_elem() < 0.9 {
-            let notice = [say!(screen.words, "window-too-small").into()];
+        if !has_room(ui.ctx()) {
+            self.announcement = say!(screen.words, "window-too-small");
+            let notice = [self.announcement.clone().into()];
             return canvas.prose(&mut window.clone(), &notice, fonts::BODY / LEAST_SCALE);
         }
 
@@ -127,7 +130,7 @@ impl Window {
                 game,
                 screen.alert.as_deref(),
                 &motion,
-                &mut self.viewpoint,
+                &self.viewpoint,
             ),
             None => title::draw(&beneath, window, menu),
         }
@@ -135,25 +138,11 @@ impl Window {
             dialog::draw(&canvas, window, on_top);
         }
         canvas.show_tip(window);
-        self.announcement = announcement(screen);
+        self.announcement = speech::announcement(screen);
         canvas.announce(Rect::from_min_size(window.min, Vec2::splat(1.0)), &self.announcement);
     }
 }
 
-fn announcement(screen: &Screen<'_>) -> String {
-    const MOST_PARAGRAPHS: usize = 60;
-    let mut said: Vec<_> = screen.alert.iter().map(|alert| Prose::new(alert, Tone::Bad)).collect();
-    if let Some(dialog) = screen.dialog {
-        said.push(dialog.title.clone().into());
-        said.extend(dialog.text.iter().take(MOST_PARAGRAPHS).cloned());
-        if let Some(choice) = dialog.choices.get(dialog.selected) {
-            said.push(format!("{} {}", choice.label, choice.note).into());
-            said.extend(choice.detail.iter().cloned());
-        }
-    } else if let Some(game) = &screen.game {
-        let fresh = game.log.newest_first().take_while(|&(_, is_fresh)| is_fresh);
-        let fresh: Vec<_> = fresh.take(MOST_PARAGRAPHS).collect();
-        said.extend(fresh.into_iter().rev().map(|(message, _)| message));
-    }
-    said.iter().map(Prose::to_string).collect::<Vec<_>>().join("\n")
+fn has_room(context: &Context) -> bool {
+    (context.content_rect().size() / LEAST_ROOM).min_elem() >= 0.9
 }

@@ -146,6 +146,14 @@ impl App {
         }
     }
 
+    /// Whether characters are text for a field, rather than commands.
+    pub fn is_typing(&self) -> bool {
+        match self.dialogs.last() {
+            Some((_, dialog)) => dialog.field.is_some(),
+            None => self.table.as_ref().is_some_and(|table| table.game.controls().is_typing()),
+        }
+    }
+
     /// How soon [`App::tick`] has work to do, if a search or a replay is running.
     pub fn wake_in(&self) -> Option<Duration> {
         self.table.as_ref().filter(|_| self.dialogs.is_empty())?.wake_in()

@@ -18,8 +18,6 @@ pub struct Row<'a> {
     pub is_army: bool,
     /// What it deals, with its bonus.
     pub damage: u64,
-    /// How much of that is an army's own bonus.
-    pub bonus: u64,
     /// An army's size and bonus, in words. Empty for a squad.
     pub summary: String,
     /// Whether its members are hidden.
@@ -190,7 +188,6 @@ impl Walk {
                 depth: node.depth(),
                 is_army: node.is_army(),
                 damage: node.damage(),
-                bonus,
                 summary: node.is_army().then(summary).unwrap_or_default(),
                 folded,
                 selected: self.selected.contains(node.name()),

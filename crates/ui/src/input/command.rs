@@ -30,7 +30,7 @@ impl Command {
     /// Cancels. If the game ignores it, it opens the menu for saving and leaving.
     pub const BACK: Self = Self::new("back", &[Key::Escape]);
     /// Shows how to play.
-    pub const HELP: Self = Self::new("help", &[Char('?')]);
+    pub const HELP: Self = Self::new("help", &[Char('?'), Key::F1]);
     /// Shows earlier messages.
     pub const LOG: Self = Self::new("log", &[Char('m'), Key::PageUp]);
     /// Asks for a hint, in a game that offers this command.

@@ -21,9 +21,10 @@ pub enum Key {
     PageDown,
     Home,
     End,
+    F1,
 }
 
-const NAMES: [(Key, &str); 14] = [
+const NAMES: [(Key, &str); 15] = [
     (Key::Char(' '), "Space"),
     (Key::Left, "Left"),
     (Key::Right, "Right"),
@@ -38,6 +39,7 @@ const NAMES: [(Key, &str); 14] = [
     (Key::PageDown, "PageDown"),
     (Key::Home, "Home"),
     (Key::End, "End"),
+    (Key::F1, "F1"),
 ];
 
 impl Key {

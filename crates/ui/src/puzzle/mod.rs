@@ -12,7 +12,7 @@ mod tell;
 pub(crate) use book::book;
 pub use book::first_unsolved;
 pub use cards::{Card, Queue, Turn};
-pub use controls::{AIM, BRIEFING, PuzzleControls, RESTART};
+pub use controls::{BRIEFING, PuzzleControls};
 pub use cue::Cue;
 pub use scene::{Gauge, Scene};
 use undercroft_engine::Difficulty;

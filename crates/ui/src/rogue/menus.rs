@@ -80,8 +80,7 @@ impl<'a> Menus<'a> {
         places.sort_by_key(|place| place.worth.is_some_and(|worth| worth > Worth::TradeOff));
         let choices = places.into_iter().map(|mut place| {
             place.about.text.truncate(DETAIL);
-            let title = self.describer.judged(&place.about.title, place.worth);
-            let label = format!("{} {title}", place.about.look.glyph);
+            let label = self.describer.judged(&place.about.title, place.worth);
             let choice =
                 pictured(self.choice(label, Action::Travel(place.position)), place.about.look);
             choice.with_note(self.describer.bearing(place.position)).with_detail(place.about.text)
@@ -129,7 +128,7 @@ impl<'a> Menus<'a> {
         let kinds = (0..catalogue.enemies.len() as u16).map(EnemyIndex).filter(is_known);
         let choices = kinds.map(|kind| {
             let look = Look::enemy(catalogue, kind);
-            let label = format!("{} {}", look.glyph, self.describer.enemy_name(kind));
+            let label = self.describer.enemy_name(kind).to_owned();
             let kills = story.met.get(&kind).filter(|&&kills| kills > 0);
             let note = kills.map(|&kills| say!(words, "rogue-bestiary-kills", kills = kills));
             let mut detail = self.describer.nature(kind);
@@ -166,5 +165,6 @@ impl<'a> Menus<'a> {
 }
 
 fn pictured(choice: Choice, look: Look<'_>) -> Choice {
-    Choice { picture: look.picture.map(str::to_owned), ..choice.with_tone(look.tone) }
+    let (picture, glyph) = (look.picture.map(str::to_owned), Some(look.glyph));
+    Choice { picture, glyph, ..choice.with_tone(look.tone) }
 }

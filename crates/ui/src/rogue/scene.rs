@@ -11,8 +11,6 @@ use crate::{Context, Intent, Prose, Tone, say};
 pub struct Scene<'a> {
     /// The floor.
     pub map: Map<'a>,
-    /// Its number, from 1.
-    pub floor: usize,
     /// Its number and its name, such as "Floor 2 of 11: The Ossuary".
     pub title: String,
     /// How long the run has taken, such as "turn 412".
@@ -161,7 +159,6 @@ impl<'a> Scene<'a> {
         });
         Self {
             map: Map::new(view),
-            floor: view.floor(),
             title: describer.floor_title(),
             turn: say!(context.words, "rogue-turn", turn = view.turn()),
             hero: describer.hero_panel(game),

@@ -7,7 +7,7 @@ mod pictures;
 mod silhouette;
 mod stone;
 
-pub(crate) use noise::{noise, scatter};
+pub(crate) use noise::{noise, noise_square, scatter};
 pub(crate) use palette::{Palette, shade, tinted};
 pub(crate) use pictures::Pictures;
 #[cfg(not(target_arch = "wasm32"))]

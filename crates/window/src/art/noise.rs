@@ -12,12 +12,33 @@ pub(crate) fn scatter(x: i32, y: i32) -> f32 {
 
 /// A value in `-0.5..0.5` that changes smoothly, and repeats every `period` along both axes.
 pub(crate) fn noise(x: f32, y: f32, period: i32) -> f32 {
-    let (left, top) = (x.floor(), y.floor());
-    let ease = |part: f32| part * part * (3.0 - 2.0 * part);
-    let corner = |right: i32, down: i32| {
-        let wrapped = |start: f32, step: i32| (start as i32 + step).rem_euclid(period);
-        scatter(wrapped(left, right) + period, wrapped(top, down))
-    };
-    let along = |down| lerp(corner(0, down)..=corner(1, down), ease(x - left));
-    lerp(along(0)..=along(1), ease(y - top)) - 0.5
+    let (across, (top, share)) = (between(x), between(y));
+    lerp(along(across, top, period)..=along(across, top + 1, period), share)
+}
+
+/// One whole period of [`noise`] as a square of pixels, row by row. Each line of the lattice is
+/// worked out once, which is many times quicker than asking for every pixel.
+pub(crate) fn noise_square(side: usize, period: i32) -> Vec<f32> {
+    let place = |pixel| between((pixel as f32 + 0.5) * period as f32 / side as f32);
+    let places: Vec<_> = (0..side).map(place).collect();
+    let line = |y| places.iter().map(|&across| along(across, y, period)).collect();
+    let lines: Vec<Vec<f32>> = (0..=period).map(line).collect();
+    let mut square = Vec::with_capacity(side * side);
+    for &(top, share) in &places {
+        let ends = lines[top as usize].iter().zip(&lines[top as usize + 1]);
+        square.extend(ends.map(|(above, below)| above + (below - above) * share));
+    }
+    square
+}
+
+/// The point of the lattice before a place, and the eased share of the way to the next.
+fn between(place: f32) -> (i32, f32) {
+    let part = place - place.floor();
+    (place.floor() as i32, part * part * (3.0 - 2.0 * part))
+}
+
+/// The noise on a line of the lattice.
+fn along((left, share): (i32, f32), y: i32, period: i32) -> f32 {
+    let corner = |x: i32| scatter(x.rem_euclid(period) + period, y.rem_euclid(period));
+    lerp(corner(left)..=corner(left + 1), share) - 0.5
 }

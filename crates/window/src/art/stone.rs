@@ -7,7 +7,7 @@ use eframe::egui::{
     pos2, vec2,
 };
 
-use super::{noise, scatter};
+use super::{noise_square, scatter};
 
 const PIXELS: usize = 384;
 
@@ -49,44 +49,97 @@ impl Masonry {
         }
     }
 
-    /// From 0 in the deepest joint to 1 on an edge that catches the light.
-    fn brightness(self, point: Pos2) -> f32 {
-        let grain = |across: i32| {
-            let scaled = point * (across as f32 / Self::CELLS);
-            noise(scaled.x, scaled.y, across)
-        };
-        let (joint, rounding) = match self {
+    /// The width of its joints, and the radius of its stones' corners.
+    fn dressing(self) -> (f32, f32) {
+        match self {
             Self::Flagstones => (0.014, 0.08),
             Self::Bricks | Self::Blocks => (0.009, 0.045),
-        };
-        let stone = self.stone_at(point);
-        let outward = point - stone.shrink(rounding).clamp(point);
-        let (coarse, fine) = (grain(9), grain(37));
-        let depth = rounding - outward.length() - joint + fine * 0.016 + coarse * 0.012;
-
-        let name = |corner: f32| ((corner + 0.01).rem_euclid(Self::CELLS) * 12.0) as i32;
-        let own_shade = scatter(name(stone.min.x), name(stone.min.y)) - 0.5;
-        let face = 0.76 + own_shade * 0.17 + coarse * 0.12 + fine * 0.07 + grain(150) * 0.06;
-        let bevel = -(outward.x * 0.4 + outward.y) / rounding * 0.2;
-        0.33 + (face + bevel - 0.33) * (depth / 0.014).clamp(0.0, 1.0)
+        }
     }
 
-    fn image(self) -> ColorImage {
-        let cells = |pixel: usize| (pixel as f32 + 0.5) * Self::CELLS / PIXELS as f32;
-        let points = (0..PIXELS * PIXELS).map(|at| pos2(cells(at % PIXELS), cells(at / PIXELS)));
-        let greys = points.map(|point| (self.brightness(point) * 255.0) as u8);
-        ColorImage::from_gray_iter([PIXELS; 2], greys)
+    fn image(self, grain: &[Grain]) -> ColorImage {
+        const PIXELS_A_CELL: f32 = PIXELS as f32 / Masonry::CELLS;
+        let cells = |pixel: usize| (pixel as f32 + 0.5) / PIXELS_A_CELL;
+        let mut greys = Vec::with_capacity(PIXELS * PIXELS);
+        // A run of pixels along one stone at a time.
+        while greys.len() < PIXELS * PIXELS {
+            let (first, y) = (greys.len() % PIXELS, cells(greys.len() / PIXELS));
+            let stone = Stone::new(self, pos2(cells(first), y));
+            let end = ((stone.right * PIXELS_A_CELL).round() as usize).clamp(first + 1, PIXELS);
+            let run = (first..end).zip(&grain[greys.len()..]);
+            greys.extend(run.map(|(x, grain)| (stone.brightness(cells(x), grain) * 255.0) as u8));
+        }
+        ColorImage::from_gray([PIXELS; 2], &greys)
     }
 }
 
-/// The textures, each made when first needed.
+/// How far one pixel departs from a smooth stone.
+struct Grain {
+    edge: f32,
+    face: f32,
+}
+
+impl Grain {
+    /// That of every pixel of a texture.
+    fn all() -> Vec<Self> {
+        let [coarse, fine, specks] = [9, 37, 150].map(|period| noise_square(PIXELS, period));
+        let grain = |((coarse, fine), speck): ((f32, f32), f32)| Self {
+            edge: coarse * 0.012 + fine * 0.016,
+            face: coarse * 0.12 + fine * 0.07 + speck * 0.06,
+        };
+        coarse.into_iter().zip(fine).zip(specks).map(grain).collect()
+    }
+}
+
+/// One row of one stone, measured in cells.
+struct Stone {
+    right: f32,
+    /// The ends of its flat part.
+    flat: (f32, f32),
+    /// How far below its flat part the row is, or if negative, above.
+    below: f32,
+    joint: f32,
+    rounding: f32,
+    shade: f32,
+}
+
+impl Stone {
+    fn new(masonry: Masonry, point: Pos2) -> Self {
+        let (outline, (joint, rounding)) = (masonry.stone_at(point), masonry.dressing());
+        let flat = outline.shrink(rounding);
+        let name = |corner: f32| ((corner + 0.01).rem_euclid(Masonry::CELLS) * 12.0) as i32;
+        Self {
+            right: outline.right(),
+            flat: (flat.left(), flat.right()),
+            below: point.y - flat.clamp(point).y,
+            joint,
+            rounding,
+            shade: 0.76 + (scatter(name(outline.left()), name(outline.top())) - 0.5) * 0.17,
+        }
+    }
+
+    /// From 0 in the deepest joint to 1 on an edge that catches the light.
+    fn brightness(&self, x: f32, grain: &Grain) -> f32 {
+        let beside = x - x.max(self.flat.0).min(self.flat.1);
+        let outward = (beside * beside + self.below * self.below).sqrt();
+        let depth = self.rounding - outward - self.joint + grain.edge;
+        let bevel = -(beside * 0.4 + self.below) / self.rounding * 0.2;
+        0.33 + (self.shade + grain.face + bevel - 0.33) * (depth / 0.014).clamp(0.0, 1.0)
+    }
+}
+
+/// The textures, made together when first needed, since they share their grain.
 #[derive(Default)]
-pub(crate) struct Stonework([OnceCell<TextureHandle>; 3]);
+pub(crate) struct Stonework(OnceCell<[TextureHandle; 3]>);
 
 impl Stonework {
     pub fn texture(&self, context: &Context, masonry: Masonry) -> TextureId {
         let options = TextureOptions::LINEAR_REPEAT.with_mipmap_mode(Some(TextureFilter::Linear));
-        let load = || context.load_texture("stone", masonry.image(), options);
-        self.0[masonry as usize].get_or_init(load).id()
+        let load = || {
+            let grain = Grain::all();
+            [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks]
+                .map(|masonry| context.load_texture("stone", masonry.image(&grain), options))
+        };
+        self.0.get_or_init(load)[masonry as usize].id()
     }
 }

@@ -88,6 +88,12 @@ pub(crate) fn vanish(
     }
 }
 
+/// A chest stands open for a moment, in a flash of gold.
+pub(crate) fn opening_chest(canvas: &Canvas<'_>, motion: &Motion, at: Rect) {
+    vanish(canvas, motion, at, Emblem::picture("open-treasure-chest", Tone::Yellow), 0.0);
+    burst(canvas, motion, at, Tone::Yellow);
+}
+
 /// Damage as a number to show.
 pub(crate) fn loss(amount: impl Into<i128>) -> String {
     match amount.into() {

@@ -9,6 +9,8 @@ mod terrain;
 pub(crate) use camera::{Camera, middle};
 pub(crate) use terrain::{Ground, Lighting, Patch};
 
+use std::cell::Cell;
+
 use eframe::egui::{Role, Sense};
 use undercroft_engine::Position;
 use undercroft_ui::{Intent, say};
@@ -28,18 +30,18 @@ impl<'a> Board<'a> {
 
     /// Tells the game of clicks on cells, and of the pointer's moving to another than `hovered`.
     /// Returns whether the pointer is on the map.
-    pub fn listen(&self, hovered: &mut Option<Position>) -> bool {
+    pub fn listen(&self, hovered: &Cell<Option<Position>>) -> bool {
         let name = say!(self.canvas.words, "window-map");
         let map = self.canvas.widget(self.camera.view, Role::Canvas, &name, Sense::CLICK);
         let Some(map) = map else { return false };
         let cell = map.hover_pos().and_then(|pointer| self.camera.cell_at(pointer));
-        if cell != *hovered && (self.canvas.has_pointer_moved() || cell.is_none()) {
-            *hovered = cell;
+        if cell != hovered.get() && (self.canvas.has_pointer_moved() || cell.is_none()) {
+            hovered.set(cell);
             self.canvas.ask(Intent::Hover(cell));
         }
         let clicked = map.interact_pointer_pos().filter(|_| map.clicked());
         if let Some(cell) = clicked.and_then(|pointer| self.camera.cell_at(pointer)) {
-            *hovered = None;
+            hovered.set(None);
             self.canvas.ask(Intent::Click(cell));
         }
         map.hovered()

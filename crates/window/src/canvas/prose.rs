@@ -85,8 +85,9 @@ impl Canvas<'_> {
     }
 
     fn wrapped(&self, spans: &[Span], width: f32, size: f32) -> Arc<Galley> {
-        let is_heading =
-            matches!(spans, [Span { tone: Tone::Accent, text }] if !text.ends_with(['.', '!']));
+        let is_sentence =
+            |text: &str| text.trim_end_matches(['"', '“', '”', '»']).ends_with(['.', '!', '?']);
+        let is_heading = matches!(spans, [Span { tone: Tone::Accent, text }] if !is_sentence(text));
         let font = if is_heading { fonts::display(size) } else { fonts::text(size) };
         let mut job = LayoutJob::default();
         job.wrap.max_width = width.max(size).ceil();

@@ -10,13 +10,16 @@ use undercroft_ui::Tone;
 use super::{Canvas, Cut, Emblem, square};
 use crate::art::fonts;
 
+/// The smallest size to which text shrinks to fit.
+const LEAST_SIZE: f32 = 11.0;
+
 impl Canvas<'_> {
     /// The width that text would take on one line.
     pub fn width_of(&self, text: &str, font: FontId) -> f32 {
         self.painter.layout_no_wrap(text.to_owned(), font, Color32::WHITE).size().x.ceil()
     }
 
-    /// Text at the left of a rectangle, cut short if need be. Returns the room that it took.
+    /// Text at the left of a rectangle. Returns the room that it took.
     pub fn left(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
         self.line(rect, Align::Min, text, font, tone)
     }
@@ -81,10 +84,19 @@ impl Canvas<'_> {
         rect
     }
 
-    fn line(&self, rect: Rect, align: Align, text: &str, font: FontId, tone: Tone) -> Rect {
-        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, self.tone(tone));
-        job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0).ceil());
-        let galley = self.painter.layout_job(job);
+    /// Text that is too long is set smaller, and only then cut short.
+    fn line(&self, rect: Rect, align: Align, text: &str, mut font: FontId, tone: Tone) -> Rect {
+        let laid_out = |font| {
+            let mut job = LayoutJob::simple_singleline(text.to_owned(), font, self.tone(tone));
+            job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0).ceil());
+            self.painter.layout_job(job)
+        };
+        let least = (font.size * 0.7).max(LEAST_SIZE);
+        let mut galley = laid_out(font.clone());
+        while galley.elided && font.size - 1.0 >= least {
+            font.size -= 1.0;
+            galley = laid_out(font.clone());
+        }
         let placed = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
         self.write(placed.min, galley)
     }

@@ -13,7 +13,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
     let mut list =
         canvas.scrolled(&dialog.title, view, total, Some(Rangef::new(top, top + height)));
     let canvas = &canvas.clipped(view);
-    let has_pictures = dialog.choices.iter().any(|choice| choice.picture.is_some());
+    let has_pictures = dialog.choices.iter().any(|it| it.picture.is_some() || it.glyph.is_some());
     for (index, choice) in dialog.choices.iter().enumerate() {
         let mut row = list.cut_top(height);
         if !row.intersects(view) {
@@ -29,9 +29,8 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
             let room = square(row.cut_left(height + 2.0).center() - vec2(5.0, 0.0), height - 10.0);
             let tone =
                 if is_selected && choice.tone == Tone::Plain { Tone::Accent } else { choice.tone };
-            if let Some(picture) = &choice.picture {
-                canvas.emblem(room, Emblem::picture(picture, tone));
-            }
+            let (picture, glyph) = (choice.picture.as_deref(), choice.glyph.unwrap_or(' '));
+            canvas.emblem(room, Emblem { picture, glyph, tone });
         }
         note(canvas, &mut row, choice, index, canvas.width_of(&choice.label, font.clone()));
         let tone =

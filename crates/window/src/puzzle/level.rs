@@ -8,14 +8,14 @@ use undercroft_ui::{Prose, Tone};
 use crate::art::fonts;
 use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
 use crate::canvas::Emblem;
-use crate::game::{Stage, Viewpoint};
+use crate::game::Stage;
 use crate::motion::Motion;
 
-pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: &mut Viewpoint) {
+pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     let trail = trail(scene.cues);
     let hero = effects::walk(stage.motion, &trail).unwrap_or(middle(scene.hero));
     let board = walled_board(stage, area, scene, hero);
-    board.listen(&mut viewpoint.hovered);
+    board.listen(&stage.viewpoint.hovered);
 
     let (enemy, treasure) = (scene.enemies.waiting().first(), scene.treasures.waiting().first());
     board.aura(hero, 2.2, Tone::Orange, 0.28);
@@ -48,7 +48,9 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>, viewpoint: 
     if let Some(goal) = scene.goal {
         board.brackets(goal, Tone::Good);
     }
-    if let Some((at, cell)) = viewpoint.hovered.and_then(|at| Some((at, *scene.map.get(at)?))) {
+    if let Some((at, cell)) =
+        stage.viewpoint.hovered.get().and_then(|at| Some((at, *scene.map.get(at)?)))
+    {
         board.brackets(at, Tone::Accent);
         let next = match cell {
             Cell::Enemy => enemy.map(|card| (card, &scene.enemies.preview)),
@@ -146,14 +148,7 @@ fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
             }
         }
         Cue::Collected { at, ref picture, ref gain } => {
-            effects::burst(canvas, motion, rect(at), Tone::Yellow);
-            effects::vanish(
-                canvas,
-                motion,
-                rect(at),
-                Emblem::picture("open-treasure-chest", Tone::Yellow),
-                0.0,
-            );
+            effects::opening_chest(canvas, motion, rect(at));
             effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, gain.tone), -1.3);
             effects::rising_text(canvas, &motion.after(0.2), rect(at), &gain.text, gain.tone);
         }

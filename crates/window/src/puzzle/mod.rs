@@ -9,7 +9,7 @@ use undercroft_ui::{Prose, Tone};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Cut, Emblem, Gauge};
-use crate::game::{Stage, Viewpoint};
+use crate::game::Stage;
 
 const PANEL_WIDTH: f32 = 290.0;
 
@@ -19,17 +19,12 @@ impl<'a> From<&Card<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(
-    stage: &Stage<'_>,
-    mut area: Rect,
-    scene: &Scene<'_>,
-    viewpoint: &mut Viewpoint,
-) {
+pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let row = if area.height() > 700.0 { 134.0 } else { 112.0 };
     let table = area.cut_bottom(2.0 * row + 12.0);
-    level::draw(stage, area, scene, viewpoint);
+    level::draw(stage, area, scene);
 
     canvas.panel(table);
     let mut rows = table.shrink2(vec2(16.0, 6.0));

@@ -6,7 +6,6 @@ use undercroft_ui::rogue::{Cue, Scene};
 use undercroft_ui::{Tone, say};
 
 use crate::board::{Board, effects, middle};
-use crate::canvas::Emblem;
 use crate::motion::Motion;
 
 /// The seconds between one happening and the next, and the most that are shown.
@@ -94,16 +93,7 @@ impl<'a> Playback<'a> {
             }
             Cue::Heal { at, amount } => number(at, format!("+{amount}"), Tone::Good),
             Cue::Hurt { at, amount } => number(at, effects::loss(amount), Tone::Warning),
-            Cue::ChestOpened { at } => {
-                effects::vanish(
-                    canvas,
-                    motion,
-                    rect(at),
-                    Emblem::picture("open-treasure-chest", Tone::Yellow),
-                    0.0,
-                );
-                effects::burst(canvas, motion, rect(at), Tone::Yellow);
-            }
+            Cue::ChestOpened { at } => effects::opening_chest(canvas, motion, rect(at)),
             Cue::Took { at, look } => {
                 effects::vanish(
                     canvas,

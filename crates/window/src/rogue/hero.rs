@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
 use undercroft_ui::rogue::commands::{CHARACTER, TRAIN};
-use undercroft_ui::rogue::{Held, HeroPanel};
+use undercroft_ui::rogue::{Held, HeroPanel, StatLine};
 use undercroft_ui::{Intent, Tone, say};
 
 use crate::art::{fonts, tinted};
@@ -45,7 +45,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
         ("lockpicks", "window-lockpicks", hero.lockpicks.into()),
         ("two-coins", "window-coins", hero.coins),
     ];
-    for (picture, name, count) in wealth {
+    // In the campaign his coins go straight to the army, so an empty purse would mislead.
+    for (picture, name, count) in wealth.into_iter().take(1 + usize::from(hero.coins > 0)) {
         let room = canvas.fact(
             &mut purse,
             Emblem::picture(picture, Tone::Yellow),
@@ -97,14 +98,21 @@ fn header(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
 }
 
 fn stat_plates(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
+    let font = fonts::text(13.0);
     for row in hero.stats.chunks(4) {
-        let plates =
-            area.cut_top(46.0).shrink2(vec2(0.0, 1.0)).columns(hero.stats.len().min(4), 6.0);
-        for (mut plate, stat) in plates.zip(row) {
+        let mut strip = area.cut_top(46.0).shrink2(vec2(0.0, 1.0));
+        // A long name gets a wider plate.
+        let need =
+            |stat: &StatLine<'_>| canvas.width_of(stat.full_name, font.clone()).clamp(56.0, 96.0);
+        let scale =
+            (strip.width() - 6.0 * (row.len() - 1) as f32) / row.iter().map(need).sum::<f32>();
+        for stat in row {
+            let mut plate = strip.cut_left((need(stat) * scale).round());
+            strip.cut_left(6.0);
             canvas.plate(plate, canvas.palette.sunken, canvas.palette.edge.gamma_multiply(0.5));
             canvas.explained(plate, &format!("{} {}", stat.full_name, stat.value), &[]);
             let face = canvas.inert();
-            face.centred(plate.cut_bottom(21.0), stat.full_name, fonts::text(13.0), Tone::Faint);
+            face.centred(plate.cut_bottom(21.0), stat.full_name, font.clone(), Tone::Faint);
             let tone = if stat.tone == Tone::Plain { Tone::Strong } else { stat.tone };
             face.centred(
                 plate.translate(vec2(0.0, 3.0)),

@@ -6,7 +6,9 @@ mod hero;
 mod overview;
 mod sidebar;
 
-use eframe::egui::{Align2, Color32, Rect, Shadow, vec2};
+use std::cell::Cell;
+
+use eframe::egui::{Align2, Color32, InputState, Pos2, Rect, Shadow, Vec2, vec2};
 use undercroft_ui::rogue::{Look, Scene};
 use undercroft_ui::{Tone, say};
 
@@ -14,7 +16,7 @@ use self::cues::Playback;
 use crate::art::fonts;
 use crate::board::{Board, Camera, middle};
 use crate::canvas::{Canvas, Cut, Emblem, square};
-use crate::game::{Stage, Viewpoint};
+use crate::game::Stage;
 
 const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
@@ -27,28 +29,13 @@ impl<'a> From<Look<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(
-    stage: &Stage<'_>,
-    mut area: Rect,
-    scene: &Scene<'_>,
-    viewpoint: &mut Viewpoint,
-) {
+pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let playback = Playback::new(stage.motion, scene);
-    // A low window starts one size smaller, to show about as far as the hero sees.
-    let usual_size: f32 = if area.height() < 700.0 { 3.0 } else { 4.0 };
-    viewpoint.zoom = viewpoint.zoom.clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size);
-    let cell = CELL_SIZES[(usual_size + viewpoint.zoom).round() as usize];
-    let focus = scene.cursor.filter(|_| scene.is_looking).map_or(playback.hero(), middle);
-    // The map is fitted to what the cards and the messages leave free, and runs on under them.
-    let clear =
-        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 90.0));
-    let mut camera = Camera::fitted(clear, scene.map.size(), cell..cell, focus);
-    camera.view = area;
-    let board = Board::new(canvas, camera);
+    let board = Board::new(canvas, camera(area, scene, &playback, &stage.viewpoint.zoom));
 
-    let is_pointed_at = board.listen(&mut viewpoint.hovered);
+    let is_pointed_at = board.listen(&stage.viewpoint.hovered);
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
     if scene.hero.health_tone == Tone::Bad {
@@ -65,7 +52,7 @@ pub(crate) fn draw(
     free.cut_right(20.0);
     floor_title(&board.canvas, area, scene);
     overview::draw(canvas, side.cut_top(132.0), scene);
-    zoom(canvas, free.cut_top(30.0), is_pointed_at, &mut viewpoint.zoom);
+    zoom(canvas, free.cut_top(30.0), is_pointed_at, &stage.viewpoint.zoom);
     sidebar::draw(canvas, side, scene);
     let messages = stage.messages(vec2(free.width(), 88.0), 150.0);
     let taken = Align2::LEFT_BOTTOM.align_size_within_rect(messages.size, free);
@@ -80,6 +67,35 @@ pub(crate) fn draw(
     hero::draw(canvas, panel, &scene.hero);
 }
 
+/// The map is fitted to what the cards and the messages leave free, and runs on under them.
+fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f32>) -> Camera {
+    // A low window starts one size smaller, to show about as far as the hero sees.
+    let usual_size: f32 = if area.height() < 700.0 { 3.0 } else { 4.0 };
+    zoom.set(zoom.get().clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size));
+    let cell = CELL_SIZES[(usual_size + zoom.get()).round() as usize];
+    let clear =
+        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 90.0));
+    let enemies = scene.enemies.iter().map(|enemy| playback.place_of(enemy.position));
+    let focus = match scene.cursor.filter(|_| scene.is_looking) {
+        Some(cursor) => middle(cursor),
+        None => leaning(playback.hero(), enemies, clear.size() / cell - Vec2::splat(1.5)),
+    };
+    let mut camera = Camera::fitted(clear, scene.map.size(), cell..cell, focus);
+    camera.view = area;
+    camera
+}
+
+/// The point nearest to the hero from which a view of some size shows him, and as many of his
+/// enemies as it can, the first before the rest.
+fn leaning(hero: Pos2, enemies: impl Iterator<Item = Pos2>, size: Vec2) -> Pos2 {
+    let showing = |point| Rect::from_center_size(point, size);
+    let narrowed = |centres: Rect, enemy| match centres.intersect(showing(enemy)) {
+        both if both.is_positive() => both,
+        _ => centres,
+    };
+    enemies.fold(showing(hero), narrowed).clamp(hero)
+}
+
 fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let mut strip = area.with_max_x(area.right() - SIDEBAR_WIDTH - 110.0).shrink2(vec2(16.0, 10.0));
     let dusk = canvas.palette.void.gamma_multiply(0.92);
@@ -89,17 +105,17 @@ fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
 }
 
 /// Two buttons at the right of a row, and the wheel or a pinch over the map.
-fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &mut f32) {
+fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &Cell<f32>) {
     for (sign, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
         if canvas.sign(square(row.cut_right(32.0).center(), 28.0), sign, &say!(canvas.words, name))
         {
-            *zoom = zoom.round() + step;
+            zoom.set(zoom.get().round() + step);
             canvas.context().request_repaint();
         }
     }
     if is_pointed_at {
-        *zoom += canvas
-            .context()
-            .input(|input| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0);
+        let turned =
+            |input: &InputState| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0;
+        zoom.set(zoom.get() + canvas.context().input(turned));
     }
 }

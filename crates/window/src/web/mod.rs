@@ -5,7 +5,7 @@ mod storage;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use eframe::egui::Ui;
+use eframe::egui::{Context, Event, RawInput, Ui};
 use undercroft_engine::{Difficulty, Language, Setup};
 use undercroft_store::Home;
 use undercroft_ui::{App, Intent, Languages, Origin, Platform, Request, fresh_seed};
@@ -54,6 +54,14 @@ struct Page {
 }
 
 impl eframe::App for Page {
+    /// A browser reports a key's text before the key, and a desktop after it.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        let is_one_press = |first: &Event, second: &Event| {
+            matches!((first, second), (Event::Text(_), Event::Key { pressed: true, .. }))
+        };
+        input.events.chunk_by_mut(is_one_press).for_each(<[Event]>::reverse);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         Window::fit(ui.ctx());
         let mut app = self.app.borrow_mut();

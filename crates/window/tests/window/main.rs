@@ -3,6 +3,7 @@
 
 mod army;
 mod campaign;
+mod keys;
 mod menus;
 mod pictures;
 mod puzzle;

@@ -2,7 +2,7 @@ use eframe::egui::Key;
 use undercroft_store::{Home, Memory, Theme};
 use undercroft_ui::{App, Languages, Platform, Request, Scene};
 
-use crate::support::{Player, begin};
+use crate::support::{GAMES, Player, begin};
 
 #[test]
 fn the_mouse_alone_changes_a_setting_starts_a_game_and_quits() {
@@ -25,17 +25,16 @@ fn enter_acts_once_although_its_choice_has_the_focus() {
 
 #[test]
 fn a_game_that_cannot_be_saved_says_so_and_stays_open() {
-    let memory = Memory::default();
-    let mut player = Player::of(App::new(
-        Home::new(memory.clone()),
-        Platform::Desktop,
-        Languages::default(),
-        None,
-    ));
-    player.ask(begin("rogue"));
-    memory.set_full(true);
-    assert!(player.write("z").shows("The game is not being saved"));
-    player.click("Menu").click("Save and quit");
-    assert_eq!(player.dialog_title().as_deref(), Some("The game could not be saved"));
-    assert!(player.0.state().requests.is_empty());
+    for game in GAMES {
+        let memory = Memory::default();
+        let app =
+            App::new(Home::new(memory.clone()), Platform::Desktop, Languages::default(), None);
+        let mut player = Player::of(app);
+        player.ask(begin(game));
+        memory.set_full(true);
+        assert!(player.take_a_turn().shows("The game is not being saved"), "{game}");
+        player.click("Menu").click("Save and quit");
+        assert_eq!(player.dialog_title().as_deref(), Some("The game could not be saved"));
+        assert!(player.0.state().requests.is_empty());
+    }
 }

@@ -13,7 +13,7 @@ fn scene(player: &Player) -> rogue::Scene<'_> {
 /// Moves the pointer along the hero's row until the game says that it is on a cell.
 fn point_at(player: &mut Player, cell: Position) -> Pos2 {
     let map = player.0.get_by_label("Map").rect();
-    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 18.0, 0.0));
+    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 24.0, -20.0));
     points.into_iter().find(|&point| scene(player.hover(point)).cursor == Some(cell)).unwrap()
 }
 
@@ -35,7 +35,7 @@ fn an_animation_delays_no_key_and_can_be_turned_off() {
     let mut player = Player::in_example("rogue.toml");
     player.0.input_mut().events.extend(["d", "a", "d"].map(|key| Event::Text(key.into())));
     player.0.step();
-    assert_eq!(player.app().screen().game.unwrap().beat, 3);
+    assert_eq!(player.turn(), 3);
 
     let frames_after_a_blow = |player: &mut Player| {
         player.settle().0.state_mut().app.handle(Intent::Play("right".into()));
@@ -48,15 +48,9 @@ fn an_animation_delays_no_key_and_can_be_turned_off() {
 }
 
 #[test]
-fn keys_typed_ahead_are_dropped_when_an_enemy_appears() {
-    let mut player = Player::in_built_in("rogue");
-    let mut patient = Player::in_built_in("rogue");
-    player.0.input_mut().events.extend(vec![Event::Text("e".into()); 40]);
-    player.settle();
-    while scene(&patient).enemies.is_empty() {
-        patient.write("e");
-    }
-    assert_eq!(scene(&player).turn, scene(&patient).turn);
-    let turn = scene(&player).turn;
-    assert_ne!(scene(player.write("z")).turn, turn);
+fn the_map_leans_so_that_the_cards_hide_no_enemy() {
+    let open = ".".repeat(30);
+    let mut player = Player::in_corridor(&format!("{open}@.......b{open}>"));
+    let bandit = scene(&player).enemies[0].position;
+    assert!(point_at(&mut player, bandit).x < player.0.get_by_label("Small map").rect().left());
 }

@@ -1,20 +1,31 @@
 //! Every screen in every language, theme and size.
 
-use eframe::egui::{Context, FontFamily, FontId, vec2};
+use eframe::egui::{Context, FontFamily, FontId, Shape, vec2};
 use undercroft_engine::Language;
 use undercroft_store::Theme;
 use undercroft_ui::{App, Intent, Place, Route, Scene};
 
-use crate::support::{LARGE, Player, SMALL, begin};
+use crate::support::{GAMES, LARGE, Player, SMALL, begin};
+
+/// Fails unless some text is shown, and no text is cut short.
+#[track_caller]
+fn assert_shows_whole(player: &Player, text: &str) {
+    assert!(player.shows(text), "{text}");
+    for clipped in &player.0.output().shapes {
+        if let Shape::Text(drawn) = &clipped.shape {
+            assert!(!drawn.galley.elided, "“{}” is cut short", drawn.galley.text());
+        }
+    }
+}
 
 fn visit(player: &mut Player, place: Place) {
     let title = player.ask(place).dialog_title().unwrap();
-    assert!(player.shows(&title), "{title}");
+    assert_shows_whole(player, &title);
     player.ask(Route::Back);
 }
 
 #[test]
-fn every_screen_is_drawn_and_named_in_every_language_and_theme() {
+fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
     let mut player = Player::of(App::in_memory());
     let variants = Language::ALL.into_iter().zip(Theme::ALL).zip([LARGE, SMALL, SMALL]);
     for ((language, theme), size) in variants {
@@ -30,7 +41,7 @@ fn every_screen_is_drawn_and_named_in_every_language_and_theme() {
                 Scene::Army(scene) => scene.facts[0].text.clone(),
                 Scene::Campaign(scene) => scene.strip.act,
             };
-            assert!(player.shows(&heading), "{heading}");
+            assert_shows_whole(&player, &heading);
             let buttons = player.app().screen().game.unwrap().buttons;
             player.ask(Intent::Command(buttons[0].command)).ask(Route::Dismiss);
             for place in [Place::Commands, Place::Help, Place::Log, Place::Pause, Place::SaveAs] {
@@ -53,15 +64,21 @@ fn every_screen_is_drawn_and_named_in_every_language_and_theme() {
 }
 
 #[test]
-fn a_window_that_is_too_small_says_so_and_recovers() {
-    let mut player = Player::in_built_in("rogue");
-    for size in [vec2(1.0, 1.0), vec2(2000.0, 3.0), vec2(400.0, 300.0)] {
-        player.0.set_size(size);
-        player.settle();
+fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
+    let mut player = Player::of(App::in_memory());
+    for game in GAMES {
+        player.ask(begin(game));
+        for size in [vec2(1.0, 1.0), vec2(2000.0, 3.0), vec2(400.0, 300.0)] {
+            player.0.set_size(size);
+            assert_eq!(player.settle().take_a_turn().turn(), 0, "{game}");
+        }
+        assert!(player.shows("too small"));
+        for size in [SMALL * 0.91, vec2(940.0, 4000.0), vec2(5000.0, 590.0), SMALL] {
+            player.0.set_size(size);
+            player.ask(Place::Help).ask(Route::Back);
+        }
+        assert_eq!(player.take_a_turn().turn(), 1, "{game}");
     }
-    assert!(player.shows("too small"));
-    player.0.set_size(SMALL);
-    assert!(player.settle().shows("Small map"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use undercroft_store::{Home, Keep, Memory, Source};
 use undercroft_ui::{App, Intent, Kind, Languages, Origin, Platform, Request, Route, Scene};
 use undercroft_window::Window;
 
+pub const GAMES: [&str; 4] = ["rogue", "puzzle", "army", "campaign"];
 pub const SMALL: Vec2 = vec2(1024.0, 640.0);
 pub const LARGE: Vec2 = vec2(1600.0, 900.0);
 
@@ -44,6 +45,19 @@ impl Player {
     /// Plays one of the project's example files.
     pub fn in_example(name: &str) -> Self {
         Self::in_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(name))
+    }
+
+    /// Plays the example rogue on another first floor, where `b` is a bandit.
+    pub fn in_corridor(map: &str) -> Self {
+        let example = include_str!("../../../../examples/rogue.toml");
+        let (rules, _) = example.split_once("[[floors]]").unwrap();
+        let last = format!("{}<", ".".repeat(map.len() - 1));
+        let floors = format!(
+            "[[floors]]\nmap = '{map}'\nlegend.b.enemy = 'bandit'\n[[floors]]\nmap = '{last}'"
+        );
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, format!("{rules}{floors}")).unwrap();
+        Self::in_file(file.path())
     }
 
     pub fn in_file(path: &Path) -> Self {
@@ -88,8 +102,26 @@ impl Player {
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
-        self.0.event(Event::Text(text.to_owned()));
+        self.send(text.chars().map(|letter| Event::Text(letter.into())))
+    }
+
+    /// Sends events in one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.0.input_mut().events.extend(events);
         self.settle()
+    }
+
+    /// Takes a turn by keys, at the start of any built-in game.
+    pub fn take_a_turn(&mut self) -> &mut Self {
+        self.press(if matches!(self.scene(), Scene::Army(_)) {
+            Key::Enter
+        } else {
+            Key::ArrowRight
+        })
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.app().screen().game.unwrap().beat
     }
 
     /// Where the first button is whose name starts with this.

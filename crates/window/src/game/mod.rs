@@ -1,0 +1,78 @@
+//! What every game has around its scene: the bar of commands, notices and the log.
+
+mod bar;
+mod messages;
+
+use std::cell::Cell;
+
+use eframe::egui::{Rect, vec2};
+use undercroft_engine::Position;
+use undercroft_ui::{GameScreen, Log, Prose, Scene, Tone};
+
+pub(crate) use self::bar::button_row;
+use crate::art::{fonts, tinted};
+use crate::canvas::{Canvas, Cut};
+use crate::motion::Motion;
+use crate::{army, campaign, puzzle, rogue};
+
+/// How the player is looking at the game, which is no part of it.
+#[derive(Default)]
+pub(crate) struct Viewpoint {
+    /// The cell that the game was last told that the pointer is on.
+    pub hovered: Cell<Option<Position>>,
+    /// Steps of zoom from the usual size.
+    pub zoom: Cell<f32>,
+}
+
+/// What a scene is drawn with, besides its view model.
+pub(crate) struct Stage<'a> {
+    pub canvas: &'a Canvas<'a>,
+    pub motion: &'a Motion,
+    pub log: &'a Log,
+    pub viewpoint: &'a Viewpoint,
+}
+
+pub(crate) fn draw(
+    canvas: &Canvas<'_>,
+    mut area: Rect,
+    game: &GameScreen<'_>,
+    alert: Option<&str>,
+    motion: &Motion,
+    viewpoint: &Viewpoint,
+) {
+    let bar = area.cut_bottom(bar::HEIGHT);
+    if let Some(alert) = alert {
+        let block =
+            canvas.block(&[Prose::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
+        let strip = area.cut_top(block.size.y + 12.0);
+        canvas.painter.rect_filled(
+            strip,
+            0,
+            tinted(canvas.palette.panel, canvas.tone(Tone::Bad), 0.45),
+        );
+        block.draw(canvas, strip.min + vec2(14.0, 6.0));
+    }
+    Stage { canvas, motion, log: game.log, viewpoint }.scene(area, &game.scene);
+    if let Some(banner) = &game.banner {
+        let size = vec2(canvas.width_of(banner, fonts::display(17.0)) + 44.0, 36.0);
+        let card = Rect::from_center_size(area.center_top() + vec2(0.0, 100.0), size);
+        canvas.card(card);
+        canvas.centred(card, banner, fonts::display(17.0), Tone::Accent);
+    }
+    bar::draw(canvas, bar, &game.buttons);
+}
+
+impl Stage<'_> {
+    fn scene(&self, mut area: Rect, scene: &Scene<'_>) {
+        match scene {
+            Scene::Rogue(scene) => rogue::draw(self, area, scene),
+            Scene::Puzzle(scene) => puzzle::draw(self, area, scene),
+            Scene::Army(scene) => army::draw(self, area, scene),
+            Scene::Campaign(scene) => {
+                let strip = area.cut_top(campaign::HEIGHT);
+                self.scene(area, &scene.inner);
+                campaign::draw(self.canvas, strip, &scene.strip);
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Keys, as desktops and browsers report them.
+
+use eframe::egui::{Event, Key, Modifiers};
+use undercroft_ui::Place;
+
+use crate::support::Player;
+
+fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+/// A press and a release of the key in some place, with what the layout types there.
+fn stroke(place: Key, text: &str) -> impl Iterator<Item = Event> {
+    let text = (!text.is_empty()).then(|| Event::Text(text.to_owned()));
+    [Some(key(place, true)), text, Some(key(place, false))].into_iter().flatten()
+}
+
+fn in_long_corridor() -> Player {
+    Player::in_corridor("@....................b.>")
+}
+
+#[test]
+fn a_press_is_one_step_in_every_layout_and_on_the_number_pad() {
+    let mut player = in_long_corridor();
+    let in_layouts = ["d", "D", "в", "а", "Д", "δ"].map(|letter| (Key::D, letter));
+    let on_the_pad = [(Key::Num6, "6"), (Key::ArrowRight, ""), (Key::Num5, "5"), (Key::Num5, "")];
+    for (turn, (place, text)) in (1..).zip(in_layouts.into_iter().chain(on_the_pad)) {
+        assert_eq!(player.send(stroke(place, text)).turn(), turn, "{place:?} {text}");
+    }
+}
+
+#[test]
+fn latin_letters_and_symbols_match_by_character_and_the_name_of_a_key_is_no_text() {
+    let mut player = in_long_corridor();
+    assert_eq!(player.send(stroke(Key::H, "d")).turn(), 1);
+    player.send(stroke(Key::Num5, "%")).send(stroke(Key::Comma, "р"));
+    assert_eq!(player.send(["AltGraph", "Dead"].map(|name| Event::Text(name.into()))).turn(), 1);
+    for (place, text) in [(Key::Num7, "?"), (Key::F1, "")] {
+        assert_eq!(player.send(stroke(place, text)).dialog_title().as_deref(), Some("Help"));
+        player.press(Key::Escape);
+    }
+}
+
+#[test]
+fn a_field_gets_the_letters_of_the_layout() {
+    let mut player = in_long_corridor();
+    player.ask(Place::SaveAs).send(stroke(Key::Z, "Я").chain(stroke(Key::Period, "ю")));
+    assert_eq!(player.app().screen().dialog.unwrap().field.as_deref(), Some("Яю"));
+}
+
+#[test]
+fn keys_typed_ahead_and_a_held_key_stop_when_an_enemy_appears() {
+    let (mut hasty, mut holding) = (in_long_corridor(), in_long_corridor());
+    hasty.write(&"d".repeat(20));
+    for _ in 0..20 {
+        holding.send([key(Key::D, true), Event::Text("d".into())]);
+    }
+    holding.send([key(Key::D, false)]);
+    for player in [&mut hasty, &mut holding] {
+        assert!(player.turn() == 13 && player.shows("Bandit"), "turn {}", player.turn());
+        assert_eq!(player.send(stroke(Key::D, "d")).turn(), 14);
+    }
+}
