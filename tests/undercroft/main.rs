@@ -6,6 +6,8 @@ mod content;
 mod limits;
 mod lines;
 mod manual;
+#[cfg(unix)]
+mod pitfalls;
 mod puzzle;
 mod rogue;
 mod samples;

@@ -1,28 +1,25 @@
 //! What the full-screen terminal does for every game.
 
-use std::process::Command;
+use crate::support::keys::{ENTER, ESCAPE};
+use crate::support::{BINARY, GAMES, Game, Sandbox, Screen, saved_turn, signal};
 
-use crate::support::keys::{DOWN, ENTER, ESCAPE, RIGHT};
-use crate::support::{Sandbox, Screen, example};
+const CTRL_C: &str = "\x03";
+const PUZZLE: &Game = &GAMES[1];
 
-fn in_puzzle(sandbox: &Sandbox) -> Screen {
-    let mut screen = Screen::start(sandbox, &["play", &example("puzzle.toml")]);
-    screen.see("The first dungeon");
+fn started(game: &Game, sandbox: &Sandbox) -> Screen {
+    let mut screen = Screen::start(sandbox, &Game::PLAY);
+    screen.see(game.name);
     screen
 }
 
-fn saved_turn(sandbox: &Sandbox) -> u64 {
-    sandbox.json(&["resume"], "")[0]["turn"].as_u64().unwrap()
-}
-
-fn signal(process: u32, name: &str) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -{name} {process}")])
-            .status()
-            .unwrap()
-            .success()
-    );
+/// Each game with its first turn on the screen.
+fn after_a_turn() -> impl Iterator<Item = (Sandbox, Screen)> {
+    GAMES.iter().map(|game| {
+        let sandbox = game.sandbox();
+        let mut screen = started(game, &sandbox);
+        screen.type_ahead(game.keys).see(game.outcome);
+        (sandbox, screen)
+    })
 }
 
 #[track_caller]
@@ -46,12 +43,10 @@ fn two_keys_after_launch_the_cursor_is_on_the_hero_in_a_dungeon() {
 
 #[test]
 fn quitting_and_ctrl_c_save_and_restore_the_terminal() {
-    for by_menu in [true, false] {
-        let sandbox = Sandbox::new();
-        let mut screen = in_puzzle(&sandbox);
+    for ((sandbox, mut screen), by_menu) in after_a_turn().zip([false, true, false, false]) {
         match by_menu {
-            true => screen.press(RIGHT).press(ESCAPE).choose("Save and quit"),
-            false => screen.press(RIGHT).press("\x03"),
+            true => screen.press(ESCAPE).choose("Save and quit"),
+            false => screen.press(CTRL_C),
         };
         assert_eq!(screen.exit_code(), 0);
         assert_restored(&mut screen);
@@ -61,10 +56,8 @@ fn quitting_and_ctrl_c_save_and_restore_the_terminal() {
 
 #[test]
 fn a_signal_inside_a_prompt_saves_and_exits() {
-    for name in ["HUP", "TERM", "INT"] {
-        let sandbox = Sandbox::new();
-        let mut screen = in_puzzle(&sandbox);
-        screen.press(RIGHT).press(ESCAPE).choose("Save a copy").press("x");
+    for ((sandbox, mut screen), name) in after_a_turn().zip(["HUP", "TERM", "INT", "QUIT"]) {
+        screen.press(ESCAPE).choose("Save a copy").press("x");
         signal(screen.child.process_id().unwrap(), name);
         assert_eq!(screen.exit_code(), 0);
         assert_restored(&mut screen);
@@ -73,23 +66,40 @@ fn a_signal_inside_a_prompt_saves_and_exits() {
 }
 
 #[test]
-fn a_kill_loses_no_turn_that_was_shown() {
-    let sandbox = Sandbox::new();
-    let mut screen = in_puzzle(&sandbox);
-    screen.press(RIGHT).press(DOWN).see("Weapon found");
-    signal(screen.child.process_id().unwrap(), "KILL");
-    screen.exit_code();
-    assert_eq!(saved_turn(&sandbox), 2);
+fn a_second_copy_is_refused_and_a_kill_loses_no_turn_that_was_shown() {
+    for (sandbox, mut screen) in after_a_turn() {
+        let mut second = Screen::start(&sandbox, &["resume"]);
+        assert_eq!(second.see("in use").exit_code(), 1);
+        signal(screen.child.process_id().unwrap(), "KILL");
+        screen.exit_code();
+        assert_eq!(saved_turn(&sandbox), 1);
+    }
+}
+
+#[test]
+fn with_no_room_to_save_the_screen_says_so_and_ctrl_c_does_not_quit() {
+    for game in &GAMES {
+        let sandbox = game.sandbox();
+        sandbox.json(&Game::PLAY, "");
+        let limited = ["-c", "ulimit -f 0; exec \"$0\" resume", BINARY];
+        let mut screen = Screen::start_program(&sandbox, "/bin/sh", &limited);
+        screen.see(game.name).type_ahead(game.keys).see("not being saved");
+        screen.press(CTRL_C).see("could not be saved");
+        signal(screen.child.process_id().unwrap(), "TERM");
+        assert_eq!((screen.exit_code(), saved_turn(&sandbox)), (1, 0));
+        assert_restored(screen.see("Cannot write"));
+    }
 }
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
-    let sandbox = Sandbox::new();
-    let mut screen = in_puzzle(&sandbox);
+    let sandbox = PUZZLE.sandbox();
+    let mut screen = started(PUZZLE, &sandbox);
     let process = screen.press("\x1a").child.process_id().unwrap();
     assert_restored(&mut screen);
     signal(process, "CONT");
-    screen.see("The first dungeon").press(RIGHT).press(DOWN).see("Weapon found");
+    screen.wait_until("the game's screen", |screen| screen.terminal().alternate_screen());
+    screen.see(PUZZLE.name).press(PUZZLE.keys).see(PUZZLE.outcome);
 }
 
 /// Runs this very test again in a pseudo-terminal, where it takes the terminal over and panics.
@@ -113,22 +123,24 @@ fn a_panic_restores_the_terminal_and_shows_its_message() {
 
 #[test]
 fn a_terminal_that_is_too_small_says_so_plays_nothing_and_recovers() {
-    let sandbox = Sandbox::new();
-    let mut screen = in_puzzle(&sandbox);
-    screen.resize(1, 1).see("…").resize(10, 60).see("too small").type_ahead(RIGHT).see("80×24");
-    screen.resize(40, 120).see("The first dungeon").press("\x03").exit_code();
-    assert_eq!(saved_turn(&sandbox), 0);
+    for game in &GAMES {
+        let sandbox = game.sandbox();
+        let mut screen = started(game, &sandbox);
+        screen.resize(1, 1).see("…").resize(10, 60).see("too small").type_ahead(game.keys);
+        screen.see("80×24").resize(40, 120).see(game.name).press(CTRL_C).exit_code();
+        assert_eq!(saved_turn(&sandbox), 0, "{}", game.kind);
+    }
 }
 
 #[test]
 fn each_press_is_one_step_whatever_sends_it() {
     let press_and_release = "\x1b[100;1:1u\x1b[100;1:3u";
-    let sandbox = Sandbox::new();
-    let mut screen = in_puzzle(&sandbox);
+    let sandbox = PUZZLE.sandbox();
+    let mut screen = started(PUZZLE, &sandbox);
     for key in ["6", "4", press_and_release, "ф", "L", "\x1bOD"] {
         screen.press(key);
     }
-    screen.press("\x03").exit_code();
+    screen.press(CTRL_C).exit_code();
     assert_eq!(saved_turn(&sandbox), 6);
 }
 
@@ -143,10 +155,21 @@ fn the_mouse_works_the_menus() {
 
 #[test]
 fn no_color_turns_every_colour_off() {
-    let screen = in_puzzle(&Sandbox::new().with("NO_COLOR", "1"));
-    let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
-    assert!(cells.all(|(row, column)| {
-        let cell = screen.terminal().cell(row, column).unwrap();
-        [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]
-    }));
+    for game in &GAMES {
+        let screen = started(game, &game.sandbox().with("NO_COLOR", "1"));
+        let mut cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        assert!(cells.all(|(row, column)| {
+            let cell = screen.terminal().cell(row, column).unwrap();
+            [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]
+        }));
+    }
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    for game in &GAMES {
+        let sandbox = game.sandbox();
+        sandbox.write("game.toml", game.renamed(r"\u001b[2J"));
+        Screen::start(&sandbox, &Game::PLAY).see("[2J");
+    }
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{Sandbox, example};
+use crate::support::{GAMES, Game, Sandbox, signal};
 
 #[test]
 fn with_no_display_the_window_points_to_the_terminal_and_makes_no_save() {
@@ -41,35 +41,41 @@ fn xdotool(display: &str, arguments: &[&str]) {
     assert!(command.stdout(Stdio::null()).status().unwrap().success(), "xdotool {arguments:?}");
 }
 
+/// Real keys, and the lines that they should come to. An arrow, a letter, the number pad and a
+/// capital each act once.
+fn keys_and_lines(game: &Game) -> (&'static [&'static str], &'static str) {
+    match game.kind {
+        "army" => (&["R", "Right", "KP_Enter", "f"], "recruit Foxes giant=1\nattack"),
+        _ => (&["Right", "a", "KP_6", "H", "d"], "right\nleft\nright\nleft\nright"),
+    }
+}
+
 #[test]
 #[ignore = "needs Xvfb, xdotool and OpenGL"]
 fn keys_play_in_the_window_and_after_a_signal_the_game_goes_on_elsewhere() {
-    let (_server, display) = start_display();
-    let sandbox = Sandbox::new().with("DISPLAY", &display);
-    let level = example("puzzle.toml");
-    let window = sandbox.command(&["play", &level, "--window", "--save", "game.save"]).spawn();
-    let mut window = Running(window.unwrap());
-    let focus =
-        ["search", "--sync", "--onlyvisible", "--name", "^Undercroft$", "windowfocus", "--sync"];
-    xdotool(&display, &focus);
+    let endings = [("HUP", Some(0)), ("TERM", Some(0)), ("INT", Some(0)), ("KILL", None)];
+    for (game, (name, code)) in GAMES.iter().zip(endings) {
+        let (_server, display) = start_display();
+        let sandbox = game.sandbox().with("DISPLAY", &display);
+        let mut window = Running(sandbox.command(&Game::PLAY).arg("--window").spawn().unwrap());
+        let search = ["search", "--sync", "--onlyvisible", "--name", "^Undercroft$"];
+        xdotool(&display, &[&search[..], &["windowfocus", "--sync"]].concat());
+        assert!(sandbox.run(&["resume", "--window"], "").failure(1).contains("in use"));
 
-    // An arrow, a letter, the number pad and a capital each give one step.
-    xdotool(&display, &["key", "Right", "a", "KP_6", "H", "d"]);
-    let expected =
-        sandbox.json(&["play", &level], "right\nleft\nright\nleft\nright").pop().unwrap();
-    assert_eq!(expected["turn"], 5);
-    let saved_so_far = || {
-        sandbox.write("copy.save", std::fs::read(sandbox.path("game.save")).unwrap());
-        sandbox.json(&["resume", "copy.save"], "").remove(0)
-    };
-    let arrived = (0..300).any(|_| {
-        sleep(Duration::from_millis(200));
-        saved_so_far()["turn"].as_u64() >= Some(5)
-    });
-    assert!(arrived, "{}", saved_so_far());
+        let (keys, lines) = keys_and_lines(game);
+        xdotool(&display, &[&["key"], keys].concat());
+        let expected = sandbox.json(&Game::PLAY[..4], lines).pop().unwrap();
+        assert_eq!(expected["turn"], lines.lines().count());
+        let saved_so_far = || sandbox.json(&["replay", "game.save"], "").pop().unwrap();
+        let arrived = (0..300).any(|_| {
+            sleep(Duration::from_millis(200));
+            saved_so_far()["turn"].as_u64() >= expected["turn"].as_u64()
+        });
+        assert!(arrived, "{}", saved_so_far());
 
-    assert!(Command::new("kill").arg(window.0.id().to_string()).status().unwrap().success());
-    assert_eq!(window.0.wait().unwrap().code(), Some(0));
-    let resumed = sandbox.json(&["resume", "game.save"], "").remove(0);
-    assert_eq!((&resumed["turn"], &resumed["state"]), (&expected["turn"], &expected["state"]));
+        signal(window.0.id(), name);
+        assert_eq!(window.0.wait().unwrap().code(), code);
+        let resumed = sandbox.json(&["resume"], "").remove(0);
+        assert_eq!((&resumed["turn"], &resumed["state"]), (&expected["turn"], &expected["state"]));
+    }
 }
