@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use undercroft_engine::phrase;
-use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
+use undercroft_ui::{App, Bindings, Conversation, LineMode, OpenGame, Place, Platform};
 
 use crate::{Environment, Failure, line_io};
 
@@ -79,7 +79,13 @@ impl Interface {
             Mode::Json => LineMode::Json,
         };
         line_io::converse(match game {
-            Some(game) => Conversation::in_game(game, line_mode, environment.words()),
+            Some(game) => {
+                let words = environment.words();
+                if let Err(error) = Bindings::read_settings(&environment.home) {
+                    Failure::from(error).report(&words);
+                }
+                Conversation::in_game(game, line_mode, words)
+            }
             None => Conversation::at_menu(app(None), line_mode),
         })
     }

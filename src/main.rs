@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use undercroft_engine::Language;
 use undercroft_store::Home;
-use undercroft_ui::{Languages, Words};
+use undercroft_ui::{Bindings, Languages, Words};
 
 use crate::arguments::Arguments;
 use crate::failure::Failure;
@@ -27,7 +27,7 @@ impl Environment {
     /// The language for a command's own output. Settings that cannot be read are reported where
     /// they matter, in the game.
     fn words(&self) -> Words {
-        Words::new(self.languages.chosen(&self.home.settings().unwrap_or_default()))
+        Words::new(self.languages.chosen(&Bindings::read_settings(&self.home).unwrap_or_default()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use undercroft_store::Location;
 use undercroft_ui::{Kind, say};
 
-use super::load;
+use super::{built_in_game, load};
 use crate::output::print;
 use crate::{Environment, Failure};
 
@@ -22,7 +22,10 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     for file in &arguments.files {
         match load(file).and_then(|source| Ok(Kind::audit(&source)?)) {
             Ok(()) => {
-                let file = Location::path(file).to_string();
+                let file = match built_in_game(file) {
+                    Some(game) => say!(words, "cli-built-in", game = game),
+                    None => Location::path(file).to_string(),
+                };
                 // The exit status is the answer, so a reader that has left must not end the check.
                 let _ = print(say!(words, "store-no-faults", file = file) + "\n");
             }

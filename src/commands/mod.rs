@@ -15,7 +15,7 @@ use std::path::Path;
 use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::{Game, phrase};
 use undercroft_lab::Subject;
-use undercroft_store::Source;
+use undercroft_store::{Location, Source};
 use undercroft_ui::each_game;
 
 use crate::arguments::{Arguments, Command};
@@ -57,6 +57,11 @@ fn built_in_game(game: &Path) -> Option<&'static str> {
 fn load(game: &Path) -> Result<Source, Failure> {
     if let Some(name) = built_in_game(game) {
         return Ok(Source::built_in(name)?);
+    }
+    let mut main_files = undercroft_content::games().map(|name| game.join(format!("{name}.toml")));
+    if let Some(file) = main_files.find(|file| file.is_file()) {
+        let [folder, file] = [game, &file].map(|path| Location::path(path).to_string());
+        return Err(phrase!("cli-folder-for-file", folder = folder, file = file).into());
     }
     let typed = Id::new(&game.to_string_lossy());
     match nearest(typed.as_str(), undercroft_content::games()).filter(|_| !game.exists()) {

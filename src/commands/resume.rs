@@ -6,8 +6,8 @@ use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
 use undercroft_ui::{Kind, say};
 
-use crate::interface::Interface;
-use crate::output::print;
+use crate::interface::{Interface, Mode};
+use crate::output::{print, remark};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -38,13 +38,16 @@ pub fn run(
     environment: &Environment,
 ) -> Result<(), Failure> {
     let (home, interface) = (&environment.home, arguments.interface.or(outer));
-    interface.mode()?;
+    let mode = interface.mode()?;
     let location = match &arguments.file {
         Some(file) => locate(file, environment),
         None => home.latest().ok_or(phrase!("saves-none"))?.location,
     };
     let open = if arguments.recover { SaveFile::recover } else { SaveFile::open };
     let game = Kind::resume(home, open(home, &location)?)?;
+    if arguments.file.is_none() && mode == Mode::Plain {
+        remark(&say!(environment.words(), "cli-resuming", file = location.to_string()));
+    }
     interface.open(environment, Some(game), None)
 }
 

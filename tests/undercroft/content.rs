@@ -257,3 +257,26 @@ fn the_tutorial_works_as_written() {
     }
     assert!(commands >= 5 && sandbox.path("report.html").exists());
 }
+
+#[test]
+fn a_folder_is_never_taken_for_its_game() {
+    let sandbox = Sandbox::new();
+    for folder in ["rogue", "crypt"] {
+        sandbox.write(&format!("{folder}/rogue.toml"), "= faulty");
+    }
+    assert_eq!(
+        sandbox.run(&["check", "rogue"], "").success(),
+        "rogue (the built-in game): no faults.\n"
+    );
+    let report = sandbox.run(&["check", "crypt"], "").failure(1);
+    assert!(report.starts_with("crypt is a folder. Did you mean crypt"), "{report}");
+}
+
+#[test]
+fn an_unknown_game_lists_the_games_and_a_broken_base_shows_few_faults() {
+    assert_faults("game = ‸'classic'", "campaign, rogue, puzzle, army");
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "extends = 'rogue'\ntraits = ['ghost']");
+    let report = sandbox.run(&["check", "a.toml"], "").failure(1);
+    assert_eq!(report.lines().filter(|line| !line.starts_with(' ')).count(), 6, "{report}");
+}

@@ -59,3 +59,20 @@ fn every_link_leads_to_a_file_and_a_heading() {
         }
     }
 }
+
+#[test]
+fn every_command_that_the_manual_lists_can_be_given_a_key_and_a_fault_is_told_in_line_play() {
+    let page =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/settings.md")).unwrap();
+    let rows = page.lines().skip_while(|line| *line != "| where | commands |");
+    let table: String = rows.take_while(|line| !line.is_empty()).collect();
+    let keys: String =
+        table.split('`').skip(1).step_by(2).map(|name| format!("{name} = []\n")).collect();
+    assert!(keys.lines().count() > 40, "{keys}");
+
+    let sandbox = Sandbox::new();
+    sandbox.write("config/undercroft/settings.toml", format!("[keys]\nfly = []\n{keys}"));
+    let report = sandbox.run(&["play", "puzzle"], "").stderr;
+    assert!(report.contains("settings.toml:2:1: There is no command called “fly”"), "{report}");
+    assert_eq!(report.matches("settings.toml").count(), 1, "{report}");
+}

@@ -1,30 +1,41 @@
-//! Any lines, in any built-in game, get answers, and a refused line changes nothing.
+//! Any line, in any built-in game, is refused and changes nothing, or is an action whose history
+//! line plays the same.
 #![no_main]
 
-use std::sync::LazyLock;
+use undercroft_engine::{Game, Line, Setup};
+use undercroft_store::Source;
+use undercroft_ui::each_game;
 
-use undercroft_engine::Setup;
-use undercroft_fuzz::{Player, words};
-use undercroft_store::{Home, Keep, Memory, Source};
-use undercroft_ui::Kind;
+/// Plays lines from an opening position that is made once, since that is most of the work.
+type Table = Box<dyn Fn(&str)>;
 
-static GAMES: LazyLock<[Source; 5]> = LazyLock::new(|| {
-    ["rogue", "puzzle", "army", "classic", "campaign"].map(|game| Source::built_in(game).unwrap())
-});
+thread_local! {
+    static TABLES: Vec<Table> = each_game!(G => table::<G>()).into();
+}
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((&choice, lines)) = input.split_first() else { return };
-    let (source, home) =
-        (GAMES[usize::from(choice) % GAMES.len()].clone(), Home::new(Memory::default()));
-    let setup = Setup { seed: choice.into(), ..Setup::default() };
-    let game = Kind::start(&home, source, setup, Keep::Nowhere).unwrap();
-    let mut player = Player::new(game, words(choice.into()));
-    for line in lines.split(|&byte| byte == b'\n') {
-        match line {
-            [listed] => player.play_listed(usize::from(*listed)),
-            // A hint is a search that would take nearly all of the fuzzer's time.
-            _ if line.to_ascii_lowercase().windows(4).any(|word| word == b"hint") => {}
-            _ => drop(player.send(line)),
-        }
+fn table<G: Game>() -> Table {
+    let content = Source::built_in(G::KIND).unwrap().playable::<G>().unwrap();
+    let opening = G::start(content, &Setup::default()).unwrap();
+    Box::new(move |lines| {
+        let mut game = opening.clone();
+        lines.split('\n').for_each(|line| play(&mut game, line));
+    })
+}
+
+fn read<G: Game>(game: &G, line: &str) -> Option<G::Action> {
+    game.read(&Line::read(line).ok()??).ok()
+}
+
+fn play<G: Game>(game: &mut G, line: &str) {
+    let Some(action) = read(game, line) else { return };
+    let (mut twin, written) = (game.clone(), game.write(&action));
+    if game.apply(&action, &mut Vec::new()).is_ok() {
+        let again = read(&twin, &written).expect("a history line can be read");
+        assert!(twin.apply(&again, &mut Vec::new()).is_ok(), "`{written}` was refused");
     }
+    assert_eq!((game.turn(), game.check_value()), (twin.turn(), twin.check_value()));
+}
+
+libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
+    TABLES.with(|tables| tables[usize::from(input.0) % tables.len()](input.1));
 });

@@ -15,6 +15,9 @@ use super::reading::files::File;
 use super::reading::tree::{Flaw, Node, Origin, Value};
 use super::shape::Shape;
 
+/// One change can break a built-in game in a hundred places, which would bury the cause.
+const MAX_FAULTS_IN_BASE: usize = 5;
+
 #[derive(Debug, Default)]
 pub(crate) struct Document {
     /// What to call it when it has no files.
@@ -103,9 +106,12 @@ impl Document {
     pub(super) fn report(&self, mut flaws: Vec<Flaw>) -> ContentError {
         // The built-in games are sound, so a fault in one is the doing of what was laid over it.
         for (extends, files) in &self.built_in_bases {
-            if flaws.iter().any(|(origin, _)| files.contains(&origin.file)) {
-                flaws.push((*extends, phrase!("fault-breaks-base")));
-            }
+            let mut in_base = 0;
+            flaws.retain(|(origin, _)| {
+                in_base += usize::from(files.contains(&origin.file));
+                !files.contains(&origin.file) || in_base <= MAX_FAULTS_IN_BASE
+            });
+            flaws.extend((in_base > 0).then(|| (*extends, phrase!("fault-breaks-base"))));
         }
         flaws.sort_by_key(|&(origin, _)| origin);
         flaws.dedup();

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use serde_json::{Map, Value as Json};
-use undercroft_engine::content::{Content, Faults, Id};
+use undercroft_engine::content::{Content, Faults, Id, nearest};
 use undercroft_engine::{Game, phrase};
 
 use super::diagnostic::ContentError;
@@ -132,8 +132,11 @@ impl Source {
     /// The error for content whose `game` is none of the `known` ones.
     pub fn unknown_game(&self, known: &[&str]) -> ContentError {
         let (origin, kind) = &self.0.kind;
-        let known: Vec<Id> = known.iter().map(|name| Id::new(name)).collect();
-        self.0.document.report(vec![(*origin, kind.unknown("game", &known))])
+        let problem = match nearest(kind.as_str(), known.iter().copied()) {
+            Some(near) => phrase!("unknown-id-near", kind = "game", id = kind, nearest = near),
+            None => phrase!("fault-unknown-word", word = kind, known = known.join(", ")),
+        };
+        self.0.document.report(vec![(*origin, problem)])
     }
 
     /// The checked content, or every fault in it. The work is done once.

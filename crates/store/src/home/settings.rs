@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use undercroft_engine::Language;
+use undercroft_engine::content::Faults;
 
 use crate::content::{Document, toml_text};
 use crate::{Durability, Home, Location, SaveError};
@@ -105,6 +106,14 @@ impl Home {
     /// The settings, or the usual ones if there is no file. The faults of a bad file come as
     /// [`SaveError::Content`].
     pub fn settings(&self) -> Result<Settings, SaveError> {
+        self.settings_checked_by(|_| Faults::default())
+    }
+
+    /// As [`Home::settings`], with the faults that only the caller can find, such as unknown keys.
+    pub fn settings_checked_by(
+        &self,
+        check: impl FnOnce(&Settings) -> Faults,
+    ) -> Result<Settings, SaveError> {
         let location = Self::settings_location();
         let bytes = self.read_or_empty(&location)?;
         if bytes.is_empty() {
@@ -113,7 +122,7 @@ impl Home {
         let document = Document::from_bytes(self.describe(&location), &bytes)?;
         match document.integer("version").and_then(|version| u64::try_from(version).ok()) {
             Some(version) if version > VERSION => Err(SaveError::Newer { location, version }),
-            _ => Ok(document.read(|file: SettingsFile| Ok(file.settings))?),
+            _ => Ok(document.read(|file: SettingsFile| check(&file.settings).or(file.settings))?),
         }
     }
 

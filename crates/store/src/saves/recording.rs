@@ -141,8 +141,12 @@ impl SaveFile {
 }
 
 fn lock(home: &Home, location: &Location) -> Result<(Box<dyn Claim>, Vec<u8>), SaveError> {
-    let failed = |error| SaveError::reading(location, &error);
-    let mut claim = home.storage().claim(location, Patience::Refuse).map_err(failed)?;
-    let bytes = claim.read().map_err(failed)?;
+    // A claim is the right to write, which a file that can be read may still deny.
+    let refused = |error| match home.export(location) {
+        Ok(_) => SaveError::writing(location, &error),
+        Err(_) => SaveError::reading(location, &error),
+    };
+    let mut claim = home.storage().claim(location, Patience::Refuse).map_err(refused)?;
+    let bytes = claim.read().map_err(|error| SaveError::reading(location, &error))?;
     Ok((claim, bytes))
 }

@@ -9,7 +9,7 @@ use tempfile::{Builder, NamedTempFile};
 
 use super::{Claim, Durability, Location, Patience, Storage};
 
-/// The largest file that is read, so that a wrong path cannot fill the memory.
+/// The largest file that is read, so that a wrong path cannot fill the memory. None larger is written.
 const MAX_BYTES: u64 = 1 << 30;
 
 /// How the names of files that are still being written begin.
@@ -75,7 +75,7 @@ impl Storage for Disk {
         }
         let draft = draft_beside(&path, bytes, Builder::new().prefix(DRAFT_PREFIX))?;
         let file = draft.persist_noclobber(&path)?;
-        Ok(Box::new(LockedFile { file, path }))
+        Ok(Box::new(LockedFile { file, path, length: bytes.len() as u64 }))
     }
 
     fn claim(&self, location: &Location, patience: Patience) -> io::Result<Box<dyn Claim>> {
@@ -89,7 +89,7 @@ impl Storage for Disk {
             }
             // Its last owner may have replaced it between our opening and our locking.
             if is_at(&file, &path)? {
-                return Ok(Box::new(LockedFile { file, path }));
+                return Ok(Box::new(LockedFile { length: file.metadata()?.len(), file, path }));
             }
         }
     }
@@ -131,6 +131,7 @@ impl Storage for Disk {
 struct LockedFile {
     file: File,
     path: PathBuf,
+    length: u64,
 }
 
 impl Claim for LockedFile {
@@ -140,6 +141,7 @@ impl Claim for LockedFile {
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.length = within_limit(self.length + bytes.len() as u64)?;
         self.file.write_all(bytes)
     }
 
@@ -158,7 +160,7 @@ impl Claim for LockedFile {
         // Unlike tempfile's, this rename can replace an open file on Windows.
         fs::rename(draft.path(), &self.path)?;
         draft.disable_cleanup(true);
-        self.file = draft.into_file();
+        (self.file, self.length) = (draft.into_file(), bytes.len() as u64);
         if durability == Durability::PowerCut {
             self.sync_folder();
         }
@@ -181,6 +183,7 @@ impl LockedFile {
 
 /// A locked temporary file in the same folder, so that it can be renamed into place.
 fn draft_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTempFile> {
+    within_limit(bytes.len() as u64)?;
     let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
     let draft = name.make_in(folder_of(path), open)?;
     draft.as_file().try_lock()?;
@@ -201,10 +204,12 @@ fn regular(path: PathBuf) -> io::Result<PathBuf> {
     }
 }
 
+fn within_limit(length: u64) -> io::Result<u64> {
+    if length > MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(length) }
+}
+
 fn read_all(mut file: &File) -> io::Result<Vec<u8>> {
-    if file.metadata()?.len() > MAX_BYTES {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
+    within_limit(file.metadata()?.len())?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -1,10 +1,13 @@
 //! Saving, resuming and replaying.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::io::ErrorKind;
 
 use undercroft_engine::{Chance, Difficulty, Game, Setup, Status};
 use undercroft_store::{
-    Disk, Divergence, Home, Keep, Location, Recording, SaveError, SaveFile, Session, Source,
+    Disk, Divergence, Home, Keep, Location, Patience, Recording, SaveError, SaveFile, Session,
+    Source, Storage,
 };
 
 use crate::toy::{Action, Dice, HEAD, folder, memory_home, resume, roll, source, start};
@@ -231,4 +234,16 @@ fn a_long_game_is_rewritten_ever_more_rarely() {
     }
     assert!((2..15).contains(&rewrites), "{rewrites}");
     assert!(length < 50_000 * 60, "{length}");
+}
+
+#[test]
+fn no_file_grows_past_the_size_that_can_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sparse.save");
+    fs::File::create(&path).unwrap().set_len((1 << 30) - 1).unwrap();
+    let mut claim =
+        Disk::in_folder(folder.path()).claim(&Location::path(&path), Patience::Refuse).unwrap();
+    claim.append(b"\n").unwrap();
+    assert_eq!(claim.append(b"\n").unwrap_err().kind(), ErrorKind::FileTooLarge);
+    assert_eq!(path.metadata().unwrap().len(), 1 << 30);
 }

@@ -8,9 +8,10 @@ mod table;
 
 use std::time::Duration;
 
-use undercroft_engine::{Language, phrase};
+use undercroft_engine::Language;
 use undercroft_store::{Home, Memory, Records, Settings};
 
+pub(crate) use self::playback::REPLAY_COMMANDS;
 pub use self::route::{Place, Route};
 use self::table::Table;
 use crate::{Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Problem, Screen, Words};
@@ -89,10 +90,9 @@ impl App {
         languages: Languages,
         game: Option<OpenGame>,
     ) -> Self {
-        let (settings, records) = (home.settings(), home.records());
+        let (settings, records) = (Bindings::read_settings(&home), home.records());
         let errors = [settings.as_ref().err(), records.as_ref().err()];
-        let mut problems: Vec<_> =
-            errors.into_iter().flatten().cloned().map(Problem::from).collect();
+        let problems: Vec<_> = errors.into_iter().flatten().cloned().map(Problem::from).collect();
         let (settings, records) = (settings.unwrap_or_default(), records.unwrap_or_default());
         let language = languages.chosen(&settings);
         let mut app = Self {
@@ -108,8 +108,6 @@ impl App {
             dialogs: Vec::new(),
             request: None,
         };
-        let in_settings = |fault| phrase!("settings-problem", problem = app.words.say(&fault));
-        problems.extend(Bindings::faults(&app.settings).map(in_settings).map(Problem::from));
         match game {
             Some(game) => app.sit_down(game),
             None => app.open(Place::Main),

@@ -1,5 +1,6 @@
 //! What the menus' choices do: opening and closing dialogs and games.
 
+use undercroft_engine::content::Id;
 use undercroft_engine::{Setup, Status, phrase};
 use undercroft_store::{Keep, Location, Recording, SaveFile, Settings, Source};
 
@@ -197,12 +198,18 @@ impl App {
 
     pub(super) fn rebind(&mut self, key: Key) {
         let Some((Some(Place::Rebind(command)), _)) = self.dialogs.pop() else { return };
+        if let Some(objection) = self.bindings.objection(command, key) {
+            return self.report(&[objection.into()]);
+        }
         let mut settings = self.settings.clone();
-        settings.keys.insert(command.name.to_owned(), vec![key.to_string()]);
+        settings.keys.retain(|written, _| Id::new(written).as_str() != command.name);
+        settings
+            .keys
+            .insert(command.name.to_owned(), vec![self.bindings.canonical(key).to_string()]);
         self.follow(Route::SetSettings(Box::new(settings)));
     }
 
-    /// The change holds for this sitting even if it cannot be stored.
+    /// The change holds for this sitting even if it cannot be stored, as over a file with a fault.
     fn change_settings(&mut self, settings: Settings) -> Result<(), Problem> {
         if settings.language != self.settings.language {
             self.languages.asked = None;
@@ -211,6 +218,7 @@ impl App {
         (self.words, self.bindings) = (Words::new(language), Bindings::new(&settings, language));
         self.settings = settings;
         self.rebuild_dialogs();
+        Bindings::read_settings(&self.home)?;
         Ok(self.home.save_settings(&self.settings)?)
     }
 }

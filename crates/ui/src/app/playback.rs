@@ -9,6 +9,7 @@ pub(super) const PAUSE: Command =
 pub(super) const STEP: Command = Command::new("step", &[Key::Char('.'), Key::Right]);
 const FASTER: Command = Command::new("faster", &[Key::Char('+'), Key::Char('='), Key::Up]);
 const SLOWER: Command = Command::new("slower", &[Key::Char('-'), Key::Down]);
+pub(crate) const REPLAY_COMMANDS: &[Command] = &[PAUSE, STEP, FASTER, SLOWER];
 
 /// The speeds to choose from, in actions a second.
 const SPEEDS: [u32; 7] = [1, 2, 5, 10, 20, 50, 200];

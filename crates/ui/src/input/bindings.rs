@@ -1,17 +1,20 @@
 //! Which keys give which commands.
 
-use undercroft_engine::content::Id;
-use undercroft_engine::{Language, Phrase};
-use undercroft_store::{Keyboard, Settings};
+use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::{Language, Phrase, phrase};
+use undercroft_store::{Home, Keyboard, SaveError, Settings};
 
 use super::keyboard::canonical;
 use super::{Command, Key};
+
+/// These alone can finish any game, so no setting takes them away or gives them another meaning.
+const FIXED: [Key; 6] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Escape];
 
 /// The usual keys, as the player's settings change them.
 #[derive(Clone, Debug)]
 pub struct Bindings {
     keyboard: Keyboard,
-    chosen: Vec<(String, Vec<Key>)>,
+    chosen: Vec<(Id, Vec<Key>)>,
 }
 
 impl Bindings {
@@ -26,27 +29,58 @@ impl Bindings {
             let keys = names.iter().filter_map(|name| Key::from_name(name));
             keys.map(|key| canonical(key, keyboard)).collect()
         };
-        let chosen = settings.keys.iter().map(|(command, keys)| (command.to_string(), read(keys)));
+        let chosen = settings.keys.iter().map(|(command, keys)| (Id::new(command), read(keys)));
         Self { keyboard, chosen: chosen.collect() }
     }
 
-    /// What is wrong with the keys in some settings: unknown commands and unknown keys.
-    pub(crate) fn faults(settings: &Settings) -> impl Iterator<Item = Phrase> {
-        settings.keys.iter().flat_map(|(command, keys)| {
-            let known: Vec<_> = Command::all().iter().map(|known| Id::new(known.name)).collect();
-            let command = Id::new(command.as_ref());
-            let unknown_keys = keys.iter().filter(|name| Key::from_name(name).is_none());
-            (!known.contains(&command))
-                .then(|| command.unknown("command", &known))
-                .into_iter()
-                .chain(unknown_keys.map(|name| Id::new(name).unknown("key", [])))
-        })
+    /// The player's settings, unless they have a fault, also among their keys.
+    pub fn read_settings(home: &Home) -> Result<Settings, SaveError> {
+        home.settings_checked_by(Self::faults)
+    }
+
+    fn faults(settings: &Settings) -> Faults {
+        let bindings = Self::new(settings, settings.language.unwrap_or_default());
+        let (mut faults, commands) = (Faults::default(), Command::all());
+        for (name, keys) in &settings.keys {
+            let (id, place) = (Id::new(name), Place::top("keys").key(name));
+            let command = commands.iter().find(|command| command.name == id.as_str());
+            if command.is_none() {
+                let known: Vec<_> = commands.iter().map(|known| Id::new(known.name)).collect();
+                faults.add(place.on_key(), id.unknown("command", &known));
+            }
+            for (index, key) in keys.iter().enumerate() {
+                let problem = match Key::from_name(key) {
+                    Some(key) => command.and_then(|&command| bindings.objection(command, key)),
+                    None => Some(phrase!("unknown-id", kind = "key", id = key)),
+                };
+                problem.into_iter().for_each(|problem| faults.add(place.index(index), problem));
+            }
+        }
+        faults
+    }
+
+    /// Why a command cannot be given a key, if it cannot.
+    pub(crate) fn objection(&self, command: Command, key: Key) -> Option<Phrase> {
+        let (name, shown) = (command.name, key.to_string());
+        if FIXED.contains(&key) && !command.keys.contains(&key) {
+            return Some(phrase!("settings-key-fixed", key = shown, command = name));
+        }
+        let key = self.canonical(key);
+        let has_key =
+            |rival: &Command| self.chosen_keys(*rival).is_some_and(|all| all.contains(&key));
+        let rival = command.rivals().find(has_key).filter(|_| !FIXED.contains(&key))?;
+        Some(phrase!("settings-key-taken", key = shown, command = name, other = rival.name))
+    }
+
+    /// A key as it is stored and compared: the same in every layout, and with Caps Lock.
+    pub(crate) fn canonical(&self, key: Key) -> Key {
+        canonical(key, self.keyboard)
     }
 
     /// The command among those listened for that a key gives. A key that the player chose wins
     /// over another command's usual one.
     pub fn command(&self, key: Key, listened_for: &[Command]) -> Option<Command> {
-        let key = canonical(key, self.keyboard);
+        let key = self.canonical(key);
         let among = || listened_for.iter().copied();
         among()
             .find(|&command| self.chosen_keys(command).is_some_and(|keys| keys.contains(&key)))
@@ -56,9 +90,7 @@ impl Bindings {
     /// Every key of a command, the one to show first.
     pub fn keys(&self, command: Command) -> Vec<Key> {
         let Some(chosen) = self.chosen_keys(command) else { return command.keys.to_vec() };
-        // The arrows, Enter and Esc can finish any game, so no setting takes them away.
-        let fixed = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Escape];
-        let kept = command.keys.iter().filter(|key| fixed.contains(key) && !chosen.contains(key));
+        let kept = command.keys.iter().filter(|key| FIXED.contains(key) && !chosen.contains(key));
         chosen.iter().chain(kept).copied().collect()
     }
 
@@ -73,6 +105,9 @@ impl Bindings {
     }
 
     fn chosen_keys(&self, command: Command) -> Option<&[Key]> {
-        self.chosen.iter().find(|(name, _)| name == command.name).map(|(_, keys)| keys.as_slice())
+        self.chosen
+            .iter()
+            .find(|(name, _)| name.as_str() == command.name)
+            .map(|(_, keys)| keys.as_slice())
     }
 }

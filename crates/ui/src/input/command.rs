@@ -48,11 +48,26 @@ impl Command {
         Self { name, keys }
     }
 
-    /// Every command of every game, once each.
+    /// The commands of each screen, besides those that all screens have.
+    fn sets() -> impl Iterator<Item = &'static [Self]> {
+        crate::Kind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS])
+    }
+
+    fn everywhere() -> impl Iterator<Item = Self> {
+        Self::MOVES.into_iter().chain(Self::GENERAL)
+    }
+
+    /// The other commands that can be listened for along with this one.
+    pub(crate) fn rivals(self) -> impl Iterator<Item = Self> {
+        let is_everywhere = Self::everywhere().any(|command| command == self);
+        let beside = Self::sets().filter(move |set| is_everywhere || set.contains(&self));
+        Self::everywhere().chain(beside.flatten().copied()).filter(move |&other| other != self)
+    }
+
+    /// Every command, once each.
     pub(crate) fn all() -> Vec<Self> {
-        let of_games = crate::Kind::all().flat_map(|kind| kind.commands.iter().copied());
         let mut all: Vec<Self> = Vec::new();
-        for command in Self::MOVES.into_iter().chain(Self::GENERAL).chain(of_games) {
+        for command in Self::everywhere().chain(Self::sets().flatten().copied()) {
             if all.iter().all(|known| known.name != command.name) {
                 all.push(command);
             }

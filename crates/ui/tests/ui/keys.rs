@@ -1,7 +1,7 @@
 //! Keys, in every layout and as the settings change them.
 
 use undercroft_engine::Language;
-use undercroft_store::{Keyboard, Settings};
+use undercroft_store::{Home, Keyboard, Settings};
 use undercroft_ui::{Bindings, Command, Key};
 
 use crate::support::Player;
@@ -66,5 +66,33 @@ fn a_misspelt_command_in_the_settings_is_reported() {
     player.home.save_settings(&Settings { keys, ..Settings::default() }).unwrap();
     let report = player.again().text();
     assert!(report.contains("no command called “hnit”. Did you mean “hint”?"), "{report}");
-    assert!(report.contains("no key called “tabb”"), "{report}");
+    assert!(report.contains("no key called “Tabb”"), "{report}");
+}
+
+#[test]
+fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
+    for (keys, fault) in [
+        ("wait = ['z', 'Enter']", "2:14: The arrows, Enter and Esc keep their meanings"),
+        ("wait = ['z']\nexplore = ['Z']", "2:9: The key z is given to both “wait” and “explore”"),
+        ("left = ['z']\nattack = ['z']", "3:11: The key z is given to both “attack” and “left”"),
+    ] {
+        let (player, file) = (Player::new(), format!("[keys]\n{keys}\n"));
+        player.storage.put(&Home::settings_location(), file.as_bytes());
+        let mut player = player.again();
+        assert!(player.text().contains(fault), "{}", player.text());
+        player.press(Key::Escape).choose("Settings").choose("Theme");
+        assert_eq!(player.home.export(&Home::settings_location()).unwrap(), file.as_bytes());
+    }
+}
+
+#[test]
+fn the_menu_gives_away_neither_enter_nor_a_key_that_is_in_use_on_the_same_screen() {
+    let mut player = Player::new();
+    player.choose("Settings").choose("Keys").choose("Wait").press(Key::Enter);
+    assert!(player.text().contains("keep their meanings"), "{}", player.text());
+    player.press(Key::Escape).choose("Wait").type_in("z").choose("Attack").type_in("z");
+    player.choose("Explore").type_in("z");
+    assert!(player.text().contains("is given to both"), "{}", player.text());
+    let keys = player.home.settings().unwrap().keys;
+    assert_eq!(keys.keys().collect::<Vec<_>>(), ["attack", "wait"]);
 }

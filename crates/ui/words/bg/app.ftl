@@ -142,7 +142,8 @@ keyboard-bulgarian-phonetic = фонетична
 settings-keys = Клавиши
 settings-keys-reset = Върни обичайните клавиши
 settings-press-key = Натиснете новия клавиш за тази команда или Esc, за да останат сегашните.
-settings-problem = В настройките: { $problem }
+settings-key-fixed = Стрелките, Enter и Esc не сменят значението си, затова { $key } не може да се даде на командата „{ $command }“.
+settings-key-taken = Клавишът { $key } е даден на две команди: „{ $command }“ и „{ $other }“.
 setting-on = да
 setting-off = не
 

@@ -142,7 +142,8 @@ keyboard-bulgarian-phonetic = Bulgarian phonetic
 settings-keys = Keys
 settings-keys-reset = Restore the usual keys
 settings-press-key = Press the new key for this command, or Esc to keep the present ones.
-settings-problem = In the settings: { $problem }
+settings-key-fixed = The arrows, Enter and Esc keep their meanings, so { $key } cannot be given to “{ $command }”.
+settings-key-taken = The key { $key } is given to both “{ $command }” and “{ $other }”.
 setting-on = on
 setting-off = off
 

@@ -33,7 +33,7 @@ fault-too-few = “{ $key }” has too few { $of ->
 fault-value = A value cannot be read: { $reason }.
 fault-nested-too-deep = Tables and lists are nested deeper than the limit of { $limit }.
 fault-map-and-file = Give either “map” or “file”, not both.
-fault-breaks-base = This file does not fit the built-in game that it extends, as the faults in that game's files show. Note that a list replaces the built-in one, and does not add to it.
+fault-breaks-base = This file does not fit the built-in game that it extends. The first faults that it causes there follow: change the values that they name too. A list replaces the built-in one, so to add to a list, repeat its entries.
 fault-extends-cycle = This makes a cycle of “extends”: { $length ->
         [1] { $file } extends itself
        *[other] { $file } already extends this file
@@ -52,6 +52,7 @@ store-cause = { $cause ->
         [denied] permission is denied
         [full] the storage is full
         [folder] it is a folder
+        [large] it is too large for the system, or for the game's limit of 1 GiB
         [irregular] it is not a regular file
        *[other] { $reason }
     }

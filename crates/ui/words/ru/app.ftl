@@ -142,7 +142,8 @@ keyboard-bulgarian-phonetic = болгарская фонетическая
 settings-keys = Клавиши
 settings-keys-reset = Вернуть обычные клавиши
 settings-press-key = Нажмите новую клавишу для этой команды или Esc, чтобы оставить прежние.
-settings-problem = В настройках: { $problem }
+settings-key-fixed = Стрелки, Enter и Esc не меняют значения, поэтому { $key } нельзя назначить команде «{ $command }».
+settings-key-taken = Клавиша { $key } назначена сразу двум командам: «{ $command }» и «{ $other }».
 setting-on = да
 setting-off = нет
 

@@ -161,6 +161,7 @@ pub fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) ->
         ErrorKind::NotFound => "missing",
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "denied",
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "full",
+        ErrorKind::FileTooLarge => "large",
         ErrorKind::IsADirectory => "folder",
         ErrorKind::NotSeekable => "irregular",
         _ => "other",
