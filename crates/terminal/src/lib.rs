@@ -21,6 +21,7 @@ mod dialog;
 mod events;
 mod frame;
 mod guard;
+mod haste;
 mod palette;
 mod pointer;
 mod puzzle;

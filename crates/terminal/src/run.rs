@@ -13,12 +13,11 @@ use crate::canvas::Drawn;
 use crate::events::{self, Event};
 use crate::frame::{draw, has_room};
 use crate::guard::Guard;
+use crate::haste::Haste;
 use crate::palette::Colours;
 
 /// How often to see whether the terminal has gone, since not every closing sends a signal.
 const PULSE: Duration = Duration::from_millis(250);
-/// How long after a sudden danger is drawn keys still count as typed ahead of it.
-const TYPED_AHEAD: Duration = Duration::from_millis(30);
 /// Enough for a large frame to reach the terminal in one write, without tearing.
 const FRAME_BYTES: usize = 1 << 17;
 
@@ -66,7 +65,7 @@ impl Display {
     }
 
     fn show(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
-        let mut deaf_until = Instant::now();
+        let mut haste = Haste::default();
         self.draw(app)?;
         loop {
             let wait = app.wake_in();
@@ -75,7 +74,7 @@ impl Display {
                 Ok(Event::Suspend) => return Ok(Exit::Suspend),
                 Ok(Event::Interrupt) => app.handle(Intent::Go(Route::Quit)),
                 Ok(Event::Resize) => {}
-                Ok(_) if Instant::now() < deaf_until => continue,
+                Ok(event) if !haste.hears(&event, Instant::now()) => continue,
                 Ok(event) => match self.meaning(event) {
                     Some(intent) => app.handle(intent),
                     None => continue,
@@ -90,7 +89,7 @@ impl Display {
             }
             self.draw(app)?;
             if request == Some(Request::DropTypedAhead) {
-                deaf_until = Instant::now() + TYPED_AHEAD;
+                haste.alarm(Instant::now());
             }
         }
         Ok(Exit::End)
