@@ -4,11 +4,13 @@ use std::ops::Index;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
-use smol_str::SmolStr;
+
 use undercroft_engine::content::{Faults, Id, Place, find};
 use undercroft_engine::{Phrase, Text, phrase};
 
 use crate::{EnemyKind, Item, Landmark, Theme};
+
+const IN_TABLE: &str = "an index is checked as content or a save is read";
 
 /// The kinds of thing that a dungeon has, each table in the order in which it was written.
 #[derive(Clone, Debug, Default)]
@@ -25,8 +27,6 @@ pub struct Catalogue {
     pub landmarks: IndexMap<Id, Landmark>,
     /// Every theme.
     pub themes: IndexMap<Id, Theme>,
-    /// The ids of items, enemies and landmarks again, in a form that is copied without allocating.
-    labels: [Vec<SmolStr>; 3],
 }
 
 /// How an event names a piece of content: by index to a program, and by id in JSON.
@@ -34,48 +34,43 @@ pub struct Catalogue {
 pub struct Tag<I> {
     /// Where it is in the [`Catalogue`].
     pub index: I,
-    id: SmolStr,
+    id: Id,
 }
 
 impl<I> Tag<I> {
     pub(crate) fn new(index: I, id: &Id) -> Self {
-        Self { index, id: id.as_str().into() }
+        Self { index, id: id.clone() }
     }
 
     /// Its id.
     pub fn id(&self) -> &str {
-        &self.id
+        self.id.as_str()
     }
 }
 
 impl<I> Serialize for Tag<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.id)
+        serializer.serialize_str(self.id())
     }
 }
 
 /// An index into one of the tables of a [`Catalogue`].
 pub trait CatalogueIndex: Copy {
-    /// Which table it is for.
-    #[doc(hidden)]
-    const TABLE: usize;
-
-    /// Its place in the table.
-    fn place(self) -> usize;
+    /// Its id, unless it is past the end of its table.
+    fn id_in(self, catalogue: &Catalogue) -> Option<&Id>;
 }
 
 macro_rules! indices {
-    ($($number:literal: $index:ident of $entry:ty, $table:ident, $find:ident, $kind:literal;)*) => {$(
+    ($($index:ident of $entry:ty, $table:ident, $find:ident, $kind:literal;)*) => {$(
         #[doc = concat!("One of [`Catalogue::", stringify!($table), "`].")]
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(Serialize, Deserialize)]
         pub struct $index(pub u16);
 
         impl CatalogueIndex for $index {
-            const TABLE: usize = $number;
-
-            fn place(self) -> usize {
-                self.0.into()
+            #[inline]
+            fn id_in(self, catalogue: &Catalogue) -> Option<&Id> {
+                catalogue.$table.get_index(self.0.into()).map(|(id, _)| id)
             }
         }
 
@@ -84,7 +79,7 @@ macro_rules! indices {
 
             #[inline]
             fn index(&self, index: $index) -> &$entry {
-                &self.$table[index.place()]
+                &self.$table[usize::from(index.0)]
             }
         }
 
@@ -98,9 +93,9 @@ macro_rules! indices {
 }
 
 indices! {
-    0: ItemIndex of Item, items, find_item, "item";
-    1: EnemyIndex of EnemyKind, enemies, find_enemy, "enemy";
-    2: LandmarkIndex of Landmark, landmarks, find_landmark, "landmark";
+    ItemIndex of Item, items, find_item, "item";
+    EnemyIndex of EnemyKind, enemies, find_enemy, "enemy";
+    LandmarkIndex of Landmark, landmarks, find_landmark, "landmark";
 }
 
 impl Catalogue {
@@ -116,26 +111,18 @@ impl Catalogue {
 
     /// The id of an item, an enemy or a landmark.
     pub fn id<I: CatalogueIndex>(&self, index: I) -> &str {
-        &self.labels[I::TABLE][index.place()]
+        index.id_in(self).expect(IN_TABLE).as_str()
     }
 
     /// How an event names an item, an enemy or a landmark.
     #[inline]
     pub fn tag<I: CatalogueIndex>(&self, index: I) -> Tag<I> {
-        Tag { index, id: self.labels[I::TABLE][index.place()].clone() }
+        Tag::new(index, index.id_in(self).expect(IN_TABLE))
     }
 
     /// Whether the index is within its table, as one from a save may not be.
     pub(crate) fn has<I: CatalogueIndex>(&self, index: I) -> bool {
-        index.place() < self.labels[I::TABLE].len()
-    }
-
-    /// Makes [`Catalogue::id`] work, once the tables are full.
-    pub(crate) fn label(&mut self) {
-        fn labels<T>(table: &IndexMap<Id, T>) -> Vec<SmolStr> {
-            table.keys().map(|id| id.as_str().into()).collect()
-        }
-        self.labels = [labels(&self.items), labels(&self.enemies), labels(&self.landmarks)];
+        index.id_in(self).is_some()
     }
 
     /// Each enemy that shares its glyph with one declared before it, and that other one, among

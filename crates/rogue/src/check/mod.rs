@@ -85,7 +85,6 @@ impl Checker<'_> {
         self.catalogue.enemies = self.enemies();
         self.catalogue.landmarks = self.table("landmarks", &draft.landmarks, Self::landmark);
         self.catalogue.themes = self.table("themes", &draft.themes, Self::theme);
-        self.catalogue.label();
     }
 
     fn table<D, T>(
