@@ -16,6 +16,9 @@ pub(super) struct Walker {
     route: Vec<Position>,
     /// The cells that he has looked at since he began to search the floor again.
     swept: Option<Bitboard>,
+    /// His floor and his count of opened chests when he last found nothing left to explore. Only
+    /// a change in one of those can open a new way.
+    explored: Option<(usize, u32)>,
 }
 
 impl Walker {
@@ -64,6 +67,27 @@ impl Walker {
         })
     }
 
+    /// It searches from the goal. One that he has only glimpsed has few known cells round it, so
+    /// that ends at once, where a search from him would cover the floor at every step.
+    fn knows_way_to(&mut self, view: &View, goal: Position) -> bool {
+        let (passable, here) = (|cell, _: &u8| view.is_passable(cell), view.position());
+        self.paths.find(view.map(), [goal], u32::MAX, passable, |cell| cell == here).is_some()
+    }
+
+    /// A step towards the nearest cell that he has not seen.
+    fn explore(&mut self, view: &View) -> Option<Action> {
+        let now = Some((view.floor(), view.story().chests_opened));
+        if self.explored == now {
+            self.stop();
+            return None;
+        }
+        let step = self.head_for(view, |cell| view.borders_unseen(cell));
+        if step.is_none() && !view.borders_unseen(view.position()) {
+            self.explored = now;
+        }
+        step
+    }
+
     /// A step of a search of the whole floor, for whatever bars the stairs. It begins anew each
     /// time that he has looked everywhere.
     fn sweep(&mut self, view: &View) -> Option<Action> {
@@ -92,8 +116,9 @@ impl Walker {
             return Some(step);
         }
         stairs
+            .filter(|&stairs| self.knows_way_to(view, stairs))
             .and_then(|stairs| self.head_for(view, |cell| cell == stairs))
-            .or_else(|| self.head_for(view, |cell| view.borders_unseen(cell)))
+            .or_else(|| self.explore(view))
             .or_else(|| view.stairs_barred().then(|| self.sweep(view))?)
     }
 }
