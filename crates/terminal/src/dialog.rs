@@ -5,7 +5,7 @@ use undercroft_ui::{Choice, Command, Dialog, Intent, Prose, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::pointer::Targets;
-use crate::wrap::{Row, width, wrap};
+use crate::wrap::{Row, tail, width, wrap};
 
 /// The columns that a border and its padding take, and the rows that the border takes.
 const FRAME: (u16, u16) = (4, 2);
@@ -94,10 +94,7 @@ fn draw_text(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog, rows: &[Row])
 
 fn draw_field(canvas: &mut Canvas<'_>, area: Rect, typed: &str) {
     let room = canvas.text(area, "› ", Tone::Accent);
-    let mut tail = typed;
-    while width(tail) >= room.width {
-        tail = &tail[tail.ceil_char_boundary(1)..];
-    }
+    let tail = tail(typed, room.width);
     canvas.drawn.cursor = Some(canvas.text(room, tail, Tone::Strong).as_position());
 }
 

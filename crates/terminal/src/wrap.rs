@@ -14,6 +14,12 @@ pub(crate) fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
+/// As much of the end of typed text as leaves one of so many columns for the cursor.
+pub(crate) fn tail(text: &str, columns: u16) -> &str {
+    let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
+    tails.find(|tail| width(tail) < columns).unwrap_or_default()
+}
+
 /// The rows of some paragraphs. The terms of neighbouring entries line up in a column.
 pub(crate) fn wrap(paragraphs: &[Prose], width: u16) -> Vec<Row> {
     let width = usize::from(width).max(2);

@@ -5,15 +5,13 @@ use undercroft_ui::army::{Field, Form, Gesture, UnitLine};
 use undercroft_ui::{Intent, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
-use crate::wrap::width;
+use crate::wrap::{tail, width};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form<'_>) {
     let mut area = canvas.heading(area, &form.title);
     let row = take_rows(&mut area, 1);
     let rest = canvas.text(row, &format!("{} ", form.name_label), Tone::Plain);
-    // The end of a long name is what is being typed.
-    let mut tails = form.name.char_indices().map(|(start, _)| &form.name[start..]);
-    let tail = tails.find(|tail| width(tail) < rest.width).unwrap_or_default();
+    let tail = tail(&form.name, rest.width);
     let after =
         canvas.text(rest, tail, if form.name_is_offered { Tone::Faint } else { Tone::Strong });
     canvas.on_click(row, Intent::Army(Gesture::Focus(Field::Name)));

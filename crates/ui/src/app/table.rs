@@ -55,13 +55,7 @@ impl Table {
     }
 
     pub fn buttons(&self, context: &Context<'_>) -> Vec<Button> {
-        let button = |Offer { command, relevance, label }| Button {
-            key: context.bindings.shown(command),
-            label: label.unwrap_or_else(|| context.words.label("command", command.name)),
-            command,
-            relevance,
-        };
-        self.offers(context).into_iter().map(button).collect()
+        self.offers(context).into_iter().map(|offer| offer.button(context)).collect()
     }
 
     pub fn handle(&mut self, intent: Intent, context: &Context<'_>) -> Sequel {

@@ -13,9 +13,7 @@ use super::commands::{
 use super::form::Entries;
 use super::tree::Walk;
 use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
-use crate::{
-    Advice, Button, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose,
-};
+use crate::{Advice, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose};
 use crate::{Reaction, Relevance, Response, Tone, Words, say};
 
 /// The rows that a page key moves the cursor by.
@@ -140,12 +138,6 @@ impl ArmyControls {
         let takes_orders =
             army.status() == Status::Playing && !army.needs_element() && pending.is_none();
         let orders = takes_orders.then(|| commands::further(army, &self.walk, words));
-        let button = |Offer { command, relevance, label }| Button {
-            command,
-            relevance,
-            key: context.bindings.shown(command),
-            label: label.unwrap_or_default(),
-        };
         Scene {
             facts: scene::facts(army, army.is_par_known().then(|| army.par()).flatten(), words),
             elements: scene::elements(army, self.element, words),
@@ -157,11 +149,13 @@ impl ArmyControls {
                 }
                 Status::Won | Status::Lost => String::new(),
             },
-            forecast: forecast
-                .map(|coming| describe::forecast(army, &coming, words))
-                .unwrap_or_default(),
+            forecast: match &forecast {
+                Some(coming) => describe::forecast(army, coming, words),
+                None if army.status() != Status::Playing => Vec::new(),
+                None => vec![Prose::new(say!(words, "army-no-troops"), Tone::Faint)],
+            },
             form: pending.as_ref().map(|(entries, preview)| entries.form(army, preview, words)),
-            orders: orders.into_iter().flatten().map(button).collect(),
+            orders: orders.into_iter().flatten().map(|order| order.button(context)).collect(),
             cues: &self.cues,
         }
     }

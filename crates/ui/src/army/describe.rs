@@ -1,10 +1,11 @@
 //! A position in sentences: for `--plain`, for the briefing, and for the forecast.
 
-use undercroft_army::{Army, Forecast, Kind, Unit};
+use undercroft_army::{Army, Counts, Forecast, Unit};
 use undercroft_engine::{Game, Status};
 
+use super::form::unit_lines;
 use super::tree::Walk;
-use super::{MonsterCard, Row, looks, scene};
+use super::{MonsterCard, Row, UnitLine, looks, scene};
 use crate::{Prose, Tone, Words, say};
 
 pub(super) fn unit_figures(unit: &Unit, words: &Words) -> String {
@@ -128,7 +129,7 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
             lines.push(Prose::heading(format!("{}:", say!(words, "army-forecast"))));
             lines.extend(forecast(army, &coming, words));
         }
-        None if army.status() == Status::Playing => lines.extend(market(army, words)),
+        None if army.status() == Status::Playing => lines.extend(market(army, for_lines, words)),
         None => {}
     }
     lines
@@ -141,16 +142,12 @@ pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
         .zip(army.scenario().draft().elements.keys())
     {
         lines.push(Prose::entry(format!("{id} ({})", card.name), card.description));
-        lines.extend(
-            card.units
-                .iter()
-                .map(|unit| for_sale(unit.kind, unit.name, unit.price, &unit.figures, words)),
-        );
+        lines.extend(card.units.iter().map(|unit| for_sale(unit, for_lines, words)));
         lines.extend(card.notes);
     }
     lines.extend(monsters_to_come(army, words));
     if army.unit_count() > 0 {
-        lines.extend(market(army, words));
+        lines.extend(market(army, for_lines, words));
     }
     let mut parents = Vec::new();
     for row in Walk::default().rows(army, None, words) {
@@ -190,23 +187,23 @@ fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Prose {
     })
 }
 
-fn for_sale(kind: Kind, name: &str, price: u64, figures: &str, words: &Words) -> Prose {
-    say!(
-        words,
-        "army-offer-unit",
-        kind = kind.word(),
-        name = name,
-        price = price,
-        figures = figures
-    )
-    .into()
+/// What to call a unit for sale.
+type Naming = fn(&UnitLine<'_>) -> String;
+
+/// Its kind comes first, since a line of play recruits by that.
+fn for_lines(unit: &UnitLine<'_>) -> String {
+    format!("{} ({})", unit.kind.word(), unit.name)
 }
 
-fn market(army: &Army, words: &Words) -> Vec<Prose> {
-    let units = Kind::ALL.into_iter().filter_map(|kind| {
-        let unit = army.unit(kind)?;
-        Some(for_sale(kind, words.name(&unit.name), unit.price, &unit_figures(unit, words), words))
-    });
+fn for_sale(unit: &UnitLine<'_>, naming: Naming, words: &Words) -> Prose {
+    let (name, figures) = (naming(unit), &unit.figures);
+    say!(words, "army-offer-unit", name = name, price = unit.price, figures = figures).into()
+}
+
+fn market(army: &Army, naming: Naming, words: &Words) -> Vec<Prose> {
+    let element = army.element().map(|(_, element)| element);
+    let units = unit_lines(army.scenario(), element, Counts::default(), words);
+    let units = units.iter().map(|unit| for_sale(unit, naming, words));
     units.chain(magic(army, words)).chain(volunteers(army, words)).collect()
 }
 
@@ -234,7 +231,7 @@ pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Prose> {
     let mut lines = monsters_to_come(army, words);
     if !army.needs_element() {
         lines.push(Prose::default());
-        lines.extend(market(army, words));
+        lines.extend(market(army, |unit| unit.name.to_owned(), words));
         lines.extend([Prose::default(), rules.join(" ").into()]);
         lines.extend(par(army, words));
     }

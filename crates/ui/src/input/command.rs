@@ -3,6 +3,7 @@
 use undercroft_engine::Direction;
 
 use super::Key::{self, Char};
+use crate::{Button, Context};
 
 /// Something that the player can ask for by a key, a button or the menu of commands.
 ///
@@ -126,5 +127,12 @@ impl Offer {
     #[must_use]
     pub fn labelled(self, label: String) -> Self {
         Self { label: Some(label), ..self }
+    }
+
+    /// The offer as it is shown, with its key.
+    pub(crate) fn button(self, Context { words, bindings, .. }: &Context<'_>) -> Button {
+        let Self { command, relevance, label } = self;
+        let label = label.unwrap_or_else(|| words.label("command", command.name));
+        Button { command, key: bindings.shown(command), label, relevance }
     }
 }

@@ -2,10 +2,11 @@
 
 use undercroft_engine::Text;
 use undercroft_engine::content::Id;
-use undercroft_puzzle::actor::{Actor, Enemy, Hero};
-use undercroft_puzzle::treasure::{Gain, Spell, Treasure, Weapon};
-use undercroft_puzzle::{Fight, GameEngine, Outcome};
+use undercroft_puzzle::GameEngine;
+use undercroft_puzzle::actor::{Actor, Enemy};
+use undercroft_puzzle::treasure::{Spell, Treasure, Weapon};
 
+use super::effect::{Effect, cost, fight_preview, prospect, treasure_preview};
 use crate::{Span, Tone, Words, say};
 
 /// The most cards that a queue shows before its next entry, and from it on.
@@ -45,7 +46,7 @@ pub struct Card<'a> {
     /// Its numbers, spelt out.
     pub description: String,
     /// Its cost or gain if it came now, in a few characters; empty once it is dealt.
-    pub effect: Span,
+    pub effect: Effect,
 }
 
 /// Where a card stands in its queue.
@@ -94,7 +95,7 @@ fn deal<'a, T>(
     dealt: &'a [T],
     waiting: &'a [T],
     card: impl Fn(&'a T) -> Card<'a>,
-    effect: impl Fn(&'a T) -> Span,
+    effect: impl Fn(&'a T) -> Effect,
 ) -> Vec<Card<'a>> {
     let to_come = waiting.iter().take(MOST_WAITING).enumerate().map(|(place, entry)| {
         let turn = if place == 0 { Turn::Next } else { Turn::Later };
@@ -106,9 +107,9 @@ fn deal<'a, T>(
 impl<'a> Card<'a> {
     /// A card with the usual name and picture of a kind, which is also the name of its messages.
     fn plain(kind: &str, picture: &'a str, glyph: char, tone: Tone, words: &Words) -> Self {
-        let (name, (figures, description, effect)) =
-            (words.label("puzzle", kind), Default::default());
-        Self { turn: Turn::Dealt, picture, glyph, tone, name, figures, description, effect }
+        let (turn, name) = (Turn::Dealt, words.label("puzzle", kind));
+        let (figures, description, effect) = Default::default();
+        Self { turn, picture, glyph, tone, name, figures, description, effect }
     }
 
     /// The card with the name and picture that the content gives it, where it does.
@@ -180,78 +181,4 @@ impl<'a> Card<'a> {
             ..card.called(spell.name(), spell.picture(), words)
         }
     }
-}
-
-fn cost(fight: Fight, words: &Words) -> Span {
-    let (text, tone) = match fight.outcome {
-        Outcome::Won if fight.health_lost == 0 => ("0".to_owned(), Tone::Good),
-        Outcome::Won => (format!("−{}", fight.health_lost), Tone::Warning),
-        Outcome::Lost => (say!(words, "puzzle-cost-fatal"), Tone::Bad),
-        Outcome::Endless => (say!(words, "puzzle-cost-endless"), Tone::Faint),
-    };
-    Span { text, tone }
-}
-
-/// What a treasure would do for the hero as he is now.
-fn prospect(treasure: &Treasure, hero: &Hero, words: &Words) -> Span {
-    match treasure.gain(hero) {
-        Gain::Spell { affordable: false, .. } => {
-            Span { text: say!(words, "puzzle-too-dear"), tone: Tone::Bad }
-        }
-        real => gain(treasure, real),
-    }
-}
-
-/// What a treasure adds, toned by whether any of it is wasted.
-pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Span {
-    let points = match gain {
-        Gain::Weapon { from, to } | Gain::Spell { from, to, .. } => to - from,
-        Gain::Health { points } | Gain::Mana { points } => points,
-        Gain::Nothing => 0,
-    };
-    let is_whole = points > 0 && spilt(treasure, points) == 0;
-    Span { text: format!("+{points}"), tone: if is_whole { Tone::Good } else { Tone::Warning } }
-}
-
-fn spilt(treasure: &Treasure, gained: u32) -> u32 {
-    match treasure {
-        Treasure::HealthPotion(potion) => potion.heal() - gained,
-        Treasure::ManaPotion(potion) => potion.heal() - gained,
-        Treasure::Weapon(_) | Treasure::Spell(_) => 0,
-    }
-}
-
-pub(super) fn fight_preview(engine: &GameEngine, words: &Words) -> Span {
-    let Some(fight) = engine.next_fight() else {
-        return Span { text: say!(words, "puzzle-fight-none"), tone: Tone::Faint };
-    };
-    let text = match fight.outcome {
-        Outcome::Won => {
-            say!(words, "puzzle-fight-cost", health = fight.health_lost, mana = fight.mana_spent)
-        }
-        Outcome::Lost => say!(words, "puzzle-fight-fatal"),
-        Outcome::Endless => say!(words, "puzzle-fight-endless"),
-    };
-    Span { text, ..cost(fight, words) }
-}
-
-pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
-    let Some((treasure, next)) = engine.treasures().first().zip(engine.next_gain()) else {
-        return Span { text: say!(words, "puzzle-gain-none"), tone: Tone::Faint };
-    };
-    let text = match next {
-        Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from = from, to = to),
-        Gain::Spell { affordable: false, .. } => {
-            say!(words, "puzzle-gain-dear-spell")
-        }
-        Gain::Spell { from, to, .. } => say!(words, "puzzle-gain-spell", from = from, to = to),
-        Gain::Health { points } => {
-            say!(words, "puzzle-gain-health", points = points, spilt = spilt(treasure, points))
-        }
-        Gain::Mana { points } => {
-            say!(words, "puzzle-gain-mana", points = points, spilt = spilt(treasure, points))
-        }
-        Gain::Nothing => say!(words, "puzzle-gain-nothing"),
-    };
-    Span { text, ..prospect(treasure, engine.hero(), words) }
 }

@@ -3,8 +3,8 @@
 use undercroft_engine::Position;
 use undercroft_puzzle::{Event, GameEngine, Outcome};
 
-use super::cards::{self, Card};
-use crate::{Span, Words};
+use super::{Card, Effect, effect};
+use crate::Words;
 
 /// The most steps of a travel that are animated.
 const MOST_STEPS: usize = 200;
@@ -39,7 +39,7 @@ pub enum Cue {
         /// The name of its picture.
         picture: String,
         /// What he gains, such as `+20`.
-        gain: Span,
+        gain: Effect,
     },
     /// The hero leaves.
     Exit {
@@ -58,7 +58,7 @@ pub(super) fn of(engine: &GameEngine, events: &[Event], words: &Words) -> Vec<Cu
                 cues.extend(engine.taken().last().map(|treasure| Cue::Collected {
                     at: to,
                     picture: Card::of_treasure(treasure, words).picture.to_owned(),
-                    gain: cards::gain(treasure, gain),
+                    gain: effect::gain(treasure, gain),
                 }));
             }
             Event::Fought { from, to, fight, .. } => {

@@ -4,7 +4,8 @@ use undercroft_engine::{Direction, Game, Position, Status};
 use undercroft_puzzle::actor::Actor;
 use undercroft_puzzle::{Cell, GameEngine, Puzzle};
 
-use super::cards::{self, Card, Queue};
+use super::cards::{Card, Queue};
+use super::effect::{fight_preview, treasure_preview};
 use super::scene::Scene;
 use crate::bearing::bearing;
 use crate::{Prose, Tone, Words, say};
@@ -30,7 +31,7 @@ pub(super) fn glance(engine: &GameEngine, words: &Words) -> Vec<Prose> {
         ways = list(ways, words),
     );
     let [fight, treasure] =
-        [cards::fight_preview, cards::treasure_preview].map(|preview| preview(engine, words).text);
+        [fight_preview, treasure_preview].map(|preview| preview(engine, words).text);
     vec![standing.into(), format!("{fight}. {treasure}.").into()]
 }
 

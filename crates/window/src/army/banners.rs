@@ -100,8 +100,12 @@ fn banner(
         canvas.raised(strip, hovered, row.selected);
         let mut label = strip.cut_left((strip.width() * 0.24).floor()).shrink2(vec2(0.0, 4.0));
         label.cut_left(11.0);
-        let name = if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() };
-        canvas.inert().left(label.cut_top(22.0), &name, fonts::display(15.0), Tone::Strong);
+        canvas.inert().left(
+            label.cut_top(22.0),
+            &marked_name(row),
+            fonts::display(15.0),
+            Tone::Strong,
+        );
         canvas.fact(
             &mut label,
             Emblem::picture("crossed-swords", Tone::Faint),
@@ -123,6 +127,10 @@ fn banner(
         let tip = own.left_top() + vec2(8.0, own.height().min(PLATOONS) / 2.0);
         canvas.polygon([tip, tip + vec2(-9.0, 7.0), tip + vec2(-9.0, -7.0)], gold);
     }
+}
+
+fn marked_name(row: &Row<'_>) -> String {
+    if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() }
 }
 
 /// An army's name on a swallow-tailed strip of cloth.
@@ -154,8 +162,8 @@ fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     }
     strip.cut_left(8.0);
     let night = canvas.at_night();
-    let name = if row.selected { format!("✓ {}", row.name) } else { row.name.to_owned() };
-    let written = night.inert().left(strip, &name, fonts::display(fonts::BODY), Tone::Strong);
+    let written =
+        night.inert().left(strip, &marked_name(row), fonts::display(fonts::BODY), Tone::Strong);
     strip.cut_left(written.width() + 10.0);
     night.left(strip, &row.summary, fonts::text(fonts::SMALL), Tone::Plain);
 }

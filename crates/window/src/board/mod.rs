@@ -3,11 +3,13 @@
 mod camera;
 pub(crate) mod effects;
 mod fixtures;
+mod lighting;
 mod marks;
 mod terrain;
 
 pub(crate) use camera::{Camera, middle};
-pub(crate) use terrain::{Ground, Lighting, Patch};
+pub(crate) use lighting::Lighting;
+pub(crate) use terrain::{Ground, Patch};
 
 use std::cell::Cell;
 

@@ -3,8 +3,8 @@
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
 use undercroft_engine::{Direction, Grid, Position};
 
-use super::{Board, Camera, middle};
-use crate::art::{Masonry, Palette, shade, tinted};
+use super::{Board, Camera, Lighting, middle};
+use crate::art::{Masonry, shade, tinted};
 use crate::canvas::Quads;
 
 /// How much of a wall's cell is its top. Below that, its face shows if there is room in front.
@@ -25,51 +25,6 @@ pub(crate) struct Patch {
     pub ground: Ground,
     /// Whether it is seen now, and not just remembered.
     pub in_sight: bool,
-}
-
-/// The light on a map, and the colours that it falls on.
-pub(crate) struct Lighting {
-    pub source: Pos2,
-    /// The distance, in cells, at which it has faded to `least`.
-    pub reach: f32,
-    pub least: f32,
-    pub flame: Color32,
-    pub wall: Color32,
-    pub floor: Color32,
-}
-
-impl Lighting {
-    /// From `least` up to 1.
-    pub fn strength(&self, point: Pos2) -> f32 {
-        let distance = (point.distance(self.source) / self.reach).min(1.0);
-        1.0 - (1.0 - self.least) * distance * distance * (3.0 - 2.0 * distance)
-    }
-
-    /// The colour of some ground in full light. On parchment, walls are the ink and floors are pale.
-    fn stone(&self, palette: Palette, ground: Ground) -> Color32 {
-        let given = if ground == Ground::Wall { self.wall } else { self.floor };
-        if palette.is_light() {
-            return tinted(given, Color32::WHITE, if ground == Ground::Wall { 0.1 } else { 0.82 });
-        }
-        // The texture darkens it, so it starts brighter, but never so bright as to glare.
-        let peak = f32::from(given.r().max(given.g()).max(given.b()).max(1));
-        let grey = Color32::from_gray(peak as u8);
-        shade(tinted(given, grey, 0.2), (205.0 / peak).min(1.7))
-    }
-
-    /// Dimness is transparency, so that stone fades into the dark or into parchment alike.
-    fn on(&self, palette: Palette, stone: Color32, point: Pos2, in_sight: f32) -> Color32 {
-        let strength = self.strength(point);
-        let lit = tinted(stone, stone * self.flame, strength * 0.7);
-        let (lit, remembered) = if palette.is_light() {
-            let grey = Color32::from_gray((stone.intensity() * 290.0) as u8);
-            (lit.gamma_multiply(0.5 + strength * 0.5), grey.gamma_multiply(0.5))
-        } else {
-            let moonlit = shade(Color32::from_rgb(140, 156, 210), stone.intensity() * 1.5);
-            (lit.gamma_multiply(strength), moonlit.gamma_multiply(0.34))
-        };
-        tinted(remembered, lit, in_sight)
-    }
 }
 
 /// The meshes of a map, in the order in which they are drawn.

@@ -1,14 +1,13 @@
-//! Things to click, and bars to read.
+//! Things to click, and their names for screen readers.
 
 use eframe::egui::accesskit::{Action, Live};
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, PointerButton, Rect, Response, Role, Sense, Stroke,
-    WidgetInfo, vec2,
+    Align2, Color32, CursorIcon, Id, PointerButton, Rect, Response, Role, Sense, WidgetInfo, vec2,
 };
 use undercroft_ui::{Intent, Prose, Tone};
 
 use super::{Canvas, Cut};
-use crate::art::{fonts, shade, tinted};
+use crate::art::{fonts, tinted};
 
 const KEY_SIZE: f32 = 12.5;
 
@@ -20,30 +19,6 @@ pub(crate) struct Push<'a> {
     pub key: &'a str,
     /// Whether it is the one most likely wanted.
     pub is_chief: bool,
-}
-
-/// A bar that shows how full something is, and how full it is about to be.
-#[derive(Clone, Copy)]
-pub(crate) struct Gauge {
-    now: f32,
-    after: f32,
-    tone: Tone,
-}
-
-impl Gauge {
-    pub fn new(value: impl Into<i128>, most: impl Into<i128>, tone: Tone) -> Self {
-        let now = share(value.into(), most.into());
-        Self { now, after: now, tone }
-    }
-
-    /// The gauge with a forecast hatched on it.
-    pub fn heading_for(self, value: impl Into<i128>, most: impl Into<i128>) -> Self {
-        Self { after: share(value.into(), most.into()), ..self }
-    }
-}
-
-fn share(value: i128, most: i128) -> f32 {
-    (value as f32 / most.max(1) as f32).clamp(0.0, 1.0)
 }
 
 impl Canvas<'_> {
@@ -133,41 +108,6 @@ impl Canvas<'_> {
         self.plate(rect, fill, tinted(self.palette.edge, accent, warmth * 0.55));
         let sheen = rect.shrink(2.0).split_top_bottom_at_fraction(0.6).0;
         self.blend_down(sheen, Color32::from_white_alpha(9), Color32::TRANSPARENT);
-    }
-
-    /// A bar, with text on it unless that is empty.
-    pub fn gauge(&self, rect: Rect, Gauge { now, after, tone }: Gauge, text: &str) {
-        self.painter.rect_filled(rect.expand(1.0), 3, self.palette.edge.gamma_multiply(0.8));
-        self.painter.rect_filled(rect, 2, self.palette.sunken);
-        let inside = rect.shrink(if rect.height() > 9.0 { 2.0 } else { 0.5 });
-        let between = |from: f32, to: f32| {
-            let [left, right] = [from, to].map(|share| inside.left() + inside.width() * share);
-            inside.with_min_x(left).with_max_x(right)
-        };
-        let colour = self.palette.at_night().tone(tone);
-        self.blend_down(between(0.0, now.min(after)), colour, shade(colour, 0.58));
-        if after != now {
-            let change = if after < now { Tone::Strong } else { Tone::Good };
-            self.hatch(between(now.min(after), now.max(after)), colour, self.tone(change));
-        }
-        if !text.is_empty() {
-            self.widget(rect, Role::Label, text, Sense::hover());
-            let (night, font) = (self.at_night(), fonts::display((rect.height() - 4.0).min(17.0)));
-            let white = night.tone(Tone::Strong);
-            night.outlined(rect.center(), Align2::CENTER_CENTER, text, font, white);
-        }
-    }
-
-    /// Stripes, which tell a forecast from a fact without relying on colour.
-    pub fn hatch(&self, rect: Rect, ground: Color32, stripes: Color32) {
-        self.painter.rect_filled(rect, 0, ground.gamma_multiply(0.35));
-        let (painter, slant) =
-            (self.painter.with_clip_rect(rect), vec2(rect.height(), -rect.height()));
-        for step in 0..=((rect.width() + rect.height()) / 6.0) as u16 {
-            let foot = rect.left_bottom() + vec2(f32::from(step) * 6.0 - rect.height(), 0.0);
-            painter
-                .line_segment([foot, foot + slant], Stroke::new(1.5, stripes.gamma_multiply(0.6)));
-        }
     }
 
     fn key_width(&self, key: &str) -> f32 {

@@ -1,6 +1,7 @@
 //! What every screen draws on, and through which it tells the game what was clicked.
 
 mod controls;
+mod gauge;
 mod layout;
 mod prose;
 mod scroll;
@@ -14,7 +15,8 @@ use std::collections::BTreeMap;
 use eframe::egui::{Color32, Context, Event, Mesh, Painter, Rect, Ui};
 use undercroft_ui::{Intent, Prose, Screen, Tone, Words};
 
-pub(crate) use controls::{Gauge, Push};
+pub(crate) use controls::Push;
+pub(crate) use gauge::Gauge;
 pub(crate) use layout::{Cut, square};
 pub(crate) use prose::Block;
 pub(crate) use shapes::{Emblem, Quads};

@@ -11,7 +11,7 @@ use super::{Canvas, Cut, Emblem, square};
 use crate::art::fonts;
 
 /// The smallest size to which text shrinks to fit.
-const LEAST_SIZE: f32 = 11.0;
+const LEAST_SIZE: f32 = 10.0;
 
 impl Canvas<'_> {
     /// The width that text would take on one line.

@@ -1,11 +1,11 @@
 //! A queue as a row of cards.
 
 use eframe::egui::{Align2, Color32, Rect, StrokeKind, vec2};
-use undercroft_ui::puzzle::{BRIEFING, Card, Queue, Turn};
-use undercroft_ui::{Intent, Prose, Span, Tone, say};
+use undercroft_ui::puzzle::{BRIEFING, Card, Effect, Queue, Turn};
+use undercroft_ui::{Intent, Prose, Tone, say};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Cut, Push, square};
+use crate::canvas::{Canvas, Cut, Emblem, Push, square};
 
 const WIDEST_CARD: f32 = 112.0;
 const NARROWEST_CARD: f32 = 74.0;
@@ -65,18 +65,11 @@ fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
         square(inside.center() + vec2(-inside.width() * 0.1, 2.0), inside.height()),
         card.into(),
     );
-    draw_effect(&face.clipped(rect), inside, &card.effect);
-}
-
-/// A number fits in the corner beside the picture. A word needs a label of its own across it.
-fn draw_effect(face: &Canvas<'_>, mut picture: Rect, Span { text, tone }: &Span) {
-    let font = fonts::display(15.0);
-    if face.width_of(text, font.clone()) < picture.width() / 2.0 {
-        let corner = picture.right_top() - vec2(2.0, 0.0);
-        face.outlined(corner, Align2::RIGHT_TOP, text, font, face.tone(*tone));
+    let Effect { text, tone, picture } = &card.effect;
+    let (corner, font) = (inside.right_top() - vec2(2.0, 0.0), fonts::display(15.0));
+    if let Some(picture) = picture {
+        face.figure(square(corner + vec2(-9.0, 11.0), 20.0), Emblem::picture(picture, *tone));
     } else {
-        let label = picture.cut_bottom(15.0).shrink2(vec2(8.0, 0.0));
-        face.painter.rect_filled(label, 3, face.palette.sunken.gamma_multiply(0.9));
-        face.centred(label, text, fonts::display(13.0), *tone);
+        face.clipped(rect).outlined(corner, Align2::RIGHT_TOP, text, font, face.tone(*tone));
     }
 }

@@ -1,9 +1,9 @@
 //! Every screen in every language, theme and size.
 
 use eframe::egui::{Context, FontFamily, FontId, Shape, vec2};
-use undercroft_engine::Language;
+use undercroft_engine::{Language, Setup};
 use undercroft_store::Theme;
-use undercroft_ui::{App, Intent, Place, Route, Scene};
+use undercroft_ui::{App, Intent, Origin, Place, Route, Scene};
 
 use crate::support::{GAMES, LARGE, Player, SMALL, begin};
 
@@ -49,6 +49,10 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             }
             player.ask(Route::Resign).ask(Route::Leave);
         }
+        let crowded = Origin::BuiltIn("puzzle/book/30-the-catacombs.toml".into());
+        player.ask(Intent::Begin(crowded, Setup::default()));
+        assert_shows_whole(&player, "105 / 105");
+        player.ask(Route::Leave);
         let places = [
             Place::NewGame,
             Place::Book,
