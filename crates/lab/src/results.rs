@@ -12,7 +12,7 @@ use crate::Ending;
 pub struct Results {
     /// Which game was played, as in a `game` key.
     pub game: &'static str,
-    /// The title of its content.
+    /// The title of its content, or the kind of game if that has none.
     #[serde(serialize_with = "english")]
     pub name: Text,
     /// Which bot played.

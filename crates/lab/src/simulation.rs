@@ -105,9 +105,10 @@ impl<G: Subject> Simulation<G> {
             }
             Ok(tally)
         })?;
+        let name = self.content.name();
         let blank = Results {
             game: G::KIND,
-            name: self.content.name().clone(),
+            name: if name.is_empty() { G::KIND.into() } else { name.clone() },
             bot: self.bot,
             seed: self.trial.seed,
             difficulty: self.trial.difficulty,

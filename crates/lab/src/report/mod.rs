@@ -9,6 +9,7 @@ pub use summary::summary;
 use undercroft_engine::{Language, Phrase, phrase};
 
 use crate::Results;
+use crate::results::ratio;
 
 /// The language of a report, and how to say a phrase in it.
 #[derive(Clone, Copy)]
@@ -61,6 +62,12 @@ impl Say<'_> {
             .filter(|&(_, games)| games > 0)
             .map(|(id, games)| self.say(phrase!(id, games = games)))
             .collect()
+    }
+
+    /// Each of the game's own totals: its name, and its mean for a game.
+    fn mean_counts(&self, results: &Results) -> impl Iterator<Item = (String, String)> {
+        let mean = |total: u64| self.decimal(ratio(total as f64, results.games));
+        results.counts.iter().map(move |(name, &total)| (self.gauge(name), mean(total)))
     }
 
     /// The figures of each stage, under a row of headings.

@@ -155,18 +155,17 @@ impl Page<'_> {
     }
 
     fn counts(&self) -> String {
-        let Results { counts, games, .. } = self.results;
-        let figure = |(name, total): (&&str, &u64)| {
-            let mean = self.say.decimal(ratio(*total as f64, *games));
-            format!("<div><dt>{}<dd>{mean}</div>", escaped(&self.say.gauge(name)))
-        };
-        match counts.iter().map(figure).collect::<String>() {
-            figures if figures.is_empty() => figures,
-            figures => {
-                let body = format!("<dl>{figures}</dl>");
-                self.section(phrase!("lab-counts"), phrase!("lab-counts-note"), &body)
-            }
+        if self.results.counts.is_empty() {
+            return String::new();
         }
+        let figure =
+            |(name, mean): (String, String)| format!("<div><dt>{}<dd>{mean}</div>", escaped(&name));
+        let figures: String = self.say.mean_counts(self.results).map(figure).collect();
+        self.section(
+            phrase!("lab-counts"),
+            phrase!("lab-counts-note"),
+            &format!("<dl>{figures}</dl>"),
+        )
     }
 }
 

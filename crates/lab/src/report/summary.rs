@@ -35,6 +35,11 @@ pub fn summary(results: &Results, say: Say<'_>) -> String {
         let share = say.percent(ratio(cause.lost as f64, results.lost));
         lines.push(format!("{share:>7}  {}", cause.name.get(say.language)));
     }
+    if !results.counts.is_empty() {
+        let [title, note] = ["lab-counts", "lab-counts-note"].map(|id| say.say(phrase!(id)));
+        lines.extend([String::new(), format!("{title}. {note}")]);
+    }
+    lines.extend(say.mean_counts(results).map(|(name, mean)| format!("{mean:>7}  {name}")));
     lines.join("\n") + "\n"
 }
 

@@ -236,3 +236,13 @@ fn a_report_of_no_games_has_no_figure_that_is_not_a_number() {
     let text = undercroft_lab::page(&results, say) + &undercroft_lab::summary(&results, say);
     assert!(text.contains("100%") && !text.contains("NaN"));
 }
+
+#[test]
+fn a_summary_names_untitled_content_and_gives_the_mean_of_each_count() {
+    let trial = Trial { bot: Some("random".into()), games: 2, ..Trial::default() };
+    let simulation = Simulation::<Climb>::new(Arc::new(Cliff(Text::default())), trial).unwrap();
+    let results = Results { counts: [("health", 85)].into(), ..simulation.run(1, &|| ()).unwrap() };
+    let say = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };
+    let summary = undercroft_lab::summary(&results, say);
+    assert!(summary.starts_with("climb. ") && summary.ends_with(" 42.5  lab-gauge\n"), "{summary}");
+}
