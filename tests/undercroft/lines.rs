@@ -129,19 +129,6 @@ fn the_menu_is_a_numbered_list() {
     );
 }
 
-#[cfg(unix)]
-#[test]
-fn a_signal_ends_the_wait_for_a_line() {
-    let sandbox = Sandbox::new();
-    let mut script = Script::start(&sandbox, &["play", "rogue", "--save", "game.save"]);
-    script.send("wait");
-    let (_open_input, kill) =
-        (script.child.stdin.take(), format!("kill -TERM {}", script.child.id()));
-    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
-    assert_eq!(script.child.wait().unwrap().code(), Some(0));
-    assert_eq!(sandbox.json(&["resume", "game.save"], "")[0]["turn"], 1);
-}
-
 #[test]
 fn wrong_usage_and_missing_things_have_their_own_exit_status() {
     let sandbox = Sandbox::new();

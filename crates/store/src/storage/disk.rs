@@ -211,8 +211,13 @@ fn within_limit(length: u64) -> io::Result<u64> {
 fn read_all(mut file: &File) -> io::Result<Vec<u8>> {
     within_limit(file.metadata()?.len())?;
     let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    Ok(bytes)
+    // On Windows a lock bars readers too, with `ERROR_LOCK_VIOLATION`.
+    match file.read_to_end(&mut bytes) {
+        Err(error) if cfg!(windows) && error.raw_os_error() == Some(33) => {
+            Err(ErrorKind::WouldBlock.into())
+        }
+        outcome => outcome.map(|_| bytes),
+    }
 }
 
 #[cfg(unix)]

@@ -91,7 +91,7 @@ pub(super) struct Live<G: Presented> {
     home: Home,
     session: Session<G>,
     marks: BTreeMap<String, i64>,
-    /// Why the records could not be written when the game ended.
+    /// Why the records could not be written at the last try.
     records_trouble: Option<SaveError>,
 }
 
@@ -109,10 +109,14 @@ impl<G: Presented> Live<G> {
         self.session.act(action, events)?;
         let mut marks = Vec::new();
         self.session.game().marks(events, &mut marks);
+        let mut is_news = self.session.status() != before;
         for (key, value) in marks {
-            self.marks.entry(key).and_modify(|best| *best = value.max(*best)).or_insert(value);
+            if self.marks.get(&key).is_none_or(|&best| value > best) {
+                self.marks.insert(key, value);
+                is_news = true;
+            }
         }
-        if self.session.status() != before {
+        if is_news {
             self.records_trouble = self.write_records().err();
         }
         Ok(())
@@ -123,7 +127,7 @@ impl<G: Presented> Live<G> {
         self.records_trouble = self.write_records().err();
     }
 
-    /// Done at the end and on closing rather than every turn. Doing it twice adds nothing.
+    /// Done as soon as there is news, so that a kill loses none. Doing it twice adds nothing.
     fn write_records(&self) -> Result<(), SaveError> {
         if !self.is_kept() {
             return Ok(());

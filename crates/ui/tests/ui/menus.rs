@@ -84,6 +84,24 @@ fn going_back_to_a_copy_is_unranked_and_the_daily_game_is_marked() {
 }
 
 #[test]
+fn a_save_from_a_later_release_is_not_called_damaged() {
+    let player = Player::new();
+    let opening = br#"{"crc":"e737a320","undercroft_save":{"version":9}}"#;
+    player.storage.put(&Location::named("later"), opening);
+    let mut player = player.again();
+    assert!(player.text().contains("Continue unavailable"), "{}", player.text());
+    assert!(player.choose("Continue").text().contains("newer"), "{}", player.text());
+}
+
+#[test]
+fn an_enemy_that_was_met_is_in_the_records_after_a_kill() {
+    let mut player = Player::new();
+    player.begin("rogue");
+    (0..20).for_each(|_| player.app.handle(Intent::Play("explore".into())));
+    assert!(!player.again().home.records().unwrap().marks.is_empty());
+}
+
+#[test]
 fn the_records_say_how_many_of_their_lines_are_damaged() {
     let mut player = Player::new();
     player.storage.put(&Location::Data("records.jsonl".into()), b"torn\nand torn\n");

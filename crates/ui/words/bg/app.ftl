@@ -94,6 +94,7 @@ ending-menu = Главно меню
 
 saves-none = Още няма записани игри.
 saves-summary = { $hero }, ход { $turn }
+saves-unavailable = недостъпен
 saves-damaged = повреден
 saves-resume = Продължи
 saves-recover = Продължи от последното здраво копие

@@ -94,6 +94,7 @@ ending-menu = Main menu
 
 saves-none = There are no saved games yet.
 saves-summary = { $hero }, turn { $turn }
+saves-unavailable = unavailable
 saves-damaged = damaged
 saves-resume = Go on with it
 saves-recover = Go on from the last good copy

@@ -94,6 +94,7 @@ ending-menu = Главное меню
 
 saves-none = Сохранений пока нет.
 saves-summary = { $hero }, ход { $turn }
+saves-unavailable = недоступно
 saves-damaged = повреждено
 saves-resume = Продолжить
 saves-recover = Продолжить с последней целой копии

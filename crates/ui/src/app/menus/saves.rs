@@ -16,9 +16,9 @@ impl App {
                 self.choice("menu-continue", Route::Resume(location))
             }
             Ok(_) => return None,
-            Err(_) => self
+            Err(error) => self
                 .choice("menu-continue", Place::Save(location))
-                .with_note(say!(self.words, "saves-damaged")),
+                .with_note(trouble_word(error, &self.words)),
         };
         Some(choice.with_detail(vec![self.summary_line(&summary)]).with_picture("torch"))
     }
@@ -27,7 +27,7 @@ impl App {
         let words = &self.words;
         let choice = |SaveEntry { location, time, summary }| {
             let (state, tone) = summary.as_ref().map_or_else(
-                |_| (say!(words, "saves-damaged"), Tone::Bad),
+                |error| (trouble_word(error, words), Tone::Bad),
                 |summary| status_words(summary.status, words),
             );
             let whereabouts = Prose::new(self.home.describe(&location), Tone::Faint);
@@ -75,6 +75,14 @@ impl App {
             }
             Err(error) => Prose::new(self.words.say(&error.phrase()), Tone::Bad),
         }
+    }
+}
+
+/// A save that is in use or from a later release must not be called damaged, or it may be deleted.
+fn trouble_word(error: &SaveError, words: &Words) -> String {
+    match error {
+        SaveError::Damaged { .. } | SaveError::NotASave(_) => say!(words, "saves-damaged"),
+        _ => say!(words, "saves-unavailable"),
     }
 }
 
