@@ -47,6 +47,8 @@ impl Press {
     /// letter in its place, whatever the layout.
     pub fn key(self, is_typing: bool) -> Option<Key> {
         match (self.key, self.place) {
+            // Held down, these would run through one menu after another.
+            (Key::Enter | Key::Escape, _) if self.is_repeat => None,
             (Key::Char(letter), Some(place))
                 if letter.is_alphabetic() && letter > LAST_LATIN && !is_typing =>
             {

@@ -74,7 +74,6 @@ pub fn saved_turn(sandbox: &Sandbox) -> u64 {
 }
 
 /// Sends a process a signal, by a name such as `TERM`.
-#[cfg(unix)]
 pub fn signal(process: u32, name: &str) {
     let kill = format!("kill -{name} {process}");
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());

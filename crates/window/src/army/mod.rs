@@ -64,7 +64,7 @@ fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
         None => banners::draw(canvas, camp.with_max_y(orders.top() - 10.0), scene, &playback),
     }
     playback.effects(&night, troops, beast);
-    button_row(canvas, orders, &scene.orders, false);
+    button_row(&night, orders, &scene.orders, false);
 }
 
 fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {

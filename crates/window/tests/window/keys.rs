@@ -49,6 +49,15 @@ fn a_field_gets_the_letters_of_the_layout() {
 }
 
 #[test]
+fn enter_held_down_acts_once() {
+    let mut player = in_long_corridor();
+    for _ in 0..3 {
+        player.send([key(Key::Enter, true)]);
+    }
+    assert_eq!((player.dialog_title().as_deref(), player.turn()), (Some("Commands"), 0));
+}
+
+#[test]
 fn keys_typed_ahead_and_a_held_key_stop_when_an_enemy_appears() {
     let (mut hasty, mut holding) = (in_long_corridor(), in_long_corridor());
     hasty.write(&"d".repeat(20));
