@@ -88,6 +88,12 @@ where
     })
 }
 
+/// The help for a `GAME` argument.
+pub fn game_help() -> String {
+    let games: Vec<_> = undercroft_content::games().collect();
+    format!("{}, or the path of a content file", games.join(", "))
+}
+
 /// Reads the name of a built-in game.
 pub fn built_in_name() -> impl TypedValueParser<Value = String> {
     PossibleValuesParser::new(undercroft_content::games()).map(|typed| typed.to_ascii_lowercase())

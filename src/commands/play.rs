@@ -7,13 +7,13 @@ use undercroft_store::{Keep, Location, Source};
 use undercroft_ui::{Kind, Place, fresh_seed, puzzle};
 
 use super::{built_in_game, load};
-use crate::arguments::Conditions;
+use crate::arguments::{Conditions, game_help};
 use crate::interface::{Interface, Mode};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// campaign, rogue, puzzle, army, classic, or the path of a content file
+    #[arg(help = game_help())]
     game: PathBuf,
     #[command(flatten)]
     conditions: Conditions,

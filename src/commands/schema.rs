@@ -6,11 +6,12 @@ use undercroft_lab::Subject;
 
 use super::{Task, load};
 use crate::Failure;
+use crate::arguments::game_help;
 use crate::output::print;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// campaign, rogue, puzzle, army, classic, or the path of a content file
+    #[arg(help = game_help())]
     game: PathBuf,
 }
 

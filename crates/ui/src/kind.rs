@@ -9,6 +9,7 @@ use crate::{Command, Controls, OpenGame, Presented, Problem};
 /// An array with a value for every game, in the order of the menu: `each_game!(G => G::KIND)`.
 ///
 /// Adding a game here gives it saves, replays, help, both line modes, `sim` and `schema`.
+/// The caller must depend on each game's crate.
 #[macro_export]
 macro_rules! each_game {
     ($G:ident => $value:expr) => {

@@ -15,14 +15,14 @@ use undercroft_ui::{Words, say};
 
 use self::keeping::Keeping;
 use super::{Task, load};
-use crate::arguments::Conditions;
+use crate::arguments::{Conditions, game_help};
 use crate::output::{print, remark};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("seed", |seed| seed.default_value("0").help("Decides the seed of every game")))]
 pub struct Arguments {
-    /// campaign, rogue, puzzle, army, classic, or the path of a content file
+    #[arg(help = game_help())]
     game: PathBuf,
     /// Which bot plays [default: the game's best]
     #[arg(long, value_name = "NAME")]
