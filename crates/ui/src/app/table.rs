@@ -11,8 +11,10 @@ use crate::{
 };
 use crate::{Prose, Reaction, Relevance, Response, Tone, say};
 
-/// The nodes that a search visits between two frames.
-const SLICE: u64 = 20_000;
+/// The nodes that a hint visits between two frames.
+const HINT_SLICE: u64 = 20_000;
+/// Fewer for a search that the player is not waiting for, since he plays on meanwhile.
+const PONDER_SLICE: u64 = 4_000;
 
 /// What the app must do after the table has answered.
 pub(super) enum Sequel {
@@ -85,11 +87,11 @@ impl Table {
 
     pub fn tick(&mut self, context: &Context<'_>) -> Sequel {
         if self.game.controls().is_pondering() {
-            self.game.controls_mut().ponder(SLICE);
+            self.game.controls_mut().ponder(PONDER_SLICE);
         } else if let Some(playback) = &mut self.playback {
             playback.schedule();
             self.step_replay(context);
-        } else if let Some(advice) = self.hint.as_mut().and_then(|hint| hint.advance(SLICE)) {
+        } else if let Some(advice) = self.hint.as_mut().and_then(|hint| hint.advance(HINT_SLICE)) {
             self.hint = None;
             self.game.controls_mut().advise(&advice);
             self.log.add(advice.text);
