@@ -11,8 +11,8 @@
 //! assert_eq!(source.kind(), "rogue");
 //!
 //! let home = Home::new(Memory::default());
-//! home.raise("puzzle/first-steps", 70).unwrap();
-//! home.raise("puzzle/first-steps", 55).unwrap();
+//! home.raise([("puzzle/first-steps".into(), 70)]).unwrap();
+//! home.raise([("puzzle/first-steps".into(), 55)]).unwrap();
 //! assert_eq!(home.records().unwrap().marks["puzzle/first-steps"], 70);
 //! ```
 
