@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use undercroft_engine::phrase;
-use undercroft_ui::{App, Bindings, Conversation, LineMode, OpenGame, Place, Platform};
+use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
 
 use crate::{Environment, Failure, line_io};
 
@@ -80,8 +80,8 @@ impl Interface {
         };
         line_io::converse(match game {
             Some(game) => {
-                let words = environment.words();
-                if let Err(error) = Bindings::read_settings(&environment.home) {
+                let (words, trouble) = environment.words_and_settings_trouble();
+                if let Some(error) = trouble {
                     Failure::from(error).report(&words);
                 }
                 Conversation::in_game(game, line_mode, words)
