@@ -1,6 +1,8 @@
 //! Gathers keys, the mouse and signals into one queue.
 
+use std::cell::LazyCell;
 use std::io;
+use std::ops::Deref;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -28,26 +30,36 @@ pub(crate) enum Event {
     Terminate,
 }
 
-/// Starts listening.
-pub(crate) fn listen() -> io::Result<Receiver<Event>> {
-    let (sender, receiver) = mpsc::channel();
+/// The queue of events. Signals are caught from now on, but the threads that fill it start only
+/// when it is first used, so that the first frame does not wait for them.
+pub(crate) fn listen() -> io::Result<impl Deref<Target = Receiver<Event>>> {
     #[cfg(unix)]
-    listen_for_signals(sender.clone())?;
-    thread::spawn(move || read_terminal(&sender));
-    Ok(receiver)
+    let relay_signals = catch_signals()?;
+    Ok(LazyCell::new(move || {
+        let (sender, receiver) = mpsc::channel();
+        #[cfg(unix)]
+        relay_signals(sender.clone());
+        thread::spawn(move || read_terminal(&sender));
+        receiver
+    }))
 }
 
+/// Gives what starts to pass the signals on, those that have come meanwhile too.
 #[cfg(unix)]
-fn listen_for_signals(sender: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+fn catch_signals() -> io::Result<impl FnOnce(Sender<Event>)> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::spawn(move || {
-        let meaning = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Terminate };
-        signals.forever().try_for_each(|signal| sender.send(meaning(signal)))
-    });
-    Ok(())
+    // Crossterm hears of a resize only once it is reading, and a window may be resized as it opens.
+    let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
+    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    let meaning = |signal| match signal {
+        SIGTSTP => Event::Suspend,
+        SIGWINCH => Event::Resize,
+        _ => Event::Terminate,
+    };
+    Ok(move |sender: Sender<Event>| {
+        thread::spawn(move || signals.forever().try_for_each(|it| sender.send(meaning(it))));
+    })
 }
 
 fn read_terminal(sender: &Sender<Event>) {

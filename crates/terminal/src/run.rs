@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
+use std::ops::Deref;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -64,7 +65,11 @@ impl Display {
         Ok(Self { terminal, colours: Colours::detect(), drawn: None, last_hover: None })
     }
 
-    fn show(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
+    fn show(
+        &mut self,
+        app: &mut App,
+        events: &impl Deref<Target = Receiver<Event>>,
+    ) -> io::Result<Exit> {
         let mut haste = Haste::default();
         self.draw(app)?;
         loop {
