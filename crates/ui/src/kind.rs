@@ -31,6 +31,7 @@ pub struct Kind {
     /// The value of the `game` key in its content.
     pub name: &'static str,
     pub(crate) commands: &'static [Command],
+    pub(crate) guests: &'static [&'static [Command]],
     pub(crate) has_chance: bool,
     title: fn(&Source) -> Result<Text, ContentError>,
     audit: fn(&Source) -> Result<(), ContentError>,
@@ -46,6 +47,7 @@ impl Kind {
         Self {
             name: G::KIND,
             commands: G::Controls::COMMANDS,
+            guests: G::Controls::GUESTS,
             has_chance: G::HAS_CHANCE,
             title: |source| Ok(source.playable::<G>()?.name().clone()),
             audit: |source| source.audit::<G>().map(drop),

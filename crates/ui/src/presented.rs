@@ -65,6 +65,9 @@ pub trait Controls<G: Game>: Default {
     /// Every command of the game's own, for the help page and the settings.
     const COMMANDS: &'static [Command];
 
+    /// The commands of each other game that it listens for along with its own.
+    const GUESTS: &'static [&'static [Command]] = &[];
+
     /// The commands listened for now, the most useful first. Moving, [`Command::CONFIRM`] and
     /// [`Command::BACK`] always reach [`Controls::handle`]; offer the last two only to relabel them.
     fn offers(&self, game: &G, context: &Context<'_>) -> Vec<Offer>;

@@ -25,6 +25,8 @@ pub struct CampaignControls {
 
 impl Controls<Campaign> for CampaignControls {
     const COMMANDS: &'static [Command] = &[VAULT, COUNCIL];
+    const GUESTS: &'static [&'static [Command]] =
+        &[RogueControls::COMMANDS, PuzzleControls::COMMANDS];
 
     fn offers(&self, game: &Campaign, context: &Context<'_>) -> Vec<Offer> {
         let (view, words) = (game.view(), context.words);

@@ -65,10 +65,8 @@ impl Bindings {
         if FIXED.contains(&key) && !command.keys.contains(&key) {
             return Some(phrase!("settings-key-fixed", key = shown, command = name));
         }
-        let key = self.canonical(key);
-        let has_key =
-            |rival: &Command| self.chosen_keys(*rival).is_some_and(|all| all.contains(&key));
-        let rival = command.rivals().find(has_key).filter(|_| !FIXED.contains(&key))?;
+        let rival =
+            self.rival_with(command, self.canonical(key)).filter(|_| !FIXED.contains(&key))?;
         Some(phrase!("settings-key-taken", key = shown, command = name, other = rival.name))
     }
 
@@ -96,12 +94,23 @@ impl Bindings {
 
     /// The name of the key to show for a command.
     pub fn shown(&self, command: Command) -> String {
-        self.keys(command).first().map(Key::to_string).unwrap_or_default()
+        self.names_of_keys(command).next().unwrap_or_default()
     }
 
     /// The names of all of a command's keys.
     pub fn listed(&self, command: Command) -> String {
-        self.keys(command).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.names_of_keys(command).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A usual key is not shown once the player has given it to another command of the same screen.
+    fn names_of_keys(&self, command: Command) -> impl Iterator<Item = String> {
+        let keys = self.keys(command).into_iter();
+        keys.filter(move |&key| self.rival_with(command, key).is_none()).map(|key| key.to_string())
+    }
+
+    fn rival_with(&self, command: Command, key: Key) -> Option<Command> {
+        let mut holders = self.chosen.iter().filter(|(_, keys)| keys.contains(&key));
+        holders.find_map(|(name, _)| command.rivals().find(|rival| rival.name == name.as_str()))
     }
 
     fn chosen_keys(&self, command: Command) -> Option<&[Key]> {

@@ -3,7 +3,7 @@
 use undercroft_engine::Direction;
 
 use super::Key::{self, Char};
-use crate::{Button, Context};
+use crate::{Button, Context, Kind};
 
 /// Something that the player can ask for by a key, a button or the menu of commands.
 ///
@@ -50,8 +50,11 @@ impl Command {
     }
 
     /// The commands of each screen, besides those that all screens have.
-    fn sets() -> impl Iterator<Item = &'static [Self]> {
-        crate::Kind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS])
+    fn sets() -> impl Iterator<Item = Vec<Self>> {
+        let own = Kind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS]);
+        let shared = Kind::all()
+            .flat_map(|kind| kind.guests.iter().map(move |guest| [kind.commands, guest].concat()));
+        own.map(Vec::from).chain(shared)
     }
 
     fn everywhere() -> impl Iterator<Item = Self> {
@@ -62,13 +65,13 @@ impl Command {
     pub(crate) fn rivals(self) -> impl Iterator<Item = Self> {
         let is_everywhere = Self::everywhere().any(|command| command == self);
         let beside = Self::sets().filter(move |set| is_everywhere || set.contains(&self));
-        Self::everywhere().chain(beside.flatten().copied()).filter(move |&other| other != self)
+        Self::everywhere().chain(beside.flatten()).filter(move |&other| other != self)
     }
 
     /// Every command, once each.
     pub(crate) fn all() -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
-        for command in Self::everywhere().chain(Self::sets().flatten().copied()) {
+        for command in Self::everywhere().chain(Self::sets().flatten()) {
             if all.iter().all(|known| known.name != command.name) {
                 all.push(command);
             }

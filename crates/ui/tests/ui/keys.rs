@@ -2,6 +2,7 @@
 
 use undercroft_engine::Language;
 use undercroft_store::{Home, Keyboard, Settings};
+use undercroft_ui::campaign::COUNCIL;
 use undercroft_ui::{Bindings, Command, Key};
 
 use crate::support::Player;
@@ -51,6 +52,16 @@ fn a_chosen_key_wins_and_the_arrows_stay() {
 }
 
 #[test]
+fn a_usual_key_is_no_longer_shown_once_another_command_of_its_screen_has_it() {
+    let shown = |other: &str| {
+        let settings =
+            Settings { keys: [(other.into(), vec!["b".into()])].into(), ..Settings::default() };
+        Bindings::new(&settings, Language::English).shown(COUNCIL)
+    };
+    assert_eq!([shown("explore"), shown("attack")], ["", "b"]);
+}
+
+#[test]
 fn a_key_bound_in_the_menu_is_kept() {
     let mut player = Player::new();
     player.choose("Settings").choose("Keys").choose("Right").type_in("e");
@@ -75,6 +86,7 @@ fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
         ("wait = ['z', 'Enter']", "2:14: The arrows, Enter and Esc keep their meanings"),
         ("wait = ['z']\nexplore = ['Z']", "2:9: The key z is given to both “wait” and “explore”"),
         ("left = ['z']\nattack = ['z']", "3:11: The key z is given to both “attack” and “left”"),
+        ("wait = ['z']\nvault = ['z']", "3:10: The key z is given to both “vault” and “wait”"),
     ] {
         let (player, file) = (Player::new(), format!("[keys]\n{keys}\n"));
         player.storage.put(&Home::settings_location(), file.as_bytes());
