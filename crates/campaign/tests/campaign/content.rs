@@ -20,7 +20,7 @@ fn each_mistake_is_one_fault() {
         (("last_floor = 2", "last_floor = 2\nboons = [\"might\"]"), "campaign-fault-last-boons"),
         ((r#"["might", "#, r#"["mihgt", "#), "unknown-id-near"),
         ((r#"traits = ["humanoid"]"#, r#"traits = ["humanod"]"#), "unknown-id-near"),
-        (("str = 2", "luck = 2"), "unknown-id"),
+        (("str = 2", "luck = 2"), "unknown-id-among"),
         (("[vaults.cell]", "[vaults.cel]"), "unknown-id-near"),
         (floors("[vaults.cell]\nfloors = [1]"), "campaign-fault-vault-drawn"),
         (floors("[vaults.cell]\nfloors = [3]"), "campaign-fault-vault-beyond"),
@@ -39,7 +39,7 @@ fn the_faults_of_all_three_parts_come_at_once() {
         ("round_limit = 4", r#"kill_order = ["giant", "giant"]"#),
     ]);
     found.sort_unstable();
-    assert_eq!(found, ["army-fault-kind-twice", "campaign-fault-act-count", "unknown-id"]);
+    assert_eq!(found, ["army-fault-kind-twice", "campaign-fault-act-count", "unknown-id-among"]);
 }
 
 #[test]

@@ -39,8 +39,13 @@ impl Id {
     /// What to say when this id is not among the known ones. `kind` is a variant of the
     /// catalogues' `unknown-id` message, such as `item`.
     pub fn unknown<'a>(&self, kind: &str, known: impl IntoIterator<Item = &'a Self>) -> Phrase {
-        match nearest(&self.0, known.into_iter().map(Self::as_str)) {
+        const MOST_LISTED: usize = 12;
+        let known: Vec<_> = known.into_iter().map(Self::as_str).collect();
+        match nearest(&self.0, known.iter().copied()) {
             Some(near) => phrase!("unknown-id-near", kind = kind, id = self, nearest = near),
+            None if (1..=MOST_LISTED).contains(&known.len()) => {
+                phrase!("unknown-id-among", kind = kind, id = self, known = known.join(", "))
+            }
             None => phrase!("unknown-id", kind = kind, id = self),
         }
     }

@@ -35,18 +35,15 @@ impl<'a> Tokens<'a> {
             Some(letter) if is_in_word(letter) => Token::Word(self.take_while(is_in_word)),
             Some(sign) => {
                 self.take_bytes(sign.len_utf8());
-                Token::Sign(sign)
+                Token::Sign(plain(sign))
             }
         }
     }
 
     /// Takes the next token if it is this sign.
     pub(super) fn take_sign(&mut self, sign: char) -> bool {
-        let found = self.rest.starts_with(sign);
-        if found {
-            self.take_bytes(sign.len_utf8());
-        }
-        found
+        let written = self.rest.chars().next().filter(|&written| plain(written) == sign);
+        written.map(|written| self.take_bytes(written.len_utf8())).is_some()
     }
 
     /// Takes the `d6` of `2d6`, if that comes next, and gives the 6.
@@ -70,5 +67,10 @@ impl<'a> Tokens<'a> {
 
 /// Some scripts need marks that are not letters, so a word is whatever is not a space or a sign.
 fn is_in_word(letter: char) -> bool {
-    letter == '_' || !(letter.is_whitespace() || letter.is_ascii_punctuation())
+    letter == '_' || !(letter.is_whitespace() || plain(letter).is_ascii_punctuation())
+}
+
+/// The games print a range with a dash, and so an author may well write one.
+fn plain(sign: char) -> char {
+    if matches!(sign, '–' | '−') { '-' } else { sign }
 }

@@ -24,6 +24,8 @@ fn formulas_give_their_known_bounds() {
         ("4", 4, 4),
         ("3-7", 3, 7),
         (" 3 - 7 ", 3, 7),
+        ("3–7", 3, 7),
+        ("str−1", 6, 6),
         ("3-7 + str", 10, 14),
         ("2d6+1", 3, 13),
         ("2 D 6 - 1", 1, 11),
@@ -66,7 +68,7 @@ fn faults_name_their_cause_and_place() {
         ("(1, 2)", "formula-unexpected", 2),
         ("", "formula-unfinished", 0),
         ("2 *", "formula-unfinished", 3),
-        ("luck", "unknown-id", 0),
+        ("luck", "unknown-id-among", 0),
         (&nested, "formula-too-deep", 64),
     ] {
         let fault = parse(text).unwrap_err();

@@ -32,3 +32,4 @@ unknown-id = Няма { $kind ->
        *[other] нищо
     } с име „{ $id }“.
 unknown-id-near = { unknown-id } Може би имате предвид „{ $nearest }“?
+unknown-id-among = { unknown-id } Възможните са: { $known }.

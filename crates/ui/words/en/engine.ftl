@@ -14,3 +14,4 @@ fault-map-ragged = The map is ragged: this row has { $found } { $found ->
 
 unknown-id = There is no { $kind } called “{ $id }”.
 unknown-id-near = { unknown-id } Did you mean “{ $nearest }”?
+unknown-id-among = { unknown-id } The choices are: { $known }.

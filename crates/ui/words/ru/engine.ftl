@@ -33,3 +33,4 @@ unknown-id = { $kind ->
        *[other] Нет ничего с именем
     } «{ $id }».
 unknown-id-near = { unknown-id } Возможно, имелось в виду «{ $nearest }»?
+unknown-id-among = { unknown-id } Есть такие: { $known }.
