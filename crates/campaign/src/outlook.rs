@@ -1,7 +1,7 @@
 //! How the army would stand if the hero returned to it now.
 
-use undercroft_army::{Action, Army, Counts, Kind, Monster, Planner};
-use undercroft_engine::{Game, Search};
+use undercroft_army::{Army, Counts, Kind, Monster, Planner};
+use undercroft_engine::Search;
 
 /// Narrower than a hint's search: it is quick, and what it asks for leaves room for a slip.
 const PLANNER_WIDTH: usize = 3;
@@ -38,19 +38,7 @@ impl Outlook<'_> {
 
 /// About the fewest coins that must be added for the planner to win, with every element.
 pub(crate) fn coins_to_add(army: &Army) -> Option<u64> {
-    let mut armies = after_each_element(army);
-    armies.try_fold(0, |known, army| least_winning_sum(&army, known))
-}
-
-/// The army after each choice of element that it has, or else as it is.
-pub(crate) fn after_each_element(army: &Army) -> impl Iterator<Item = Army> {
-    let ids = army.scenario().draft().elements.keys().filter(|_| army.needs_element());
-    let chosen = ids.filter_map(|id| {
-        let mut chosen = army.clone();
-        chosen.apply(&Action::Element { element: id.clone() }, &mut Vec::new()).ok()?;
-        Some(chosen)
-    });
-    chosen.chain((!army.needs_element()).then(|| army.clone()))
+    army.after_each_element().try_fold(0, |known, army| least_winning_sum(&army, known))
 }
 
 /// Searches upwards from `at_least` by doubling and then halving. More coins never spoil a plan,

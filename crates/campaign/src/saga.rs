@@ -83,7 +83,8 @@ impl Content for Saga {
     fn audit(&self) -> Faults {
         let mut faults = Faults::default();
         faults.add_nested(&Place::top("rogue"), self.dungeon.audit());
-        faults.add_nested(&Place::top("army"), self.scenario.audit());
+        // Too few coins are no fault here, since the hero brings more.
+        faults.add_nested(&Place::top("army"), self.scenario.replaced_keys());
         faults
     }
 

@@ -2,7 +2,7 @@
 
 mod draft;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use draft::{
     Adjustment, Difficulties, Draft, Element, Family, Lightning, Look, Monster, Poison, Potion,
@@ -12,7 +12,7 @@ pub(crate) use draft::{MAX_AMOUNT, MAX_POISON_ROUNDS};
 use undercroft_engine::content::{Content, Faults, Place};
 use undercroft_engine::{Difficulty, Text, phrase, printable};
 
-use crate::{Kind, Plan};
+use crate::{Army, Kind, Plan};
 
 /// A checked scenario.
 #[derive(Clone, Debug)]
@@ -47,6 +47,29 @@ impl Scenario {
     pub fn unit<'a>(&'a self, element: Option<&'a Element>, kind: Kind) -> Option<&'a Unit> {
         element.and_then(|element| element.units.get(kind)).or(self.draft.units.get(kind))
     }
+
+    /// A fault for whatever every element replaces: it is never for sale, so it changes nothing.
+    pub fn replaced_keys(&self) -> Faults {
+        let (draft, mut faults) = (&self.draft, Faults::default());
+        let Some((first, _)) = draft.elements.first() else { return faults };
+        let mut note_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
+            if draft.elements.values().all(has_own) {
+                let place = keys.iter().fold(Place::default(), |place, key| place.key(key));
+                let instead = format!("elements.{first}.{}", keys.join("."));
+                faults.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
+            }
+        };
+        for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
+            note_if_replaced(&["units", kind.word()], &|element| element.units.get(kind).is_some());
+        }
+        if draft.potion.is_some() {
+            note_if_replaced(&["potion"], &|element| element.potion.is_some());
+        }
+        if draft.lightning.is_some() {
+            note_if_replaced(&["lightning"], &|element| element.lightning.is_some());
+        }
+        faults
+    }
 }
 
 impl Content for Scenario {
@@ -70,25 +93,11 @@ impl Content for Scenario {
         faults.or(Self { draft, monsters, par_plans })
     }
 
-    /// What every element replaces is never for sale, so writing it changes nothing.
     fn audit(&self) -> Faults {
-        let (draft, mut faults) = (&self.draft, Faults::default());
-        let Some((first, _)) = draft.elements.first() else { return faults };
-        let mut note_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
-            if draft.elements.values().all(has_own) {
-                let place = keys.iter().fold(Place::default(), |place, key| place.key(key));
-                let instead = format!("elements.{first}.{}", keys.join("."));
-                faults.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
-            }
-        };
-        for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
-            note_if_replaced(&["units", kind.word()], &|element| element.units.get(kind).is_some());
-        }
-        if draft.potion.is_some() {
-            note_if_replaced(&["potion"], &|element| element.potion.is_some());
-        }
-        if draft.lightning.is_some() {
-            note_if_replaced(&["lightning"], &|element| element.lightning.is_some());
+        let mut faults = self.replaced_keys();
+        let army = Army::new(Arc::new(self.clone()), Difficulty::Normal);
+        if army.after_each_element().any(|army| army.is_stranded()) {
+            faults.add(Place::top("coins"), phrase!("army-fault-too-poor"));
         }
         faults
     }

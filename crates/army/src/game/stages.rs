@@ -4,11 +4,11 @@
 
 use std::sync::Arc;
 
-use undercroft_engine::{Difficulty, Status};
+use undercroft_engine::{Difficulty, Game, Status};
 
 use super::Army;
 use crate::battle::Muster;
-use crate::{Kind, Scenario};
+use crate::{Action, Counts, Kind, Scenario};
 
 impl Army {
     /// Begins a game that is won as soon as its present monster falls, before the next can
@@ -45,6 +45,31 @@ impl Army {
         self.battle.ledger.volunteers[kind] += count;
         self.given.clear();
         count
+    }
+
+    /// The game after each choice of element that it has, or else as it is.
+    pub fn after_each_element(&self) -> impl Iterator<Item = Self> {
+        let ids = self.scenario().draft().elements.keys().filter(|_| self.needs_element());
+        let chosen =
+            ids.filter_map(|id| self.preview(&Action::Element { element: id.clone() }).ok());
+        chosen.chain((!self.needs_element()).then(|| self.clone()))
+    }
+
+    /// Whether the battle goes on with no troops, and with no element could the coins buy any, or
+    /// enough lightning to kill the monster.
+    pub fn is_stranded(&self) -> bool {
+        let has_means = |Self { battle, rules, .. }: Self| {
+            let can_buy = |kind| battle.affordable(&rules, kind, Counts::default()) > 0;
+            let all_bolts = rules.lightning.map_or(0, |bolt| {
+                let bolts = battle.ledger.coins.checked_div(bolt.price).unwrap_or(u64::MAX);
+                bolts.saturating_mul(bolt.damage)
+            });
+            Kind::ALL.into_iter().any(can_buy) || all_bolts >= battle.ledger.monster_health
+        };
+        self.status() == Status::Playing
+            && self.unit_count() == 0
+            && self.volunteers().is_empty()
+            && !self.after_each_element().any(has_means)
     }
 
     /// Whether a kind is for sale, whichever element may yet be chosen.

@@ -49,6 +49,19 @@ fn what_every_element_replaces_is_reported_by_the_audit() {
 }
 
 #[test]
+fn coins_that_buy_no_unit_are_reported_unless_their_lightning_kills() {
+    for (health, faults) in [(20, vec![]), (21, vec!["army-fault-too-poor"])] {
+        let scenario = checked(&drill_draft(&format!(
+            "coins = 4
+            units = {{ archer = {{ price = 5, health = 1 }} }}
+            lightning = {{ price = 2, damage = 10 }}
+            monsters = [{{ health = {health}, damage = 1 }}]"
+        )));
+        assert_eq!(scenario.audit().iter().map(|it| it.problem.id).collect::<Vec<_>>(), faults);
+    }
+}
+
+#[test]
 fn only_a_difficulty_with_a_table_changes_the_monsters() {
     let scenario = checked(&drill_draft(
         "monsters = [{ health = 99, damage = 10 }]\ndifficulty.hard = { monster_health = 150 }",

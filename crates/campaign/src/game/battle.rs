@@ -1,12 +1,11 @@
 //! The battle that ends an act, and the way on to the next.
 
-use undercroft_army::{self as army, Army, Counts, Kind};
+use undercroft_army as army;
 use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Status};
 use undercroft_rogue::{Dungeon, Hero, StatChange};
 
 use super::{Campaign, Phase, relay};
-use crate::outlook::after_each_element;
 use crate::{Boon, Crossing, Event, Refusal};
 
 impl Campaign {
@@ -19,7 +18,7 @@ impl Campaign {
         self.phase = Phase::Battle;
         self.pass_turns(1);
         events.push(Crossing::BattleBegan { act: self.act + 1, coins, advantage }.into());
-        if is_stranded(&self.army) {
+        if self.army.is_stranded() {
             events.push(Crossing::NoArmy.into());
         }
     }
@@ -53,7 +52,7 @@ impl Campaign {
     /// Whether an order, such as lightning bought with the last coins, leaves no way on but `undo`.
     pub(super) fn would_strand(&self, order: &army::Action) -> bool {
         self.army.unit_count() == 0
-            && self.army.preview(order).is_ok_and(|after| is_stranded(&after))
+            && self.army.preview(order).is_ok_and(|after| after.is_stranded())
     }
 
     pub(super) fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -95,14 +94,4 @@ impl Boon {
         hero.lockpicks = hero.lockpicks.saturating_add(self.lockpicks);
         hero.max_potions = hero.max_potions.saturating_add(self.potion_room);
     }
-}
-
-/// Whether a battle goes on with no troops, and with no element could any be had.
-pub(super) fn is_stranded(army: &Army) -> bool {
-    let can_buy =
-        |army: Army| Kind::ALL.into_iter().any(|kind| army.affordable(kind, Counts::default()) > 0);
-    army.status() == Status::Playing
-        && army.unit_count() == 0
-        && army.volunteers().is_empty()
-        && !after_each_element(army).any(can_buy)
 }

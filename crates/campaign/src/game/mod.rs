@@ -224,7 +224,7 @@ impl Game for Campaign {
         match self.phase {
             Phase::Dungeon => self.rogue.status(),
             Phase::Vault | Phase::Boon => Status::Playing,
-            Phase::Battle if battle::is_stranded(&self.army) => Status::Lost,
+            Phase::Battle if self.army.is_stranded() => Status::Lost,
             Phase::Battle => self.army.status(),
         }
     }

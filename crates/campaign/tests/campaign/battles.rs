@@ -170,6 +170,14 @@ fn he_is_never_left_with_nothing_to_do() {
 }
 
 #[test]
+fn lightning_alone_may_win_a_battle() {
+    let bolts = ("price = 15, damage = 10", "price = 2, damage = 120");
+    let mut game = start_with(&[("coins = 30", "coins = 4"), bolts]);
+    play(&mut game, &format!("{TO_BATTLE}; lightning; lightning"));
+    assert_eq!((game.status(), game.view().phase()), (Status::Playing, Phase::Boon));
+}
+
+#[test]
 fn an_author_may_begin_on_a_floor_of_the_first_act_only() {
     let setup = |floor| Setup { floor: Some(floor), gifts: vec!["axe".into()], ..Setup::default() };
     let start = |floor| Campaign::start(load(&[]).unwrap(), &setup(floor));

@@ -140,6 +140,8 @@ impl Entries {
 
     pub fn write(&mut self, letter: char) {
         match (self.focus, letter.to_digit(10)) {
+            // No name can hold one, since it would end the name in a line of play.
+            _ if letter == '"' => {}
             (Field::Name, _) if self.typed_name.chars().count() < MAX_NAME_LENGTH => {
                 self.typed_name.push(letter)
             }

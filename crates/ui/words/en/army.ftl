@@ -2,6 +2,7 @@
 
 army-fault-no-units = There are no units for sale. Give at least one of giant, healer, archer and warlock.
 army-fault-no-monsters = A scenario needs at least one monster.
+army-fault-too-poor = These coins may buy no unit, and then the first round cannot be played: income comes only after an attack.
 army-fault-replaced = Every element has its own in place of this, so it changes nothing. Edit { $instead } and the like instead.
 army-fault-kind-twice = The kill order names { $kind } twice.
 army-fault-element-id = An element's id cannot be empty or hold a double quote.
