@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use undercroft_engine::content::{Drawing, Faults, Place, Spacing};
 use undercroft_engine::phrase;
+use unicode_width::UnicodeWidthChar;
 
 use crate::draft::{Legend, LegendDraft};
 use crate::plan::{Placement, Plan};
@@ -56,8 +57,14 @@ impl Drawn {
 }
 
 /// Whether a map gives the character a meaning of its own.
-pub fn is_reserved(symbol: char) -> bool {
+fn is_reserved(symbol: char) -> bool {
     symbol == HERO_SYMBOL || Tile::from_symbol(symbol).is_some()
+}
+
+/// Whether a character can stand for something on the screen, where each cell has one column.
+pub fn can_be_glyph(symbol: char) -> bool {
+    let is_visible = !symbol.is_whitespace() && shown(symbol).starts_with(symbol);
+    is_visible && symbol.width() == Some(1) && !is_reserved(symbol)
 }
 
 /// The one character that a text holds, spaces aside.

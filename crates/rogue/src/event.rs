@@ -117,7 +117,7 @@ pub enum Event {
     Picked { position: Position, outcome: Picking, odds: LockOdds },
     /// His try at the lock at `position` could be heard `reach` steps away.
     Noise { position: Position, reach: u8 },
-    /// He found `amount` coins at `position`.
+    /// He found `amount` coins at `position`, which is his own if theirs is out of sight.
     Coins { amount: u32, position: Position },
     /// He rose to a `level`.
     LevelGained { level: u32 },

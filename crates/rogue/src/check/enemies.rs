@@ -8,7 +8,7 @@ use undercroft_engine::{Formula, phrase};
 
 use super::Checker;
 use crate::draft::{BehaviourDraft, BehavioursDraft, EnemyDraft};
-use crate::drawn::is_reserved;
+use crate::drawn::can_be_glyph;
 use crate::{Behaviour, Colour, Conduct, EnemyIndex, EnemyKind, ItemIndex, Look};
 
 /// The keys that an enemy states itself. They are checked once, however many heirs it has.
@@ -63,7 +63,7 @@ impl<'a> Family<'a> {
 
     fn kind(&self, all: &IndexMap<Id, EnemyDraft>) -> EnemyKind {
         let id = self.0[0].id;
-        let initial = id.as_str().chars().find(|&letter| !is_reserved(letter));
+        let initial = id.as_str().chars().find(|&letter| can_be_glyph(letter));
         let behaviours = self.inherit(|it| &it.behaviours).unwrap_or_default();
         let summoned = |named: Option<&Id>| {
             all.get_index_of(named.unwrap_or(id)).map(|index| EnemyIndex(index as u16))

@@ -11,7 +11,7 @@ use undercroft_engine::content::{Content, Faults, Id, Place, find};
 use undercroft_engine::{Formula, FormulaDraft, Text, phrase};
 
 use crate::draft::{Changes, Draft, ScalingDraft};
-use crate::drawn::{is_reserved, only_character};
+use crate::drawn::{can_be_glyph, only_character};
 use crate::generator::Generator;
 use crate::{Catalogue, Colour, Dungeon, Look, StatChange};
 
@@ -137,11 +137,8 @@ impl Checker<'_> {
     }
 
     fn glyph(&mut self, written: &str, place: &Place) -> char {
-        let is_visible =
-            |glyph: char| undercroft_engine::printable(written.trim()).starts_with(glyph);
-        let glyph = only_character(written).filter(|&it| is_visible(it) && !is_reserved(it));
-        glyph.unwrap_or_else(|| {
-            self.faults.add(place.key("glyph"), phrase!("rogue-fault-glyph"));
+        only_character(written).filter(|&it| can_be_glyph(it)).unwrap_or_else(|| {
+            self.faults.add(place.key("glyph"), phrase!("rogue-fault-narrow-glyph"));
             '?'
         })
     }

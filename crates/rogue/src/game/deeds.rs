@@ -143,6 +143,8 @@ impl Turn<'_> {
     pub(super) fn gain_coins(&mut self, amount: u32, position: Position) {
         if amount > 0 {
             self.run.hero.coins = self.run.hero.coins.saturating_add(amount.into());
+            let position =
+                if self.run.senses.sees(position) { position } else { self.run.position };
             self.tell(Event::Coins { amount, position });
         }
     }

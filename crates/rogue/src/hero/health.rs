@@ -47,10 +47,7 @@ impl Hero {
 
     /// Takes damage that no defence stops.
     pub fn lose_health(&mut self, damage: i32) {
-        if damage > 0 {
-            self.unsettled_health = self.unsettled_health.min(0);
-            self.set_health(i64::from(self.health()) - i64::from(damage));
-        }
+        self.set_health(i64::from(self.health()) - i64::from(damage.max(0)));
     }
 
     /// The poison in him, if any.
@@ -113,6 +110,10 @@ impl Hero {
         let health = health.clamp(0, self.max_health().into()) as i32;
         *self.stats.value_mut(self.derived.health_stat) = health;
         self.derived.values[self.derived.health_stat] = health;
+        // What an artifact lent beyond his maximum must not come back later as healing.
+        if health < self.max_health() {
+            self.unsettled_health = self.unsettled_health.min(0);
+        }
     }
 
     /// Brings his health as near to what his artifacts make it as he can live with.

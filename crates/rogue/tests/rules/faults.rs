@@ -51,7 +51,10 @@ fn every_fault_is_reported_at_once_and_only_once() {
 fn enemies_need_their_keys_and_a_family_with_an_end() {
     assert_faults("enemies.f = { name = 'F', health = 1 }", &["enemies.f rogue-fault-missing"]);
     assert_faults("enemies.f.like = 'f'", &["enemies.f.like rogue-fault-like-cycle"]);
-    assert_faults("enemies.e.glyph = '#'", &["enemies.e.glyph rogue-fault-glyph"]);
+    for glyph in ['#', '鼠', '👻', '\u{301}'] {
+        let changes = format!("enemies.e.glyph = '{glyph}'");
+        assert_faults(&changes, &["enemies.e.glyph rogue-fault-narrow-glyph"]);
+    }
     assert_faults(
         "enemies.e.behaviour = ['slow', 'sentri']",
         &["enemies.e.behaviour.1 unknown-id-near"],

@@ -1,6 +1,7 @@
 //! Artifacts, enchantments, potions and powers.
 
 use undercroft_engine::{Game, Position, Status};
+use undercroft_rogue::Event;
 
 use crate::table::Table;
 
@@ -46,6 +47,28 @@ fn swapping_an_artifact_gains_nothing_and_never_kills() {
             assert_eq!(table.game.status(), Status::Playing);
         }
     }
+}
+
+#[test]
+fn health_that_an_artifact_lent_in_vain_never_comes_back_as_healing() {
+    let rings = ring("a", "bonuses.hp = 20") + &ring("b", "") + "hero.gear = ['b']";
+    for (changes, health) in [("hp = -15", 85), ("maxhp = 20", 100)] {
+        let mut table = carrying("@a", &format!("changes = {{ {changes} }}"), &rings);
+        assert_eq!(table.play("right, take, drink 1").health(), health);
+        assert_eq!(table.play("take, take").health(), health, "{changes}");
+    }
+}
+
+#[test]
+fn coins_from_out_of_sight_do_not_tell_where_they_were() {
+    let bombs = "senses.sight = 1
+        enemies.e = { health = 1, coins = 5, behaviour = ['sentry', 'bursts'] }";
+    let mut table = Table::new("@eee", bombs);
+    let places = table.play("right").events.iter().filter_map(|event| match event {
+        Event::Coins { position, .. } => Some(position.column),
+        _ => None,
+    });
+    assert_eq!(places.collect::<Vec<_>>(), [1, 0, 0]);
 }
 
 #[test]

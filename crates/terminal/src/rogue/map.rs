@@ -5,7 +5,6 @@ use ratatui::style::{Modifier, Style};
 use undercroft_engine::Position;
 use undercroft_ui::Tone;
 use undercroft_ui::rogue::{Cell, Cue, Look, Map, Scene, Tile};
-use unicode_width::UnicodeWidthChar;
 
 use crate::canvas::Canvas;
 use crate::palette::Palette;
@@ -62,19 +61,12 @@ fn appearance(
         }
         (_, Tile::StairsDown) if map.stairs_barred() => (symbol, palette.style(Tone::Bad)),
         (None, Tile::StairsUp | Tile::StairsDown) => (symbol, palette.style(Tone::Strong)),
-        (Some(thing), _) => {
-            (drawable(thing.glyph), shade(thing.tone, if cell.in_sight { 100 } else { 75 }))
-        }
+        (Some(thing), _) => (thing.glyph, shade(thing.tone, if cell.in_sight { 100 } else { 75 })),
         (None, Tile::Floor) => ('·', shade(Tone::Plain, lit(34, 78))),
         (None, _) => (symbol, shade(Tone::Brown, if cell.in_sight { 100 } else { 65 })),
     };
     let glow = palette.blend(map.light.tone, lit(0, 11)).filter(|_| cell.in_sight);
     (glyph, glow.map_or(style, |glow| style.bg(glow)))
-}
-
-/// A glyph that takes exactly one column, since any other would push the row out of line.
-pub(super) fn drawable(glyph: char) -> char {
-    if glyph.width() == Some(1) { glyph } else { '?' }
 }
 
 /// Draws over cells of the map that is already there.
@@ -88,7 +80,7 @@ impl Painter<'_, '_> {
         if let Some(point) = self.viewport.point_of(cell) {
             let style =
                 self.canvas.style(look.tone).add_modifier(emphasis).remove_modifier(Modifier::DIM);
-            self.canvas.glyph(point, drawable(look.glyph), style);
+            self.canvas.glyph(point, look.glyph, style);
         }
     }
 

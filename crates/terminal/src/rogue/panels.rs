@@ -6,7 +6,6 @@ use undercroft_ui::rogue::commands::{CHARACTER, DRINK};
 use undercroft_ui::rogue::{EnemyCard, Held, HeroPanel, Inspection, Look};
 use undercroft_ui::{Intent, Span, Tone, Words, say};
 
-use super::map::drawable;
 use crate::wrap::{Row, width, wrap};
 
 /// One row of the sidebar, and what a click on it means.
@@ -33,7 +32,7 @@ fn columns(spans: &[Span]) -> u16 {
 }
 
 fn glyph(look: Look<'_>) -> Span {
-    span(format!("{} ", drawable(look.glyph)), look.tone)
+    span(format!("{} ", look.glyph), look.tone)
 }
 
 fn lines(rows: impl IntoIterator<Item = Row>, intent: Option<&Intent>) -> Vec<Line> {

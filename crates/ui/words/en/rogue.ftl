@@ -409,6 +409,7 @@ rogue-fault-colour = This is not a colour. Write #rrggbb, or one of: white, grey
 rogue-fault-dice = This formula is shown as one exact number, so it cannot hold dice or a range.
 rogue-fault-floor-source = A floor needs exactly one of map, file and generate.
 rogue-fault-glyph = This must be one visible character, and none of # . + / < > @.
+rogue-fault-narrow-glyph = { rogue-fault-glyph } It must be one column wide, which emoji and East Asian characters are not.
 rogue-fault-hero-below = The hero “@” belongs on the first floor. On this one he arrives by the stairs.
 rogue-fault-lacks = The map has no “{ $symbol }”. The first floor needs the hero “@”, each floor but the last needs stairs down “>”, and each but the first needs stairs up “<”.
 rogue-fault-legend-crowded = A chest cannot share its cell with an enemy or a landmark.

@@ -152,9 +152,9 @@ impl Describer<'_> {
         let changes = item.changes.iter().filter(|change| change.stat != health);
         let changes = changes.map(|change| self.stat_change(change));
         let mut facts: Vec<_> = changes.chain(self.virtues(item)).map(|it| it.text).collect();
-        let turns = item.potion()?.duration;
+        let turns = item.potion().filter(|_| !facts.is_empty())?.duration;
         facts.extend(turns.map(|turns| say!(self.words, "rogue-potion-duration", turns = turns)));
-        (!facts.is_empty()).then(|| facts.join(", "))
+        Some(facts.join(", "))
     }
 
     fn stat_change(&self, change: &StatChange) -> Span {
