@@ -60,6 +60,22 @@ stone = { kind = "mineral", weight = 3 }
 }
 
 #[test]
+fn letter_case_tells_glyphs_apart_but_not_ids_of_one_letter() {
+    let potion = "{ kind = 'potion', healing = 1 }";
+    assert_faults(
+        &format!("goal = 5\nthings.o = {potion}\nthings.O = {potion}"),
+        &["5:8 fault-repeated-key"],
+    );
+    let rooms = "[[rooms]]\nmap = 'oO'\nlegend = { o.thing = 'o', O.thing = 'o' }";
+    let base = format!("{HEAD}goal = 5\nthings.o = {potion}\n{rooms}");
+    let draft =
+        load(&[("main.toml", "extends = 'base.toml'\nthings.O.healing = 2"), ("base.toml", &base)])
+            .unwrap();
+    assert_eq!(draft["things"]["o"]["healing"], 2);
+    assert_eq!(draft["rooms"][0]["legend"].as_object().unwrap().len(), 2);
+}
+
+#[test]
 fn a_mended_value_causes_no_further_fault() {
     assert_faults("goal = 5\nfavourite = 3", &["4:13 fault-type"]);
     assert_faults("goal = 5\nfavourite = \"axe\"\nthings = 3", &["5:10 fault-type"]);

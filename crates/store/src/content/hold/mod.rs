@@ -9,7 +9,7 @@ use undercroft_engine::content::{Id, Key, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
 
 use super::reading::resolve::SHARED_KEYS;
-use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
+use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key_in};
 use super::shape::{Bounds, Field, Shape, integer_json};
 
 /// The most faults that one report lists.
@@ -176,8 +176,9 @@ impl<'a> Holder<'a> {
         let kept = self.count(node.origin, node.entries().len(), length, "entries");
         let mut table = Map::with_capacity(node.entries().len());
         let mut seen = HashSet::with_capacity(node.entries().len());
+        let table_name = self.key();
         for entry in node.entries().iter().take(kept) {
-            if !seen.insert(plain_key(&entry.key)) {
+            if !seen.insert(plain_key_in(&table_name, &entry.key)) {
                 self.repeated(entry);
                 continue;
             }

@@ -110,7 +110,7 @@ impl Resolver {
             return Err((origin, other_game(found, wanted)));
         }
         let changes = std::mem::replace(table, base);
-        table.merge(changes);
+        table.merge(changes, "");
         Ok(kind.or(base_kind))
     }
 

@@ -49,13 +49,14 @@ pub struct Entry {
     pub node: Node,
 }
 
-/// The form in which keys are compared. A key of one character is a glyph, whose case matters.
+/// The form in which keys are compared.
 pub fn plain_key(key: &str) -> Cow<'_, str> {
-    if Id::is_plain_ascii(key) || key.chars().count() == 1 {
-        Cow::Borrowed(key)
-    } else {
-        Cow::Owned(Id::new(key).to_string())
-    }
+    if Id::is_plain_ascii(key) { Cow::Borrowed(key) } else { Cow::Owned(Id::new(key).to_string()) }
+}
+
+/// The same within the table that has a name. A legend's keys are glyphs, whose case matters.
+pub fn plain_key_in<'a>(table: &str, key: &'a str) -> Cow<'a, str> {
+    if table == "legend" { Cow::Borrowed(key.trim()) } else { plain_key(key) }
 }
 
 impl Node {
@@ -153,21 +154,22 @@ impl Node {
         Some(entries.remove(index))
     }
 
-    /// Lays `newer` over this. Tables merge, unless their `kind` differs; all else is replaced.
-    pub fn merge(&mut self, newer: Self) {
+    /// Lays `newer` over this, the value of the key `name`. Tables merge, unless their `kind`
+    /// differs; all else is replaced.
+    pub fn merge(&mut self, newer: Self, name: &str) {
         let kind = |node: &Self| node.get("kind")?.node.text().map(Id::new);
         let same_kind = kind(&newer).zip(kind(self)).is_none_or(|(newer, older)| newer == older);
         self.origin = newer.origin;
         match (&mut self.value, newer.value) {
             (Value::Table(entries), Value::Table(changes)) if same_kind => {
-                let mut unchanged: HashMap<String, usize> =
-                    entries.iter().map(|entry| plain_key(&entry.key).into()).zip(0..).collect();
+                let keys = entries.iter().map(|entry| plain_key_in(name, &entry.key).into());
+                let mut unchanged: HashMap<String, usize> = keys.zip(0..).collect();
                 for change in changes {
                     // A key is used up, so that a second spelling of it stays, to be reported.
-                    match unchanged.remove(&*plain_key(&change.key)) {
+                    match unchanged.remove(&*plain_key_in(name, &change.key)) {
                         Some(index) => {
                             entries[index].origin = change.origin;
-                            entries[index].node.merge(change.node);
+                            entries[index].node.merge(change.node, &plain_key(&change.key));
                         }
                         None => entries.push(change),
                     }
