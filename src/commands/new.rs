@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use undercroft_engine::quoted;
 use undercroft_store::Location;
 use undercroft_ui::say;
 
@@ -51,8 +52,8 @@ pub fn run(
             return Err(Failure::writing(path, &error));
         }
     }
-    let file = Location::path(main).to_string();
-    print(say!(environment.words(), "store-copy-written", file = file) + "\n")
+    let (file, words) = (&Location::path(main).to_string(), environment.words());
+    print(say!(words, "store-copy-written", file = file, typed = &*quoted(file)) + "\n")
 }
 
 fn create<'a>(path: &'a Path, text: &str, made: &mut Vec<&'a Path>) -> io::Result<()> {

@@ -66,7 +66,7 @@ pub fn run(
     let keep = match (save, mode) {
         (Some(path), _) => Keep::At(Location::Path(path)),
         (None, Mode::Json) => Keep::Nowhere,
-        (None, _) => Kind::automatic_save(&source, &setup)?,
+        (None, _) => Keep::Automatic,
     };
     let game = Kind::start(&environment.home, source, setup, keep)?;
     interface.open(environment, Some(game), None)

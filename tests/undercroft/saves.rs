@@ -124,7 +124,7 @@ fn a_damaged_save_is_named_and_left_alone_until_its_copy_is_asked_for() {
     let whole = fs::read(sandbox.path("a.save")).unwrap();
     let mut flipped = whole.clone();
     flipped[whole.len() / 2] ^= 1;
-    for damaged in [&flipped[..], &whole[..whole.len() - 1], &[]] {
+    for damaged in [&flipped[..], &whole[..whole.len() - 2], &[]] {
         sandbox.write("a.save", damaged);
         for command in ["resume", "replay"] {
             let report = sandbox.run(&[command, "a.save"], "").failure(1);

@@ -63,6 +63,15 @@ fn kept_games_are_saves_that_end_as_they_are_named() {
 }
 
 #[test]
+fn a_bots_game_does_not_become_the_players_ranked_one() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["sim", &example("rogue.toml"), "--games", "1", "--keep", "kept"], "").success();
+    let save = fs::read_dir(sandbox.path("kept")).unwrap().next().unwrap().unwrap().path();
+    let ending = sandbox.run(&["resume", &save.display().to_string()], "").success();
+    assert!(ending.contains("This run is unranked."), "{ending}");
+}
+
+#[test]
 fn wrong_options_are_refused_before_any_game_is_played() {
     let sandbox = Sandbox::new();
     sandbox.write("mine.toml", "my work");

@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use undercroft_engine::{Phrase, phrase};
+use undercroft_engine::{Phrase, phrase, quoted};
 
 use crate::content::io_phrase;
 use crate::{ContentError, Location};
@@ -28,12 +28,7 @@ pub enum SaveError {
         last_good_turn: Option<u64>,
     },
     /// A later release wrote the file.
-    Newer {
-        /// The file.
-        location: Location,
-        /// The version of its format.
-        version: u64,
-    },
+    Newer(Location),
     /// The storage would not give the file.
     Unreadable(Failure),
     /// The storage would not take the file. What it held before is whole.
@@ -89,11 +84,15 @@ impl SaveError {
                 phrase!("store-damaged", file = location.to_string())
             }
             Self::Damaged { location, last_good_turn: Some(turn) } => {
-                phrase!("store-damaged-with-copy", file = location.to_string(), turn = *turn)
+                let file = &location.to_string();
+                phrase!(
+                    "store-damaged-with-copy",
+                    file = file,
+                    turn = *turn,
+                    typed = &*quoted(file)
+                )
             }
-            Self::Newer { location, version } => {
-                phrase!("store-newer", file = location.to_string(), version = *version)
-            }
+            Self::Newer(location) => phrase!("store-newer", file = location.to_string()),
             Self::Unreadable(failure) => failed("store-cannot-read", failure),
             Self::Unwritable(failure) => failed("store-cannot-write", failure),
         }

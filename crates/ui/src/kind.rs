@@ -1,7 +1,6 @@
 //! The list of games, and the way from a file's `game` key to the code for it.
 
-use undercroft_engine::content::Content;
-use undercroft_engine::{Difficulty, Setup, Text, phrase};
+use undercroft_engine::{Difficulty, Setup, phrase};
 use undercroft_store::{ContentError, Home, Keep, Recording, SaveError, SaveFile, Session, Source};
 
 use crate::{Command, Controls, OpenGame, Presented, Problem};
@@ -33,7 +32,6 @@ pub struct Kind {
     pub(crate) commands: &'static [Command],
     pub(crate) guests: &'static [&'static [Command]],
     pub(crate) has_chance: bool,
-    title: fn(&Source) -> Result<Text, ContentError>,
     audit: fn(&Source) -> Result<(), ContentError>,
     generate: fn(u64, Difficulty) -> Option<Source>,
     start: fn(&Home, Source, Setup, Keep) -> Result<OpenGame, SaveError>,
@@ -49,7 +47,6 @@ impl Kind {
             commands: G::Controls::COMMANDS,
             guests: G::Controls::GUESTS,
             has_chance: G::HAS_CHANCE,
-            title: |source| Ok(source.playable::<G>()?.name().clone()),
             audit: |source| source.audit::<G>().map(drop),
             generate: |seed, difficulty| {
                 Some(Source::from_draft::<G>(&G::generate(seed, difficulty)?))
@@ -90,12 +87,6 @@ impl Kind {
     pub fn generate(name: &str, seed: u64, difficulty: Difficulty) -> Result<Source, Problem> {
         let generated = Self::named(name).and_then(|kind| (kind.generate)(seed, difficulty));
         generated.ok_or_else(|| phrase!("new-no-generator").into())
-    }
-
-    /// The place for a new game's automatic save, named after its hero or else its content.
-    pub fn automatic_save(source: &Source, setup: &Setup) -> Result<Keep, Problem> {
-        let title = (Self::of_source(source)?.title)(source)?;
-        Ok(Keep::Automatic(setup.hero.clone().unwrap_or_else(|| title.english().into())))
     }
 
     /// Begins a game.

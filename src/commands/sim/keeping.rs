@@ -85,6 +85,7 @@ fn save_of<G: Subject>(
     let (home, location) = (Home::new(Memory::default()), Location::named("kept"));
     let (setup, keep) = (simulation.setup_of(number), Keep::At(location.clone()));
     let mut session = Session::<G>::start(&home, source.clone(), setup, keep)?;
+    session.unrank();
     let ending = simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;
     if ending == Ending::GaveUp {
         session.resign();

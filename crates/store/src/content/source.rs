@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::{Map, Value as Json};
 use undercroft_engine::content::{Content, Faults, Id, nearest};
-use undercroft_engine::{Game, phrase};
+use undercroft_engine::{Game, phrase, quoted};
 
 use super::diagnostic::ContentError;
 use super::document::Document;
@@ -16,6 +16,7 @@ use super::reading::files::Address;
 use super::reading::resolve::{Kind, Resolver};
 use super::reading::tree::{Node, Origin};
 use super::write::toml_text;
+use crate::saves::is_save;
 
 /// A built-in game that the build script has read already.
 #[derive(Debug)]
@@ -98,6 +99,10 @@ impl Source {
     fn resolve(address: &Address) -> Result<Self, ContentError> {
         let file =
             address.read().map_err(|problem| ContentError::unplaced(address.name(), problem))?;
+        if is_save(&file.text) {
+            let problem = phrase!("fault-is-a-save", typed = &*quoted(&address.name()));
+            return Err(ContentError::unplaced(address.name(), problem));
+        }
         let mut resolver = Resolver::default();
         let resolved = resolver.resolve(address, file);
         let Resolver { files, flaws, pictures, built_in_bases, .. } = resolver;

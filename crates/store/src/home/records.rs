@@ -70,7 +70,7 @@ impl Records {
         for line in text.trim_start_matches('\u{feff}').lines().filter(|line| !line.is_empty()) {
             match frame::read(line, 0).and_then(|frame| records.take(&frame)) {
                 Some(version) if version > VERSION => {
-                    return Err(SaveError::Newer { location: location(), version });
+                    return Err(SaveError::Newer(location()));
                 }
                 Some(_) => {}
                 None => records.damaged_lines += 1,

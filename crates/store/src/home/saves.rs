@@ -54,9 +54,8 @@ impl Home {
 
     /// Adds a save from elsewhere, if it is sound, under a free name. `file` is what errors call it.
     pub fn import(&self, file: &str, bytes: &[u8]) -> Result<Location, SaveError> {
-        let summary = Recording::from_bytes(self, &Location::path(file), bytes)?.summary();
-        let title = summary.hero.as_deref().unwrap_or(summary.name.english());
-        let (location, mut claim) = self.create_named(&summary.kind, title, bytes)?;
+        let recording = Recording::from_bytes(self, &Location::path(file), bytes)?;
+        let (location, mut claim) = self.create_named(&recording.title(), bytes)?;
         claim.sync().map_err(|error| SaveError::writing(&location, &error))?;
         Ok(location)
     }
@@ -109,11 +108,10 @@ impl Home {
     /// Makes a save under the first free name of `rogue-ann`, `rogue-ann-2` and so on.
     pub(crate) fn create_named(
         &self,
-        kind: &str,
         title: &str,
         bytes: &[u8],
     ) -> Result<(Location, Box<dyn Claim>), SaveError> {
-        let stem: String = format!("{kind} {title}").to_lowercase().chars().take(40).collect();
+        let stem: String = title.to_lowercase().chars().take(40).collect();
         let mut location = Location::named(&stem);
         for number in 2_u64.. {
             match self.create(&location, bytes) {
@@ -133,16 +131,16 @@ impl Home {
         run: &str,
         reach: u64,
         bytes: &[u8],
-    ) -> Result<(), SaveError> {
+    ) -> Result<Box<dyn Claim>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.create(location, bytes) {
-            Ok(mut claim) => claim.sync().map_err(failed),
+            Ok(mut claim) => claim.sync().map(|()| claim).map_err(failed),
             Err(exists @ SaveError::Exists(_)) => {
                 let mut claim = self.0.claim(location, Patience::Refuse).map_err(failed)?;
                 let old = Recording::from_bytes(self, location, &claim.read().map_err(failed)?);
                 let old_reach = old.ok().and_then(|old| old.reach_in(run));
                 old_reach.filter(|&old_reach| old_reach <= reach).ok_or(exists)?;
-                claim.replace(bytes, Durability::PowerCut).map_err(failed)
+                claim.replace(bytes, Durability::PowerCut).map(|()| claim).map_err(failed)
             }
             Err(error) => Err(error),
         }

@@ -121,7 +121,7 @@ impl Home {
         }
         let document = Document::from_bytes(self.describe(&location), &bytes)?;
         match document.integer("version").and_then(|version| u64::try_from(version).ok()) {
-            Some(version) if version > VERSION => Err(SaveError::Newer { location, version }),
+            Some(version) if version > VERSION => Err(SaveError::Newer(location)),
             _ => Ok(document.read(|file: SettingsFile| check(&file.settings).or(file.settings))?),
         }
     }

@@ -3,7 +3,7 @@
 //! | line | holds |
 //! |---|---|
 //! | `undercroft_save` | the format's version, and how many lines were written with this one |
-//! | `run` | what never changes: the game, its rules version and the setup |
+//! | `run` | what never changes: the game, the version of the rules that began it, and the setup |
 //! | `content`, `pictures` | what it is played with |
 //! | `plays` | accepted actions, each as `[line of play, turn, check value]` |
 //! | `snapshot` | the state after all the plays above it |
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use undercroft_engine::{Setup, Status, Text, printable};
 
-use crate::frame::{self, json};
+use crate::frame::{self, Frame, json};
 use crate::{Location, SaveError, Source};
 
 const VERSION: u64 = 1;
@@ -43,14 +43,23 @@ pub struct Run {
     pub started: u64,
 }
 
+impl Run {
+    /// What an automatic save is named after: the game, and its hero or else its content.
+    pub fn title(&self) -> String {
+        format!("{} {}", self.game, self.setup.hero.as_deref().unwrap_or(self.name.english()))
+    }
+}
+
 /// How far a run had come at a snapshot.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub turn: u64,
     pub status: Status,
     pub resigned: bool,
-    /// Whether it was ever resumed from an earlier point than it had reached.
-    pub rewound: bool,
+    /// Whether a bot played it, or it was ever resumed from an earlier point than it had reached.
+    pub unranked: bool,
+    /// The version of the rules that wrote this snapshot and the plays after it.
+    pub rules: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,7 +116,8 @@ pub struct Parts {
     pub history: History,
     /// The last snapshot.
     pub progress: Progress,
-    pub state: String,
+    /// Without it, the plays are all in the tail and go on from the start.
+    pub state: Option<String>,
     /// The plays after it.
     pub tail: History,
     /// The turn after the last play.
@@ -144,14 +154,14 @@ impl Parts {
     pub fn read(bytes: &[u8], location: &Location) -> Result<Self, Unsound> {
         let refuse = |error| Unsound { error, prefix: None };
         let text = String::from_utf8_lossy(bytes);
-        let mut lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
-        let (opening, mut checksum) =
-            read_opening(lines.next(), &text, location).map_err(refuse)?;
+        let text = text.trim_start_matches('\u{feff}');
+        let (opening, mut checksum) = read_opening(text, location).map_err(refuse)?;
         let (mut reader, mut count, mut is_damaged) = (Reader::default(), 0, false);
         let mut is_torn = false;
-        for line in lines.filter(|line| !line.trim_ascii().is_empty()) {
+        for line in text.split_inclusive('\n').skip(1).filter(|line| !line.trim_ascii().is_empty())
+        {
             is_torn = !line.ends_with('\n');
-            let frame = frame::read(line, checksum).filter(|_| !is_torn);
+            let frame = frame::read(line, checksum);
             match frame.and_then(|frame| reader.take(frame.name, frame.payload).map(|()| frame)) {
                 Some(frame) => (checksum, count) = (frame.checksum, count + 1),
                 None => {
@@ -188,13 +198,17 @@ impl Parts {
     }
 }
 
-fn read_opening(
-    line: Option<&str>,
-    text: &str,
-    location: &Location,
-) -> Result<(Opening, u32), SaveError> {
-    let frame = line.and_then(|line| frame::read(line, 0)).filter(|frame| frame.name == MAGIC);
-    let opening = frame.and_then(|frame| {
+/// Whether a text begins as a save does.
+pub fn is_save(text: &str) -> bool {
+    opening_frame(text).is_some()
+}
+
+fn opening_frame(text: &str) -> Option<Frame<'_>> {
+    frame::read(text.lines().next()?, 0).filter(|frame| frame.name == MAGIC)
+}
+
+fn read_opening(text: &str, location: &Location) -> Result<(Opening, u32), SaveError> {
+    let opening = opening_frame(text).and_then(|frame| {
         Some((serde_json::from_str::<Opening>(frame.payload).ok()?, frame.checksum))
     });
     // What is left of a damaged save still has one of these marks, or is too short to have them.
@@ -204,7 +218,7 @@ fn read_opening(
         || "{\"crc\":\"".starts_with(&start[..start.floor_char_boundary(8)]);
     match opening {
         Some((Opening { version, .. }, _)) if version > VERSION => {
-            Err(SaveError::Newer { location: location.clone(), version })
+            Err(SaveError::Newer(location.clone()))
         }
         Some(opening) => Ok(opening),
         None if looks_ours => Err(SaveError::damaged(location)),
@@ -215,7 +229,7 @@ fn read_opening(
 #[derive(Default)]
 struct Reader<'a> {
     parts: Parts,
-    snapshot: &'a str,
+    snapshot: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -228,7 +242,7 @@ impl<'a> Reader<'a> {
             "plays" => parts.tail.push(payload.strip_prefix('[')?.strip_suffix(']')?),
             "snapshot" => {
                 parts.history.push(&std::mem::take(&mut parts.tail).0);
-                self.snapshot = payload;
+                self.snapshot = Some(payload);
             }
             _ => return None,
         }
@@ -236,8 +250,13 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self) -> Option<Parts> {
-        let Snapshot::<&RawValue> { progress, state } = serde_json::from_str(self.snapshot).ok()?;
-        let turn = self.parts.tail.plays()?.last().map_or(progress.turn, |play| play.1);
-        Some(Parts { progress, state: state.get().into(), turn, ..self.parts })
+        let last_turn = self.parts.tail.plays()?.last().map(|play| play.1);
+        let Some(snapshot) = self.snapshot else {
+            let progress = Progress { rules: self.parts.run.rules, ..Progress::default() };
+            return Some(Parts { progress, turn: last_turn?, ..self.parts });
+        };
+        let Snapshot::<&RawValue> { progress, state } = serde_json::from_str(snapshot).ok()?;
+        let turn = last_turn.unwrap_or(progress.turn);
+        Some(Parts { progress, state: Some(state.get().into()), turn, ..self.parts })
     }
 }

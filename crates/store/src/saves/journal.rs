@@ -48,6 +48,10 @@ impl Journal {
         self.is_sealed
     }
 
+    pub fn is_in_place(&self) -> bool {
+        self.claim.is_in_place()
+    }
+
     pub fn can_append(&self) -> bool {
         self.checksum.is_some()
     }

@@ -7,6 +7,7 @@ mod replay;
 mod session;
 
 pub use format::Summary;
+pub(crate) use format::is_save;
 pub use recording::{Recording, SaveFile};
 pub use replay::{Divergence, Replay};
 pub use session::{Keep, Session};

@@ -53,6 +53,10 @@ impl Recording {
         Replay::new(self)
     }
 
+    pub(crate) fn title(&self) -> String {
+        self.parts.run.title()
+    }
+
     /// How far it has come, if it is a save of the given run.
     pub(crate) fn reach_in(&self, run: &str) -> Option<u64> {
         (self.parts.run.id == run).then(|| self.parts.reach())
@@ -62,7 +66,11 @@ impl Recording {
         SaveError::damaged(&self.location)
     }
 
-    pub(super) fn source(&self) -> Result<Source, SaveError> {
+    /// Its content, unless later rules wrote it: these would drop what they do not know of its state.
+    pub(super) fn source<G: Game>(&self) -> Result<Source, SaveError> {
+        if self.parts.progress.rules > G::RULES_VERSION {
+            return Err(SaveError::Newer(self.location.clone()));
+        }
         let pictures = serde_json::from_str(&self.parts.pictures).map_err(|_| self.damaged())?;
         Source::from_save(self.kind(), self.location.to_string(), &self.parts.content, pictures)
             .ok_or_else(|| self.damaged())
@@ -71,8 +79,11 @@ impl Recording {
     /// The game at the last snapshot.
     pub(super) fn restore<G: Game>(&self, source: &Source) -> Result<G, SaveError> {
         let content = source.playable::<G>()?;
-        let state = serde_json::from_str(&self.parts.state).ok();
-        state.and_then(|state| G::restore(content, state)).ok_or_else(|| self.damaged())
+        let game = match &self.parts.state {
+            Some(json) => serde_json::from_str(json).ok().and_then(|it| G::restore(content, it)),
+            None => G::start(content, &self.parts.run.setup).ok(),
+        };
+        game.ok_or_else(|| self.damaged())
     }
 }
 
@@ -90,7 +101,7 @@ pub(super) fn repeat<G: Game>(
 /// The further of what comes before the damage, and the copy made when the save was last closed.
 fn last_good(home: &Home, location: &Location, unsound: Unsound) -> Result<Parts, SaveError> {
     let Unsound { error, prefix } = unsound;
-    if matches!(error, SaveError::Newer { .. }) {
+    if matches!(error, SaveError::Newer(_)) {
         return Err(error);
     }
     let copy = home.export(&home.backup_of(location)).ok();

@@ -42,7 +42,7 @@ impl Divergence {
 
 impl<G: Game> Replay<G> {
     pub(super) fn new(recording: Recording) -> Result<Self, SaveError> {
-        let (source, parts) = (recording.source()?, &recording.parts);
+        let (source, parts) = (recording.source::<G>()?, &recording.parts);
         let game =
             G::start(source.playable::<G>()?, &parts.run.setup).map_err(|_| recording.damaged())?;
         let mut plays = parts.history.plays().ok_or_else(|| recording.damaged())?;

@@ -167,6 +167,10 @@ impl Claim for LockedFile {
         Ok(())
     }
 
+    fn is_in_place(&self) -> bool {
+        is_at(&self.file, &self.path).unwrap_or(false)
+    }
+
     fn sync(&mut self) -> io::Result<()> {
         self.file.sync_data()?;
         self.sync_folder();

@@ -111,6 +111,10 @@ impl Claim for ClaimedFile {
         Ok(())
     }
 
+    fn is_in_place(&self) -> bool {
+        self.memory.modified(&self.location).is_some()
+    }
+
     fn sync(&mut self) -> io::Result<()> {
         self.memory.files().room()
     }

@@ -77,7 +77,9 @@ fn a_kill_in_any_write_keeps_every_turn_before_it() {
 fn any_cut_or_changed_byte_of_a_closed_save_is_damage() {
     let bytes = closed_save(3);
     let is_damaged = |bytes: &[u8]| matches!(turn_of(bytes), Err(SaveError::Damaged { .. }));
-    for at in 0..bytes.len() {
+    let last_line_end = bytes.len() - 1;
+    assert_eq!(turn_of(&bytes[..last_line_end]), Ok(3));
+    for at in 0..last_line_end {
         assert!(is_damaged(&bytes[..at]), "cut at {at}");
         for flip in [0x01, 0x07, 0x20, 0x80] {
             let mut changed = bytes.clone();
@@ -112,11 +114,23 @@ fn a_damaged_save_offers_the_further_of_its_good_part_and_its_copy() {
 }
 
 #[test]
+fn a_save_with_neither_a_sound_snapshot_nor_a_copy_is_recovered_from_its_plays() {
+    let (memory, home) = memory_home();
+    let (location, bytes) = (Location::named("a"), closed_save(9));
+    memory.put(&location, &bytes[..bytes.len() - 50]);
+    let damaged = SaveError::Damaged { location: location.clone(), last_good_turn: Some(9) };
+    assert_eq!(resume(&home, "a").err(), Some(damaged));
+    drop(SaveFile::recover(&home, &location).unwrap().resume::<Dice>().unwrap());
+    let recording = Recording::read(&home, &location).unwrap();
+    assert_eq!(recording.replay::<Dice>().unwrap().verify(), Ok(9));
+}
+
+#[test]
 fn other_files_and_newer_saves_are_refused_by_name() {
     let location = Location::named("a");
     assert_eq!(turn_of(b"game = 'dice'\n"), Err(SaveError::NotASave(location.clone())));
     let newer = edited("\"version\":1", "\"version\":2");
-    assert_eq!(turn_of(&newer), Err(SaveError::Newer { location, version: 2 }));
+    assert_eq!(turn_of(&newer), Err(SaveError::Newer(location)));
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn bad_or_newer_settings_are_reported_and_never_overwritten() {
     assert!(home.save_settings(&Settings::default()).is_err());
 
     memory.put(&location, b"version = 2\nsound = true");
-    let newer = SaveError::Newer { location: location.clone(), version: 2 };
+    let newer = SaveError::Newer(location.clone());
     assert_eq!(home.save_settings(&Settings::default()), Err(newer));
     assert_eq!(home.export(&location).unwrap(), b"version = 2\nsound = true");
 }

@@ -70,6 +70,44 @@ fn after_a_change_of_rules_a_save_resumes_and_verify_says_why_it_differs() {
 }
 
 #[test]
+fn a_save_that_later_rules_have_opened_is_refused_and_left_whole() {
+    let (_, home) = memory_home();
+    let location = Location::named("a");
+    drop(start(&home, "a"));
+    let mut later = SaveFile::open(&home, &location).unwrap().resume::<Dice<2>>().unwrap();
+    (0..30).for_each(|_| later.act(&Action::Roll, &mut Vec::new()).unwrap());
+    drop(later);
+    let before = home.export(&location);
+    assert_eq!(resume(&home, "a").err(), Some(SaveError::Newer(location.clone())));
+    assert_eq!(home.export(&location), before);
+}
+
+#[test]
+fn a_save_that_is_moved_in_play_is_made_again_but_never_over_another_game() {
+    // At a snapshot or on closing, and with or without a turn since the last whole write.
+    for (turns, closes) in [(0, true), (3, true), (250, false)] {
+        for is_replaced in [false, true] {
+            let folder = folder(&[]);
+            let home = Home::new(Disk::in_folder(folder.path()));
+            let mut session = start(&home, "a");
+            fs::rename(folder.path().join("saves/a.save"), folder.path().join("moved")).unwrap();
+            if is_replaced {
+                let mut other = start(&home, "a");
+                roll(&mut other, 7);
+                other.close().unwrap();
+            }
+            roll(&mut session, turns);
+            if closes {
+                session.close().unwrap();
+            }
+            let own = if is_replaced { "dice dice" } else { "a" };
+            assert_eq!(verify::<Dice>(&home, own), Ok(turns as u64));
+            assert!(!is_replaced || verify::<Dice>(&home, "a") == Ok(7));
+        }
+    }
+}
+
+#[test]
 fn a_full_disk_loses_nothing_and_saving_heals() {
     let (memory, home) = memory_home();
     let mut session = start(&home, "a");
@@ -92,12 +130,12 @@ fn a_game_begins_even_on_a_full_disk() {
     memory.set_full(true);
     let begin = |keep| Session::<Dice>::start(&home, source(99), Setup::default(), keep);
     assert!(begin(Keep::At(Location::named("a"))).is_err());
-    let mut session = begin(Keep::Automatic("Ann".into())).unwrap();
+    let mut session = begin(Keep::Automatic).unwrap();
     roll(&mut session, 3);
     assert!(session.trouble().is_some() && session.location().is_none());
     memory.set_full(false);
     session.close().unwrap();
-    assert_eq!(verify::<Dice>(&home, "dice ann"), Ok(3));
+    assert_eq!(verify::<Dice>(&home, "dice dice"), Ok(3));
 }
 
 #[test]
@@ -124,8 +162,8 @@ fn every_hero_gets_a_save_of_its_own_inside_the_folder() {
     let heroes =
         ["Ann", "Ann", "ann", "Иван", "a/b", "../up", "", "x.save", "x.save", &long, &long];
     for hero in heroes {
-        let keep = Keep::Automatic(hero.into());
-        let mut session = Session::<Dice>::start(&home, source(9), Setup::default(), keep).unwrap();
+        let setup = Setup { hero: Some(hero.into()), ..Setup::default() };
+        let mut session = Session::<Dice>::start(&home, source(9), setup, Keep::Automatic).unwrap();
         session.close().unwrap();
     }
     assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), heroes.len());

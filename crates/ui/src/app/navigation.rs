@@ -120,14 +120,8 @@ impl App {
         if !self.stand_up(Intent::Begin(origin, setup.clone())) {
             return;
         }
-        let started = source.and_then(|source| {
-            let keep = match self.platform {
-                Platform::Script => Keep::Nowhere,
-                Platform::Desktop | Platform::Browser => Kind::automatic_save(&source, &setup)?,
-            };
-            Kind::start(&self.home, source, setup, keep)
-        });
-        match started {
+        let keep = if self.platform == Platform::Script { Keep::Nowhere } else { Keep::Automatic };
+        match source.and_then(|source| Kind::start(&self.home, source, setup, keep)) {
             Ok(game) => self.sit_down(game),
             Err(problem) => self.report(&[problem]),
         }

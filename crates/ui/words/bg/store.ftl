@@ -4,6 +4,7 @@ fault-syntax = Това не е правилен TOML: { $reason }.
 fault-look-alike = Този знак ({ $code }) само прилича на обикновен интервал или кавичка (") и TOML не го приема. Напишете го отново.
 fault-not-utf8 = Това не е текст в UTF-8. Запишете файла с кодиране UTF-8.
 fault-not-svg = Този файл не е картинка във формат SVG.
+fault-is-a-save = Това е записана игра. Продължете я с: undercroft resume { $typed }
 fault-no-game = Липсва ключът „game“. Той казва за кои правила е файлът, например game = "rogue". Ако това е само част, проверете файла, който я разширява.
 fault-other-game = Това е съдържание за играта „{ $found }“, а трябва да е за „{ $wanted }“.
 fault-unknown-key = Непознат ключ „{ $key }“. Ключовете тук са: { $known }.
@@ -62,12 +63,12 @@ store-in-use = Файлът { $file } е отворен в друго копие
 store-exists = Файлът { $file } вече съществува и няма да бъде презаписан. Изберете друго име.
 store-not-a-save = { $file } не е запис на Undercroft или е повреден до неузнаваемост.
 store-damaged = Записът { $file } е повреден и няма здраво копие.
-store-damaged-with-copy = Записът { $file } е повреден. Последното здраво копие (ход { $turn }) може да се отвори от списъка със записи в менюто или с: undercroft resume --recover { $file }
-store-newer = Файлът { $file } е записан от по-нова версия на Undercroft (формат { $version }). Обновете играта, за да го отворите.
+store-damaged-with-copy = Записът { $file } е повреден. Последното здраво копие (ход { $turn }) може да се отвори от списъка със записи в менюто или с: undercroft resume --recover { $typed }
+store-newer = Файлът { $file } е записан от по-нова версия на Undercroft. Обновете играта, за да го отворите.
 store-replay-differs = Повторението се разминава със записаната игра на ход { $turn }.
 store-replay-other-rules = Повторението се разминава със записаната игра на ход { $turn }. Тя е започната по версия { $then } на правилата, а сега действа версия { $now }.
 
 ## Commands for authors
 
 store-no-faults = { $file }: няма грешки.
-store-copy-written = Записан е файлът { $file }. Променете го и изпълнете: undercroft check { $file }
+store-copy-written = Записан е файлът { $file }. Променете го и изпълнете: undercroft check { $typed }

@@ -4,6 +4,7 @@ fault-syntax = This is not valid TOML: { $reason }.
 fault-look-alike = This character ({ $code }) only looks like a plain space or quote ("), and TOML does not take it. Type it again.
 fault-not-utf8 = This is not UTF-8 text. Save the file with the UTF-8 encoding.
 fault-not-svg = This file is not an SVG picture.
+fault-is-a-save = This is a saved game. Go on with it by: undercroft resume { $typed }
 fault-no-game = The key “game” is missing. It says which rules the file is for, as in game = "rogue". If this file is only a part, check the one that extends it.
 fault-other-game = This is content for the game “{ $found }”, where “{ $wanted }” is needed.
 fault-unknown-key = Unknown key “{ $key }”. The keys here are: { $known }.
@@ -62,12 +63,12 @@ store-in-use = { $file } is in use by another copy of Undercroft. Quit that one 
 store-exists = { $file } already exists, and will not be overwritten. Choose another name.
 store-not-a-save = { $file } is not an Undercroft save, or is damaged beyond recognition.
 store-damaged = The save { $file } is damaged, and there is no good copy of it.
-store-damaged-with-copy = The save { $file } is damaged. Its last good copy, from turn { $turn }, is in the menu's list of saves, and opens with: undercroft resume --recover { $file }
-store-newer = { $file } was written by a newer Undercroft (format version { $version }). Update the game to open it.
+store-damaged-with-copy = The save { $file } is damaged. Its last good copy, from turn { $turn }, is in the menu's list of saves, and opens with: undercroft resume --recover { $typed }
+store-newer = { $file } was written by a newer Undercroft. Update the game to open it.
 store-replay-differs = The replay differs from the saved game at turn { $turn }.
 store-replay-other-rules = The replay differs from the saved game at turn { $turn }. That game began under version { $then } of the rules, and this is version { $now }.
 
 ## Commands for authors
 
 store-no-faults = { $file }: no faults.
-store-copy-written = Wrote { $file }. Edit it, then run: undercroft check { $file }
+store-copy-written = Wrote { $file }. Edit it, then run: undercroft check { $typed }

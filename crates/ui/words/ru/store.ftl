@@ -4,6 +4,7 @@ fault-syntax = Ошибка в записи TOML: { $reason }.
 fault-look-alike = Этот символ ({ $code }) лишь похож на обычный пробел или кавычку ("), и TOML его не принимает. Наберите его заново.
 fault-not-utf8 = Это не текст в UTF-8. Сохраните файл в кодировке UTF-8.
 fault-not-svg = Этот файл — не картинка SVG.
+fault-is-a-save = Это сохранённая игра. Продолжить её: undercroft resume { $typed }
 fault-no-game = Нет ключа «game». Он указывает, для каких правил написан файл, например game = "rogue". Если это лишь часть, проверяйте файл, который её расширяет.
 fault-other-game = Это содержимое для игры «{ $found }», а нужно для «{ $wanted }».
 fault-unknown-key = Неизвестный ключ «{ $key }». Здесь допустимы ключи: { $known }.
@@ -62,12 +63,12 @@ store-in-use = Файл { $file } открыт в другой копии Underc
 store-exists = Файл { $file } уже существует и не будет перезаписан. Выберите другое имя.
 store-not-a-save = { $file } — не сохранение Undercroft, либо оно повреждено до неузнаваемости.
 store-damaged = Сохранение { $file } повреждено, и целой копии нет.
-store-damaged-with-copy = Сохранение { $file } повреждено. Последнюю целую копию (ход { $turn }) можно открыть из списка сохранений в меню или командой: undercroft resume --recover { $file }
-store-newer = Файл { $file } записан более новой версией Undercroft (формат { $version }). Обновите игру, чтобы открыть его.
+store-damaged-with-copy = Сохранение { $file } повреждено. Последнюю целую копию (ход { $turn }) можно открыть из списка сохранений в меню или командой: undercroft resume --recover { $typed }
+store-newer = Файл { $file } записан более новой версией Undercroft. Обновите игру, чтобы открыть его.
 store-replay-differs = Повтор расходится с сохранённой игрой на ходу { $turn }.
 store-replay-other-rules = Повтор расходится с сохранённой игрой на ходу { $turn }. Она начата по правилам версии { $then }, а сейчас действует версия { $now }.
 
 ## Commands for authors
 
 store-no-faults = { $file }: ошибок нет.
-store-copy-written = Записан файл { $file }. Измените его и запустите: undercroft check { $file }
+store-copy-written = Записан файл { $file }. Измените его и запустите: undercroft check { $typed }

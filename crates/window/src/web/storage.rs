@@ -132,6 +132,10 @@ impl Claim for Claimed {
         Ok(())
     }
 
+    fn is_in_place(&self) -> bool {
+        Browser.modified(&self.location).is_some()
+    }
+
     /// The browser decides when to reach the disk. This only checks that the claim still holds.
     fn sync(&mut self) -> io::Result<()> {
         let is_taken = holder(&self.location)?.is_some_and(|tab| tab != this_tab());

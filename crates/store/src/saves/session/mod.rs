@@ -21,8 +21,8 @@ use crate::{Finished, Home, Location, SaveError, Source, now};
 pub enum Keep {
     /// It is not.
     Nowhere,
-    /// In the folder of saves, under a free name made from this title, such as the hero's name.
-    Automatic(String),
+    /// In the folder of saves, under a free name made from that of its hero or its content.
+    Automatic,
     /// At a location where nothing is yet.
     At(Location),
 }
@@ -37,7 +37,7 @@ pub struct Session<G: Game> {
     game: G,
     history: History,
     resigned: bool,
-    rewound: bool,
+    unranked: bool,
     /// It stays `Automatic` until a file could be made.
     keep: Keep,
     journal: Option<Journal>,
@@ -65,7 +65,7 @@ impl<G: Game> Session<G> {
 
     pub(super) fn resume(file: SaveFile) -> Result<Self, SaveError> {
         let SaveFile { home, claim, recording, length } = file;
-        let source = recording.source()?;
+        let source = recording.source::<G>()?;
         let (game, tail) = replay_tail::<G>(&recording, &source)?;
         let Recording { location, parts } = recording;
         let is_behind = home.furthest_reach(&parts.run.id, &location) > parts.reach();
@@ -73,8 +73,10 @@ impl<G: Game> Session<G> {
         session.history = parts.history;
         tail.iter().for_each(|play| session.history.push(&json(play)));
         session.resigned = parts.progress.resigned;
-        session.rewound = parts.progress.rewound || is_behind;
-        let seal = parts.seal.filter(|_| session.rewound == parts.progress.rewound);
+        session.unranked = parts.progress.unranked || is_behind;
+        let is_current =
+            session.unranked == parts.progress.unranked && parts.progress.rules == G::RULES_VERSION;
+        let seal = parts.seal.filter(|_| is_current);
         session.journal = Some(Journal::new(claim, seal, length));
         if seal.is_none() {
             session.record(None, true);
@@ -85,8 +87,8 @@ impl<G: Game> Session<G> {
 
     fn new(home: Home, source: Source, run: Run, game: G, keep: Keep) -> Self {
         let (history, journal, trouble) = (History::default(), None, None);
-        let (resigned, rewound) = (false, false);
-        Self { home, source, run, game, history, resigned, rewound, keep, journal, trouble }
+        let (resigned, unranked) = (false, false);
+        Self { home, source, run, game, history, resigned, unranked, keep, journal, trouble }
     }
 
     /// The game.
@@ -113,7 +115,7 @@ impl<G: Game> Session<G> {
     pub fn location(&self) -> Option<&Location> {
         match &self.keep {
             Keep::At(location) => Some(location),
-            Keep::Nowhere | Keep::Automatic(_) => None,
+            Keep::Nowhere | Keep::Automatic => None,
         }
     }
 
@@ -122,9 +124,16 @@ impl<G: Game> Session<G> {
         if self.resigned { Status::Lost } else { self.game.status() }
     }
 
-    /// False after an author's option, or a resume from an earlier point than the run had reached.
+    /// Keeps the run out of the ranks for good, as for one that a bot plays.
+    pub fn unrank(&mut self) {
+        self.unranked = true;
+        self.record(None, true);
+    }
+
+    /// False after [`Session::unrank`], an author's option, or a resume from an earlier point than
+    /// the run had reached.
     pub fn is_ranked(&self) -> bool {
-        !self.rewound && !self.run.setup.is_trial()
+        !self.unranked && !self.run.setup.is_trial()
     }
 
     /// Why the save is behind the game, if it is. Later actions try again, and end the trouble.
@@ -176,11 +185,11 @@ impl<G: Game> Session<G> {
     /// Makes the save compact and durable. Whether or not that works, play can go on; the lock is
     /// held until the session is dropped.
     pub fn close(&mut self) -> Result<(), SaveError> {
-        let is_there = self.location().and_then(|own| self.home.storage().modified(own)).is_some();
+        self.regain_place();
         let written = match (&mut self.journal, &self.keep) {
             (_, Keep::Nowhere) => return Ok(()),
             (Some(journal), Keep::At(location))
-                if journal.is_sealed() && is_there && self.trouble.is_none() =>
+                if journal.is_sealed() && self.trouble.is_none() =>
             {
                 let synced = journal.sync().map_err(|error| SaveError::writing(location, &error));
                 synced.map(|()| self.whole_file().0)
@@ -237,7 +246,7 @@ fn replay_tail<G: Game>(
         let mut game = recording.restore::<G>(source)?;
         match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
             None => return Ok((game, tail)),
-            Some(_) if recording.parts.run.rules == G::RULES_VERSION => {
+            Some(_) if recording.parts.progress.rules == G::RULES_VERSION => {
                 return Err(recording.damaged());
             }
             Some(matching) => tail.truncate(matching),

@@ -53,7 +53,8 @@ impl<G: Game> Session<G> {
             return Ok(());
         };
         journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
-        if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
+        let slack = self.home.storage().slack();
+        if snapshot.is_some() && (journal.is_bloated(slack) || !journal.is_in_place()) {
             // The file is whole as it is, so a failure to tidy it is no trouble.
             let _ = self.write_whole();
         }
@@ -65,6 +66,7 @@ impl<G: Game> Session<G> {
         if self.keep == Keep::Nowhere {
             return Ok(Vec::new());
         }
+        self.regain_place();
         let (bytes, checksum) = self.whole_file();
         let (location, claim) = match (&self.keep, &mut self.journal) {
             (Keep::At(location), Some(journal)) => {
@@ -74,7 +76,7 @@ impl<G: Game> Session<G> {
                     .map_err(|error| SaveError::writing(location, &error));
             }
             (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
-            (Keep::Automatic(title), _) => self.home.create_named(G::KIND, title, &bytes)?,
+            (Keep::Automatic, _) => self.home.create_named(&self.run.title(), &bytes)?,
             (Keep::Nowhere, _) => return Ok(bytes),
         };
         self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
@@ -82,14 +84,28 @@ impl<G: Game> Session<G> {
         Ok(bytes)
     }
 
+    /// Makes the file again if it has been moved or removed. If something else has its place, that
+    /// is left alone, and the save becomes an automatic one.
+    pub(super) fn regain_place(&mut self) {
+        if self.journal.take_if(|journal| !journal.is_in_place()).is_none() {
+            return;
+        }
+        let (bytes, checksum) = self.whole_file();
+        let write = |own| self.home.write_copy(own, &self.run.id, self.reach(), &bytes).ok();
+        match self.location().and_then(write) {
+            Some(claim) => self.journal = Some(Journal::new(claim, Some(checksum), bytes.len())),
+            None => self.keep = Keep::Automatic,
+        }
+    }
+
     pub(super) fn whole_file(&self) -> (Vec<u8>, u32) {
         whole_file(&self.run, &self.source, &self.history, &self.snapshot())
     }
 
     fn snapshot(&self) -> String {
-        let Self { resigned, rewound, .. } = *self;
-        let progress =
-            Progress { turn: self.game.turn(), status: self.status(), resigned, rewound };
+        let Self { resigned, unranked, .. } = *self;
+        let (turn, status) = (self.game.turn(), self.status());
+        let progress = Progress { turn, status, resigned, unranked, rules: G::RULES_VERSION };
         json(&Snapshot { progress, state: self.game.state() })
     }
 
