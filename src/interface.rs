@@ -67,7 +67,11 @@ impl Interface {
     ) -> Result<(), Failure> {
         let mode = self.mode()?;
         let app = |game| {
-            let platform = if mode == Mode::Json { Platform::Script } else { Platform::Desktop };
+            let platform = match mode {
+                Mode::Terminal | Mode::Window => Platform::Desktop,
+                Mode::Plain => Platform::Lines,
+                Mode::Json => Platform::Script,
+            };
             let mut app = App::new(environment.home.clone(), platform, environment.languages, game);
             place.into_iter().for_each(|place| app.handle(place.into()));
             app

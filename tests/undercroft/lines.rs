@@ -130,6 +130,37 @@ fn the_menu_is_a_numbered_list() {
 }
 
 #[test]
+fn a_prompt_takes_quotes_and_can_be_emptied_or_answered_again() {
+    let lines = "1\nseed\nx\n42\nhero's name\n\"Old Tom\"\nseed\n\"\"\n";
+    let replies = Sandbox::new().json(&[], lines);
+    let told = |line: usize, text: &str| replies[line]["messages"].to_string().contains(text);
+    assert!(replies[3]["ok"] == false && told(3, "A seed is a whole number"));
+    assert!(told(4, "Seed (42)") && told(6, "(Old Tom)") && told(8, "Seed (random)"));
+}
+
+#[test]
+fn the_menus_help_gives_lines_and_not_keys() {
+    let help = Sandbox::new().run(&[], "help\nrogue\n").success();
+    assert!(help.contains("travel ROW COLUMN") && !help.contains("mouse"), "{help}");
+}
+
+#[test]
+fn a_name_in_place_of_an_id_is_answered_with_the_ids() {
+    let reply = &Sandbox::new().json(&["play", "rogue"], "train Strength")[1];
+    assert!(reply["messages"][0].as_str().unwrap().contains("The choices are: str, agi, end"));
+}
+
+#[test]
+fn a_save_in_place_of_content_is_pointed_to_resume() {
+    let sandbox = Sandbox::new();
+    sandbox.json(&["play", "army", "--save", "my war"], "");
+    for command in ["play", "check"] {
+        let error = sandbox.run(&[command, "my war"], "").failure(1);
+        assert!(error.contains("undercroft resume \"my war\""), "{error}");
+    }
+}
+
+#[test]
 fn wrong_usage_and_missing_things_have_their_own_exit_status() {
     let sandbox = Sandbox::new();
     for (arguments, status, reason) in [

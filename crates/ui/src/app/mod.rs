@@ -27,7 +27,9 @@ pub enum Platform {
     Desktop,
     /// A page that cannot quit, whose saves must be exported and imported.
     Browser,
-    /// A program driven by another, which keeps no save that it was not asked to.
+    /// A program that is read and answered line by line.
+    Lines,
+    /// The same driven by another program, which keeps no save that it was not asked to.
     Script,
 }
 

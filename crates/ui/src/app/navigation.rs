@@ -85,6 +85,13 @@ impl App {
         }
     }
 
+    /// Closes the page of a [`App::report`], if one is on top, and gives its text.
+    pub(crate) fn take_trouble(&mut self) -> Option<String> {
+        let (_, page) =
+            self.dialogs.pop_if(|(place, page)| place.is_none() && page.tone == Some(Tone::Bad))?;
+        Some(page.text.iter().map(Prose::to_string).collect::<Vec<_>>().join(" "))
+    }
+
     /// Lets the open game answer, and does what follows from the answer.
     pub(super) fn at_table(&mut self, answer: impl FnOnce(&mut Table, &Context<'_>) -> Sequel) {
         let Self { table: Some(table), words, bindings, records, .. } = self else { return };

@@ -1,38 +1,42 @@
 //! The app's menus in the line modes, as numbered lists.
 
 use serde_json::json;
-use undercroft_engine::{Line, Status};
+use undercroft_engine::Status;
 
 use super::Flow;
 use super::reply::{LineMode, Reply, Standing};
 use crate::{App, Choice, Intent, Key, Prose, Route, say};
 
 /// Takes a line as the answer to a prompt, or as a choice by its number or its label.
-pub(super) fn answer(app: &mut App, text: &str, line: &Line) -> Reply {
+pub(super) fn answer(app: &mut App, text: &str) -> Reply {
     let dialog = app.screen().dialog.cloned().unwrap_or_default();
-    let text = text.trim();
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let lower = text.to_lowercase();
     let by_number =
         text.parse::<usize>().ok().filter(|number| (1..=dialog.choices.len()).contains(number));
-    let by_label =
-        dialog.choices.iter().position(|choice| choice.label.to_lowercase() == text.to_lowercase());
-    let intents =
-        match (line.verb(), &dialog.field, by_number.map(|number| number - 1).or(by_label)) {
-            ("quit", ..) => vec![Route::Quit.into()],
-            ("back", ..) => vec![Route::Back.into()],
-            (_, Some(present), _) => {
-                let keys =
-                    present.chars().map(|_| Key::Backspace).chain(text.chars().map(Key::Char));
-                keys.map(Intent::Key).chain([Route::Submit.into()]).collect()
-            }
-            (.., Some(choice)) => vec![Intent::Choose(choice)],
-            ("look" | "help", ..) => Vec::new(),
-            _ => match Key::from_name(text).filter(|_| dialog.choices.is_empty()) {
-                Some(key) => vec![Intent::Key(key)],
-                None => return Reply::refused(say!(app.words(), "lines-no-such-choice")),
-            },
-        };
+    let by_label = dialog.choices.iter().position(|choice| choice.label.to_lowercase() == lower);
+    let intents = match (&*lower, &dialog.field, by_number.map(|number| number - 1).or(by_label)) {
+        ("quit", ..) => vec![Route::Quit.into()],
+        ("back", ..) => vec![Route::Back.into()],
+        (_, Some(present), _) => {
+            let unquoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+            let typed = unquoted.unwrap_or(text).chars().map(Key::Char);
+            let keys = present.chars().map(|_| Key::Backspace).chain(typed);
+            keys.map(Intent::Key).chain([Route::Submit.into()]).collect()
+        }
+        (.., Some(choice)) => vec![Intent::Choose(choice)],
+        ("look" | "help", ..) => Vec::new(),
+        _ => match Key::from_name(text).filter(|_| dialog.choices.is_empty()) {
+            Some(key) => vec![Intent::Key(key)],
+            None => return Reply::refused(say!(app.words(), "lines-no-such-choice")),
+        },
+    };
     intents.into_iter().for_each(|intent| app.handle(intent));
-    Reply::told(Vec::new())
+    // A reader hears what went wrong at once, and has no page to close before he tries again.
+    match app.take_trouble() {
+        Some(trouble) => Reply::refused(trouble),
+        None => Reply::told(Vec::new()),
+    }
 }
 
 /// Writes an answer, followed by the dialog now open.

@@ -82,8 +82,8 @@ impl Conversation {
             (Ok(Some((_, line))), Subject::Game(game)) => {
                 answer_in_game(game, &line, self.mode, &self.words).unwrap_or_else(Reply::refused)
             }
-            (Ok(Some((text, line))), Subject::Menu(app)) => {
-                let mut reply = menu::answer(app, text, &line);
+            (Ok(Some((text, _))), Subject::Menu(app)) => {
+                let mut reply = menu::answer(app, text);
                 self.words = app.words().clone();
                 if let Some(game) = app.take_game() {
                     self.subject = Subject::Game(game);
@@ -152,7 +152,7 @@ fn answer_in_game(
     let failed = |problem: Problem| problem.describe(words).join(" ");
     Ok(match line.verb() {
         "look" => bare().map(|()| Reply::told(game.narrator().look(words)))?,
-        "help" => bare().map(|()| Reply::told(help(game, words)))?,
+        "help" => bare().map(|()| Reply::told(help(&game.narrator().help_topics(), words)))?,
         "hint" => {
             bare()?;
             let advice = game.hint(words)?.finish();
@@ -197,8 +197,8 @@ fn acted(game: &OpenGame, mut messages: Vec<Prose>, mode: LineMode, words: &Word
     Reply { has_events: true, ..Reply::told(messages) }
 }
 
-fn help(game: &OpenGame, words: &Words) -> Vec<Prose> {
-    let topics = game.narrator().help_topics();
+/// How some games are played, and their lines.
+pub(crate) fn help(topics: &[&str], words: &Words) -> Vec<Prose> {
     let of_games = ["help", "help-lines"]
         .into_iter()
         .flat_map(|part| topics.iter().map(move |topic| words.label(topic, part)));

@@ -158,7 +158,7 @@ help-general =
 help-lines =
     look | описва всичко, което знаете
     help | показва тази помощ
-    save FILE | записва копие на играта
+    save ФАЙЛ | записва копие на играта
     resign | предавате се
     quit | записва и излиза
 credits =
@@ -173,5 +173,5 @@ lines-welcome = Въведете help за командите или look, за 
 lines-goodbye = Довиждане.
 lines-saved-goodbye = Играта е записана. Довиждане.
 lines-menu = Въведете номер, back или quit.
-lines-field = Въведете отговора.
+lines-field = Въведете отговора или "", за да остане празен.
 lines-no-such-choice = Няма такъв избор.

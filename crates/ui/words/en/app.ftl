@@ -173,5 +173,5 @@ lines-welcome = Type help for the commands, or look to hear where things stand.
 lines-goodbye = Goodbye.
 lines-saved-goodbye = The game is saved. Goodbye.
 lines-menu = Type a number, back or quit.
-lines-field = Type the answer.
+lines-field = Type the answer, or "" to leave it empty.
 lines-no-such-choice = That is not one of the choices.

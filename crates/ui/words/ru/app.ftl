@@ -158,7 +158,7 @@ help-general =
 help-lines =
     look | описать всё, что вам известно
     help | показать эту справку
-    save FILE | сохранить копию игры
+    save ФАЙЛ | сохранить копию игры
     resign | сдаться
     quit | сохранить и выйти
 credits =
@@ -173,5 +173,5 @@ lines-welcome = Введите help, чтобы узнать команды, и�
 lines-goodbye = До свидания.
 lines-saved-goodbye = Игра сохранена. До свидания.
 lines-menu = Введите номер, back или quit.
-lines-field = Введите ответ.
+lines-field = Введите ответ или "", чтобы оставить его пустым.
 lines-no-such-choice = Такого пункта нет.

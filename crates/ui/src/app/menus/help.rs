@@ -1,7 +1,7 @@
 //! How to play.
 
-use crate::app::{App, Place};
-use crate::{Choice, Command, Dialog, Kind, Prose, say};
+use crate::app::{App, Place, Platform};
+use crate::{Choice, Command, Dialog, Kind, Prose, lines, say};
 
 impl App {
     pub(super) fn help(&self) -> Dialog {
@@ -13,12 +13,16 @@ impl App {
             Choice::new(words.label("game", kind.name), Place::HelpOn(kind.name).into())
         };
         let choices = Kind::all().map(topic).chain([self.choice("menu-credits", Place::Credits)]);
-        let general = Prose::paragraphs(&say!(words, "help-general"));
-        Dialog::menu(say!(words, "menu-help"), choices.collect()).with_text(general)
+        let general = self.has_keys().then(|| Prose::paragraphs(&say!(words, "help-general")));
+        Dialog::menu(say!(words, "menu-help"), choices.collect())
+            .with_text(general.unwrap_or_default())
     }
 
     pub(super) fn help_on(&self, topics: &[&str]) -> Dialog {
         let words = &self.words;
+        if !self.has_keys() {
+            return Dialog::page(say!(words, "menu-help"), lines::help(topics, words));
+        }
         let mut commands: Vec<Command> = Vec::new();
         let own =
             topics.iter().filter_map(|topic| Kind::named(topic)).flat_map(|kind| kind.commands);
@@ -38,5 +42,9 @@ impl App {
             text.extend(Prose::paragraphs(&words.label(topic, "help")));
         }
         Dialog::page(say!(words, "menu-help"), text)
+    }
+
+    fn has_keys(&self) -> bool {
+        matches!(self.platform, Platform::Desktop | Platform::Browser)
     }
 }
