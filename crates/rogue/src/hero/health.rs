@@ -47,7 +47,10 @@ impl Hero {
 
     /// Takes damage that no defence stops.
     pub fn lose_health(&mut self, damage: i32) {
-        self.set_health(i64::from(self.health()) - i64::from(damage.max(0)));
+        if damage > 0 {
+            self.spend_reserve();
+            self.set_health(i64::from(self.health()) - i64::from(damage));
+        }
     }
 
     /// The poison in him, if any.
@@ -110,9 +113,17 @@ impl Hero {
         let health = health.clamp(0, self.max_health().into()) as i32;
         *self.stats.value_mut(self.derived.health_stat) = health;
         self.derived.values[self.derived.health_stat] = health;
-        // What an artifact lent beyond his maximum must not come back later as healing.
-        if health < self.max_health() {
-            self.unsettled_health = self.unsettled_health.min(0);
+    }
+
+    /// What his artifacts lent beyond his maximum is lost with a wound, or swapping would heal it.
+    pub(super) fn spend_reserve(&mut self) {
+        self.unsettled_health = self.unsettled_health.min(0);
+    }
+
+    /// Gives him as much of it as a greater maximum has room for, which leaves none to swap for.
+    pub(super) fn draw_on_reserve(&mut self) {
+        if self.unsettled_health > 0 {
+            self.settle_health(self.unsettled_health.saturating_add(self.health().into()));
         }
     }
 

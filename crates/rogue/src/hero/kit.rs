@@ -100,7 +100,10 @@ impl Hero {
         let potion = *self.potions.get(place).ok_or(Refusal::NoSuchPotion)?;
         self.potions.remove(place);
         let (item, health) = (&dungeon.catalogue[potion], self.derived.health_stat);
-        let wanted = i64::from(self.health()) + i64::from(item.change_to(health));
+        let wanted = self.health().saturating_add(item.change_to(health));
+        if wanted < self.health() {
+            self.spend_reserve();
+        }
         match item.potion().and_then(|potion| potion.duration) {
             Some(turns) => match self.effects.iter_mut().find(|effect| effect.potion == potion) {
                 Some(effect) => effect.turns = effect.turns.saturating_add(turns),
@@ -110,8 +113,8 @@ impl Hero {
                 item.changes.iter().for_each(|change| self.add_to_stat(change.stat, change.amount));
             }
         }
+        *self.stats.value_mut(health) = wanted;
         self.derive(dungeon);
-        self.set_health(wanted);
         Ok(potion)
     }
 

@@ -203,6 +203,7 @@ impl Hero {
         let values = sums.into_iter().map(held).collect();
         self.derived = Derived { values, powers, health_stat, max_health_stat };
         self.set_health(self.stats[health_stat].value.into());
+        self.draw_on_reserve();
     }
 
     /// Makes a hero read from a save ready for play, if he belongs in this dungeon.

@@ -50,12 +50,15 @@ fn swapping_an_artifact_gains_nothing_and_never_kills() {
 }
 
 #[test]
-fn health_that_an_artifact_lent_in_vain_never_comes_back_as_healing() {
+fn health_lent_beyond_the_maximum_is_lost_to_a_wound_and_kept_by_a_greater_maximum() {
     let rings = ring("a", "bonuses.hp = 20") + &ring("b", "") + "hero.gear = ['b']";
-    for (changes, health) in [("hp = -15", 85), ("maxhp = 20", 100)] {
+    for (changes, with, without) in
+        [("hp = -15", 85, 65), ("maxhp = 5", 105, 100), ("hp = 9", 100, 100)]
+    {
         let mut table = carrying("@a", &format!("changes = {{ {changes} }}"), &rings);
-        assert_eq!(table.play("right, take, drink 1").health(), health);
-        assert_eq!(table.play("take, take").health(), health, "{changes}");
+        assert_eq!(table.play("right, take, drink 1").health(), with, "{changes}");
+        assert_eq!(table.play("take").health(), without, "{changes}");
+        assert_eq!(table.play("take").health(), with, "{changes}");
     }
 }
 
