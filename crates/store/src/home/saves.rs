@@ -124,13 +124,12 @@ impl Home {
         Err(SaveError::Exists(location))
     }
 
-    /// Writes a durable save, over nothing or over a save of the same run that is no further.
+    /// Writes a durable save, over nothing or over a save that it supersedes.
     pub(crate) fn write_copy(
         &self,
         location: &Location,
-        run: &str,
-        reach: u64,
         bytes: &[u8],
+        supersedes: impl FnOnce(&Recording) -> bool,
     ) -> Result<Box<dyn Claim>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.create(location, bytes) {
@@ -138,8 +137,7 @@ impl Home {
             Err(exists @ SaveError::Exists(_)) => {
                 let mut claim = self.0.claim(location, Patience::Refuse).map_err(failed)?;
                 let old = Recording::from_bytes(self, location, &claim.read().map_err(failed)?);
-                let old_reach = old.ok().and_then(|old| old.reach_in(run));
-                old_reach.filter(|&old_reach| old_reach <= reach).ok_or(exists)?;
+                old.ok().filter(supersedes).ok_or(exists)?;
                 claim.replace(bytes, Durability::PowerCut).map(|()| claim).map_err(failed)
             }
             Err(error) => Err(error),

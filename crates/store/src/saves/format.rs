@@ -56,7 +56,7 @@ pub struct Progress {
     pub turn: u64,
     pub status: Status,
     pub resigned: bool,
-    /// Whether a bot played it, or it was ever resumed from an earlier point than it had reached.
+    /// Whether something other than its setup keeps it out of the ranks, such as a bot's play.
     pub unranked: bool,
     /// The version of the rules that wrote this snapshot and the plays after it.
     pub rules: u32,
@@ -252,7 +252,9 @@ impl<'a> Reader<'a> {
     fn finish(self) -> Option<Parts> {
         let last_turn = self.parts.tail.plays()?.last().map(|play| play.1);
         let Some(snapshot) = self.snapshot else {
-            let progress = Progress { rules: self.parts.run.rules, ..Progress::default() };
+            // Whether it was ranked is lost with the snapshot.
+            let rules = self.parts.run.rules;
+            let progress = Progress { rules, unranked: true, ..Progress::default() };
             return Some(Parts { progress, turn: last_turn?, ..self.parts });
         };
         let Snapshot::<&RawValue> { progress, state } = serde_json::from_str(snapshot).ok()?;

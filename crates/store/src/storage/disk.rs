@@ -1,6 +1,6 @@
 //! Files on a disk.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -88,8 +88,9 @@ impl Storage for Disk {
                 Patience::Refuse => file.try_lock()?,
             }
             // Its last owner may have replaced it between our opening and our locking.
-            if is_at(&file, &path)? {
-                return Ok(Box::new(LockedFile { length: file.metadata()?.len(), file, path }));
+            let own = file.metadata()?;
+            if is_at(&own, &path)? {
+                return Ok(Box::new(LockedFile { length: own.len(), file, path }));
             }
         }
     }
@@ -141,8 +142,10 @@ impl Claim for LockedFile {
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.length = within_limit(self.length + bytes.len() as u64)?;
-        self.file.write_all(bytes)
+        let length = within_limit(self.length + bytes.len() as u64)?;
+        let written = self.file.write_all(bytes);
+        self.length = if written.is_ok() { length } else { self.file.metadata()?.len() };
+        written
     }
 
     fn replace(&mut self, bytes: &[u8], durability: Durability) -> io::Result<()> {
@@ -168,7 +171,9 @@ impl Claim for LockedFile {
     }
 
     fn is_in_place(&self) -> bool {
-        is_at(&self.file, &self.path).unwrap_or(false)
+        // A copy over the file leaves it the same file, but hardly ever of the same length.
+        let found = self.file.metadata().ok().filter(|own| own.len() == self.length);
+        found.is_some_and(|own| is_at(&own, &self.path).unwrap_or(false))
     }
 
     fn sync(&mut self) -> io::Result<()> {
@@ -225,12 +230,12 @@ fn read_all(mut file: &File) -> io::Result<Vec<u8>> {
 }
 
 #[cfg(unix)]
-fn is_at(file: &File, path: &Path) -> io::Result<bool> {
+fn is_at(file: &Metadata, path: &Path) -> io::Result<bool> {
     use std::os::unix::fs::MetadataExt;
-    Ok(file.metadata()?.ino() == path.metadata()?.ino())
+    Ok(file.ino() == path.metadata()?.ino())
 }
 
 #[cfg(not(unix))]
-fn is_at(file: &File, path: &Path) -> io::Result<bool> {
-    Ok(file.metadata()?.modified()? == path.metadata()?.modified()?)
+fn is_at(file: &Metadata, path: &Path) -> io::Result<bool> {
+    Ok(file.modified()? == path.metadata()?.modified()?)
 }

@@ -139,7 +139,7 @@ pub trait Claim: Send {
     /// Replaces all of it. After a failure, it is as it was.
     fn replace(&mut self, bytes: &[u8], durability: Durability) -> io::Result<()>;
 
-    /// False once something outside the game has moved or removed the file.
+    /// False once something outside the game has moved, removed or written over the file.
     fn is_in_place(&self) -> bool;
 
     /// Waits until all that was written would outlast a power cut.

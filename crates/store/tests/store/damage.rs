@@ -120,7 +120,7 @@ fn a_save_with_neither_a_sound_snapshot_nor_a_copy_is_recovered_from_its_plays()
     memory.put(&location, &bytes[..bytes.len() - 50]);
     let damaged = SaveError::Damaged { location: location.clone(), last_good_turn: Some(9) };
     assert_eq!(resume(&home, "a").err(), Some(damaged));
-    drop(SaveFile::recover(&home, &location).unwrap().resume::<Dice>().unwrap());
+    assert!(!SaveFile::recover(&home, &location).unwrap().resume::<Dice>().unwrap().is_ranked());
     let recording = Recording::read(&home, &location).unwrap();
     assert_eq!(recording.replay::<Dice>().unwrap().verify(), Ok(9));
 }

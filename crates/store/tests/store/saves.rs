@@ -73,37 +73,54 @@ fn after_a_change_of_rules_a_save_resumes_and_verify_says_why_it_differs() {
 fn a_save_that_later_rules_have_opened_is_refused_and_left_whole() {
     let (_, home) = memory_home();
     let location = Location::named("a");
-    drop(start(&home, "a"));
+    start(&home, "earlier").save_as(&location).unwrap();
     let mut later = SaveFile::open(&home, &location).unwrap().resume::<Dice<2>>().unwrap();
     (0..30).for_each(|_| later.act(&Action::Roll, &mut Vec::new()).unwrap());
     drop(later);
     let before = home.export(&location);
     assert_eq!(resume(&home, "a").err(), Some(SaveError::Newer(location.clone())));
+    let mut earlier = resume(&home, "earlier").unwrap();
+    roll(&mut earlier, 40);
+    assert_eq!(earlier.save_as(&location), Err(SaveError::Exists(location.clone())));
     assert_eq!(home.export(&location), before);
 }
 
+/// Takes the next step in saving: an action, or else closing.
+fn save_by(acts: bool, session: &mut Session<Dice>) -> Option<SaveError> {
+    if !acts {
+        return session.close().err();
+    }
+    roll(session, 1);
+    session.trouble().cloned()
+}
+
 #[test]
-fn a_save_that_is_moved_in_play_is_made_again_but_never_over_another_game() {
-    // At a snapshot or on closing, and with or without a turn since the last whole write.
-    for (turns, closes) in [(0, true), (3, true), (250, false)] {
-        for is_replaced in [false, true] {
-            let folder = folder(&[]);
-            let home = Home::new(Disk::in_folder(folder.path()));
-            let mut session = start(&home, "a");
-            fs::rename(folder.path().join("saves/a.save"), folder.path().join("moved")).unwrap();
-            if is_replaced {
-                let mut other = start(&home, "a");
-                roll(&mut other, 7);
-                other.close().unwrap();
-            }
-            roll(&mut session, turns);
-            if closes {
-                session.close().unwrap();
-            }
-            let own = if is_replaced { "dice dice" } else { "a" };
-            assert_eq!(verify::<Dice>(&home, own), Ok(turns as u64));
-            assert!(!is_replaced || verify::<Dice>(&home, "a") == Ok(7));
-        }
+fn a_save_that_is_removed_in_play_is_made_again() {
+    for acts in [false, true] {
+        let folder = folder(&[]);
+        let home = Home::new(Disk::in_folder(folder.path()));
+        let mut session = start(&home, "a");
+        fs::remove_dir_all(folder.path().join("saves")).unwrap();
+        assert_eq!(save_by(acts, &mut session), None);
+        assert_eq!(verify::<Dice>(&home, "a"), Ok(acts.into()));
+    }
+}
+
+#[test]
+fn a_game_gives_way_to_a_file_that_takes_its_place_and_says_where_it_went() {
+    for (acts, is_copied) in [(false, false), (false, true), (true, false), (true, true)] {
+        let folder = folder(&[]);
+        let home = Home::new(Disk::in_folder(folder.path()));
+        let mut session = start(&home, "a");
+        roll(&mut start(&home, "other"), 7);
+        let [other, own] = ["saves/other.save", "saves/a.save"].map(|it| folder.path().join(it));
+        if is_copied { fs::copy(other, own).map(drop) } else { fs::rename(other, own) }.unwrap();
+
+        let (from, to) = (Location::named("a"), Location::named("dice dice"));
+        assert_eq!(save_by(acts, &mut session), Some(SaveError::Moved { from, to }));
+        assert_eq!(verify::<Dice>(&home, "dice dice"), Ok(acts.into()));
+        assert_eq!(session.close(), Ok(()));
+        assert_eq!(verify::<Dice>(&home, "a"), Ok(7));
     }
 }
 

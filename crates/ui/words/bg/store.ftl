@@ -61,6 +61,7 @@ store-cannot-read = Не може да се прочете { $file }: { store-ca
 store-cannot-write = Не може да се запише { $file }: { store-cause }.
 store-in-use = Файлът { $file } е отворен в друго копие на Undercroft. Първо излезте от него.
 store-exists = Файлът { $file } вече съществува и няма да бъде презаписан. Изберете друго име.
+store-moved = Файлът { $file } е заменен или изтрит по време на играта, затова тя вече се пази сред записите като { $now }.
 store-not-a-save = { $file } не е запис на Undercroft или е повреден до неузнаваемост.
 store-damaged = Записът { $file } е повреден и няма здраво копие.
 store-damaged-with-copy = Записът { $file } е повреден. Последното здраво копие (ход { $turn }) може да се отвори от списъка със записи в менюто или с: undercroft resume --recover { $typed }

@@ -61,6 +61,7 @@ store-cannot-read = Cannot read { $file }: { store-cause }.
 store-cannot-write = Cannot write { $file }: { store-cause }.
 store-in-use = { $file } is in use by another copy of Undercroft. Quit that one first.
 store-exists = { $file } already exists, and will not be overwritten. Choose another name.
+store-moved = { $file } was replaced or removed during play, so the game is now kept as { $now } among the saved games.
 store-not-a-save = { $file } is not an Undercroft save, or is damaged beyond recognition.
 store-damaged = The save { $file } is damaged, and there is no good copy of it.
 store-damaged-with-copy = The save { $file } is damaged. Its last good copy, from turn { $turn }, is in the menu's list of saves, and opens with: undercroft resume --recover { $typed }

@@ -61,6 +61,7 @@ store-cannot-read = Не удаётся прочитать { $file }: { store-ca
 store-cannot-write = Не удаётся записать { $file }: { store-cause }.
 store-in-use = Файл { $file } открыт в другой копии Undercroft. Сначала выйдите из неё.
 store-exists = Файл { $file } уже существует и не будет перезаписан. Выберите другое имя.
+store-moved = Файл { $file } заменили или удалили во время игры, поэтому теперь она хранится среди сохранений под именем { $now }.
 store-not-a-save = { $file } — не сохранение Undercroft, либо оно повреждено до неузнаваемости.
 store-damaged = Сохранение { $file } повреждено, и целой копии нет.
 store-damaged-with-copy = Сохранение { $file } повреждено. Последнюю целую копию (ход { $turn }) можно открыть из списка сохранений в меню или командой: undercroft resume --recover { $typed }

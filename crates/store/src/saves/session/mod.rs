@@ -175,7 +175,7 @@ impl<G: Game> Session<G> {
             return self.close();
         }
         let (bytes, _) = self.whole_file();
-        self.home.write_copy(location, &self.run.id, self.reach(), &bytes)?;
+        self.write_copy(location, &bytes)?;
         self.home.back_up(location, &bytes);
         self.home.note_visit(&self.run.id, location, self.reach());
         self.note_visit();
@@ -185,18 +185,15 @@ impl<G: Game> Session<G> {
     /// Makes the save compact and durable. Whether or not that works, play can go on; the lock is
     /// held until the session is dropped.
     pub fn close(&mut self) -> Result<(), SaveError> {
-        self.regain_place();
         let written = match (&mut self.journal, &self.keep) {
             (_, Keep::Nowhere) => return Ok(()),
             (Some(journal), Keep::At(location))
-                if journal.is_sealed() && self.trouble.is_none() =>
+                if journal.is_sealed() && journal.is_in_place() && self.trouble.is_none() =>
             {
                 let synced = journal.sync().map_err(|error| SaveError::writing(location, &error));
                 synced.map(|()| self.whole_file().0)
             }
-            // Making a file does not wait for the disk, but replacing it does.
-            (None, _) => self.write_whole().and_then(|_| self.write_whole()),
-            _ => self.write_whole(),
+            _ => self.write_durably(),
         };
         self.note_outcome(written.as_ref().map(drop).map_err(Clone::clone));
         let bytes = written?;

@@ -6,10 +6,10 @@ use undercroft_engine::Game;
 use web_time::Instant;
 
 use super::{Keep, Session};
-use crate::SaveError;
 use crate::frame::json;
 use crate::saves::format::{Progress, Snapshot, whole_file};
 use crate::saves::journal::Journal;
+use crate::{Claim, Location, SaveError};
 
 /// How long a failed save is left before another try, unless enough actions come sooner.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -36,7 +36,7 @@ impl<G: Game> Session<G> {
             return;
         }
         let outcome = match &self.journal {
-            Some(journal) if journal.can_append() => {
+            Some(journal) if journal.can_append() && journal.is_in_place() => {
                 let snapshot = (is_milestone || journal.is_snapshot_due()).then(|| self.snapshot());
                 self.append(play, snapshot.as_deref())
             }
@@ -53,8 +53,7 @@ impl<G: Game> Session<G> {
             return Ok(());
         };
         journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
-        let slack = self.home.storage().slack();
-        if snapshot.is_some() && (journal.is_bloated(slack) || !journal.is_in_place()) {
+        if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
             // The file is whole as it is, so a failure to tidy it is no trouble.
             let _ = self.write_whole();
         }
@@ -66,7 +65,7 @@ impl<G: Game> Session<G> {
         if self.keep == Keep::Nowhere {
             return Ok(Vec::new());
         }
-        self.regain_place();
+        self.regain_place()?;
         let (bytes, checksum) = self.whole_file();
         let (location, claim) = match (&self.keep, &mut self.journal) {
             (Keep::At(location), Some(journal)) => {
@@ -84,18 +83,40 @@ impl<G: Game> Session<G> {
         Ok(bytes)
     }
 
-    /// Makes the file again if it has been moved or removed. If something else has its place, that
-    /// is left alone, and the save becomes an automatic one.
-    pub(super) fn regain_place(&mut self) {
-        if self.journal.take_if(|journal| !journal.is_in_place()).is_none() {
-            return;
+    /// As [`Session::write_whole`], and waits for the disk.
+    pub(super) fn write_durably(&mut self) -> Result<Vec<u8>, SaveError> {
+        // Making a file does not wait for the disk, but replacing it does.
+        if self.journal.is_none() {
+            self.write_whole()?;
         }
+        self.write_whole()
+    }
+
+    /// Makes the file again if it is no longer in its place. Where that cannot be done, as when
+    /// another file is there, the save becomes an automatic one, and the error says so.
+    fn regain_place(&mut self) -> Result<(), SaveError> {
+        let is_displaced = self.journal.take_if(|journal| !journal.is_in_place()).is_some();
+        let Some(from) = self.location().filter(|_| is_displaced).cloned() else { return Ok(()) };
         let (bytes, checksum) = self.whole_file();
-        let write = |own| self.home.write_copy(own, &self.run.id, self.reach(), &bytes).ok();
-        match self.location().and_then(write) {
-            Some(claim) => self.journal = Some(Journal::new(claim, Some(checksum), bytes.len())),
-            None => self.keep = Keep::Automatic,
+        if let Ok(claim) = self.write_copy(&from, &bytes) {
+            self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
+            return Ok(());
         }
+        self.keep = Keep::Automatic;
+        self.write_durably()?;
+        self.location().cloned().map_or(Ok(()), |to| Err(SaveError::Moved { from, to }))
+    }
+
+    /// Writes over nothing but a save of this run that is no further, and under no later rules.
+    pub(super) fn write_copy(
+        &self,
+        location: &Location,
+        bytes: &[u8],
+    ) -> Result<Box<dyn Claim>, SaveError> {
+        self.home.write_copy(location, bytes, |old| {
+            let is_behind = old.reach_in(&self.run.id).is_some_and(|reach| reach <= self.reach());
+            is_behind && old.parts.progress.rules <= G::RULES_VERSION
+        })
     }
 
     pub(super) fn whole_file(&self) -> (Vec<u8>, u32) {
