@@ -47,6 +47,9 @@ fn answer_all(conversation: &mut Conversation, output: &mut Vec<u8>) -> Result<(
             if conversation.answer(&line, output) == Flow::Quit {
                 return Ok(());
             }
+            if conversation.is_replay() {
+                return replay(conversation, output);
+            }
             send_if_over(OUTPUT_BYTES, output)?;
         }
     }

@@ -71,11 +71,9 @@ pub fn replay(
 
 /// A path, unless nothing is there and the folder of saves has a save of that name.
 fn locate(file: &Path, environment: &Environment) -> Location {
-    let named = Location::named(&file.to_string_lossy());
+    let name = file.to_string_lossy();
     let is_bare_name = file.parent() == Some(Path::new("")) && !file.exists();
-    if is_bare_name && environment.home.export(&named).is_ok() {
-        named
-    } else {
-        Location::path(file)
-    }
+    let mut spellings = [Location::Saves(name.to_string()), Location::named(&name)].into_iter();
+    let named = spellings.find(|named| is_bare_name && environment.home.export(named).is_ok());
+    named.unwrap_or_else(|| Location::path(file))
 }

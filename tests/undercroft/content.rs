@@ -280,3 +280,11 @@ fn an_unknown_game_lists_the_games_and_a_broken_base_shows_few_faults() {
     let report = sandbox.run(&["check", "a.toml"], "").failure(1);
     assert_eq!(report.lines().filter(|line| !line.starts_with(' ')).count(), 6, "{report}");
 }
+
+#[test]
+fn an_id_may_be_the_word_file() {
+    let sandbox = Sandbox::new();
+    let slots = "slots = ['helmet', 'armour', 'boots', 'amulet', 'file']";
+    sandbox.write("a.toml", format!("extends = 'rogue'\n{slots}\nnames.file = 'Nail file'"));
+    sandbox.run(&["check", "a.toml"], "").success();
+}

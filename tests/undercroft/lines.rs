@@ -145,6 +145,14 @@ fn the_menus_help_gives_lines_and_not_keys() {
 }
 
 #[test]
+fn a_replay_chosen_in_the_menu_plays_to_its_end() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play", "rogue", "--seed", "1"], "wait\nwait\n").success();
+    let replies = sandbox.json(&[], "saved games\n1\nwatch the replay\n");
+    assert_eq!(replies.last().unwrap()["turn"], 2);
+}
+
+#[test]
 fn a_name_in_place_of_an_id_is_answered_with_the_ids() {
     let reply = &Sandbox::new().json(&["play", "rogue"], "train Strength")[1];
     assert!(reply["messages"][0].as_str().unwrap().contains("The choices are: str, agi, end"));

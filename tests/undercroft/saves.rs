@@ -150,3 +150,14 @@ fn a_save_may_take_an_empty_file_but_no_other() {
     assert!(sandbox.run(&["resume", "notes"], "").failure(1).contains("not an Undercroft save"));
     assert_eq!(fs::read(sandbox.path("notes")).unwrap(), b"mine");
 }
+
+#[test]
+fn a_save_in_the_folder_is_found_by_its_exact_name_or_a_loose_one() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play", "rogue", "--name", "Ann"], "wait").success();
+    let save = &sandbox.saves()[0];
+    fs::copy(save, save.with_file_name("My_Game.save")).unwrap();
+    for name in ["My_Game.save", "Rogue Ann"] {
+        assert_eq!(resumed(&sandbox, &[name])["turn"], 1);
+    }
+}

@@ -6,7 +6,7 @@ use undercroft_engine::content::Content;
 use undercroft_engine::{Chance, Difficulty, Search, Text};
 
 use crate::content::{MAX_AMOUNT, percent_of};
-use crate::{Action, Adjustment, Army, Difficulties, Draft, Look, Monster, Planner, Scenario};
+use crate::{Adjustment, Army, Difficulties, Draft, Look, Monster, Planner, Scenario};
 
 /// How often the monsters are weakened before the generator gives up.
 const ATTEMPTS: usize = 24;
@@ -79,8 +79,5 @@ fn vary_prices(draft: &mut Draft, chance: &mut Chance) {
 
 fn is_won_with_every_element(draft: &Draft) -> Option<bool> {
     let army = Army::new(Arc::new(Scenario::check(draft).ok()?), Difficulty::Normal);
-    let choices = draft.elements.keys().map(|id| Action::Element { element: id.clone() });
-    let mut games = choices.filter_map(|choice| army.preview(&choice).ok());
-    let is_won = |game: &Army| Planner::new(game).finish().par.is_some();
-    Some(if army.needs_element() { games.all(|game| is_won(&game)) } else { is_won(&army) })
+    Some(army.after_each_element().all(|game| Planner::new(&game).finish().par.is_some()))
 }

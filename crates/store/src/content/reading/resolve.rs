@@ -175,7 +175,9 @@ impl Resolver {
         match &mut node.value {
             Value::List(list) => list.iter_mut().for_each(|node| self.inline_maps(node, from)),
             Value::Table(entries) => {
-                entries.iter_mut().for_each(|entry| self.inline_maps(&mut entry.node, from));
+                // The keys of `names` are ids, and `file` is as good an id as any.
+                let others = entries.iter_mut().filter(|entry| plain_key(&entry.key) != "names");
+                others.for_each(|entry| self.inline_maps(&mut entry.node, from));
             }
             _ => {}
         }
