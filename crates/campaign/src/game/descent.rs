@@ -68,12 +68,22 @@ impl Campaign {
 
     /// Whether an action would cost him the extra captives of the vault that he is in.
     pub fn would_forfeit(&self, action: &Action) -> bool {
+        self.vault_around(action).is_some_and(|(now, after)| now.has_extra() != after.has_extra())
+    }
+
+    /// Whether an action would lose him a fight in the vault that he is in, and so the vault.
+    pub fn would_fail_vault(&self, action: &Action) -> bool {
+        self.vault_around(action).is_some_and(|(_, after)| after.puzzle.status() == Status::Lost)
+    }
+
+    /// The vault that he is in, before and after an action that it would accept.
+    fn vault_around(&self, action: &Action) -> Option<(&Vault, Vault)> {
         let (Some(vault), Action::Puzzle(action)) = (self.view().vault(), action) else {
-            return false;
+            return None;
         };
         let mut after = vault.clone();
-        after.puzzle.apply(action, &mut Vec::new()).is_ok()
-            && vault.has_extra() != after.has_extra()
+        after.puzzle.apply(action, &mut Vec::new()).ok()?;
+        Some((vault, after))
     }
 
     /// Puts him back at the vault's door, as he was when he entered.

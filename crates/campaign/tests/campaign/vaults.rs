@@ -1,6 +1,6 @@
 use serde_json::json;
 use undercroft_campaign::{Campaign, Phase, Refusal};
-use undercroft_engine::{Chance, Difficulty, Game, Setup, Status};
+use undercroft_engine::{Chance, Difficulty, Game, Line, Setup, Status};
 
 use crate::support::{TO_BATTLE, actions, load, play, refusal, solution, start, state};
 
@@ -82,7 +82,11 @@ fn dying_in_a_vault_costs_only_its_prize() {
         let mut events = play(&mut game, "enter");
         while game.view().phase() == Phase::Vault {
             let steps: Vec<_> = actions(&game).into_iter().filter(|line| line != "leave").collect();
-            events = play(&mut game, chance.pick(&steps).unwrap());
+            let step = chance.pick(&steps).unwrap();
+            let action = game.read(&Line::read(step).unwrap().unwrap()).unwrap();
+            let was_foreseen = game.would_fail_vault(&action);
+            events = play(&mut game, step);
+            assert_eq!(events.last().unwrap()["end"] == "failed", was_foreseen);
         }
         (events.last().unwrap()["end"] == "failed").then_some((game, hero))
     };

@@ -70,6 +70,9 @@ impl Controls<Campaign> for CampaignControls {
         context: &Context<'_>,
     ) -> Response<Action> {
         let (view, teller) = (game.view(), Teller::new(game, context.words));
+        let is_on_hero = *intent == Intent::Click(view.rogue().position());
+        let enters = is_on_hero && view.vault_here().is_some();
+        let intent = if enters { &Intent::Command(VAULT) } else { intent };
         let response = match (view.phase(), view.vault(), intent) {
             (_, _, Intent::Command(COUNCIL)) => Response::open(teller.council()),
             (Phase::Boon, _, Intent::Command(Command::CONFIRM)) => {
@@ -95,6 +98,9 @@ impl Controls<Campaign> for CampaignControls {
         match response {
             Response::Act(action) if game.would_forfeit(&action) => {
                 Response::open(teller.ask_to_forfeit(&action))
+            }
+            Response::Act(action) if game.would_fail_vault(&action) => {
+                Response::open(teller.ask_to_fall(&action))
             }
             Response::Act(action @ Action::Rogue(undercroft_rogue::Action::Descend))
                 if view.can_march() =>

@@ -43,6 +43,10 @@ impl Teller<'_> {
         self.warn("campaign-forfeit", "campaign-forfeit-about", action)
     }
 
+    pub fn ask_to_fall(self, action: &Action) -> Dialog {
+        self.warn("campaign-fall", "campaign-fall-about", action)
+    }
+
     /// The cursor starts on the battle only if the army is ready for it.
     pub fn ask_to_march(self, descend: &Action) -> Dialog {
         let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];

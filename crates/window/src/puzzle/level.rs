@@ -46,7 +46,8 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     scene.cues.iter().for_each(|cue| effect(&board, &arrival, cue));
 
     if let Some(goal) = scene.goal {
-        board.brackets(goal, Tone::Good);
+        let is_fight = scene.map.get(goal) == Some(&Cell::Enemy);
+        board.brackets(goal, if is_fight { scene.enemies.preview.tone } else { Tone::Good });
     }
     if let Some((at, cell)) =
         stage.viewpoint.hovered.get().and_then(|at| Some((at, *scene.map.get(at)?)))
@@ -105,7 +106,7 @@ fn occupant(
     if let Some(emblem) = emblem {
         board.token(middle(at), emblem, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
     }
-    if let Some(Card { effect, .. }) = card.filter(|_| board.camera.cell >= 44.0) {
+    if let Some(Card { effect, .. }) = card.filter(|_| board.camera.cell >= 38.0) {
         let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
         let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
         board.canvas.outlined(

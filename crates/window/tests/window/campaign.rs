@@ -1,7 +1,8 @@
 use std::path::Path;
 
+use undercroft_engine::Position;
 use undercroft_ui::campaign::{Phase, Strip};
-use undercroft_ui::{Route, Scene};
+use undercroft_ui::{Intent, Route, Scene};
 
 use crate::support::Player;
 
@@ -32,4 +33,11 @@ fn the_strip_stands_above_each_of_the_three_games() {
         assert_eq!(strip(&player).phase, phase);
         assert!(player.shows(landmark) && player.shows(&strip(&player).verdict.text), "{phase:?}");
     }
+}
+
+#[test]
+fn a_click_on_the_hero_offers_the_vault_that_he_stands_at() {
+    let mut player = after(&["right"]);
+    assert!(player.ask(Intent::Click(Position::new(1, 1))).shows("Enter"));
+    assert_eq!((player.dialog_title().is_some(), player.turn()), (true, 1));
 }
