@@ -207,7 +207,9 @@ mod terminal {
         screen.press("x").see("Never moves").press("x").see("In place of Stick").press(ESCAPE);
         screen.press("n").choose("Skeleton").see("If you met it now").press(ESCAPE).see("turn 0");
         let (row, column) = screen.find("@");
-        screen.click((row, column + 1)).click((row, column + 1)).see("You take Holy mace");
+        screen.click((row, column + 1));
+        std::thread::sleep(2 * undercroft_ui::DOUBLE_CLICK);
+        screen.click((row, column + 1)).see("You take Holy mace");
         screen.click((row, column + 2)).see("You hit Skeleton for 13");
     }
 

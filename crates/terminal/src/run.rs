@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use undercroft_ui::{App, Intent, Request, Route};
+use ratatui::layout::Position as Point;
+use undercroft_ui::{App, DOUBLE_CLICK, Intent, Request, Route};
 
 use crate::canvas::Drawn;
 use crate::events::{self, Event};
@@ -56,13 +57,20 @@ struct Display {
     /// The frame on screen, or `None` while the terminal is too small to show the game.
     drawn: Option<Drawn>,
     last_hover: Option<Intent>,
+    last_click: Option<(Point, Instant)>,
 }
 
 impl Display {
     fn new() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
-        Ok(Self { terminal, colours: Colours::detect(), drawn: None, last_hover: None })
+        Ok(Self {
+            terminal,
+            colours: Colours::detect(),
+            drawn: None,
+            last_hover: None,
+            last_click: None,
+        })
     }
 
     fn show(
@@ -80,9 +88,10 @@ impl Display {
                 Ok(Event::Interrupt) => app.handle(Intent::Go(Route::Quit)),
                 Ok(Event::Resize) => {}
                 Ok(event) if !haste.hears(&event, Instant::now()) => continue,
-                Ok(event) => match self.meaning(event) {
-                    Some(intent) => app.handle(intent),
-                    None => continue,
+                Ok(event) => match (self.meaning(&event), event) {
+                    (Some(intent), Event::Click(point)) => app.click(intent, self.is_double(point)),
+                    (Some(intent), _) => app.handle(intent),
+                    (None, _) => continue,
                 },
                 Err(RecvTimeoutError::Timeout) if has_hung_up() => break,
                 Err(RecvTimeoutError::Timeout) if wait.is_none() => continue,
@@ -101,10 +110,10 @@ impl Display {
     }
 
     /// What a key or the mouse means on the frame now shown. Nothing is played unseen.
-    fn meaning(&mut self, event: Event) -> Option<Intent> {
+    fn meaning(&mut self, event: &Event) -> Option<Intent> {
         let targets = &self.drawn.as_ref()?.targets;
-        match event {
-            Event::Intent(intent) => Some(intent),
+        match *event {
+            Event::Intent(ref intent) => Some(intent.clone()),
             Event::Click(point) => targets.click(point),
             Event::Hover(point) => {
                 let hover = Some(targets.hover(point));
@@ -113,6 +122,12 @@ impl Display {
             }
             Event::Resize | Event::Interrupt | Event::Suspend | Event::Terminate => None,
         }
+    }
+
+    /// Notes a click, and tells whether it is the second of a double one.
+    fn is_double(&mut self, point: Point) -> bool {
+        let last = self.last_click.replace((point, Instant::now()));
+        last.is_some_and(|(place, time)| place == point && time.elapsed() < DOUBLE_CLICK)
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {

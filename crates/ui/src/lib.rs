@@ -34,7 +34,7 @@ mod seed;
 mod tone;
 mod words;
 
-pub use app::{App, Languages, Place, Platform, Request, Route};
+pub use app::{App, DOUBLE_CLICK, Languages, Place, Platform, Request, Route};
 pub use dialog::{Choice, Dialog};
 pub use hint::{Advice, Hint};
 pub use input::{Bindings, Command, Intent, Key, Offer, Origin, Relevance};

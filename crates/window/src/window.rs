@@ -1,7 +1,7 @@
 //! One frame: keys in, the screen drawn, clicks in.
 
-use eframe::egui::{Context, Rect, Ui, Vec2, vec2};
-use undercroft_ui::{App, Intent, Request, Screen, say};
+use eframe::egui::{Context, PointerButton, Rect, Ui, Vec2, vec2};
+use undercroft_ui::{App, DOUBLE_CLICK, Intent, Request, Screen, say};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Easel};
@@ -35,6 +35,7 @@ impl Window {
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
+            options.input_options.max_double_click_delay = DOUBLE_CLICK.as_secs_f64();
             // Widgets are known by their places, and two labels may share one.
             options.warn_on_id_clash = false;
         });
@@ -58,7 +59,8 @@ impl Window {
             self.is_key_stale &= press.is_repeat || is_blind || self.is_alarmed;
             let is_heard = !(is_blind || self.is_alarmed || self.is_key_stale);
             if let Some(key) = press.key(app.is_typing()).filter(|_| is_heard) {
-                self.hand_over(app, Intent::Key(key), &mut requests);
+                app.handle(Intent::Key(key));
+                self.note_request(app, &mut requests);
             }
         }
         self.draw(ui, &app.screen());
@@ -70,7 +72,20 @@ impl Window {
         if !clicks.is_empty() || self.is_alarmed {
             ui.ctx().request_repaint();
         }
-        clicks.into_iter().for_each(|intent| self.hand_over(app, intent, &mut requests));
+        let (has_clicked, is_double) = ui.input(|input| {
+            let (pointer, button) = (&input.pointer, PointerButton::Primary);
+            let is_double =
+                pointer.button_double_clicked(button) || pointer.button_triple_clicked(button);
+            (pointer.button_clicked(button), is_double)
+        });
+        for intent in clicks {
+            match intent {
+                Intent::Hover(_) | Intent::Highlight(_) => app.handle(intent),
+                _ if has_clicked => app.click(intent, is_double),
+                _ => app.handle(intent),
+            }
+            self.note_request(app, &mut requests);
+        }
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
             app.tick();
@@ -99,8 +114,7 @@ impl Window {
         }
     }
 
-    fn hand_over(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
-        app.handle(intent);
+    fn note_request(&mut self, app: &mut App, requests: &mut Vec<Request>) {
         match app.take_request() {
             Some(Request::DropTypedAhead) => (self.is_alarmed, self.is_key_stale) = (true, true),
             request => requests.extend(request),

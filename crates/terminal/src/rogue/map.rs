@@ -15,7 +15,7 @@ const SQUARE_FROM: u16 = 40;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     let hero = scene.hero.position;
-    let focus = scene.cursor.filter(|_| scene.is_looking).unwrap_or(hero);
+    let focus = scene.looked_at.unwrap_or(hero);
     let cell_width = if room.width / 2 >= SQUARE_FROM { 2 } else { 1 };
     let viewport = Viewport::around(focus, scene.map.size(), cell_width, room);
     for (position, point) in viewport.cells() {

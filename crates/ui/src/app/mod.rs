@@ -1,5 +1,6 @@
 //! The whole application as one model: intents go in, and a screen comes out.
 
+mod clicks;
 mod menus;
 mod navigation;
 mod playback;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use undercroft_engine::Language;
 use undercroft_store::{Home, Memory, Records, Settings};
 
+pub use self::clicks::DOUBLE_CLICK;
 pub(crate) use self::playback::REPLAY_COMMANDS;
 pub use self::route::{Place, Route};
 use self::table::Table;
@@ -82,6 +84,7 @@ pub struct App {
     /// The open dialogs, bottom first. Those that a game opened have no place.
     dialogs: Vec<(Option<Place>, Dialog)>,
     request: Option<Request>,
+    last_click: Option<clicks::Click>,
 }
 
 impl App {
@@ -109,6 +112,7 @@ impl App {
             table: None,
             dialogs: Vec::new(),
             request: None,
+            last_click: None,
         };
         match game {
             Some(game) => app.sit_down(game),
@@ -202,7 +206,8 @@ impl App {
         let Some((place, dialog)) = self.dialogs.last_mut() else { return };
         match (intent, &mut dialog.field) {
             (Intent::Key(key), _)
-                if key != Key::Escape && matches!(place, Some(Place::Rebind(_))) =>
+                if !matches!(key, Key::Escape | Key::Enter)
+                    && matches!(place, Some(Place::Rebind(_))) =>
             {
                 self.rebind(key);
             }

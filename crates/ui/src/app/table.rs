@@ -114,6 +114,11 @@ impl Table {
             return playback.offers(context.words);
         }
         let mut offers = self.game.controls().offers(context);
+        if self.game.has_resigned() {
+            offers
+                .iter_mut()
+                .for_each(|offer| offer.relevance = offer.relevance.max(Relevance::Possible));
+        }
         // A game that has its own use for Enter is in a form or a prompt, with no room for more.
         let is_modal = offers.iter().any(|offer| offer.command == Command::CONFIRM);
         for (command, matters) in [

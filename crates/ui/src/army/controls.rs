@@ -195,7 +195,10 @@ impl ArmyControls {
             }
             Intent::Key(Key::Char(letter)) => entries.write(letter),
             Intent::Key(Key::Backspace | Key::Delete) => entries.erase(),
+            Intent::Command(Command::HELP) => return Response::Ignored,
             Intent::Army(Gesture::Focus(field)) => entries.focus = field,
+            // The left key goes round to the most, but a click too many on a minus must not.
+            Intent::Army(Gesture::Fewer(kind)) if entries.units[kind] == 0 => {}
             Intent::Army(ref gesture @ (Gesture::More(kind) | Gesture::Fewer(kind))) => {
                 entries.focus = Field::Count(kind);
                 entries.adjust(army, *gesture == Gesture::More(kind));

@@ -62,7 +62,7 @@ pub(super) struct Entries {
     /// The members of the new army. With none, the form recruits.
     members: Vec<String>,
     typed_name: String,
-    units: Counts,
+    pub units: Counts,
     pub focus: Field,
 }
 

@@ -99,7 +99,7 @@ impl Bindings {
 
     /// The names of all of a command's keys.
     pub fn listed(&self, command: Command) -> String {
-        self.names_of_keys(command).collect::<Vec<_>>().join(" ")
+        self.names_of_keys(command).collect::<Vec<_>>().join(", ")
     }
 
     /// A usual key is not shown once the player has given it to another command of the same screen.

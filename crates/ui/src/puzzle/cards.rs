@@ -131,7 +131,7 @@ impl<'a> Card<'a> {
             0 => striker(weapon),
             u64::MAX => striker(spell),
             casts => (
-                format!("{health}/{spell}×{casts},{weapon}"),
+                format!("{health}/{spell}×{casts}→{weapon}"),
                 say!(
                     words,
                     "puzzle-caster-about",

@@ -29,8 +29,8 @@ pub enum Gesture {
 pub struct RogueControls {
     /// The cell under the look cursor or the pointer.
     pub(super) cursor: Option<Position>,
-    /// Whether the keys move the cursor, and not the hero.
-    pub(super) is_looking: bool,
+    /// Where the keys last put the cursor, while they move it and not the hero.
+    pub(super) looked_at: Option<Position>,
     /// The way to the cursor.
     pub(super) path: Vec<Position>,
     /// The last action's events.
@@ -41,7 +41,7 @@ impl Controls<Rogue> for RogueControls {
     const COMMANDS: &'static [Command] = &commands::ALL;
 
     fn offers(&self, game: &Rogue, context: &Context<'_>) -> Vec<Offer> {
-        match self.is_looking {
+        match self.is_looking() {
             true => commands::offers_while_looking(context.words),
             false => commands::offers(game.view(), context.words),
         }
@@ -50,12 +50,14 @@ impl Controls<Rogue> for RogueControls {
     fn handle(&mut self, game: &Rogue, intent: &Intent, context: &Context<'_>) -> Response<Action> {
         let (view, menus) = (game.view(), Menus::new(game, context));
         match *intent {
-            Intent::Hover(cell) if self.is_looking && cell.is_none() => Response::Handled,
+            Intent::Hover(cell) if self.is_looking() && cell.is_none() => Response::Handled,
             Intent::Hover(cell) => self.point_at(view, cell),
             Intent::Click(cell) => click(view, cell, &menus),
             Intent::Rogue(Gesture::Study(kind)) => Response::open(menus.bestiary_page(kind)),
             Intent::Command(EXAMINE) => self.look_at_next(game, context),
-            Intent::Command(command) if self.is_looking => self.steer_cursor(view, command, &menus),
+            Intent::Command(command) if self.is_looking() => {
+                self.steer_cursor(view, command, &menus)
+            }
             Intent::Command(command) => obey(view, command, &menus),
             _ => Response::Ignored,
         }
@@ -81,6 +83,15 @@ impl Controls<Rogue> for RogueControls {
 }
 
 impl RogueControls {
+    pub(super) fn is_looking(&self) -> bool {
+        self.looked_at.is_some()
+    }
+
+    fn look_at(&mut self, view: View<'_>, cell: Option<Position>) -> Response<Action> {
+        self.looked_at = cell;
+        self.point_at(view, cell)
+    }
+
     fn point_at(&mut self, view: View<'_>, cell: Option<Position>) -> Response<Action> {
         if self.cursor != cell {
             self.cursor = cell;
@@ -97,10 +108,9 @@ impl RogueControls {
         let mut stops: Vec<_> =
             enemies.chain(places.filter(|&at| view.enemy(at).is_none())).collect();
         stops.dedup();
-        let present = stops.iter().position(|&stop| self.is_looking && Some(stop) == self.cursor);
+        let present = stops.iter().position(|&stop| self.is_looking() && Some(stop) == self.cursor);
         let next = stops.get(present.map_or(0, |index| (index + 1) % stops.len()));
-        self.is_looking = true;
-        self.point_at(view, Some(next.copied().unwrap_or(view.position())))
+        self.look_at(view, Some(next.copied().unwrap_or(view.position())))
     }
 
     fn steer_cursor(
@@ -111,10 +121,9 @@ impl RogueControls {
     ) -> Response<Action> {
         let cursor = self.cursor.unwrap_or(view.position());
         match (command, command.direction()) {
-            (_, Some(way)) => self.point_at(view, view.map().step(cursor, way).or(Some(cursor))),
+            (_, Some(way)) => self.look_at(view, view.map().step(cursor, way).or(Some(cursor))),
             (Command::CONFIRM | Command::BACK, _) => {
-                self.is_looking = false;
-                self.point_at(view, None);
+                self.look_at(view, None);
                 let goes = command == Command::CONFIRM && cursor != view.position();
                 if goes { click(view, cursor, menus) } else { Response::Handled }
             }

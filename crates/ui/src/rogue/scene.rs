@@ -21,8 +21,9 @@ pub struct Scene<'a> {
     pub enemies: Vec<EnemyCard<'a>>,
     /// The cell under the look cursor or the pointer.
     pub cursor: Option<Position>,
-    /// Whether the keys move the cursor, so that the map should follow it.
-    pub is_looking: bool,
+    /// The cell that the map follows in place of the hero, while the keys move the cursor. The
+    /// pointer does not move it, or the map would run away from under the pointer.
+    pub looked_at: Option<Position>,
     /// The cells that a click on the cursor's cell would walk through.
     pub path: &'a [Position],
     /// What is under the cursor.
@@ -153,7 +154,7 @@ pub struct EnemyCard<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn new(game: &'a Rogue, controls: &'a RogueControls, context: &Context<'a>) -> Self {
         let (view, describer) = (game.view(), Describer::new(game, context.words));
-        let inspection = controls.cursor.and_then(|cell| match controls.is_looking {
+        let inspection = controls.cursor.and_then(|cell| match controls.is_looking() {
             true => describer.inspect(cell).or_else(|| Some(describer.terrain(cell))),
             false => describer.inspect(cell),
         });
@@ -168,7 +169,7 @@ impl<'a> Scene<'a> {
                 .map(|it| describer.enemy_card(it))
                 .collect(),
             cursor: controls.cursor,
-            is_looking: controls.is_looking,
+            looked_at: controls.looked_at,
             path: &controls.path,
             inspection,
             underfoot: describer

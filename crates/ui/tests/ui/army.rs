@@ -1,6 +1,8 @@
 //! What the army's screen works out between frames.
 
-use undercroft_ui::{Key, Scene};
+use undercroft_army::Kind;
+use undercroft_ui::army::Gesture;
+use undercroft_ui::{Intent, Key, Scene};
 
 use crate::support::Player;
 
@@ -25,4 +27,12 @@ fn the_par_is_worked_out_in_slices_and_once_for_each_element() {
     player.begin("army").app.tick();
     assert!(slices(player.press(Key::Right)) > 1 && shows_par(&player));
     assert!(slices(player.press(Key::Enter)) == 0 && shows_par(&player));
+}
+
+#[test]
+fn in_the_form_help_opens_and_a_minus_stops_at_none() {
+    let mut player = Player::new();
+    player.begin("classic").type_in("r").app.handle(Intent::Army(Gesture::Fewer(Kind::Archer)));
+    assert_eq!(player.press(Key::Enter).turn(), 0);
+    assert_eq!(player.press(Key::F1).app.screen().dialog.unwrap().title, "Help");
 }

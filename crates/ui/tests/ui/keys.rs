@@ -98,9 +98,9 @@ fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
 }
 
 #[test]
-fn the_menu_gives_away_neither_enter_nor_a_key_that_is_in_use_on_the_same_screen() {
+fn the_menu_gives_away_neither_an_arrow_nor_a_key_that_is_in_use_on_the_same_screen() {
     let mut player = Player::new();
-    player.choose("Settings").choose("Keys").choose("Wait").press(Key::Enter);
+    player.choose("Settings").choose("Keys").choose("Wait").press(Key::Left);
     assert!(player.text().contains("keep their meanings"), "{}", player.text());
     player.press(Key::Escape).choose("Wait").type_in("z").choose("Attack").type_in("z");
     player.choose("Explore").type_in("z");

@@ -219,7 +219,6 @@ figure-army-survivors = { $value } { $value ->
 ## Help
 
 army-help =
-    # The army
     Kill the monsters one after another. In each round, give any orders that you can pay for, and then attack. Your troops strike, poison works, healers heal, and the monster strikes back. The forecast shows all of that beforehand, exactly, and orders can be undone until you attack.
     Giants | Take the blows. Where there is a kill order, they fall first.
     Archers | Deal the damage.

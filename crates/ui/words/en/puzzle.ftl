@@ -153,7 +153,7 @@ puzzle-help =
     Every E is a fight with the next enemy in the queue, and every T gives the next treasure, whichever cell you choose. The puzzle is the order.
     You strike first, then the enemy, until one falls. A blow is the spell, if that is stronger than the weapon and the mana is there; you cannot hold it back.
     A weapon or spell replaces only a weaker one. A potion is drunk at once, and what does not fit is wasted.
-    An enemy shown as 80/25×2,5 has 80 health, casts for 25 twice, then hits for 5.
+    An enemy shown as 80/25×2→5 has 80 health, casts for 25 twice, then hits for 5.
     Costs and gains are for you as you are now, so the next ones are exact.
 puzzle-help-lines =
     left, right, up, down | take a step

@@ -28,12 +28,20 @@ impl Stage<'_> {
         messages
     }
 
+    /// Makes a click on an area open all the messages.
+    pub fn opens_log(&self, area: Rect) {
+        self.canvas.clickable(area, &self.log_name(), || Intent::Command(Command::LOG));
+    }
+
+    fn log_name(&self) -> String {
+        self.canvas.words.label("command", Command::LOG.name)
+    }
+
     /// The messages in a panel, which a click opens in full.
     pub fn message_panel(&self, mut area: Rect, overflow: f32) {
         let canvas = self.canvas;
-        let name = canvas.words.label("command", Command::LOG.name);
-        canvas.clickable(area, &name, || Intent::Command(Command::LOG));
-        canvas.inert().heading(area.cut_top(22.0), &name);
+        self.opens_log(area);
+        canvas.inert().heading(area.cut_top(22.0), &self.log_name());
         let messages = self.messages(area.size(), overflow);
         if messages.size.y > area.height() {
             area.min.y = area.bottom() - messages.size.y;

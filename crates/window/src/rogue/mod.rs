@@ -63,6 +63,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
         color: canvas.palette.void.gamma_multiply(0.78),
     };
     board.canvas.painter.add(dusk.as_shape(taken, 8));
+    stage.opens_log(taken);
     messages.draw(canvas, taken.min);
     hero::draw(canvas, panel, &scene.hero);
 }
@@ -76,7 +77,7 @@ fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f3
     let clear =
         Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 90.0));
     let enemies = scene.enemies.iter().map(|enemy| playback.place_of(enemy.position));
-    let focus = match scene.cursor.filter(|_| scene.is_looking) {
+    let focus = match scene.looked_at {
         Some(cursor) => middle(cursor),
         None => leaning(playback.hero(), enemies, clear.size() / cell - Vec2::splat(1.5)),
     };

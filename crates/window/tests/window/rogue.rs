@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Pos2, vec2};
+use eframe::egui::{Event, Key, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use undercroft_engine::Position;
 use undercroft_ui::{Intent, Scene, rogue};
@@ -53,4 +53,38 @@ fn the_map_leans_so_that_the_cards_hide_no_enemy() {
     let mut player = Player::in_corridor(&format!("{open}@.......b{open}>"));
     let bandit = scene(&player).enemies[0].position;
     assert!(point_at(&mut player, bandit).x < player.0.get_by_label("Small map").rect().left());
+}
+
+#[test]
+fn a_double_click_walks_once_but_strikes_twice() {
+    let mut player = Player::in_corridor("@.........b>");
+    let near = point_at(&mut player, Position::new(0, 1));
+    assert_eq!(player.double_click(near).turn(), 1);
+
+    let mut player = Player::in_corridor("@b>");
+    let bandit = point_at(&mut player, Position::new(0, 1));
+    assert_eq!(player.double_click(bandit).turn(), 2);
+}
+
+#[test]
+fn a_double_click_on_resign_does_not_confirm_it() {
+    let mut player = Player::in_example("rogue.toml");
+    let resign = player.press(Key::Escape).button("Resign");
+    assert_eq!(player.double_click(resign).dialog_title().unwrap(), "Resign");
+}
+
+#[test]
+fn the_pointer_moves_the_look_cursor_but_not_the_map() {
+    let open = ".".repeat(30);
+    let mut player = Player::in_corridor(&format!("{open}@{open}>"));
+    let cell = Position::new(0, 33);
+    let point = point_at(player.write("x"), cell);
+    assert_eq!(scene(player.hover(point + vec2(1.0, 0.0))).cursor, Some(cell));
+    assert_eq!(scene(&player).looked_at, Some(Position::new(0, 30)));
+}
+
+#[test]
+fn a_click_on_the_messages_opens_them() {
+    let mut player = Player::in_example("rogue.toml");
+    assert_eq!(player.click("Messages").dialog_title().unwrap(), "Messages");
 }

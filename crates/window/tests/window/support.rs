@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Pos2, Role, Vec2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use undercroft_engine::{Difficulty, Setup};
@@ -137,6 +137,25 @@ impl Player {
     #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
         self.drag(self.button(name), self.button(name))
+    }
+
+    /// Clicks twice, with one frame of a tenth of a second for each click.
+    pub fn double_click(&mut self, pos: Pos2) -> &mut Self {
+        self.hover(pos);
+        let start = self.0.ctx.input(|input| input.time) + 1.0;
+        for time in [start, start + 0.1] {
+            let button = |pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            self.0.input_mut().time = Some(time);
+            self.0.input_mut().events.extend([true, false].map(button));
+            self.0.step();
+        }
+        self.0.input_mut().time = None;
+        self.settle()
     }
 
     pub fn hover(&mut self, at: Pos2) -> &mut Self {

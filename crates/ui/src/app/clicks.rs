@@ -1,0 +1,52 @@
+//! The second click of a double click, which lands on whatever the first has put under the pointer.
+
+use std::time::Duration;
+
+use undercroft_engine::Position;
+
+use super::App;
+use crate::army::Gesture;
+use crate::{Intent, Scene};
+
+/// A click in the same place that comes sooner than this after another is a double click.
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+/// What a click asked for, and the title of the dialog that it was in.
+pub(super) type Click = (Intent, Option<String>);
+
+impl App {
+    /// As [`App::handle`], for a click. A double one counts twice only where the player can have
+    /// meant that: it asks for the same again, and that is worth doing twice.
+    pub fn click(&mut self, intent: Intent, is_double: bool) {
+        let click = (intent, self.dialogs.last().map(|(_, dialog)| dialog.title.clone()));
+        let follows = |last: &Click| match last.0 {
+            // That one only showed what the next would choose.
+            Intent::Army(Gesture::ShowElement(_)) => true,
+            _ => *last == click && self.bears_repeating(&click.0),
+        };
+        if !is_double || self.last_click.as_ref().is_some_and(follows) {
+            self.last_click = Some(click.clone());
+            self.handle(click.0);
+        }
+    }
+
+    fn bears_repeating(&self, intent: &Intent) -> bool {
+        match *intent {
+            // Such as `drink 1`, which is another potion the second time.
+            Intent::Play(_) => false,
+            Intent::Click(cell) => {
+                self.screen().game.is_some_and(|game| has_enemy(&game.scene, cell))
+            }
+            _ => true,
+        }
+    }
+}
+
+/// Whether a click on a cell is one of the many blows that an enemy there takes.
+fn has_enemy(scene: &Scene<'_>, cell: Position) -> bool {
+    match scene {
+        Scene::Rogue(scene) => scene.enemies.iter().any(|enemy| enemy.position == cell),
+        Scene::Campaign(scene) => has_enemy(&scene.inner, cell),
+        Scene::Puzzle(_) | Scene::Army(_) => false,
+    }
+}
