@@ -85,6 +85,24 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// These settings, with whatever differs between two others changed in the same way.
+    #[must_use]
+    pub fn with_change(self, before: &Self, after: &Self) -> Self {
+        fn changed<T: Clone + PartialEq>(own: T, before: &T, after: &T) -> T {
+            if before == after { own } else { after.clone() }
+        }
+        Self {
+            language: changed(self.language, &before.language, &after.language),
+            keyboard: changed(self.keyboard, &before.keyboard, &after.keyboard),
+            theme: changed(self.theme, &before.theme, &after.theme),
+            ascii: changed(self.ascii, &before.ascii, &after.ascii),
+            animations: changed(self.animations, &before.animations, &after.animations),
+            keys: changed(self.keys, &before.keys, &after.keys),
+        }
+    }
+}
+
 fn language_schema(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "enum": Language::ALL.map(Language::code) })
 }

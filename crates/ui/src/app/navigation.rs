@@ -217,9 +217,10 @@ impl App {
         }
         let language = self.languages.chosen(&settings);
         (self.words, self.bindings) = (Words::new(language), Bindings::new(&settings, language));
-        self.settings = settings;
+        let before = std::mem::replace(&mut self.settings, settings);
         self.rebuild_dialogs();
-        Bindings::read_settings(&self.home)?;
-        Ok(self.home.save_settings(&self.settings)?)
+        // Another copy of the game, or an editor, may have changed the file since it was read.
+        let stored = Bindings::read_settings(&self.home)?;
+        Ok(self.home.save_settings(&stored.with_change(&before, &self.settings))?)
     }
 }

@@ -1,8 +1,7 @@
 //! The menus: beginning, saving, ending and replaying games.
 
 use undercroft_engine::Language;
-use undercroft_store::Location;
-use undercroft_store::Memory;
+use undercroft_store::{Location, Memory, Settings};
 use undercroft_ui::{Intent, Key, Platform, Request, Route};
 
 use crate::support::Player;
@@ -158,4 +157,13 @@ fn deleting_a_save_asks_first() {
     assert_eq!(player.home.saves().len(), 1);
     assert!(player.choose("Delete").choose("Delete").text().contains("no saved games"));
     assert_eq!(player.home.saves(), []);
+}
+
+#[test]
+fn a_change_of_settings_keeps_what_another_copy_has_changed() {
+    let mut player = Player::new();
+    let theirs = Settings { ascii: true, ..Settings::default() };
+    player.home.save_settings(&theirs).unwrap();
+    player.choose("Settings").choose("Animations");
+    assert_eq!(player.home.settings().unwrap(), Settings { animations: false, ..theirs });
 }
