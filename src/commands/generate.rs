@@ -1,5 +1,6 @@
 //! `undercroft generate`.
 
+use clap::builder::PossibleValuesParser;
 use undercroft_ui::{Kind, fresh_seed};
 
 use crate::Failure;
@@ -9,10 +10,14 @@ use crate::output::print;
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// What to generate for
-    #[arg(ignore_case = true, value_parser = ["puzzle", "rogue", "army"])]
+    #[arg(ignore_case = true, value_parser = games())]
     game: String,
     #[command(flatten)]
     conditions: Conditions,
+}
+
+fn games() -> PossibleValuesParser {
+    PossibleValuesParser::new(Kind::all().filter(|kind| kind.has_generator).map(|kind| kind.name))
 }
 
 pub fn run(Arguments { game, conditions }: &Arguments) -> Result<(), Failure> {

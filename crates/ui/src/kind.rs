@@ -29,6 +29,8 @@ macro_rules! each_game {
 pub struct Kind {
     /// The value of the `game` key in its content.
     pub name: &'static str,
+    /// Whether [`Kind::generate`] can make its content.
+    pub has_generator: bool,
     pub(crate) commands: &'static [Command],
     pub(crate) guests: &'static [&'static [Command]],
     pub(crate) has_chance: bool,
@@ -44,12 +46,13 @@ impl Kind {
     pub(crate) const fn of<G: Presented>() -> Self {
         Self {
             name: G::KIND,
+            has_generator: G::GENERATOR.is_some(),
             commands: G::Controls::COMMANDS,
             guests: G::Controls::GUESTS,
             has_chance: G::HAS_CHANCE,
             audit: |source| source.audit::<G>().map(drop),
             generate: |seed, difficulty| {
-                Some(Source::from_draft::<G>(&G::generate(seed, difficulty)?))
+                Some(Source::from_draft::<G>(&G::GENERATOR?(seed, difficulty)?))
             },
             start: |home, source, setup, keep| {
                 Ok(OpenGame::live(home, Session::<G>::start(home, source, setup, keep)?))

@@ -42,7 +42,7 @@ pub use kind::Kind;
 pub use lines::{Conversation, Flow, LineMode};
 pub use log::Log;
 pub use play::OpenGame;
-pub use presented::{Context, Controls, Narrated, Presented, Reaction, Response};
+pub use presented::{Context, Controls, Generator, Narrated, Presented, Reaction, Response};
 pub use problem::Problem;
 pub use prose::{Prose, Span};
 pub use screen::{Button, GameScreen, Scene, Screen};

@@ -36,6 +36,9 @@ pub trait Narrated {
     fn figures(&self) -> Option<Vec<(&'static str, i64)>>;
 }
 
+/// Makes the draft of some content from a seed, unless nothing comes of that seed.
+pub type Generator<C> = fn(u64, Difficulty) -> Option<<C as Content>::Draft>;
+
 /// A game that people can play: its rules, its words and its controls.
 pub trait Presented: Game + Narrated {
     /// How keys and clicks play it.
@@ -44,10 +47,8 @@ pub trait Presented: Game + Narrated {
     /// Whether the seed changes play, so that the ending offers the same seed and a new one.
     const HAS_CHANCE: bool;
 
-    /// Content made from a seed, if this game has a generator.
-    fn generate(_seed: u64, _difficulty: Difficulty) -> Option<<Self::Content as Content>::Draft> {
-        None
-    }
+    /// What makes content from a seed, if this game has a generator.
+    const GENERATOR: Option<Generator<Self::Content>> = None;
 
     /// Appends the messages for one action's events, given the game as the action left it.
     fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>);

@@ -21,21 +21,20 @@ pub use monster::MonsterCard;
 pub use scene::{ElementCard, Fact, Scene};
 pub use tree::{Platoon, Row};
 pub use undercroft_army::Kind as UnitKind;
-use undercroft_army::{Army, Draft, Event, Refusal};
-use undercroft_engine::Difficulty;
+use undercroft_army::{Army, Event, Refusal};
 use undercroft_store::Source;
 
-use crate::{Hint, Narrated, Presented, Prose, Words, say};
+use crate::{Generator, Hint, Narrated, Presented, Prose, Words, say};
 
 impl Presented for Army {
     type Controls = ArmyControls;
 
     const HAS_CHANCE: bool = false;
 
-    fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
+    const GENERATOR: Option<Generator<Self::Content>> = Some(|seed, difficulty| {
         let base = Source::built_in("army").ok()?.playable::<Self>().ok()?;
         undercroft_army::generate(&base, seed, difficulty)
-    }
+    });
 
     fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
         tell::events(self, events, words, messages);

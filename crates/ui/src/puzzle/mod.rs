@@ -17,21 +17,19 @@ pub use controls::{BRIEFING, PuzzleControls};
 pub use cue::Cue;
 pub use effect::Effect;
 pub use scene::{Gauge, Scene};
-use undercroft_engine::Difficulty;
 use undercroft_puzzle::actor::Actor;
 pub use undercroft_puzzle::{Cell, Map};
-use undercroft_puzzle::{Event, LevelDraft, Puzzle, Refusal};
+use undercroft_puzzle::{Event, Puzzle, Refusal};
 
-use crate::{Hint, Narrated, Presented, Prose, Tone, Words, say};
+use crate::{Generator, Hint, Narrated, Presented, Prose, Tone, Words, say};
 
 impl Presented for Puzzle {
     type Controls = PuzzleControls;
 
     const HAS_CHANCE: bool = false;
 
-    fn generate(seed: u64, difficulty: Difficulty) -> Option<LevelDraft> {
-        Some(undercroft_puzzle::generate(seed, difficulty))
-    }
+    const GENERATOR: Option<Generator<Self::Content>> =
+        Some(|seed, difficulty| Some(undercroft_puzzle::generate(seed, difficulty)));
 
     /// Only a travel has several events, and all but its last are plain steps.
     fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {

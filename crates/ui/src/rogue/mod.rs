@@ -17,13 +17,12 @@ pub use cues::Cue;
 pub use describe::Inspection;
 pub use map::{Cell, Look, Map, Paint};
 pub use scene::{Condition, EnemyCard, Figure, GearSlot, Held, HeroPanel, Scene, StatLine};
-use undercroft_engine::Difficulty;
 pub use undercroft_rogue::Tile;
-use undercroft_rogue::{Draft, Event, Refusal, Rogue, generator};
+use undercroft_rogue::{Event, Refusal, Rogue, generator};
 use undercroft_store::Source;
 
 use self::describe::Describer;
-use crate::{Presented, Prose, Words};
+use crate::{Generator, Presented, Prose, Words};
 
 /// The key in the records under which an enemy is marked as met, for the bestiary.
 fn met_mark(enemy: &str) -> String {
@@ -35,10 +34,10 @@ impl Presented for Rogue {
 
     const HAS_CHANCE: bool = true;
 
-    fn generate(seed: u64, difficulty: Difficulty) -> Option<Draft> {
+    const GENERATOR: Option<Generator<Self::Content>> = Some(|seed, difficulty| {
         let base = Source::built_in("rogue").ok()?.draft::<Self>().ok()?;
         generator::generate(&base, seed, difficulty).ok()
-    }
+    });
 
     fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
         Describer::new(self, words).tell(events, messages);
