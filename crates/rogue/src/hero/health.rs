@@ -120,11 +120,14 @@ impl Hero {
         self.unsettled_health = self.unsettled_health.min(0);
     }
 
-    /// Gives him as much of it as a greater maximum has room for, which leaves none to swap for.
-    pub(super) fn draw_on_reserve(&mut self) {
-        if self.unsettled_health > 0 {
-            self.settle_health(self.unsettled_health.saturating_add(self.health().into()));
-        }
+    /// Fits his health to a new maximum. A greater one draws on the reserve, and what a smaller one
+    /// cuts off goes back there, as far as his artifacts have `lent` it.
+    pub(super) fn fit_health(&mut self, lent: i64) {
+        let (reserve, debt) = (self.unsettled_health.max(0), self.unsettled_health.min(0));
+        let wanted = reserve.saturating_add(self.stats[self.derived.health_stat].value.into());
+        self.set_health(wanted);
+        let excess = wanted - i64::from(self.health());
+        self.unsettled_health = debt + excess.clamp(0, lent.max(reserve));
     }
 
     /// Brings his health as near to what his artifacts make it as he can live with.

@@ -113,8 +113,11 @@ impl Hero {
                 item.changes.iter().for_each(|change| self.add_to_stat(change.stat, change.amount));
             }
         }
+        let unsettled = self.unsettled_health;
         *self.stats.value_mut(health) = wanted;
         self.derive(dungeon);
+        // Healing beyond his maximum is wasted, and is no loan.
+        self.unsettled_health = self.unsettled_health.min(unsettled);
         Ok(potion)
     }
 

@@ -202,8 +202,9 @@ impl Hero {
         let held = |sum: i64| sum.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
         let values = sums.into_iter().map(held).collect();
         self.derived = Derived { values, powers, health_stat, max_health_stat };
-        self.set_health(self.stats[health_stat].value.into());
-        self.draw_on_reserve();
+        let loans =
+            self.worn().map(|item| i64::from(dungeon.catalogue[item].change_to(health_stat)));
+        self.fit_health(loans.sum());
     }
 
     /// Makes a hero read from a save ready for play, if he belongs in this dungeon.

@@ -63,6 +63,15 @@ fn health_lent_beyond_the_maximum_is_lost_to_a_wound_and_kept_by_a_greater_maxim
 }
 
 #[test]
+fn a_greater_maximum_that_comes_and_goes_leaves_the_loan_as_it_was() {
+    let rings = ring("a", "bonuses.hp = 20") + &ring("b", "") + "hero.gear = ['b']";
+    let mut table = carrying("@a", "changes = { maxhp = 20 }, duration = 1", &rings);
+    assert_eq!(table.play("right, take, drink 1").health(), 120);
+    assert_eq!(table.play("wait").health(), 100);
+    assert_eq!(table.play("take").health(), 100);
+}
+
+#[test]
 fn coins_from_out_of_sight_do_not_tell_where_they_were() {
     let bombs = "senses.sight = 1
         enemies.e = { health = 1, coins = 5, behaviour = ['sentry', 'bursts'] }";
