@@ -11,22 +11,35 @@ use crate::{Intent, Scene};
 /// A click in the same place that comes sooner than this after another is a double click.
 pub const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
-/// What a click asked for, and the title of the dialog that it was in.
-pub(super) type Click = (Intent, Option<String>);
+/// The title of a click's dialog or the label of its button, and what it asked for.
+pub(super) type Click = (Option<String>, Intent);
 
 impl App {
     /// As [`App::handle`], for a click. A double one counts twice only where the player can have
     /// meant that: it asks for the same again, and that is worth doing twice.
     pub fn click(&mut self, intent: Intent, is_double: bool) {
-        let click = (intent, self.dialogs.last().map(|(_, dialog)| dialog.title.clone()));
-        let follows = |last: &Click| match last.0 {
+        let click = (self.caption(&intent), intent);
+        let is_stray = |last: &Click| match last.1 {
             // That one only showed what the next would choose.
-            Intent::Army(Gesture::ShowElement(_)) => true,
-            _ => *last == click && self.bears_repeating(&click.0),
+            Intent::Army(Gesture::ShowElement(_)) => false,
+            _ => *last != click || !self.bears_repeating(&click.1),
         };
-        if !is_double || self.last_click.as_ref().is_some_and(follows) {
+        if is_double && self.last_click.as_ref().is_some_and(is_stray) {
+            // Only one is dropped, so that steady clicking still gets somewhere.
+            self.last_click = None;
+        } else {
             self.last_click = Some(click.clone());
-            self.handle(click.0);
+            self.handle(click.1);
+        }
+    }
+
+    fn caption(&self, intent: &Intent) -> Option<String> {
+        match (self.dialogs.last(), &self.table) {
+            (Some((_, dialog)), _) => Some(dialog.title.clone()),
+            (None, table) => {
+                let mut buttons = table.as_ref()?.buttons(&self.context()).into_iter();
+                Some(buttons.find(|button| *intent == Intent::Command(button.command))?.label)
+            }
         }
     }
 

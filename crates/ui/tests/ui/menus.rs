@@ -2,6 +2,7 @@
 
 use undercroft_engine::Language;
 use undercroft_store::{Location, Memory, Settings};
+use undercroft_ui::rogue::commands::TAKE;
 use undercroft_ui::{Intent, Key, Platform, Request, Route};
 
 use crate::support::Player;
@@ -166,4 +167,16 @@ fn a_change_of_settings_keeps_what_another_copy_has_changed() {
     player.home.save_settings(&theirs).unwrap();
     player.choose("Settings").choose("Animations");
     assert_eq!(player.home.settings().unwrap(), Settings { animations: false, ..theirs });
+}
+
+#[test]
+fn a_double_click_does_not_use_a_button_that_has_changed_but_the_next_click_does() {
+    let mut player = Player::new();
+    let take = Intent::Command(TAKE);
+    player.begin("rogue").app.click(take.clone(), false);
+    let at_the_find = player.turn();
+    player.app.click(take.clone(), true);
+    assert!(at_the_find > 0 && player.turn() == at_the_find);
+    player.app.click(take, true);
+    assert_eq!(player.turn(), at_the_find + 1);
 }
