@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use undercroft_engine::phrase;
 use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
 
+use crate::output::remark;
 use crate::{Environment, Failure, line_io};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -99,6 +100,7 @@ impl Interface {
 fn show(mut app: App, screen: fn(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
     let shown = screen(&mut app);
     app.close()?;
+    app.parting_news().iter().for_each(|news| remark(news));
     shown
 }
 

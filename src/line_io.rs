@@ -8,7 +8,7 @@ use undercroft_engine::Line;
 use undercroft_ui::{Conversation, Flow};
 
 use crate::Failure;
-use crate::output::print;
+use crate::output::{print, remark};
 
 /// Output is sent on once there is this much, even while more input is waiting.
 const OUTPUT_BYTES: usize = 1 << 16;
@@ -25,7 +25,7 @@ pub fn converse(mut conversation: Conversation) -> Result<(), Failure> {
         false => answer_all(&mut conversation, &mut output),
     };
     let printed = print(&output);
-    conversation.close()?;
+    conversation.close()?.inspect(|news| remark(news));
     outcome.and(printed)
 }
 

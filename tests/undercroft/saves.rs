@@ -161,3 +161,15 @@ fn a_save_in_the_folder_is_found_by_its_exact_name_or_a_loose_one() {
         assert_eq!(resumed(&sandbox, &[name])["turn"], 1);
     }
 }
+
+#[test]
+fn a_save_that_has_lost_its_place_is_not_said_to_be_there() {
+    let sandbox = Sandbox::new();
+    let mut script = Script::start(&sandbox, &["play", "rogue", "--save", "my.save"]);
+    sandbox.write("my.save", "notes");
+    let reply = script.send("save my.save").clone();
+    assert_eq!(reply["ok"], false);
+    assert!(reply["messages"][1].as_str().unwrap().contains("kept as rogue-the-undercroft.save"));
+    assert_eq!(script.send("quit")["messages"].as_array().unwrap().len(), 1);
+    assert_eq!(fs::read(sandbox.path("my.save")).unwrap(), b"notes");
+}

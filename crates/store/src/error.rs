@@ -18,13 +18,6 @@ pub enum SaveError {
     InUse(Location),
     /// Something is there already, and will not be overwritten.
     Exists(Location),
-    /// A game's file lost its place during play. The game is safe, but in another file.
-    Moved {
-        /// Where it was kept.
-        from: Location,
-        /// Where it is kept now.
-        to: Location,
-    },
     /// The file is something else altogether.
     NotASave(Location),
     /// The file has been cut short or changed.
@@ -86,9 +79,6 @@ impl SaveError {
             Self::Setup(problem) => problem.clone(),
             Self::InUse(location) => phrase!("store-in-use", file = location.to_string()),
             Self::Exists(location) => phrase!("store-exists", file = location.to_string()),
-            Self::Moved { from, to } => {
-                phrase!("store-moved", file = from.to_string(), now = to.to_string())
-            }
             Self::NotASave(location) => phrase!("store-not-a-save", file = location.to_string()),
             Self::Damaged { location, last_good_turn: None } => {
                 phrase!("store-damaged", file = location.to_string())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 
-use undercroft_engine::{Chance, Difficulty, Game, Setup, Status};
+use undercroft_engine::{Chance, Difficulty, Game, Phrase, Setup, Status, phrase};
 use undercroft_store::{
     Disk, Divergence, Home, Keep, Location, Patience, Recording, SaveError, SaveFile, Session,
     Source, Storage,
@@ -86,12 +86,14 @@ fn a_save_that_later_rules_have_opened_is_refused_and_left_whole() {
 }
 
 /// Takes the next step in saving: an action, or else closing.
-fn save_by(acts: bool, session: &mut Session<Dice>) -> Option<SaveError> {
-    if !acts {
-        return session.close().err();
+fn save_by(acts: bool, session: &mut Session<Dice>) -> Option<Phrase> {
+    if acts {
+        roll(session, 1)
+    } else {
+        session.close().unwrap()
     }
-    roll(session, 1);
-    session.trouble().cloned()
+    assert_eq!(session.trouble(), None);
+    session.take_news()
 }
 
 #[test]
@@ -116,10 +118,10 @@ fn a_game_gives_way_to_a_file_that_takes_its_place_and_says_where_it_went() {
         let [other, own] = ["saves/other.save", "saves/a.save"].map(|it| folder.path().join(it));
         if is_copied { fs::copy(other, own).map(drop) } else { fs::rename(other, own) }.unwrap();
 
-        let (from, to) = (Location::named("a"), Location::named("dice dice"));
-        assert_eq!(save_by(acts, &mut session), Some(SaveError::Moved { from, to }));
+        let news = phrase!("store-moved", file = "a.save", now = "dice-dice.save");
+        assert_eq!(save_by(acts, &mut session), Some(news));
         assert_eq!(verify::<Dice>(&home, "dice dice"), Ok(acts.into()));
-        assert_eq!(session.close(), Ok(()));
+        assert_eq!(save_by(false, &mut session), None);
         assert_eq!(verify::<Dice>(&home, "a"), Ok(7));
     }
 }

@@ -85,6 +85,7 @@ pub struct App {
     dialogs: Vec<(Option<Place>, Dialog)>,
     request: Option<Request>,
     last_click: Option<clicks::Click>,
+    parting_news: Vec<String>,
 }
 
 impl App {
@@ -113,6 +114,7 @@ impl App {
             dialogs: Vec::new(),
             request: None,
             last_click: None,
+            parting_news: Vec::new(),
         };
         match game {
             Some(game) => app.sit_down(game),
@@ -179,9 +181,15 @@ impl App {
     pub fn close(&mut self) -> Result<(), Problem> {
         if let Some(table) = &mut self.table {
             table.game.close()?;
+            self.parting_news.extend(table.game.take_news(&self.words));
         }
         self.table = None;
         Ok(())
+    }
+
+    /// Where games are kept whose saves moved as they were closed, to be said after the screen.
+    pub fn parting_news(&self) -> &[String] {
+        &self.parting_news
     }
 
     /// Hands over the open game, for a line mode to go on with.

@@ -180,6 +180,9 @@ impl Table {
             Ok(messages) => self.log.add(messages),
             Err(reason) => return self.say(Prose::new(reason, Tone::Warning)),
         }
+        if let Some(news) = self.game.take_news(context.words) {
+            self.say(Prose::new(news, Tone::Warning));
+        }
         self.hint = None;
         match self.game.controls_mut().observe(context) {
             _ if self.game.status() != Status::Playing => Sequel::Ended,

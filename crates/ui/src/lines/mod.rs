@@ -117,11 +117,11 @@ impl Conversation {
         Ok(Flow::Continue)
     }
 
-    /// Saves and closes any game, as at the end of input.
-    pub fn close(&mut self) -> Result<(), Problem> {
+    /// Saves and closes any game, as at the end of input, and gives any news of where it is kept.
+    pub fn close(&mut self) -> Result<Option<String>, Problem> {
         match &mut self.subject {
-            Subject::Game(game) => game.close(),
-            Subject::Menu(_) => Ok(()),
+            Subject::Game(game) => game.close().map(|()| game.take_news(&self.words)),
+            Subject::Menu(_) => Ok(None),
         }
     }
 
@@ -129,6 +129,7 @@ impl Conversation {
         match &mut self.subject {
             Subject::Menu(app) => menu::write(app, reply, self.mode, out),
             Subject::Game(game) => {
+                reply.messages.extend(game.take_news(&self.words).map(Prose::from));
                 let alert = game.saving_alert(&self.words);
                 if alert != self.saving_alert {
                     let news =

@@ -4,7 +4,7 @@ mod run;
 mod sitting;
 
 use undercroft_engine::{Line, Setup, Status};
-use undercroft_store::{Home, Location, Replay, SaveError, Session, Source};
+use undercroft_store::{Home, Location, Replay, Session, Source};
 
 use self::run::{Live, Run};
 use self::sitting::{AnyControls, AnySitting, Sitting};
@@ -132,11 +132,12 @@ impl OpenGame {
     /// The warning to show while the save is behind the game.
     pub(crate) fn saving_alert(&self, words: &Words) -> Option<String> {
         let error = self.sitting.run().keeper()?.trouble()?;
-        let reason = words.say(&error.phrase());
-        Some(match error {
-            SaveError::Moved { .. } => reason,
-            _ => say!(words, "saving-fails", reason = reason),
-        })
+        Some(say!(words, "saving-fails", reason = words.say(&error.phrase())))
+    }
+
+    /// That the save has moved to another file, once.
+    pub(crate) fn take_news(&mut self, words: &Words) -> Option<String> {
+        Some(words.say(&self.sitting.keeper_mut()?.take_news()?))
     }
 
     /// The best-ever marks that this game has raised.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_engine::{Difficulty, Setup, Status};
+use undercroft_engine::{Difficulty, Phrase, Setup, Status};
 use undercroft_store::{Finished, Home, Location, Replay, SaveError, Session, Source};
 
 use crate::Presented;
@@ -32,6 +32,7 @@ pub(super) trait Keeper {
     fn trouble(&self) -> Option<&SaveError>;
     fn records_trouble(&self) -> Option<&SaveError>;
     fn marks(&self) -> &BTreeMap<String, i64>;
+    fn take_news(&mut self) -> Option<Phrase>;
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError>;
     fn close(&mut self) -> Result<(), SaveError>;
 }
@@ -167,6 +168,10 @@ impl<G: Presented> Keeper for Live<G> {
 
     fn marks(&self) -> &BTreeMap<String, i64> {
         &self.marks
+    }
+
+    fn take_news(&mut self) -> Option<Phrase> {
+        self.session.take_news()
     }
 
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {

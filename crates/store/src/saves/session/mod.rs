@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use undercroft_engine::content::Content;
-use undercroft_engine::{Game, Setup, Status};
+use undercroft_engine::{Game, Phrase, Setup, Status, phrase};
 use web_time::SystemTime;
 
 use self::saving::Trouble;
@@ -42,6 +42,8 @@ pub struct Session<G: Game> {
     keep: Keep,
     journal: Option<Journal>,
     trouble: Option<Trouble>,
+    /// The place that the save has lost, until the player has been told of its new one.
+    moved_from: Option<Location>,
 }
 
 impl<G: Game> Session<G> {
@@ -86,9 +88,21 @@ impl<G: Game> Session<G> {
     }
 
     fn new(home: Home, source: Source, run: Run, game: G, keep: Keep) -> Self {
-        let (history, journal, trouble) = (History::default(), None, None);
+        let (history, journal, trouble, moved_from) = Default::default();
         let (resigned, unranked) = (false, false);
-        Self { home, source, run, game, history, resigned, unranked, keep, journal, trouble }
+        Self {
+            home,
+            source,
+            run,
+            game,
+            history,
+            resigned,
+            unranked,
+            keep,
+            journal,
+            trouble,
+            moved_from,
+        }
     }
 
     /// The game.
@@ -141,6 +155,12 @@ impl<G: Game> Session<G> {
         self.trouble.as_ref().map(|trouble| &trouble.error)
     }
 
+    /// What to tell the player, once, if the save has lost its place and is now kept elsewhere.
+    pub fn take_news(&mut self) -> Option<Phrase> {
+        let now = self.location()?.to_string();
+        Some(phrase!("store-moved", file = self.moved_from.take()?.to_string(), now = now))
+    }
+
     /// Carries out an action, and saves it before returning.
     ///
     /// After resigning it does nothing: ask [`Session::status`] first, to tell the player.
@@ -170,6 +190,10 @@ impl<G: Game> Session<G> {
 
     /// Writes a copy that stands alone. It overwrites nothing but an earlier save of this same run.
     pub fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {
+        let regained = self.regain_place();
+        if regained.is_err() {
+            self.note_outcome(regained);
+        }
         let storage = self.home.storage();
         if self.location().is_some_and(|own| storage.identify(own) == storage.identify(location)) {
             return self.close();

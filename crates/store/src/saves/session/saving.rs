@@ -93,8 +93,8 @@ impl<G: Game> Session<G> {
     }
 
     /// Makes the file again if it is no longer in its place. Where that cannot be done, as when
-    /// another file is there, the save becomes an automatic one, and the error says so.
-    fn regain_place(&mut self) -> Result<(), SaveError> {
+    /// another file is there, the save becomes an automatic one.
+    pub(super) fn regain_place(&mut self) -> Result<(), SaveError> {
         let is_displaced = self.journal.take_if(|journal| !journal.is_in_place()).is_some();
         let Some(from) = self.location().filter(|_| is_displaced).cloned() else { return Ok(()) };
         let (bytes, checksum) = self.whole_file();
@@ -102,9 +102,8 @@ impl<G: Game> Session<G> {
             self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
             return Ok(());
         }
-        self.keep = Keep::Automatic;
-        self.write_durably()?;
-        self.location().cloned().map_or(Ok(()), |to| Err(SaveError::Moved { from, to }))
+        (self.keep, self.moved_from) = (Keep::Automatic, Some(from));
+        self.write_durably().map(drop)
     }
 
     /// Writes over nothing but a save of this run that is no further, and under no later rules.
