@@ -107,7 +107,7 @@ def deep(scale: int) -> str:
 def varied(scale: int) -> str:
     kinds = "".join(
         f'items.blade{n} = {{ kind = "weapon", name = "Blade", damage = "1d{n + 2}" }}\n'
-        f'enemies.beast{n} = {{ like = "rat", glyph = "{chr(0x4E00 + n)}", spawn = {{}} }}\n'
+        f'enemies.beast{n} = {{ like = "rat", glyph = "{chr(0x13000 + n)}", spawn = {{}} }}\n'
         for n in range(100 * scale)
     )
     return written("varied", scale, IMMORTAL + kinds + generated_floors(10, 1, 10))
