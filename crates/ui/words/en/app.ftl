@@ -161,11 +161,6 @@ help-lines =
     save FILE | keep a copy of the game
     resign | end the game as a loss
     quit | save and leave
-credits =
-    Undercroft is free software, under the MIT or the Apache 2.0 licence.
-    Its levels, texts and translations are model-made.
-    The pictures are from game-icons.net, by Lorc, Delapouite, Skoll, Cathelineau and the site's other artists, under CC BY 3.0. They are shown tinted.
-    The file CREDITS.md lists the fonts and the rest.
 
 ## The line modes
 

@@ -161,11 +161,6 @@ help-lines =
     save ФАЙЛ | сохранить копию игры
     resign | сдаться
     quit | сохранить и выйти
-credits =
-    Undercroft — свободная программа под лицензией MIT или Apache 2.0.
-    Уровни, тексты и переводы созданы моделью.
-    Картинки взяты с game-icons.net, их авторы — Lorc, Delapouite, Skoll, Cathelineau и другие художники сайта, лицензия CC BY 3.0. В игре они окрашены.
-    Шрифты и остальное перечислены в файле CREDITS.md.
 
 ## The line modes
 
