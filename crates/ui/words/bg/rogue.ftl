@@ -390,33 +390,3 @@ rogue-help-lines =
     descend, ascend | слезте или се качете по стълбите
     train ПОКАЗАТЕЛ | тренирайте характеристика по краткото ѝ име
     wait | пропуснете ход
-
-## Faults in content
-
-rogue-fault-colour = Това не е цвят. Напишете #rrggbb или една от думите: white, grey, red, orange, brown, gold, yellow, green, cyan, blue, violet, pink.
-rogue-fault-dice = Тази формула се показва като едно точно число, затова не може да съдържа зарове или диапазон.
-rogue-fault-floor-source = Етажът трябва да има точно един от ключовете map, file и generate.
-rogue-fault-glyph = Тук трябва един видим знак, различен от # . + / < > @.
-rogue-fault-narrow-glyph = { rogue-fault-glyph } Трябва да заема една колона, а емоджитата и йероглифите са по-широки.
-rogue-fault-hero-below = Героят „@“ трябва да е на първия етаж. На този идва по стълбите.
-rogue-fault-lacks = На картата няма „{ $symbol }“. На първия етаж трябва герой „@“, на всеки без последния — стълби надолу „>“, а на всеки без първия — стълби нагоре „<“.
-rogue-fault-legend-crowded = Сандък не може да е в една клетка с враг или забележителност.
-rogue-fault-legend-empty = Този запис трябва да има ключ item, enemy, chest или landmark.
-rogue-fault-legend-lock = Само сандък може да има lock или coins.
-rogue-fault-like-cycle = Веригата от „like“ е цикъл или е по-дълга от предела ({ $limit }).
-rogue-fault-missing = Липсва ключът „{ $key }“.
-rogue-fault-no-health = Героят трябва да започне с поне 1 здраве.
-rogue-fault-powers-duration = Отвара с powers трябва да има duration.
-rogue-fault-repeated = „{ $symbol }“ може да се среща тук само веднъж.
-rogue-fault-same-glyph = Враговете „{ $first }“ и „{ $second }“ могат да са на един етаж, а и двамата имат знака „{ $glyph }“.
-rogue-fault-sealed = { $others ->
-        [0] Етаж { $floor } е разкъсан: до това „{ $symbol }“ не може да се стигне, ако сандъците са преграда.
-       *[other] Етаж { $floor } е разкъсан: до това „{ $symbol }“ и до още { $others } не може да се стигне, ако сандъците са преграда.
-    }
-rogue-fault-slot-taken = Мястото за този предмет у героя вече е заето.
-rogue-fault-stairs-apart = Стълбите не съвпадат: тези нагоре са на ред { $up_row }, колона { $up_column }, а тези надолу от горния етаж са на ред { $down_row }, колона { $down_column }.
-rogue-fault-stat-name = „{ $stat }“ не може да е кратко име на характеристика.
-rogue-fault-symbol = Легендата не казва какво означава „{ $symbol }“.
-rogue-fault-too-few-floors = Подземието трябва да има поне два етажа.
-rogue-fault-too-many-potions = Отварите са повече, отколкото позволява max_potions ({ $limit }).
-rogue-fault-wrong-kind = Предметът „{ $id }“ не е от вида „{ $wanted }“.

@@ -402,33 +402,3 @@ rogue-help-lines =
     descend, ascend | take the stairs
     train STAT | train a stat, by its short name
     wait | let a turn pass
-
-## Faults in content
-
-rogue-fault-colour = This is not a colour. Write #rrggbb, or one of: white, grey, red, orange, brown, gold, yellow, green, cyan, blue, violet, pink.
-rogue-fault-dice = This formula is shown as one exact number, so it cannot hold dice or a range.
-rogue-fault-floor-source = A floor needs exactly one of map, file and generate.
-rogue-fault-glyph = This must be one visible character, and none of # . + / < > @.
-rogue-fault-narrow-glyph = { rogue-fault-glyph } It must be one column wide, which emoji and East Asian characters are not.
-rogue-fault-hero-below = The hero “@” belongs on the first floor. On this one he arrives by the stairs.
-rogue-fault-lacks = The map has no “{ $symbol }”. The first floor needs the hero “@”, each floor but the last needs stairs down “>”, and each but the first needs stairs up “<”.
-rogue-fault-legend-crowded = A chest cannot share its cell with an enemy or a landmark.
-rogue-fault-legend-empty = This entry needs an item, an enemy, a chest or a landmark.
-rogue-fault-legend-lock = Only a chest can have a lock or coins.
-rogue-fault-like-cycle = This chain of “like” is a cycle, or is longer than the limit of { $limit }.
-rogue-fault-missing = The key “{ $key }” is missing.
-rogue-fault-no-health = The hero must begin with at least 1 health.
-rogue-fault-powers-duration = A potion with powers needs a duration.
-rogue-fault-repeated = There can be only one “{ $symbol }” here.
-rogue-fault-same-glyph = The enemies “{ $first }” and “{ $second }” can meet on one floor, and both have the glyph “{ $glyph }”.
-rogue-fault-sealed = { $others ->
-        [0] Floor { $floor } is sealed: this “{ $symbol }” cannot be reached, with chests as obstacles.
-       *[other] Floor { $floor } is sealed: this “{ $symbol }” and { $others } more cannot be reached, with chests as obstacles.
-    }
-rogue-fault-slot-taken = The hero already wears something in this item's slot.
-rogue-fault-stairs-apart = The stairs do not line up: these stairs up are at row { $up_row }, column { $up_column }, and the stairs down of the floor above are at row { $down_row }, column { $down_column }.
-rogue-fault-stat-name = “{ $stat }” cannot be the short name of a stat.
-rogue-fault-symbol = The legend does not say what “{ $symbol }” stands for.
-rogue-fault-too-few-floors = A dungeon needs at least two floors.
-rogue-fault-too-many-potions = These are more potions than max_potions allows ({ $limit }).
-rogue-fault-wrong-kind = The item “{ $id }” is not of the kind “{ $wanted }”.

@@ -405,33 +405,3 @@ rogue-help-lines =
     descend, ascend | спуститься или подняться по лестнице
     train ПАРАМЕТР | тренировать характеристику по краткому имени
     wait | пропустить ход
-
-## Faults in content
-
-rogue-fault-colour = Это не цвет. Напишите #rrggbb или одно из слов: white, grey, red, orange, brown, gold, yellow, green, cyan, blue, violet, pink.
-rogue-fault-dice = Эта формула показывается одним точным числом, поэтому в ней не может быть костей или диапазона.
-rogue-fault-floor-source = Этажу нужен ровно один из ключей map, file и generate.
-rogue-fault-glyph = Здесь нужен один видимый символ, кроме # . + / < > @.
-rogue-fault-narrow-glyph = { rogue-fault-glyph } Он должен занимать один столбец, а эмодзи и иероглифы шире.
-rogue-fault-hero-below = Герой «@» должен стоять на первом этаже. На этот он приходит по лестнице.
-rogue-fault-lacks = На карте нет «{ $symbol }». На первом этаже нужен герой «@», на всех, кроме последнего, — лестница вниз «>», на всех, кроме первого, — лестница вверх «<».
-rogue-fault-legend-crowded = Сундук не может стоять в одной клетке с врагом или ориентиром.
-rogue-fault-legend-empty = В этой записи нужен ключ item, enemy, chest или landmark.
-rogue-fault-legend-lock = Ключи lock и coins бывают только у сундука.
-rogue-fault-like-cycle = Цепочка «like» замкнута в цикл или длиннее предела ({ $limit }).
-rogue-fault-missing = Не хватает ключа «{ $key }».
-rogue-fault-no-health = У героя в начале должно быть здоровье не меньше 1.
-rogue-fault-powers-duration = Зелью с powers нужен ключ duration.
-rogue-fault-repeated = «{ $symbol }» может встречаться здесь только один раз.
-rogue-fault-same-glyph = Враги «{ $first }» и «{ $second }» могут оказаться на одном этаже, и у обоих символ «{ $glyph }».
-rogue-fault-sealed = { $others ->
-        [0] Этаж { $floor } разорван: до этого «{ $symbol }» не дойти, если считать сундуки преградой.
-       *[other] Этаж { $floor } разорван: до этого «{ $symbol }» и ещё до { $others } не дойти, если считать сундуки преградой.
-    }
-rogue-fault-slot-taken = Ячейка этого предмета у героя уже занята.
-rogue-fault-stairs-apart = Лестницы не совпадают: эта лестница вверх в строке { $up_row }, столбце { $up_column }, а лестница вниз этажом выше — в строке { $down_row }, столбце { $down_column }.
-rogue-fault-stat-name = «{ $stat }» не может быть кратким именем характеристики.
-rogue-fault-symbol = В легенде не сказано, что означает «{ $symbol }».
-rogue-fault-too-few-floors = В подземелье должно быть не меньше двух этажей.
-rogue-fault-too-many-potions = Зелий больше, чем позволяет max_potions ({ $limit }).
-rogue-fault-wrong-kind = Предмет «{ $id }» не относится к виду «{ $wanted }».
