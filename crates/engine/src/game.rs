@@ -52,6 +52,31 @@ pub trait Game: Clone + Send + 'static {
         events: &mut Vec<Self::Event>,
     ) -> Result<(), Self::Refusal>;
 
+    /// As [`Game::apply`], and appends the single actions that were taken, for a save's history.
+    /// A game with orders, such as `travel`, must replace this, so that no history depends on how
+    /// an order is carried out.
+    fn apply_in_steps(
+        &mut self,
+        action: &Self::Action,
+        events: &mut Vec<Self::Event>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Self::Refusal> {
+        let line = self.write(action);
+        self.apply(action, events)?;
+        steps.push(Step::after(self, line));
+        Ok(())
+    }
+
+    /// As [`Game::apply`], for an action out of a save's history. Only version 1 of the format
+    /// stored orders, so an order here must go just as it went in that release.
+    fn apply_recorded(
+        &mut self,
+        action: &Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal> {
+        self.apply(action, events)
+    }
+
     /// What the player may know now.
     fn view(&self) -> Self::View<'_>;
 
@@ -84,6 +109,24 @@ pub trait Game: Clone + Send + 'static {
     /// Goes on from a saved state. Saves travel between people, so a state that play could not
     /// go on from without a panic must give `None`.
     fn restore(content: Arc<Self::Content>, state: Self::State) -> Option<Self>;
+}
+
+/// One entry in a save's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The line of play of a single action.
+    pub line: String,
+    /// [`Game::turn`] after it.
+    pub turn: u64,
+    /// [`Game::check_value`] after it.
+    pub check_value: u32,
+}
+
+impl Step {
+    /// The entry for the action that a game has just carried out.
+    pub fn after(game: &impl Game, line: String) -> Self {
+        Self { line, turn: game.turn(), check_value: game.check_value() }
+    }
 }
 
 /// A player that is a program. It is given the view alone, so it cannot reach hidden state.

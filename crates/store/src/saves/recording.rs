@@ -94,7 +94,7 @@ pub(super) fn repeat<G: Game>(
     events: &mut Vec<G::Event>,
 ) -> Option<G::Action> {
     let action = game.read(&Line::read(line).ok()??).ok()?;
-    game.apply(&action, events).ok()?;
+    game.apply_recorded(&action, events).ok()?;
     (game.turn() == *turn && game.check_value() == *check).then_some(action)
 }
 

@@ -122,6 +122,17 @@ pub trait Storage: Send + Sync {
         location.to_string()
     }
 
+    /// For a storage that writes in the background: why something that it accepted is not stored
+    /// yet, until it is. It goes on accepting writes meanwhile, and tries them again by itself.
+    fn failure(&self) -> Option<(Location, io::Error)> {
+        None
+    }
+
+    /// Whether a file can be cut short or changed from outside, so that a save needs a backup.
+    fn needs_backups(&self) -> bool {
+        true
+    }
+
     /// How many bytes of old snapshots a save may carry before it is worth rewriting.
     fn slack(&self) -> usize {
         64 << 10

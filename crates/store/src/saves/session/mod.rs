@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use undercroft_engine::content::Content;
-use undercroft_engine::{Game, Phrase, Setup, Status, phrase};
+use undercroft_engine::{Game, Phrase, Setup, Status, Step, phrase};
 use web_time::SystemTime;
 
 use self::saving::Trouble;
@@ -172,11 +172,12 @@ impl<G: Game> Session<G> {
         if self.resigned {
             return Ok(());
         }
-        let (line, status) = (self.game.write(action), self.game.status());
-        self.game.apply(action, events)?;
-        let play = json(&Play(line.into(), self.game.turn(), self.game.check_value()));
-        self.history.push(&play);
-        self.record(Some(&play), self.game.status() != status);
+        let (status, mut steps) = (self.game.status(), Vec::new());
+        self.game.apply_in_steps(action, events, &mut steps)?;
+        let play = |step: Step| json(&Play(step.line.into(), step.turn, step.check_value));
+        let plays = steps.into_iter().map(play).collect::<Vec<_>>().join(",");
+        self.history.push(&plays);
+        self.record(Some(&plays), self.game.status() != status);
         Ok(())
     }
 
