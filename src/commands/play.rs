@@ -62,6 +62,7 @@ pub fn run(
         hero: name.map(|name| printable(name.trim()).into_owned()).filter(|name| !name.is_empty()),
         floor,
         gifts: give,
+        generated: false,
     };
     let keep = match (save, mode) {
         (Some(path), _) => Keep::At(Location::Path(path)),

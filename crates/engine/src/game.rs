@@ -93,6 +93,11 @@ pub trait Game: Clone + Send + 'static {
     /// an `undo`, so the number never falls.
     fn turn(&self) -> u64;
 
+    /// The turn that a player is shown: [`Game::turn`] without the actions that take no time.
+    fn turns_taken(&self) -> u64 {
+        self.turn()
+    }
+
     /// Reads a line of play as an action, whether or not it would be accepted.
     fn read(&self, line: &Line) -> Result<Self::Action, Phrase>;
 
@@ -105,6 +110,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// The state, for a save.
     fn state(&self) -> Self::State;
+
+    /// The part of the state that a replay must reproduce: all but what only guides orders.
+    fn verified_state(&self) -> Self::State {
+        self.state()
+    }
 
     /// Goes on from a saved state. Saves travel between people, so a state that play could not
     /// go on from without a panic must give `None`.

@@ -41,6 +41,9 @@ pub struct Setup {
     /// The hero's name, in place of the content's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hero: Option<String>,
+    /// Whether the content was generated from the seed and the difficulty.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub generated: bool,
     /// An author's option: the floor to begin on, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor: Option<u32>,

@@ -41,6 +41,11 @@ impl Language {
         let code = locale.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
     }
+
+    /// The language of the first of a user's preferred locales that the game speaks.
+    pub fn first_known(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        locales.into_iter().find_map(|locale| Self::from_locale(locale.as_ref()))
+    }
 }
 
 /// Text with everything that could steer a terminal replaced: line breaks and tabs by a space,

@@ -108,8 +108,9 @@ impl<G: Game> Replay<G> {
     pub fn verify(mut self) -> Result<u64, Divergence> {
         self.play_up_to(self.snapshot_at)?;
         // Both states go through today's types, so that a field added since is no difference.
-        let saved = self.recording.restore::<G>(&self.source).map(|game| json(&game.state()));
-        if saved != Ok(json(&self.game.state())) {
+        let saved =
+            self.recording.restore::<G>(&self.source).map(|game| json(&game.verified_state()));
+        if saved != Ok(json(&self.game.verified_state())) {
             return Err(self.divergence_at(self.game.turn()));
         }
         self.play_up_to(self.plays.len())?;
