@@ -53,12 +53,38 @@ pub trait Presented: Game + Narrated {
     /// Appends the messages for one action's events, given the game as the action left it.
     fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>);
 
+    /// As [`Presented::tell`], for a game whose screen must not say what its line modes do.
+    fn tell_on_screen(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>) {
+        self.tell(events, words, messages);
+    }
+
     /// Why an action was refused.
     fn explain(&self, refusal: &Self::Refusal, words: &Words) -> String;
 
     /// Appends the best-ever marks that an action's events raise, such as a level's health at
     /// the exit. They outlast the game, in [`Records`].
     fn marks(&self, _events: &[Self::Event], _marks: &mut Vec<(String, i64)>) {}
+}
+
+/// Where the messages about an action are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// In `--plain` or `--json`.
+    Lines,
+    /// In the log of the terminal or the window.
+    Screen,
+}
+
+impl Audience {
+    /// The messages for one action's events, given the game as the action left it.
+    pub fn tell<G: Presented>(self, game: &G, events: &[G::Event], words: &Words) -> Vec<Prose> {
+        let mut messages = Vec::new();
+        match self {
+            Self::Lines => game.tell(events, words, &mut messages),
+            Self::Screen => game.tell_on_screen(events, words, &mut messages),
+        }
+        messages
+    }
 }
 
 /// The state of a game's screen that is no part of the game: a cursor, a half-filled form.

@@ -6,6 +6,7 @@ use undercroft_engine::{Line, Search, Status};
 
 use super::playback::{Playback, STEP};
 use super::{Place, Route};
+use crate::presented::Audience;
 use crate::{
     Button, Command, Context, Dialog, GameScreen, Hint, Intent, Key, Log, Offer, OpenGame,
 };
@@ -172,7 +173,7 @@ impl Table {
 
     fn play(&mut self, line: &str, context: &Context<'_>) -> Sequel {
         let outcome = match Line::read(line) {
-            Ok(Some(line)) => self.game.perform(&line, context.words),
+            Ok(Some(line)) => self.game.perform(&line, Audience::Screen, context.words),
             Ok(None) => return Sequel::Nothing,
             Err(problem) => Err(context.words.say(&problem)),
         };
@@ -208,7 +209,7 @@ impl Table {
     }
 
     fn step_replay(&mut self, context: &Context<'_>) {
-        let last_word = match self.game.step_replay(context.words) {
+        let last_word = match self.game.step_replay(Audience::Screen, context.words) {
             Some(Ok((_, messages))) => {
                 self.log.add(messages);
                 self.game.controls_mut().observe(context);

@@ -16,6 +16,7 @@ use undercroft_campaign::{Campaign, Event, Refusal};
 use undercroft_engine::Game;
 
 use self::teller::Teller;
+use crate::presented::Audience;
 use crate::{Presented, Prose, Words, say};
 
 impl Presented for Campaign {
@@ -24,7 +25,11 @@ impl Presented for Campaign {
     const HAS_CHANCE: bool = true;
 
     fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
-        Teller::new(self, words).tell(events, messages);
+        Teller::new(self, words).tell(events, Audience::Lines, messages);
+    }
+
+    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+        Teller::new(self, words).tell(events, Audience::Screen, messages);
     }
 
     fn explain(&self, refusal: &Refusal, words: &Words) -> String {

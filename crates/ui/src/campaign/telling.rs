@@ -5,28 +5,32 @@ use undercroft_puzzle::actor::Actor;
 use undercroft_rogue as rogue;
 
 use super::Teller;
-use crate::{Narrated, Presented, Prose, Tone, say};
+use crate::presented::Audience;
+use crate::{Narrated, Prose, Tone, say};
 
 impl Teller<'_> {
     /// Hands each run of an inner game's events to that game, and tells the rest.
-    pub fn tell(self, events: &[Event], messages: &mut Vec<Prose>) {
+    pub fn tell(self, events: &[Event], audience: Audience, messages: &mut Vec<Prose>) {
         let same_source =
             |one: &Event, next: &Event| std::mem::discriminant(one) == std::mem::discriminant(next);
         for run in events.chunk_by(same_source) {
-            match run[0] {
-                Event::Rogue(_) => self.tell_of_dungeon(&Event::of_rogue(run), messages),
-                Event::Army(_) => self.game.army().tell(&Event::of_army(run), self.words, messages),
+            messages.extend(match (&run[0], self.view.vault()) {
+                (Event::Rogue(_), _) => self.in_dungeon(&Event::of_rogue(run), audience),
+                (Event::Army(_), _) => {
+                    audience.tell(self.game.army(), &Event::of_army(run), self.words)
+                }
+                (Event::Puzzle(_), Some(vault)) => {
+                    audience.tell(vault.puzzle(), &Event::of_puzzle(run), self.words)
+                }
                 // The puzzle would call a vault's end the end of the game.
-                Event::Puzzle(_) => self.view.vault().into_iter().for_each(|vault| {
-                    vault.puzzle().tell(&Event::of_puzzle(run), self.words, messages);
-                }),
-                Event::Crossing(_) => messages.extend(self.crossings(run)),
-            }
+                (Event::Puzzle(_), None) => Vec::new(),
+                (Event::Crossing(_), _) => self.crossings(run),
+            });
         }
     }
 
-    fn tell_of_dungeon(self, events: &[rogue::Event], messages: &mut Vec<Prose>) {
-        self.game.rogue().tell(events, self.words, messages);
+    fn in_dungeon(self, events: &[rogue::Event], audience: Audience) -> Vec<Prose> {
+        let mut messages = audience.tell(self.game.rogue(), events, self.words);
         let found_coins = |event: &rogue::Event| matches!(event, rogue::Event::Coins { .. });
         let reached = |event: &rogue::Event| matches!(event, rogue::Event::Reached { .. });
         if events.iter().any(found_coins) {
@@ -37,6 +41,7 @@ impl Teller<'_> {
             let offer = say!(self.words, "campaign-at-vault", most = most);
             messages.push(Prose::new(offer, Tone::Cyan));
         }
+        messages
     }
 
     /// What some events tell of the campaign itself.

@@ -8,6 +8,7 @@ use undercroft_store::Location;
 
 pub use self::reply::LineMode;
 pub(crate) use self::reply::{Reply, Standing};
+use crate::presented::Audience;
 use crate::{App, OpenGame, Problem, Prose, Request, Words, say};
 
 /// Whether more lines are wanted.
@@ -109,7 +110,8 @@ impl Conversation {
     /// Writes the next action of a replay, as if its line had been typed.
     pub fn replay_next(&mut self, out: &mut Vec<u8>) -> Result<Flow, Problem> {
         let Subject::Game(game) = &mut self.subject else { return Ok(Flow::Quit) };
-        let Some((line, messages)) = game.step_replay(&self.words).transpose()? else {
+        let Some((line, messages)) = game.step_replay(Audience::Lines, &self.words).transpose()?
+        else {
             return Ok(Flow::Quit);
         };
         let reply = Reply { line: Some(line), ..acted(game, messages, self.mode, &self.words) };
@@ -182,7 +184,7 @@ fn answer_in_game(
             ))
         }
         _ => {
-            let messages = game.perform(line, words)?;
+            let messages = game.perform(line, Audience::Lines, words)?;
             acted(game, messages, mode, words)
         }
     })

@@ -9,6 +9,7 @@ use undercroft_store::{Home, Location, Replay, Session, Source};
 use self::run::{Live, Run};
 use self::sitting::{AnyControls, AnySitting, Sitting};
 use crate::lines::Reply;
+use crate::presented::Audience;
 use crate::{Hint, Kind, Narrated, Presented, Problem, Prose, Tone, Words, say};
 
 /// A game that is being played or replayed.
@@ -77,16 +78,22 @@ impl OpenGame {
     }
 
     /// Carries out a line of play, and gives its messages or the reason for its refusal.
-    pub(crate) fn perform(&mut self, line: &Line, words: &Words) -> Result<Vec<Prose>, String> {
-        self.sitting.perform(line, words)
+    pub(crate) fn perform(
+        &mut self,
+        line: &Line,
+        audience: Audience,
+        words: &Words,
+    ) -> Result<Vec<Prose>, String> {
+        self.sitting.perform(line, audience, words)
     }
 
     /// Shows the next action of a replay, and gives its line and messages.
     pub(crate) fn step_replay(
         &mut self,
+        audience: Audience,
         words: &Words,
     ) -> Option<Result<(String, Vec<Prose>), Problem>> {
-        self.sitting.step_replay(words)
+        self.sitting.step_replay(audience, words)
     }
 
     pub(crate) fn hint(&self, words: &Words) -> Result<Hint, String> {

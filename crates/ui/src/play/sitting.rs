@@ -4,6 +4,7 @@ use undercroft_engine::{Line, Status};
 
 use super::run::{AnyRun, Keeper, Run};
 use crate::lines::{Reply, Standing};
+use crate::presented::Audience;
 use crate::{
     Advice, Choice, Context, Controls, Intent, Narrated, Offer, Presented, Problem, Prose,
 };
@@ -34,21 +35,24 @@ pub(super) trait AnySitting: AnyControls {
     fn run(&self) -> &dyn AnyRun;
     fn keeper_mut(&mut self) -> Option<&mut dyn Keeper>;
     fn narrator(&self) -> &dyn Narrated;
-    fn perform(&mut self, line: &Line, words: &Words) -> Result<Vec<Prose>, String>;
+    fn perform(
+        &mut self,
+        line: &Line,
+        audience: Audience,
+        words: &Words,
+    ) -> Result<Vec<Prose>, String>;
     fn resign(&mut self);
-    fn step_replay(&mut self, words: &Words) -> Option<Result<(String, Vec<Prose>), Problem>>;
+    fn step_replay(
+        &mut self,
+        audience: Audience,
+        words: &Words,
+    ) -> Option<Result<(String, Vec<Prose>), Problem>>;
     fn write_json(&self, reply: &Reply, out: &mut Vec<u8>);
 }
 
 impl<G: Presented> Sitting<G> {
     pub fn new(run: Run<G>) -> Self {
         Self { run, controls: G::Controls::default(), events: Vec::new() }
-    }
-
-    fn tell(&self, words: &Words) -> Vec<Prose> {
-        let mut messages = Vec::new();
-        self.run.game().tell(&self.events, words, &mut messages);
-        messages
     }
 }
 
@@ -66,14 +70,19 @@ impl<G: Presented> AnySitting for Sitting<G> {
         self.run.game()
     }
 
-    fn perform(&mut self, line: &Line, words: &Words) -> Result<Vec<Prose>, String> {
+    fn perform(
+        &mut self,
+        line: &Line,
+        audience: Audience,
+        words: &Words,
+    ) -> Result<Vec<Prose>, String> {
         let action = self.run.game().read(line).map_err(|problem| words.say(&problem))?;
         let (false, Run::Live(live)) = (self.run.has_resigned(), &mut self.run) else {
             return Err(say!(words, "game-is-over"));
         };
         self.events.clear();
         match live.act(&action, &mut self.events) {
-            Ok(()) => Ok(self.tell(words)),
+            Ok(()) => Ok(audience.tell(self.run.game(), &self.events, words)),
             Err(refusal) => Err(self.run.game().explain(&refusal, words)),
         }
     }
@@ -85,11 +94,18 @@ impl<G: Presented> AnySitting for Sitting<G> {
         }
     }
 
-    fn step_replay(&mut self, words: &Words) -> Option<Result<(String, Vec<Prose>), Problem>> {
+    fn step_replay(
+        &mut self,
+        audience: Audience,
+        words: &Words,
+    ) -> Option<Result<(String, Vec<Prose>), Problem>> {
         let Run::Replayed(replay) = &mut self.run else { return None };
         self.events.clear();
         Some(match replay.step(&mut self.events).transpose()? {
-            Ok(action) => Ok((self.run.game().write(&action), self.tell(words))),
+            Ok(action) => Ok((
+                self.run.game().write(&action),
+                audience.tell(self.run.game(), &self.events, words),
+            )),
             Err(divergence) => Err(divergence.phrase().into()),
         })
     }
