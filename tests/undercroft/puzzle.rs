@@ -177,7 +177,10 @@ fn the_screen_shows_both_queues_and_the_stakes_and_answers_the_mouse() {
     screen.see("Ogre").see("Fireball").see("Next fight: you would die");
     let (row, column) = screen.find("@");
     assert_eq!(screen.terminal().cursor_position(), (row, column));
-    screen.click((row + 1, column + 2)).see("Weapon found!").see("Next fight: costs 20 health");
+    screen
+        .click((row + 1, column + 2))
+        .see(": weapon damage 0 → ")
+        .see("Next fight: costs 20 health");
     screen.press("u").see("Next fight: you would die");
     screen.press(keys::RIGHT).press("r").see("The level begins again.");
     assert_eq!(screen.find("@"), (row, column));
@@ -208,4 +211,27 @@ fn the_book_remembers_which_levels_are_solved_and_which_at_their_best() {
     let mut screen = Screen::start(&sandbox, &["play", "puzzle"]);
     screen.see("✓ best, 25").see("solved, 32 of 44");
     assert!(screen.cursor_row().contains("Spilt wine"));
+}
+
+#[test]
+fn a_save_holds_a_travel_as_steps_and_undoes_it_whole_after_a_kill() {
+    let sandbox = Sandbox::new();
+    sandbox.write("level.toml", TWO_FIGHTS);
+    let mut script = Script::start(&sandbox, &["play", "level.toml", "--save", "live.save"]);
+    script.send("left");
+    script.send("travel 0 3");
+    // The file as a kill would leave it, with no snapshot of the state after the travel.
+    sandbox.write("killed.save", std::fs::read(sandbox.path("live.save")).unwrap());
+    assert!(!std::fs::read_to_string(sandbox.path("killed.save")).unwrap().contains("travel"));
+
+    let undone = &sandbox.json(&["resume", "killed.save"], "undo")[1];
+    assert_eq!(undone["events"], json!([{"type": "undone", "steps": 3}]));
+    sandbox.run(&["replay", "killed.save", "--verify"], "").success();
+}
+
+#[test]
+fn the_travels_in_a_save_of_format_1_take_the_ways_that_they_took() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.save", include_bytes!("samples/puzzle-travel.save"));
+    sandbox.run(&["replay", "old.save", "--verify"], "").success();
 }

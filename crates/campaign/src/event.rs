@@ -65,7 +65,8 @@ impl Event {
 
     /// Those that happened in a vault.
     pub fn of_puzzle(events: &[Self]) -> Vec<undercroft_puzzle::Event> {
-        let inner = |event: &Self| if let Self::Puzzle(it) = event { Some(*it) } else { None };
+        let inner =
+            |event: &Self| if let Self::Puzzle(it) = event { Some(it.clone()) } else { None };
         events.iter().filter_map(inner).collect()
     }
 

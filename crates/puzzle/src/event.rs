@@ -7,7 +7,7 @@ use crate::treasure::Gain;
 use crate::{Fight, Message, Outcome};
 
 /// One thing that happened. A step gives exactly one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// The hero stepped on a path.
@@ -63,7 +63,7 @@ impl Event {
     pub fn message(&self) -> Option<Message> {
         match self {
             Self::Moved { .. } => Some(Message::Moved),
-            Self::Collected { message, .. } => Some(*message),
+            Self::Collected { message, .. } => Some(message.clone()),
             Self::Fought { fight, .. } if fight.outcome == Outcome::Won => Some(Message::EnemyDied),
             Self::Fought { .. } => Some(Message::HeroDied),
             Self::Exited { .. } => Some(Message::Won),

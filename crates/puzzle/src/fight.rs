@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// The numbers of an actor that decide a fight. A missing weapon or spell has no damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fighter {
     pub health: u32,
     pub mana: u32,

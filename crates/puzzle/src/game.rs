@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{Direction, Game, Line, Phrase, Position, Setup, Status, phrase};
+use undercroft_engine::{Direction, Game, Line, Phrase, Position, Setup, Status, Step, phrase};
 
-use crate::actor::Actor;
+use crate::actor::{Actor, Enemy};
 use crate::history::History;
-use crate::{Event, GameEngine, HintSearch, Level, Refusal, View};
+use crate::{Cell, Event, GameEngine, HintSearch, Level, Refusal, View};
 
 /// The letter of each of [`Direction::ALL`] in a [`State`].
 const LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
@@ -17,6 +17,9 @@ const LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
 pub enum Action {
     /// One step.
     Move(Direction),
+    /// One step that is undone together with the one before it. A save holds a travel as a `Move`
+    /// and these, so that it does not depend on which way a travel takes.
+    Continue(Direction),
     /// The shortest walk to a cell, crossing no treasure, enemy or exit on the way.
     Travel(Position),
     /// Takes back the last move or the whole of the last travel, even one that ended the game.
@@ -78,11 +81,44 @@ impl Puzzle {
         HintSearch::new(self.history.clone())
     }
 
-    fn walk(&mut self, route: &[Direction], events: &mut Vec<Event>) -> Result<(), Refusal> {
-        for (index, &direction) in route.iter().enumerate() {
-            events.push(self.history.step(direction, index == 0)?);
-            self.turn = self.turn.saturating_add(1);
-        }
+    /// The enemy who killed the hero, if one did.
+    pub fn killer(&self) -> Option<&Enemy> {
+        let fought = self.history.steps().last()?.footprint.entered == Cell::Enemy;
+        let engine = self.engine();
+        if fought && engine.status() == Status::Lost { engine.enemies().first() } else { None }
+    }
+
+    /// Carries out an action, and shows `on_step` each single action that it was made of.
+    fn carry_out(
+        &mut self,
+        action: Action,
+        events: &mut Vec<Event>,
+        on_step: &mut impl FnMut(&Self, Action),
+    ) -> Result<(), Refusal> {
+        events.push(match action {
+            Action::Travel(goal) => {
+                for (index, to) in self.engine().route_to(goal)?.into_iter().enumerate() {
+                    let step = if index == 0 { Action::Move(to) } else { Action::Continue(to) };
+                    self.carry_out(step, events, on_step)?;
+                }
+                return Ok(());
+            }
+            Action::Move(direction) => self.history.step(direction, true)?,
+            Action::Continue(direction) => self.history.step(direction, false)?,
+            Action::Undo => {
+                let steps = self.history.undo().ok_or(Refusal::NothingToUndo)?;
+                self.undos = self.undos.saturating_add(1);
+                Event::Undone { steps }
+            }
+            Action::Restart => {
+                let moved = !self.history.steps().is_empty();
+                while self.history.undo().is_some() {}
+                self.restarts = self.restarts.saturating_add(moved.into());
+                Event::Restarted
+            }
+        });
+        self.turn = self.turn.saturating_add(1);
+        on_step(self, action);
         Ok(())
     }
 }
@@ -106,23 +142,18 @@ impl Game for Puzzle {
     }
 
     fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match *action {
-            Action::Move(direction) => return self.walk(&[direction], events),
-            Action::Travel(goal) => return self.walk(&self.engine().route_to(goal)?, events),
-            Action::Undo => {
-                let steps = self.history.undo().ok_or(Refusal::NothingToUndo)?;
-                self.undos = self.undos.saturating_add(1);
-                events.push(Event::Undone { steps });
-            }
-            Action::Restart => {
-                let moved = !self.history.steps().is_empty();
-                while self.history.undo().is_some() {}
-                self.restarts = self.restarts.saturating_add(moved.into());
-                events.push(Event::Restarted);
-            }
-        }
-        self.turn = self.turn.saturating_add(1);
-        Ok(())
+        self.carry_out(*action, events, &mut |_, _| {})
+    }
+
+    fn apply_in_steps(
+        &mut self,
+        action: &Action,
+        events: &mut Vec<Event>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Refusal> {
+        self.carry_out(*action, events, &mut |puzzle, step| {
+            steps.push(Step::after(puzzle, puzzle.write(&step)));
+        })
     }
 
     fn view(&self) -> View<'_> {
@@ -158,6 +189,11 @@ impl Game for Puzzle {
                 let goal = arguments.position()?;
                 arguments.end(Action::Travel(goal))
             }
+            "then" => {
+                let mut arguments = line.arguments("then DIRECTION");
+                let direction = arguments.direction()?;
+                arguments.end(Action::Continue(direction))
+            }
             // The rules have one answer for all that is not a command, such as `left foot`.
             verb => Direction::from_word(verb)
                 .and_then(|direction| line.bare(Action::Move(direction)).ok())
@@ -168,6 +204,7 @@ impl Game for Puzzle {
     fn write(&self, action: &Action) -> String {
         match action {
             Action::Move(direction) => direction.word().to_owned(),
+            Action::Continue(direction) => format!("then {}", direction.word()),
             Action::Travel(goal) => format!("travel {} {}", goal.row, goal.column),
             Action::Undo => "undo".to_owned(),
             Action::Restart => "restart".to_owned(),
@@ -201,10 +238,9 @@ impl Game for Puzzle {
     fn restore(level: Arc<Level>, state: State) -> Option<Self> {
         let State { moves, hero, turn, undos, restarts } = state;
         let mut puzzle = Self { turn, undos, restarts, ..Self::with_hero(level, hero) };
-        for (index, letter) in moves.chars().enumerate() {
+        for letter in moves.chars() {
             let known = LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?;
-            let begins_action = index == 0 || letter.is_ascii_uppercase();
-            puzzle.history.step(Direction::ALL[known], begins_action).ok()?;
+            puzzle.history.step(Direction::ALL[known], letter.is_ascii_uppercase()).ok()?;
         }
         Some(puzzle)
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use undercroft_engine::content::Faults;
 use undercroft_engine::{Direction, Paths, Position, Status};
 
-use crate::actor::{Enemy, Hero};
+use crate::actor::{Actor, Enemy, Hero};
 use crate::fight::Fighter;
 use crate::treasure::{Gain, Treasure};
 use crate::{Cell, Event, Fight, Map, Message, Outcome, Refusal, map};
@@ -29,7 +29,7 @@ pub struct GameEngine {
 pub(crate) struct Footprint {
     pub direction: Direction,
     left: Cell,
-    entered: Cell,
+    pub entered: Cell,
 }
 
 impl Footprint {
@@ -185,11 +185,16 @@ impl GameEngine {
     }
 
     fn collect(&mut self, from: Position, to: Position) -> Event {
-        let before = self.hero.clone();
+        let gain = self.treasures[self.taken].gain(&self.hero);
+        let was_alive = self.hero.is_alive();
         let message = self.treasures[self.taken].collect(&mut self.hero);
-        self.taken += 1;
-        let gain = Gain::between(&before, &self.hero);
-        Event::Collected { from, to, treasure: self.taken as u32, gain, message }
+        let treasure = self.taken as u32 + 1;
+        if was_alive && !self.hero.is_alive() {
+            self.status = Status::Lost;
+        } else {
+            self.taken += 1;
+        }
+        Event::Collected { from, to, treasure, gain, message }
     }
 
     fn fight(&mut self, from: Position, to: Position) -> Event {

@@ -41,6 +41,7 @@ impl History {
         if footprint.is_encounter() {
             self.heroes.push(hero);
         }
+        let begins_action = begins_action || self.steps.is_empty();
         self.steps.push(Step { footprint, begins_action });
         Ok(event)
     }

@@ -98,6 +98,7 @@ impl Level {
             Treasure::Spell(spell) => [0, spell.damage(), 0, spell.mana_cost()],
             Treasure::HealthPotion(potion) => [0, 0, potion.heal(), 0],
             Treasure::ManaPotion(potion) => [0, 0, 0, potion.heal()],
+            Treasure::Custom(_) => [u32::MAX; 4],
         };
         let cells = map.cells().iter().map(|cell| cell.symbol().into()).chain([map.width().into()]);
         let figures =

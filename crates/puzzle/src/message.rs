@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// What a move or a treasure says. It displays as the rules' English sentence, to the letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// The hero stepped on a path.
     Moved,
@@ -31,6 +31,8 @@ pub enum Message {
         /// What the potion held, which may be more than the hero gained.
         points: u32,
     },
+    /// The treasure was a custom one, and this is what it says.
+    Custom(String),
     /// The hero won a fight.
     EnemyDied,
     /// The hero lost a fight, and the game.
@@ -62,6 +64,7 @@ impl fmt::Display for Message {
             Self::ManaPotionFound { points } => {
                 write!(out, "Mana potion found! {points} mana points added to your hero!")
             }
+            Self::Custom(text) => out.write_str(text),
             Self::EnemyDied => write!(out, "Enemy died."),
             Self::HeroDied => write!(out, "Hero is dead! Game over!"),
             Self::Won => write!(out, "You have successfully passed through the dungeon. Congrats!"),

@@ -63,6 +63,7 @@ enum TreasureShape<'a> {
     Spell { name: &'a str, damage: u32, mana_cost: u32 },
     HealthPotion { points: u32 },
     ManaPotion { points: u32 },
+    Custom,
 }
 
 impl<'a> ActorShape<'a> {
@@ -84,6 +85,7 @@ impl<'a> TreasureShape<'a> {
             Treasure::Spell(spell) => Self::spell(spell),
             Treasure::HealthPotion(potion) => Self::HealthPotion { points: potion.heal() },
             Treasure::ManaPotion(potion) => Self::ManaPotion { points: potion.heal() },
+            Treasure::Custom(_) => Self::Custom,
         }
     }
 

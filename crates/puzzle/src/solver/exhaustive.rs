@@ -5,6 +5,7 @@ use undercroft_engine::{Position, Status};
 
 use crate::GameEngine;
 use crate::actor::Actor;
+use crate::fight::Fighter;
 
 /// The most health that a winning play can end with, found by trying every order of encounters on
 /// the real rules. It shares nothing with [`Solver`](super::Solver), has no budget, and takes time
@@ -24,7 +25,7 @@ pub fn exhaustive(engine: &GameEngine) -> Option<u32> {
                 next.make_move(direction);
             }
             cleared.insert(cleared.partition_point(|&at| at < goal), goal);
-            if seen.insert((cleared.clone(), next.hero().health(), next.hero().mana())) {
+            if seen.insert((cleared.clone(), Fighter::of(next.hero()))) {
                 waiting.push((next, cleared));
             }
         }

@@ -41,7 +41,7 @@ pub enum Verdict {
     Winnable(Solution),
     /// No play wins.
     Unwinnable,
-    /// The budget ran out before either was proved.
+    /// The budget ran out before either was proved, or a custom treasure lies ahead.
     Unknown,
 }
 
@@ -64,7 +64,8 @@ impl Verdict {
 /// ```
 #[derive(Debug)]
 pub struct Solver {
-    planner: Planner,
+    /// None if a custom treasure could be reached, since then nothing can be proved.
+    planner: Option<Planner>,
     budget: u64,
     wants_best: bool,
     /// The plan is played out on the real rules, which turns it into steps.
@@ -87,7 +88,7 @@ impl Solver {
         let graph = Graph::new(engine.map(), engine.hero_position(), &mut paths);
         let queues = Queues::new(engine, graph.count(Cell::Treasure), graph.count(Cell::Enemy));
         Self {
-            planner: Planner::new(graph, queues),
+            planner: queues.map(|queues| Planner::new(graph, queues)),
             budget: Self::BUDGET,
             wants_best: true,
             engine: engine.clone(),
@@ -110,17 +111,19 @@ impl Solver {
 
     /// Considers only the plays that never fight while a treasure is within reach.
     pub(crate) fn eager(mut self) -> Self {
-        self.planner.is_eager = true;
+        if let Some(planner) = &mut self.planner {
+            planner.is_eager = true;
+        }
         self
     }
 
     /// The nodes visited so far.
     pub fn nodes(&self) -> u64 {
-        self.planner.nodes() + self.cells_walked / Self::CELLS_PER_NODE
+        self.planner.as_ref().map_or(0, Planner::nodes) + self.cells_walked / Self::CELLS_PER_NODE
     }
 
     fn is_planning(&self) -> bool {
-        let planner = &self.planner;
+        let Some(planner) = &self.planner else { return false };
         !planner.is_done()
             && planner.nodes() < self.budget
             && (self.wants_best || planner.best.is_none())
@@ -128,13 +131,14 @@ impl Solver {
 
     /// Walks to the plan's next goal, and gives the verdict after the last.
     fn walk_on(&mut self) -> Option<Verdict> {
-        let is_proved = self.planner.is_done();
+        let Some(planner) = &self.planner else { return Some(Verdict::Unknown) };
+        let is_proved = planner.is_done();
         if self.engine.status() == Status::Won {
             let (moves, health) = (self.moves.clone(), self.engine.hero().health());
             let optimal = is_proved || moves.is_empty();
             return Some(Verdict::Winnable(Solution { moves, health, optimal }));
         }
-        let Some((goals, _)) = &self.planner.best else {
+        let Some((goals, _)) = &planner.best else {
             return Some(if is_proved { Verdict::Unwinnable } else { Verdict::Unknown });
         };
         // Only a plan with thousands of long walks across a huge map comes near this.
@@ -143,7 +147,7 @@ impl Solver {
         }
         let goal = goals[self.goals_reached];
         let is_goal = |at| match goal {
-            Goal::Gate(gate) => at == self.planner.graph.position(gate),
+            Goal::Gate(gate) => at == planner.graph.position(gate),
             Goal::Any(cell) => self.engine.map()[at] == cell,
         };
         let route = self.engine.route(&mut self.paths, is_goal).expect("a goal is within reach");
@@ -163,8 +167,11 @@ impl Search for Solver {
     fn advance(&mut self, nodes: u64) -> Option<Verdict> {
         let pause_at = self.nodes().saturating_add(nodes.max(1));
         while self.nodes() < pause_at {
-            if self.engine.status() == Status::Playing && self.is_planning() {
-                self.planner.step();
+            if self.engine.status() == Status::Playing
+                && self.is_planning()
+                && let Some(planner) = &mut self.planner
+            {
+                planner.step();
             } else if let Some(verdict) = self.walk_on() {
                 return Some(verdict);
             }

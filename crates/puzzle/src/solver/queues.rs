@@ -34,20 +34,22 @@ pub(super) struct Queues {
 }
 
 impl Queues {
-    /// The first entries of what is left of an engine's queues.
-    pub fn new(engine: &GameEngine, treasures: usize, enemies: usize) -> Self {
+    /// The first entries of what is left of an engine's queues, unless one is a custom treasure,
+    /// which no numbers stand for.
+    pub fn new(engine: &GameEngine, treasures: usize, enemies: usize) -> Option<Self> {
         let mut hero = engine.hero().clone();
         let start = Standing { taken: 0, beaten: 0, health: hero.health(), mana: hero.mana() };
         let (max_health, max_mana) = (hero.max_health(), hero.max_mana());
         let (mut arms, mut potions) = (vec![Fighter::of(&hero)], Vec::new());
         for treasure in &engine.treasures()[..treasures] {
-            treasure.collect(&mut hero);
-            arms.push(Fighter::of(&hero));
             potions.push(match treasure {
                 Treasure::HealthPotion(potion) => (potion.heal(), 0),
                 Treasure::ManaPotion(potion) => (0, potion.heal()),
                 Treasure::Weapon(_) | Treasure::Spell(_) => (0, 0),
+                Treasure::Custom(_) => return None,
             });
+            treasure.collect(&mut hero);
+            arms.push(Fighter::of(&hero));
         }
         let enemies: Vec<_> = engine.enemies()[..enemies].iter().map(Fighter::of).collect();
         let champion = Fighter { health: max_health, mana_cost: 0, ..Fighter::of(&hero) };
@@ -57,7 +59,7 @@ impl Queues {
         };
         let tolls = running_totals(enemies.iter().map(toll));
         let healing = running_totals(potions.iter().map(|potion| potion.0.into()));
-        Self { start, max_health, max_mana, arms, potions, enemies, healing, tolls }
+        Some(Self { start, max_health, max_mana, arms, potions, enemies, healing, tolls })
     }
 
     /// The health in the next treasure.

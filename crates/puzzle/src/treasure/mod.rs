@@ -1,9 +1,13 @@
 //! What the hero finds on a `T`.
 
 mod arms;
+mod custom;
 mod potions;
 
+use std::sync::Arc;
+
 pub use arms::{Spell, Weapon};
+pub use custom::{Collectible, Custom};
 pub use potions::{HealthPotion, ManaPotion};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,6 +27,9 @@ pub enum Treasure {
     HealthPotion(HealthPotion),
     /// Restores mana at once.
     ManaPotion(ManaPotion),
+    /// One that a program has made with [`Treasure::custom`]. No file can hold it.
+    #[serde(skip)]
+    Custom(Custom),
 }
 
 /// What a treasure really does for the hero.
@@ -57,9 +64,16 @@ pub enum Gain {
     },
     /// It changes nothing.
     Nothing,
+    /// It is a custom treasure, whose effect the rules cannot foresee.
+    Unknown,
 }
 
 impl Treasure {
+    /// A treasure of the caller's own kind.
+    pub fn custom(treasure: impl Collectible + 'static) -> Self {
+        Self::Custom(Custom(Arc::new(treasure)))
+    }
+
     /// Gives it to the hero. The message has the treasure's own numbers, whatever he gained.
     pub fn collect(&self, hero: &mut Hero) -> Message {
         match self {
@@ -67,11 +81,15 @@ impl Treasure {
             Self::Spell(spell) => spell.collect(hero),
             Self::HealthPotion(potion) => potion.collect(hero),
             Self::ManaPotion(potion) => potion.collect(hero),
+            Self::Custom(custom) => custom.0.collect(hero),
         }
     }
 
     /// What collecting it now would do for the hero.
     pub fn gain(&self, hero: &Hero) -> Gain {
+        if let Self::Custom(_) = self {
+            return Gain::Unknown;
+        }
         let mut after = hero.clone();
         self.collect(&mut after);
         Gain::between(hero, &after)
@@ -79,7 +97,7 @@ impl Treasure {
 }
 
 impl Gain {
-    pub(crate) fn between(before: &Hero, after: &Hero) -> Self {
+    fn between(before: &Hero, after: &Hero) -> Self {
         let weapon = |hero: &Hero| hero.weapon().map(Weapon::damage);
         let spell = |hero: &Hero| hero.spell().map(Spell::damage);
         if let Some(to) = weapon(after).filter(|&to| Some(to) != weapon(before)) {
@@ -97,8 +115,14 @@ impl Gain {
     }
 }
 
-macro_rules! treasure_from {
+macro_rules! built_in_treasures {
     ($($kind:ident),*) => {$(
+        impl Collectible for $kind {
+            fn collect(&self, hero: &mut Hero) -> Message {
+                $kind::collect(self, hero)
+            }
+        }
+
         impl From<$kind> for Treasure {
             fn from(treasure: $kind) -> Self {
                 Self::$kind(treasure)
@@ -107,4 +131,4 @@ macro_rules! treasure_from {
     )*};
 }
 
-treasure_from!(Weapon, Spell, HealthPotion, ManaPotion);
+built_in_treasures!(Weapon, Spell, HealthPotion, ManaPotion);

@@ -2,6 +2,7 @@
 
 mod book;
 mod cases;
+mod custom;
 mod generator;
 mod levels;
 mod play;

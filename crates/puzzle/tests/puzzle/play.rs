@@ -33,6 +33,29 @@ fn travel_goes_round_encounters_and_exits_and_is_undone_whole() {
 }
 
 #[test]
+fn a_travel_is_stored_as_steps_that_one_undo_takes_back() {
+    let (mut travelled, mut replayed, mut steps) = (two_fights(), two_fights(), Vec::new());
+    for goal in [Position::new(0, 0), Position::new(0, 3)] {
+        travelled.apply_in_steps(&Action::Travel(goal), &mut Vec::new(), &mut steps).unwrap();
+    }
+    let lines: Vec<_> = steps.iter().map(|step| step.line.as_str()).collect();
+    assert_eq!(lines, ["left", "right", "then right", "then right"]);
+    for step in &steps {
+        act(&mut replayed, &step.line).unwrap();
+        assert_eq!((replayed.turn(), replayed.check_value()), (step.turn, step.check_value));
+    }
+    assert_eq!(replayed.state(), travelled.state());
+    assert_eq!(json!(act(&mut replayed, "undo").unwrap()), json!([{"type": "undone", "steps": 3}]));
+}
+
+#[test]
+fn a_first_step_that_continues_nothing_can_be_undone() {
+    let mut puzzle = two_fights();
+    play(&mut puzzle, &["then right", "undo"]);
+    assert_eq!(puzzle.engine(), puzzle.level().opening());
+}
+
+#[test]
 fn the_shapes_in_saves_and_json_are_pinned() {
     let mut puzzle = two_fights();
     play(&mut puzzle, &["right", "restart", "down", "undo"]);

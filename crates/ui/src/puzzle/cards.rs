@@ -160,6 +160,7 @@ impl<'a> Card<'a> {
                 description: say!(words, "puzzle-mana-about", points = potion.heal()),
                 ..Self::plain("mana-potion", "magic-potion", '!', Tone::Blue, words)
             },
+            Treasure::Custom(_) => Self::plain("treasure", "uncertainty", '?', Tone::Yellow, words),
         }
     }
 

@@ -50,8 +50,8 @@ pub enum Cue {
 
 pub(super) fn of(engine: &GameEngine, events: &[Event], words: &Words) -> Vec<Cue> {
     let mut cues = Vec::new();
-    for &event in &events[events.len().saturating_sub(MOST_STEPS)..] {
-        match event {
+    for event in &events[events.len().saturating_sub(MOST_STEPS)..] {
+        match *event {
             Event::Moved { from, to } => cues.push(Cue::Step { from, to }),
             Event::Collected { from, to, gain, .. } => {
                 cues.push(Cue::Step { from, to });

@@ -87,7 +87,7 @@ fn queue(queue: &Queue<'_>, words: &Words) -> Vec<Prose> {
 pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
     let (view, engine) = (puzzle.view(), puzzle.engine());
     let (health, mut story) = (engine.hero().health(), Vec::new());
-    match (engine.status(), engine.enemies().first()) {
+    match (engine.status(), puzzle.killer()) {
         (Status::Won, _) => {
             story.push(say!(words, "puzzle-ending-won", health = health).into());
             story.extend(puzzle.level().best_health().filter(|&best| best >= health).map(|best| {
@@ -101,7 +101,10 @@ pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
             let Card { name, description, .. } = Card::of_enemy(enemy, words);
             story.push(say!(words, "puzzle-ending-lost", name = name, about = description).into());
         }
-        _ => {}
+        (Status::Lost, None) => story.push(say!(words, "puzzle-ending-trapped").into()),
+        (Status::Playing, _) => {
+            story.push(say!(words, "puzzle-ending-resigned", health = health).into());
+        }
     }
     let (fights, treasures) = (engine.beaten().len(), engine.taken().len());
     let tally = say!(

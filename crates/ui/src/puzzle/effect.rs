@@ -50,17 +50,19 @@ pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Effect {
         Gain::Weapon { from, to } | Gain::Spell { from, to, .. } => to - from,
         Gain::Health { points } | Gain::Mana { points } => points,
         Gain::Nothing => 0,
+        Gain::Unknown => return Effect { text: "?".to_owned(), ..Effect::default() },
     };
     let is_whole = points > 0 && spilt(treasure, points) == 0;
     let tone = if is_whole { Tone::Good } else { Tone::Warning };
     Effect { text: format!("+{points}"), tone, picture: None }
 }
 
-fn spilt(treasure: &Treasure, gained: u32) -> u32 {
+/// How much of a potion did not fit.
+pub(super) fn spilt(treasure: &Treasure, gained: u32) -> u32 {
     match treasure {
         Treasure::HealthPotion(potion) => potion.heal() - gained,
         Treasure::ManaPotion(potion) => potion.heal() - gained,
-        Treasure::Weapon(_) | Treasure::Spell(_) => 0,
+        Treasure::Weapon(_) | Treasure::Spell(_) | Treasure::Custom(_) => 0,
     }
 }
 
@@ -95,6 +97,7 @@ pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
             say!(words, "puzzle-gain-mana", points = points, spilt = spilt(treasure, points))
         }
         Gain::Nothing => say!(words, "puzzle-gain-nothing"),
+        Gain::Unknown => say!(words, "puzzle-gain-unknown"),
     };
     Span { text, tone: prospect(treasure, engine.hero(), words).tone }
 }

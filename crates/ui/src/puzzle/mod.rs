@@ -7,6 +7,7 @@ mod cue;
 mod describe;
 mod effect;
 mod hint;
+mod log;
 mod scene;
 mod tell;
 
@@ -34,6 +35,10 @@ impl Presented for Puzzle {
     /// Only a travel has several events, and all but its last are plain steps.
     fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
         messages.extend(events.last().map(|event| tell::event(event, words)));
+    }
+
+    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+        messages.extend(events.last().and_then(|event| log::event(self, event, words)));
     }
 
     fn explain(&self, refusal: &Refusal, words: &Words) -> String {

@@ -17,6 +17,27 @@ puzzle-hero-died = Героят загина! Край на играта!
 puzzle-won = Преминахте успешно през подземието. Поздравления!
 puzzle-endless-fight = Тази битка никога няма да свърши: никой не може да победи.
 
+## The log of a screen
+
+puzzle-log-weapon = { $name }: щети с оръжие { $from } → { $to }.
+puzzle-log-spell = { $name }: щети с магия { $from } → { $to }.
+puzzle-log-dear-spell = { $name }: щети с магия { $from } → { $to }, но нямате мана за нея.
+puzzle-log-health = Отвара за здраве: +{ $points } здраве{ $spilt ->
+        [0] { "" }
+       *[other] , { $spilt } на вятъра
+    }.
+puzzle-log-mana = Отвара за мана: +{ $points } мана{ $spilt ->
+        [0] { "" }
+       *[other] , { $spilt } на вятъра
+    }.
+puzzle-log-no-stronger = { $name }: не превъзхожда това, което имате, и остава на земята.
+puzzle-log-wasted = { $name }: отива на вятъра.
+puzzle-log-won = { $name } загива. Цена на битката: { $health } здраве{ $mana ->
+        [0] { "" }
+       *[other] , { $mana } мана
+    }.
+puzzle-log-lost = { $name } ви убива.
+
 ## Travel, undo and hints
 
 puzzle-introduction = Стигнете до изхода с възможно най-много здраве. Враговете и находките идват по реда на опашките си, на която и клетка да стъпите.
@@ -61,6 +82,7 @@ puzzle-weapon = Оръжие
 puzzle-spell = Магия
 puzzle-health-potion = Отвара за здраве
 puzzle-mana-potion = Отвара за мана
+puzzle-treasure = Находка
 puzzle-enemy-about = здраве { $health }, удар { $damage }
 puzzle-caster-about = здраве { $health }, магия { $spell } ({ $casts } { $casts ->
         [one] път
@@ -93,6 +115,7 @@ puzzle-gain-mana = Находка: +{ $points } мана{ $spilt ->
        *[other] , { $spilt } на вятъра
     }
 puzzle-gain-nothing = Находката сега няма да даде нищо
+puzzle-gain-unknown = Находка: неизвестна
 puzzle-gain-none = Не останаха находки
 
 ## The position in sentences
@@ -113,7 +136,9 @@ puzzle-within-reach = Докъде може да се стигне
 
 puzzle-ending-won = Излизате с { $health } здраве.
 puzzle-ending-best = По-добре не може да се изиграе.
-puzzle-ending-lost = Последната битка: { $name } ({ $about }).
+puzzle-ending-lost = Загубихте битката с { $name } ({ $about }).
+puzzle-ending-trapped = Погуби ви находка.
+puzzle-ending-resigned = Предадохте се с { $health } здраве.
 puzzle-ending-tally = Победи: { $fights }. Находки: { $treasures }. Отмени: { $undos }.
 puzzle-take-back = Отмени последния ход
 puzzle-what-went-wrong = Попитай докъде да се върнеш

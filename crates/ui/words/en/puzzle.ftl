@@ -11,6 +11,27 @@ puzzle-hero-died = Hero is dead! Game over!
 puzzle-won = You have successfully passed through the dungeon. Congrats!
 puzzle-endless-fight = This fight would never end: neither side can win.
 
+## The log of a screen
+
+puzzle-log-weapon = { $name }: weapon damage { $from } → { $to }.
+puzzle-log-spell = { $name }: spell damage { $from } → { $to }.
+puzzle-log-dear-spell = { $name }: spell damage { $from } → { $to }, but you lack the mana to cast it.
+puzzle-log-health = Health potion: +{ $points } health{ $spilt ->
+        [0] { "" }
+       *[other] , { $spilt } wasted
+    }.
+puzzle-log-mana = Mana potion: +{ $points } mana{ $spilt ->
+        [0] { "" }
+       *[other] , { $spilt } wasted
+    }.
+puzzle-log-no-stronger = { $name }: no stronger than yours, so you leave it.
+puzzle-log-wasted = { $name }: wasted, you gain nothing.
+puzzle-log-won = { $name } dies. The fight cost { $health } health{ $mana ->
+        [0] { "" }
+       *[other] , { $mana } mana
+    }.
+puzzle-log-lost = { $name } kills you.
+
 ## Travel, undo and hints
 
 puzzle-introduction = Reach the exit with as much health as you can. Enemies and treasures come in the order of their queues, whichever cell you step on.
@@ -55,6 +76,7 @@ puzzle-weapon = Weapon
 puzzle-spell = Spell
 puzzle-health-potion = Health potion
 puzzle-mana-potion = Mana potion
+puzzle-treasure = Treasure
 puzzle-enemy-about = health { $health }, hits for { $damage }
 puzzle-caster-about = health { $health }, casts { $casts ->
         [1] once
@@ -88,6 +110,7 @@ puzzle-gain-mana = Next treasure: +{ $points } mana{ $spilt ->
        *[other] , { $spilt } wasted
     }
 puzzle-gain-nothing = Next treasure: wasted if taken now
+puzzle-gain-unknown = Next treasure: unknown
 puzzle-gain-none = No treasures are left
 
 ## The position in sentences
@@ -108,7 +131,9 @@ puzzle-within-reach = Within reach
 
 puzzle-ending-won = You leave with { $health } health.
 puzzle-ending-best = No play ends with more.
-puzzle-ending-lost = The last fight: { $name } ({ $about }).
+puzzle-ending-lost = You lost the fight with { $name } ({ $about }).
+puzzle-ending-trapped = A treasure was the death of you.
+puzzle-ending-resigned = You gave up with { $health } health left.
 puzzle-ending-tally = Fights won: { $fights }. Treasures: { $treasures }. Undos: { $undos }.
 puzzle-take-back = Undo the last move
 puzzle-what-went-wrong = Ask how far back to go

@@ -19,6 +19,27 @@ puzzle-hero-died = Герой погиб! Игра окончена!
 puzzle-won = Вы прошли подземелье. Поздравляем!
 puzzle-endless-fight = Этот бой не кончится никогда: никто не может победить.
 
+## The log of a screen
+
+puzzle-log-weapon = { $name }: урон оружия { $from } → { $to }.
+puzzle-log-spell = { $name }: урон заклинания { $from } → { $to }.
+puzzle-log-dear-spell = { $name }: урон заклинания { $from } → { $to }, но на него не хватает маны.
+puzzle-log-health = Зелье здоровья: здоровье +{ $points }{ $spilt ->
+        [0] { "" }
+       *[other] , впустую { $spilt }
+    }.
+puzzle-log-mana = Зелье маны: мана +{ $points }{ $spilt ->
+        [0] { "" }
+       *[other] , впустую { $spilt }
+    }.
+puzzle-log-no-stronger = { $name }: не сильнее того, что у вас есть, и остаётся лежать.
+puzzle-log-wasted = { $name }: пропадает впустую.
+puzzle-log-won = { $name } погибает. Цена боя: здоровье { $health }{ $mana ->
+        [0] { "" }
+       *[other] , мана { $mana }
+    }.
+puzzle-log-lost = { $name } убивает вас.
+
 ## Travel, undo and hints
 
 puzzle-introduction = Дойдите до выхода, сохранив побольше здоровья. Враги и находки идут по очереди, на какую бы клетку вы ни ступили.
@@ -64,6 +85,7 @@ puzzle-weapon = Оружие
 puzzle-spell = Заклинание
 puzzle-health-potion = Зелье здоровья
 puzzle-mana-potion = Зелье маны
+puzzle-treasure = Находка
 puzzle-enemy-about = здоровье { $health }, удар { $damage }
 puzzle-caster-about = здоровье { $health }, заклинание { $spell } ({ $casts } { $casts ->
         [few] раза
@@ -96,6 +118,7 @@ puzzle-gain-mana = Находка: мана +{ $points }{ $spilt ->
        *[other] , впустую { $spilt }
     }
 puzzle-gain-nothing = Находка сейчас ничего не даст
+puzzle-gain-unknown = Находка: неизвестно что
 puzzle-gain-none = Находок не осталось
 
 ## The position in sentences
@@ -116,7 +139,9 @@ puzzle-within-reach = Куда можно дойти
 
 puzzle-ending-won = Здоровье у выхода: { $health }.
 puzzle-ending-best = Лучше сыграть невозможно.
-puzzle-ending-lost = Последний бой: { $name } ({ $about }).
+puzzle-ending-lost = Вы проиграли бой, противник — { $name } ({ $about }).
+puzzle-ending-trapped = Вас погубила находка.
+puzzle-ending-resigned = Вы сдались, имея { $health } здоровья.
 puzzle-ending-tally = Побед: { $fights }. Находок: { $treasures }. Отмен: { $undos }.
 puzzle-take-back = Отменить последний ход
 puzzle-what-went-wrong = Узнать, насколько нужно вернуться
