@@ -154,7 +154,7 @@ mod terminal {
         screen.see("Damage 16 → 20").press(ENTER).see("▾ Host").see("Imp dies.");
         screen.press(LEFT).see("▸ Host").press(RIGHT).press(DOWN);
         assert!(screen.cursor_row().contains("Foxes"), "{}", screen.text());
-        screen.press(ENTER).choose("Attack").see("You won in round 2");
+        screen.press(ENTER).choose("Attack").see("You freed the kingdom in round 2");
     }
 
     #[test]
@@ -185,4 +185,13 @@ mod terminal {
         screen.see("This attack loses the war").press(ENTER).see("Round 1 ");
         screen.press("f").choose("Attack all the same").see("Defeat");
     }
+}
+
+#[test]
+fn the_regroupings_in_a_save_of_format_1_build_the_trees_that_they_built() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.save", include_bytes!("samples/army-regroup.save"));
+    sandbox.run(&["replay", "old.save", "--verify"], "").success();
+    let replies = sandbox.json(&["resume", "old.save"], "undo\nundo");
+    assert_eq!(replies[2]["events"], json!([{"type": "undone", "order": {"type": "regroup"}}]));
 }

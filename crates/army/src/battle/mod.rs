@@ -1,5 +1,6 @@
 //! The rules, on a state that has no names in it. Play, the forecast and the planner all run on it.
 
+mod nesting;
 mod refusal;
 mod round;
 mod rules;
@@ -153,7 +154,24 @@ impl Battle {
 
     /// Rebuilds the tree with the strongest deepest, whether or not that adds damage.
     pub fn regroup(&mut self, rules: &Rules) {
-        self.rearrange(|troops, ledger| troops.regroup(rules, || ledger.take_label()));
+        self.rearrange(|troops, ledger| {
+            let nesting = troops.unnest(rules);
+            let outer = troops.weakest(rules, &nesting);
+            troops.nest(nesting, &outer, || ledger.take_label());
+        });
+    }
+
+    /// Rebuilds the tree with the nodes of these labels outermost, whether or not that adds
+    /// damage. A refusal may leave the armies disbanded, so it is for a copy of the game's battle.
+    pub fn nest(&mut self, rules: &Rules, outer: &[u32]) -> Result<(), Refusal> {
+        self.rearrange(|troops, ledger| {
+            let nesting = troops.unnest(rules);
+            if !troops.can_nest(&nesting, outer) {
+                return Err(Refusal::CannotNest);
+            }
+            troops.nest(nesting, outer, || ledger.take_label());
+            Ok(())
+        })
     }
 
     pub fn check_disband(&self, rules: &Rules) -> Result<(), Refusal> {
@@ -173,12 +191,13 @@ impl Battle {
     }
 
     /// Changes the tree, and ends the recruiting if this round's squad is merged or gone.
-    fn rearrange(&mut self, change: impl FnOnce(&mut Troops, &mut Ledger)) {
+    fn rearrange<T>(&mut self, change: impl FnOnce(&mut Troops, &mut Ledger) -> T) -> T {
         let last = self.troops.nodes.last().copied();
-        change(&mut self.troops, &mut self.ledger);
+        let outcome = change(&mut self.troops, &mut self.ledger);
         if self.ledger.muster == Muster::Open && self.troops.nodes.last().copied() != last {
             self.ledger.muster = Muster::Closed;
         }
+        outcome
     }
 
     /// The price of a potion, or why none can be bought.
@@ -188,10 +207,14 @@ impl Battle {
         self.ledger.afford(potion.price)
     }
 
-    /// Buys a potion, and tells how much it healed.
-    pub fn potion(&mut self, rules: &Rules) -> Result<u64, Refusal> {
+    /// Buys a potion, and tells how much it healed. `on_cured` is as for [`Troops::heal_all`].
+    pub fn potion(
+        &mut self,
+        rules: &Rules,
+        on_cured: impl FnMut(usize, u32),
+    ) -> Result<u64, Refusal> {
         self.ledger.coins -= self.check_potion(rules)?;
-        Ok(self.troops.heal_all(rules, rules.potion.map_or(0, |potion| potion.healing)))
+        Ok(self.troops.heal_all(rules, rules.potion_healing(), on_cured))
     }
 
     /// The price of lightning, or why none can be bought.

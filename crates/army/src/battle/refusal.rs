@@ -44,6 +44,8 @@ pub enum Refusal {
     TooDeep { limit: u8 },
     /// Regrouping would add no damage.
     NothingToRegroup,
+    /// The outer members of a nesting are too many, repeated, or not free to be merged.
+    CannotNest,
     /// The scenario does not allow disbanding.
     NoDisbanding,
     /// The last squad cannot go home.

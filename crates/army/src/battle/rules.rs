@@ -66,6 +66,10 @@ impl Rules {
         self.health[kind as usize] > 0
     }
 
+    pub fn potion_healing(&self) -> u64 {
+        self.potion.map_or(0, |potion| potion.healing)
+    }
+
     pub fn allows_disbanding(&self) -> bool {
         self.scenario.draft().disbanding
     }

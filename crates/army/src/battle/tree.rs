@@ -1,6 +1,5 @@
 //! The shape of the troops: squads and armies, and the ways to rearrange them.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use undercroft_engine::content::MAX_NESTING;
@@ -188,36 +187,6 @@ impl Troops {
             new_depth[depth + 1] = node.depth + u8::from(node.is_army);
             node.is_army || !node.counts.is_empty()
         });
-    }
-
-    /// Disbands every army if that is allowed, then merges so that the strongest stand deepest:
-    /// they form a core, and each of the weakest wraps one more army round it.
-    pub fn regroup(&mut self, rules: &Rules, mut new_label: impl FnMut() -> u32) {
-        if rules.allows_disbanding() {
-            self.nodes.retain(|node| !node.is_army);
-            self.nodes.iter_mut().for_each(|node| node.depth = 0);
-        }
-        let mut members: Vec<usize> = Vec::with_capacity(self.nodes.len());
-        members.extend(self.members_of(None).filter(|&top| self.height_of(top) < rules.max_depth));
-        let tallest = members.iter().map(|&top| self.height_of(top)).max().unwrap_or(0);
-        let layers = usize::from(rules.max_depth - tallest).min(members.len().saturating_sub(1));
-        if layers == 0 {
-            return;
-        }
-        let mut wrappers: ByDepth<u32> = [0; _];
-        for wrapper in wrappers[..layers - 1].iter_mut().rev() {
-            let weakness = |&at: &usize| (self.damage_of(rules, members[at]), Reverse(at));
-            let weakest = (0..members.len()).min_by_key(weakness).unwrap_or(0);
-            *wrapper = self.nodes[members.remove(weakest)].label;
-        }
-        self.merge(&members, new_label());
-        let mut core = members[0];
-        for &wrapper in &wrappers[..layers - 1] {
-            let Some(other) = self.index_of(wrapper) else { continue };
-            let pair = [core.min(other), core.max(other)];
-            self.merge(&pair, new_label());
-            core = pair[0];
-        }
     }
 
     pub fn index_of(&self, label: u32) -> Option<usize> {

@@ -34,17 +34,39 @@ fn each_platoon(nodes: &[Node], mut health: &mut [u32], mut visit: impl FnMut(Ki
 
 impl Troops {
     /// Spreads healing over all units, wounded or not, and tells how much of it helped.
-    pub fn heal_all(&mut self, rules: &Rules, amount: u64) -> u64 {
+    /// `on_cured` is told the place and the earlier health of each that it brings to full health.
+    pub fn heal_all(
+        &mut self,
+        rules: &Rules,
+        amount: u64,
+        mut on_cured: impl FnMut(usize, u32),
+    ) -> u64 {
         let mut shares = Shares::new(amount, self.health.len());
-        let mut healed = 0;
+        let (mut unit, mut healed) = (0, 0);
         each_platoon(&self.nodes, &mut self.health, |kind, platoon| {
             for health in platoon {
-                let gain = shares.take(rules.health[kind as usize] - *health);
+                let wound = rules.health[kind as usize] - *health;
+                let gain = shares.take(wound);
+                if gain == wound && wound > 0 {
+                    on_cured(unit, *health);
+                }
                 *health += gain;
                 healed += u64::from(gain);
+                unit += 1;
             }
         });
         healed
+    }
+
+    /// Undoes [`Troops::heal_all`] for the units that it left wounded.
+    pub fn take_back_healing(&mut self, rules: &Rules, amount: u64) {
+        let mut shares = Shares::new(amount, self.health.len());
+        each_platoon(&self.nodes, &mut self.health, |kind, platoon| {
+            for health in platoon {
+                let is_wounded = *health < rules.health[kind as usize];
+                *health -= shares.take(if is_wounded { *health } else { 0 });
+            }
+        });
     }
 
     /// Spreads each squad's healing over its wounded, and tells how much of it helped.

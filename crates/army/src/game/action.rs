@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Arguments, Line, Phrase, quoted};
+use undercroft_engine::{Arguments, Language, Line, Phrase, quoted};
 
-use crate::{Counts, Kind};
+use crate::{Army, Counts, Kind};
 
 /// Something that the player asks for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub enum Action {
     Disband { name: String },
     /// Disbands armies, where that is allowed, and merges so that the strongest stand deepest.
     Regroup,
+    /// Regroups with the named members outermost, the last of them at the top. A save holds a
+    /// `Regroup` as this, so that it does not depend on which members that would choose.
+    Nest { outer: Vec<String> },
     /// Buys a potion.
     Potion,
     /// Buys lightning.
@@ -32,7 +35,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub(super) fn read(line: &Line) -> Result<Self, Phrase> {
+    pub(super) fn read(line: &Line, army: &Army) -> Result<Self, Phrase> {
         match line.verb() {
             "element" => {
                 let mut words = line.arguments("element NAME");
@@ -41,7 +44,10 @@ impl Action {
             }
             "recruit" => {
                 let mut words = line.arguments("recruit NAME archer=3 giant=2");
-                Ok(Self::Recruit { name: words.word()?.to_owned(), units: read_counts(&words)? })
+                Ok(Self::Recruit {
+                    name: words.word()?.to_owned(),
+                    units: read_counts(&words, army)?,
+                })
             }
             "merge" => {
                 let mut words = line.arguments("merge NEW A B...");
@@ -54,6 +60,9 @@ impl Action {
                 words.end(Self::Disband { name })
             }
             "regroup" => line.bare(Self::Regroup),
+            "nest" => {
+                Ok(Self::Nest { outer: line.arguments("nest A B...").map(str::to_owned).collect() })
+            }
             "potion" => line.bare(Self::Potion),
             "lightning" => line.bare(Self::Lightning),
             "attack" => line.bare(Self::Attack),
@@ -77,6 +86,9 @@ impl Action {
             }
             Self::Disband { name } => format!("disband {}", quoted(name)),
             Self::Regroup => "regroup".into(),
+            Self::Nest { outer } => {
+                outer.iter().fold("nest".into(), |line: String, name| line + " " + &quoted(name))
+            }
             Self::Potion => "potion".into(),
             Self::Lightning => "lightning".into(),
             Self::Attack => "attack".into(),
@@ -85,17 +97,37 @@ impl Action {
     }
 }
 
-/// Reads `archer=3 giant=2`, with or without spaces round each sign.
-fn read_counts(words: &Arguments<'_>) -> Result<Counts, Phrase> {
+/// Reads `archer=3 eel witch=2`, with or without spaces round each sign.
+fn read_counts(words: &Arguments<'_>, army: &Army) -> Result<Counts, Phrase> {
     let spaced = words.clone().collect::<Vec<_>>().join(" ").replace('=', " = ");
     let parts: Vec<_> = spaced.split_whitespace().collect();
-    let platoon = |parts: &[&str]| {
-        let &[kind, "=", count] = parts else { return Err(words.misused()) };
-        let id = Id::new(kind);
-        let known = Kind::ALL.into_iter().find(|kind| kind.word() == id.as_str());
-        let kind =
-            known.ok_or_else(|| id.unknown("unit", &Kind::ALL.map(|kind| Id::new(kind.word()))))?;
-        Ok((kind, words.parse_number(count)?))
-    };
-    parts.chunks(3).map(platoon).collect()
+    let (mut rest, mut units) = (&parts[..], Counts::default());
+    while !rest.is_empty() {
+        let (name, after) = rest.split_at(rest.iter().take_while(|&&part| part != "=").count());
+        let ([_, ..], ["=", count, others @ ..]) = (name, after) else {
+            return Err(words.misused());
+        };
+        let id = Id::new(&name.join(" "));
+        let Some(kind) = kind_called(&id, army) else {
+            let unknown = id.unknown("unit", &Kind::ALL.map(|kind| Id::new(kind.word())));
+            return Err(if name.len() == 1 { unknown } else { words.misused() });
+        };
+        (rest, units) = (others, units.with(kind, words.parse_number(count)?));
+    }
+    Ok(units)
+}
+
+/// The kind with this word, or else the only one whose unit has this name in some language.
+fn kind_called(id: &Id, army: &Army) -> Option<Kind> {
+    if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.word() == id.as_str()) {
+        return Some(kind);
+    }
+    // Any element's names are read until one is chosen, so that the refusal asks for that choice.
+    let games: Vec<_> = army.after_each_element().collect();
+    let mut named = Kind::ALL.into_iter().filter(|&kind| {
+        let mut names = games.iter().filter_map(|game| game.unit(kind)).map(|unit| &unit.name);
+        names.any(|name| Language::ALL.iter().any(|&language| Id::new(name.get(language)) == *id))
+    });
+    let kind = named.next()?;
+    named.next().is_none().then_some(kind)
 }

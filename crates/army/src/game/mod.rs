@@ -19,7 +19,7 @@ pub use forecast::Forecast;
 pub use names::MAX_NAME_LENGTH;
 use names::Name;
 pub use saved::Saved;
-use undercroft_engine::{Difficulty, Game, Line, Phrase, Setup, Status, check_value, phrase};
+use undercroft_engine::{Difficulty, Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
 use undo::Given;
 pub use view::{Formation, View};
 
@@ -35,6 +35,8 @@ pub struct Army {
     names: Vec<Name>,
     /// The orders of this round.
     given: Vec<Given>,
+    /// The battle before the first of them, so that a save need not undo them all.
+    opening: Battle,
     turn: u64,
 }
 
@@ -45,13 +47,14 @@ impl Army {
     }
 
     pub(crate) fn with_rules(rules: Rules) -> Self {
-        Self { battle: Battle::new(&rules), rules, names: Vec::new(), given: Vec::new(), turn: 0 }
+        let (battle, opening) = (Battle::new(&rules), Battle::new(&rules));
+        Self { rules, battle, names: Vec::new(), given: Vec::new(), opening, turn: 0 }
     }
 
     /// A copy in which nothing can be undone.
     pub(crate) fn without_history(&self) -> Self {
-        let (rules, battle, names) = (self.rules.clone(), self.battle.clone(), self.names.clone());
-        Self { rules, battle, names, given: Vec::new(), turn: self.turn }
+        let (battle, names) = (self.battle.clone(), self.names.clone());
+        Self { battle, names, turn: self.turn, ..Self::with_rules(self.rules.clone()) }
     }
 
     fn check_playing(&self) -> Result<(), Refusal> {
@@ -69,12 +72,16 @@ impl Army {
             _ => self.check_ready()?,
         }
         let ledger = self.battle.ledger;
+        if self.given.is_empty() && *action != Action::Attack {
+            self.opening.copy_from(&self.battle);
+        }
         let change = match action {
             Action::Element { element } => self.choose_element(element, events),
             Action::Recruit { name, units } => self.recruit(name, *units, events),
             Action::Merge { name, members } => self.merge(name, members, events),
             Action::Disband { name } => self.disband(name, events),
-            Action::Regroup => self.regroup(events),
+            Action::Regroup => return self.carry_out(&self.best_nesting(), events),
+            Action::Nest { outer } => self.nest(outer, events),
             Action::Potion => self.drink_potion(events),
             Action::Lightning => self.cast_lightning(events),
             Action::Attack => return self.attack(events).map(drop),
@@ -109,6 +116,18 @@ impl Game for Army {
         Ok(())
     }
 
+    fn apply_in_steps(
+        &mut self,
+        action: &Action,
+        events: &mut Vec<Event>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Refusal> {
+        let action = if *action == Action::Regroup { &self.best_nesting() } else { action };
+        self.apply(action, events)?;
+        steps.push(Step::after(self, action.line()));
+        Ok(())
+    }
+
     fn view(&self) -> View<'_> {
         View(self)
     }
@@ -126,7 +145,7 @@ impl Game for Army {
     }
 
     fn read(&self, line: &Line) -> Result<Action, Phrase> {
-        Action::read(line)
+        Action::read(line, self)
     }
 
     fn write(&self, action: &Action) -> String {

@@ -76,30 +76,32 @@ impl Army {
         let name = self.unused(name)?;
         let places = self.siblings(names)?;
         let members = places.iter().map(|&place| self.name_at(place).shown.clone()).collect();
-
-        let troops = &self.battle.troops;
-        let (first, end) = (places[0], troops.end_of(places[places.len() - 1]));
-        let side_by_side = places.array_windows().all(|&[one, next]| troops.end_of(one) == next);
-        let moved = if side_by_side { 0..0 } else { troops.units_of(troops.end_of(first)..end) };
-        // The node before the first member is its parent, if the new army replaces that.
-        let change = Change::before(troops, first.saturating_sub(1)..end, moved);
-
+        let before = self.battle.troops.clone();
         self.battle.merge(&self.rules, &places)?;
         events.push(Event::Merged { army: name.shown.clone(), members, damage: self.damage() });
         self.names.push(name);
-        Ok(change)
+        Ok(Change::rearranged(&before, &self.battle.troops))
     }
 
-    pub(super) fn regroup(&mut self, events: &mut Vec<Event>) -> Done {
+    /// The order that `regroup` stands for now.
+    pub(super) fn best_nesting(&self) -> Action {
+        let mut troops = self.battle.troops.clone();
+        let nesting = troops.unnest(&self.rules);
+        let outer = troops.weakest(&self.rules, &nesting);
+        let name = |label: u32| self.names[label as usize].shown.clone();
+        Action::Nest { outer: outer.into_iter().map(name).collect() }
+    }
+
+    pub(super) fn nest(&mut self, outer: &[String], events: &mut Vec<Event>) -> Done {
+        let nodes = &self.battle.troops.nodes;
+        let outer: Vec<_> = self.find_all(outer)?.into_iter().map(|at| nodes[at].label).collect();
         let mut battle = self.battle.clone();
-        battle.regroup(&self.rules);
+        battle.nest(&self.rules, &outer)?;
         let damage = battle.troops.damage(&self.rules);
         if damage <= self.damage() {
             return Err(Refusal::NothingToRegroup);
         }
-        let old = &self.battle.troops;
-        let moved = if battle.troops.health == old.health { 0 } else { old.health.len() };
-        let change = Change::before(old, 0..old.nodes.len(), 0..moved);
+        let change = Change::rearranged(&self.battle.troops, &battle.troops);
         self.name_new_armies(battle.ledger.next_label as usize - self.names.len());
         self.battle = battle;
         events.push(Event::Regrouped { damage });
@@ -124,27 +126,23 @@ impl Army {
             return Err(Refusal::NoDisbanding);
         }
         let index = self.find_all(std::slice::from_ref(name))?[0];
-        let troops = &self.battle.troops;
-        let (name, is_army) = (self.name_at(index).shown.clone(), troops.nodes[index].is_army);
-        // A parent that is left with one member goes too.
-        let top = troops.parent_of(index).unwrap_or(index);
-        let change =
-            Change::before(troops, top..troops.end_of(top), troops.units_of(index..index + 1));
+        let before = self.battle.troops.clone();
+        let (name, is_army) = (self.name_at(index).shown.clone(), before.nodes[index].is_army);
         let refund = self.battle.disband(&self.rules, index)?;
         events.push(if is_army {
             Event::ArmyDisbanded { army: name }
         } else {
             Event::SquadDisbanded { squad: name, refund }
         });
-        Ok(change)
+        Ok(Change::rearranged(&before, &self.battle.troops))
     }
 
     pub(super) fn drink_potion(&mut self, events: &mut Vec<Event>) -> Done {
         let cost = self.battle.check_potion(&self.rules)?;
-        let change = Change::before(&self.battle.troops, 0..0, 0..self.unit_count());
-        let healed = self.battle.potion(&self.rules)?;
+        let mut cured = Vec::new();
+        let healed = self.battle.potion(&self.rules, |unit, health| cured.push((unit, health)))?;
         events.push(Event::Potion { healed, cost });
-        Ok(if healed > 0 { change } else { Change::Nothing })
+        Ok(Change::Healed(cured))
     }
 
     pub(super) fn cast_lightning(&mut self, events: &mut Vec<Event>) -> Done {

@@ -35,8 +35,7 @@ struct SavedNode {
 
 impl Saved {
     pub(super) fn of(army: &Army) -> Self {
-        let mut opening = army.clone();
-        while opening.undo().is_ok() {}
+        let opening = army.before_orders();
         let troops = opening.formations().map(|node| SavedNode {
             name: node.name().to_owned(),
             depth: node.depth() as u8,

@@ -52,7 +52,7 @@ impl Army {
         let ids = self.scenario().draft().elements.keys().filter(|_| self.needs_element());
         let chosen =
             ids.filter_map(|id| self.preview(&Action::Element { element: id.clone() }).ok());
-        chosen.chain((!self.needs_element()).then(|| self.clone()))
+        chosen.chain((!self.needs_element()).then(|| self.without_history()))
     }
 
     /// Whether the battle goes on with no troops, and with no element could the coins buy any, or
@@ -90,7 +90,7 @@ impl Army {
 
     /// Brings every unit back to full health.
     pub fn rest(&mut self) {
-        self.battle.troops.heal_all(&self.rules, u64::MAX / 2);
+        self.battle.troops.heal_all(&self.rules, u64::MAX / 2, |_, _| {});
         self.given.clear();
     }
 }

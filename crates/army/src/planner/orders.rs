@@ -35,7 +35,7 @@ impl Orders {
                 battle.lightning(rules).ok()?;
             }
         }
-        (0..self.potions).try_for_each(|_| battle.potion(rules).map(drop).ok())
+        (0..self.potions).try_for_each(|_| battle.potion(rules, |_, _| {}).map(drop).ok())
     }
 
     /// Plays the whole round into `battle`. `spare` is only room to work in.

@@ -3,7 +3,7 @@
 use undercroft_army::{Army, Planner, Refusal};
 use undercroft_engine::{Difficulty, Game, Search, Status};
 
-use crate::support::{drill, play, refusal, replay};
+use crate::support::{drill, play, refusal, replay, state};
 
 #[test]
 fn the_troops_may_have_a_hundred_thousand_units_and_no_more() {
@@ -66,4 +66,32 @@ fn the_planner_can_weigh_a_thousand_of_the_largest_monsters() {
     let rules = format!("difficulty.hard.monster_health = 10000\nmonsters = [{monsters}]");
     let army = Army::new(drill(&rules, "").scenario().clone().into(), Difficulty::Hard);
     assert_eq!(Planner::with_width(&army, 1).finish().status, Status::Lost);
+}
+
+/// The debug text holds every field, so its length stands for the memory that a game takes.
+#[test]
+fn no_order_keeps_a_copy_of_the_troops_for_its_undo() {
+    let rules = "coins = 9000000\nmax_depth = 3\npotion = { price = 1, healing = 40000 }
+        units.archer = { price = 1, health = 90000, damage = 1 }
+        monsters = [{ health = 9000000000, damage = 3000 }]";
+    let raised = (0..300).map(|number| format!("recruit s{number} archer=10; attack;"));
+    let opening = drill(rules, &raised.collect::<String>());
+    for orders in [
+        "potion",
+        "merge x s0 s150; disband x; merge x s150 s299; disband x; merge x s0 s299; disband x",
+        "regroup; disband A1; disband A2; disband A3",
+    ] {
+        let mut army = opening.clone();
+        play(&mut army, orders);
+        let (size, turn) = (format!("{army:?}").len(), army.turn());
+        play(&mut army, &format!("{orders};").repeat(20));
+        let growth = (format!("{army:?}").len() - size) as u64 / (army.turn() - turn);
+        assert!(growth < 2_000, "{orders}: {growth} for each order");
+
+        let mut resumed = Army::restore(army.scenario().clone().into(), army.state()).unwrap();
+        while resumed.can_undo() {
+            play(&mut resumed, "undo");
+        }
+        assert_eq!(state(&resumed), state(&opening), "{orders}");
+    }
 }

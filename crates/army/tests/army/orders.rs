@@ -1,7 +1,7 @@
 //! Recruiting, merging, disbanding and undo, and every reason to refuse them.
 
-use undercroft_army::{Counts, Kind, Refusal};
-use undercroft_engine::{Game, Line};
+use undercroft_army::{Action, Counts, Event, Kind, Refusal};
+use undercroft_engine::{Game, Line, Step};
 
 use crate::support::{action, drill, health, play, refusal, shape, squads};
 
@@ -135,6 +135,50 @@ fn regrouping_is_a_shortcut_for_disbanding_and_merging() {
     );
     assert_eq!((shape(&army), army.damage()), (shape(&by_hand), 51));
     assert_eq!(refusal(&mut army, "regroup"), Refusal::NothingToRegroup);
+}
+
+#[test]
+fn a_regrouping_is_stored_as_the_nesting_that_it_chose() {
+    let raised =
+        format!("recruit \"old guard\" giant=1; attack; {}recruit w warlock=1", squads("ab"));
+    let (mut army, mut steps) = (drill("max_depth = 3", &raised), Vec::new());
+    let mut replayed = army.clone();
+    army.apply_in_steps(&Action::Regroup, &mut Vec::new(), &mut steps).unwrap();
+    assert_eq!(steps, [Step::after(&army, "nest \"old guard\" w".into())]);
+    play(&mut replayed, &steps[0].line);
+    assert_eq!((shape(&replayed), replayed.state()), (shape(&army), army.state()));
+    assert_eq!(play(&mut replayed, "undo"), [Event::Undone { order: Action::Regroup }]);
+}
+
+#[test]
+fn a_nesting_is_built_as_written_or_refused() {
+    let mut army = drill("max_depth = 3", &format!("{}merge x a b", squads("abcde")));
+    for line in ["nest a b c", "nest a a", "nest x"] {
+        assert_eq!(refusal(&mut army, line), Refusal::CannotNest, "{line}");
+    }
+    play(&mut army, "nest a c");
+    assert_eq!(shape(&army), "A2(A1(a x(b d e)) c)");
+}
+
+#[test]
+fn a_unit_is_recruited_by_its_kind_or_by_its_name_in_any_language() {
+    let units = r#"[units]
+        giant = { name = { en = "Pikeman", ru = "Пикинёр" }, price = 1, health = 1 }
+        warlock = { name = "Eel witch", price = 1, health = 1 }
+        healer = { name = "Archer", price = 1, health = 1 }
+        archer = { name = "Poacher", price = 1, health = 1 }"#;
+    let army = drill(units, "");
+    for (platoons, written) in [
+        ("pikeman=1", "giant=1"),
+        ("ПИКИНЁР = 2 giant=1", "giant=3"),
+        ("eel witch=2 \"Eel witch\"=1 poacher=1", "archer=1 warlock=3"),
+        ("archer=1", "archer=1"),
+    ] {
+        let order = action(&army, &format!("recruit a {platoons}"));
+        assert_eq!(order.line(), format!("recruit a {written}"));
+    }
+    let namesakes = drill(&units.replace("Poacher", "Pikeman"), "");
+    assert!(namesakes.read(&Line::read("recruit a pikeman=1").unwrap().unwrap()).is_err());
 }
 
 #[test]

@@ -110,6 +110,24 @@ fn an_order_is_refused_without_a_trace_or_can_be_undone() {
 }
 
 #[test]
+fn undoing_a_whole_round_passes_back_through_each_of_its_positions() {
+    let mut earlier = Vec::new();
+    each_step(|army, order| {
+        if !army.can_undo() {
+            earlier.clear();
+        }
+        let mut undone = army.clone();
+        for position in earlier.iter().rev() {
+            replay(&mut undone, &[Action::Undo]);
+            assert_eq!(state(&undone), *position);
+        }
+        if army.preview(order).is_ok() {
+            earlier.push(state(army));
+        }
+    });
+}
+
+#[test]
 fn listed_actions_are_accepted_and_survive_being_written() {
     each_step(|army, _| {
         let mut listed = Vec::new();

@@ -6,7 +6,7 @@ mod monster;
 mod tree;
 
 use ratatui::layout::Rect;
-use undercroft_ui::army::Scene;
+use undercroft_ui::army::{Fact, Scene};
 use undercroft_ui::{Button, Intent, Log, Relevance, Tone, say};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
@@ -17,11 +17,7 @@ const FIELD_ROWS: u16 = 12;
 
 /// Draws the scene and the log in an area of at least 80×22.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
-    let facts = take_rows(&mut area, 1);
-    scene
-        .facts
-        .iter()
-        .fold(facts, |rest, fact| canvas.text(rest, &format!("{}   ", fact.text), fact.tone));
+    draw_facts(canvas, take_rows(&mut area, 1), &scene.facts);
 
     let field_rows = FIELD_ROWS + area.height.saturating_sub(21) * 2 / 3;
     let field_rows =
@@ -43,6 +39,17 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     }
     area = canvas.heading(area, "");
     canvas.log(area, log);
+}
+
+/// The gaps close up where the facts would not fit otherwise.
+fn draw_facts(canvas: &mut Canvas<'_>, mut row: Rect, facts: &[Fact<'_>]) {
+    let texts = facts.iter().map(|fact| width(&fact.text)).fold(0, u16::saturating_add);
+    let gaps = facts.len().saturating_sub(1).max(1) as u16;
+    let gap = (row.width.saturating_sub(texts) / gaps).clamp(1, 3);
+    for fact in facts {
+        row = canvas.text(row, &fact.text, fact.tone);
+        take_columns(&mut row, gap);
+    }
 }
 
 fn draw_forecast(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> Rect {

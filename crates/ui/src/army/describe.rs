@@ -42,6 +42,10 @@ pub(super) fn par(army: &Army, words: &Words) -> Option<Prose> {
     ))
 }
 
+fn difficulty(army: &Army, words: &Words) -> Prose {
+    Prose::entry(say!(words, "army-difficulty"), looks::difficulty(army, words))
+}
+
 pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Prose> {
     let units = looks::units(army, army.volunteers(), words);
     (!units.is_empty())
@@ -98,10 +102,10 @@ impl Sentences for Prose {
     }
 }
 
-fn standing(army: &Army, words: &Words) -> Vec<Prose> {
-    let facts: Vec<_> =
-        scene::facts(army, army.par(), words).into_iter().map(|fact| fact.text).collect();
-    let card = MonsterCard::new(army, None, words);
+fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Prose> {
+    let facts = scene::figures(army, words).into_iter().chain(scene::par(army.par(), words));
+    let facts: Vec<_> = facts.map(|fact| fact.text).collect();
+    let card = MonsterCard::new(army, forecast, words);
     let (name, health, full) = (card.name, card.health, card.full_health);
     let monster = say!(
         words,
@@ -123,8 +127,9 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
     if army.needs_element() {
         return vec![say!(words, "army-look-elements").into()];
     }
-    let mut lines = standing(army, words);
-    match army.forecast() {
+    let coming = army.forecast();
+    let mut lines = standing(army, coming.as_ref(), words);
+    match coming {
         Some(coming) => {
             lines.push(Prose::heading(format!("{}:", say!(words, "army-forecast"))));
             lines.extend(forecast(army, &coming, words));
@@ -136,7 +141,7 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
 }
 
 pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
-    let mut lines = Vec::new();
+    let mut lines = vec![difficulty(army, words)];
     for (card, id) in scene::elements(army, usize::MAX, words)
         .into_iter()
         .zip(army.scenario().draft().elements.keys())
@@ -236,28 +241,4 @@ pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Prose> {
         lines.extend(par(army, words));
     }
     lines
-}
-
-pub(super) fn ending(army: &Army, words: &Words) -> Vec<Prose> {
-    let Some(result) = army.result() else {
-        let (name, health) = (words.name(&army.monster().name), army.monster_health());
-        let story = say!(
-            words,
-            "army-ending-lost",
-            round = army.round(),
-            slain = slain(army),
-            count = army.monsters().len(),
-            name = name,
-            health = health
-        );
-        return std::iter::once(story.into()).chain(par(army, words)).collect();
-    };
-    let story =
-        say!(words, "army-ending-won", rounds = result.rounds, survivors = result.survivors);
-    let verdict = army.par().map(|par| match result.cmp(&par) {
-        std::cmp::Ordering::Greater => Prose::new(say!(words, "army-par-beaten"), Tone::Good),
-        std::cmp::Ordering::Equal => Prose::new(say!(words, "army-par-met"), Tone::Good),
-        std::cmp::Ordering::Less => say!(words, "army-par-missed").into(),
-    });
-    std::iter::once(story.into()).chain(par(army, words)).chain(verdict).collect()
 }

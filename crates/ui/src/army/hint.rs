@@ -2,7 +2,6 @@
 
 use undercroft_army::{Action, Army, Plan, Planner};
 use undercroft_engine::Status;
-use undercroft_engine::content::Id;
 
 use super::looks;
 use crate::{Advice, Hint, Prose, Tone, Words, say};
@@ -49,11 +48,9 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
 
 /// One step of a plan, in words.
 fn step(army: &Army, action: &Action, words: &Words) -> String {
-    let element_name =
-        |id: &Id| army.scenario().draft().elements.get(id).map(|element| words.name(&element.name));
     match action {
         Action::Element { element } => {
-            say!(words, "army-step-element", name = element_name(element).unwrap_or_default())
+            say!(words, "army-step-element", name = looks::element_name(army, element, words))
         }
         Action::Recruit { units, .. } => {
             say!(
@@ -66,6 +63,6 @@ fn step(army: &Army, action: &Action, words: &Words) -> String {
         Action::Regroup | Action::Potion | Action::Lightning | Action::Attack => {
             words.label("army-step", &action.line())
         }
-        Action::Merge { .. } | Action::Undo => action.line(),
+        Action::Merge { .. } | Action::Nest { .. } | Action::Undo => action.line(),
     }
 }

@@ -26,6 +26,15 @@ pub(super) fn element_tone(index: usize) -> Tone {
     [Tone::Orange, Tone::Blue, Tone::Green, Tone::Cyan][index % 4]
 }
 
+pub(super) fn element_name<'a>(army: &'a Army, id: &'a Id, words: &Words) -> &'a str {
+    let element = army.scenario().draft().elements.get(id);
+    element.map_or(id.as_str(), |element| words.name(&element.name))
+}
+
+pub(crate) fn difficulty(army: &Army, words: &Words) -> String {
+    words.label("difficulty", army.difficulty().word())
+}
+
 pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {
     army.unit(kind).map_or(kind.word(), |unit| words.name(&unit.name))
 }

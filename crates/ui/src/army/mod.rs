@@ -4,6 +4,7 @@ mod commands;
 mod controls;
 mod cue;
 mod describe;
+mod ending;
 mod form;
 mod gesture;
 mod hint;
@@ -60,7 +61,7 @@ impl Narrated for Army {
     }
 
     fn ending(&self, words: &Words) -> Vec<Prose> {
-        describe::ending(self, words)
+        ending::story(self, words)
     }
 
     fn help_topics(&self) -> Vec<&'static str> {

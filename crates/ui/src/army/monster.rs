@@ -1,6 +1,6 @@
 //! The monster, as the screen shows it.
 
-use undercroft_army::{Army, Forecast};
+use undercroft_army::{Army, Blow, Forecast};
 
 use super::looks;
 use crate::{Tone, Words, say};
@@ -28,7 +28,7 @@ pub struct MonsterCard<'a> {
     pub health_after: u64,
     /// The poison in it, if there is any.
     pub poison: Option<String>,
-    /// Its next blow, or that it is slain.
+    /// The blow that the troops take next, which is the next monster's if this one dies first.
     pub next_blow: String,
     /// Whether that is a super strike.
     pub is_super_strike: bool,
@@ -38,13 +38,14 @@ pub struct MonsterCard<'a> {
 
 impl<'a> MonsterCard<'a> {
     pub(super) fn new(army: &'a Army, forecast: Option<&Forecast>, words: &Words) -> Self {
-        let (monster, blow) = (army.monster(), army.next_blow());
+        let monster = army.monster();
         let (picture, tone) = looks::of_monster(army, army.monster_number());
-        let is_alive = army.monster_health() > 0;
+        let health_after = forecast.map_or(army.monster_health(), |coming| coming.monster_health);
+        let (next_blow, is_super_strike) = next_blow(army, forecast, words);
         let pending = army.poison().iter().copied().reduce(u64::saturating_add);
         let later_strike = monster
             .super_strike
-            .zip(army.super_strike_in().filter(|&rounds| is_alive && rounds > 0));
+            .zip(army.super_strike_in().filter(|&rounds| health_after > 0 && rounds > 0));
         Self {
             name: words.name(&monster.name),
             picture,
@@ -54,22 +55,37 @@ impl<'a> MonsterCard<'a> {
             count: army.monsters().len(),
             health: army.monster_health(),
             full_health: monster.health,
-            health_after: forecast
-                .map_or(army.monster_health(), |forecast| forecast.monster_health),
+            health_after,
             poison: pending.map(|damage| {
                 say!(words, "army-poison-in", damage = damage, rounds = army.poison().len())
             }),
-            next_blow: if !is_alive {
-                say!(words, "army-slain", name = words.name(&monster.name), bounty = 0)
-            } else if blow.is_super {
-                say!(words, "army-next-super", damage = blow.damage)
-            } else {
-                say!(words, "army-next-blow", damage = blow.damage)
-            },
-            is_super_strike: is_alive && blow.is_super,
+            next_blow,
+            is_super_strike,
             countdown: later_strike.map(|(strike, rounds)| {
                 say!(words, "army-super-in", damage = strike.damage, rounds = rounds)
             }),
         }
     }
+}
+
+/// The coming blow in words, and whether it is a super strike.
+fn next_blow(army: &Army, forecast: Option<&Forecast>, words: &Words) -> (String, bool) {
+    if army.monster_health() == 0 {
+        let name = words.name(&army.monster().name);
+        return (say!(words, "army-slain", name = name, bounty = 0), false);
+    }
+    let blow = forecast.map_or(Some(army.next_blow()), |coming| coming.blow);
+    let Some(Blow { damage, is_super }) = blow else {
+        return (say!(words, "army-no-next-blow"), false);
+    };
+    let mut text = if is_super {
+        say!(words, "army-next-super", damage = damage)
+    } else {
+        say!(words, "army-next-blow", damage = damage)
+    };
+    if let Some(coming) = forecast.filter(|coming| coming.monster_health == 0) {
+        let name = words.name(&coming.after.monster().name);
+        text = say!(words, "army-blow-from", blow = text, name = name);
+    }
+    (text, is_super)
 }

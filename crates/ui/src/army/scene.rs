@@ -9,7 +9,7 @@ use crate::{Button, Prose, Tone, Words, say};
 
 /// What the army's screen shows.
 pub struct Scene<'a> {
-    /// The round, the coins, the damage, the element, and the par once it is worked out.
+    /// The round, the coins, the damage, the element, the difficulty, and the par once it is worked out.
     pub facts: Vec<Fact<'a>>,
     /// The elements to choose from. While there are any, there are no troops or forecast.
     pub elements: Vec<ElementCard<'a>>,
@@ -63,7 +63,14 @@ fn element_picture(picture: Option<&Id>) -> &str {
     picture.map_or("knight-banner", Id::as_str)
 }
 
-pub(super) fn facts<'a>(army: &'a Army, par: Option<Par>, words: &Words) -> Vec<Fact<'a>> {
+pub(super) fn facts<'a>(army: &'a Army, known_par: Option<Par>, words: &Words) -> Vec<Fact<'a>> {
+    let difficulty =
+        Fact { picture: "scales", text: looks::difficulty(army, words), tone: Tone::Plain };
+    figures(army, words).into_iter().chain([difficulty]).chain(par(known_par, words)).collect()
+}
+
+/// The round, the coins, the damage and the element.
+pub(super) fn figures<'a>(army: &'a Army, words: &Words) -> Vec<Fact<'a>> {
     let draft = army.scenario().draft();
     let round = draft
         .round_limit
@@ -99,12 +106,12 @@ pub(super) fn facts<'a>(army: &'a Army, par: Option<Par>, words: &Words) -> Vec<
         text: words.name(&element.name).to_owned(),
         tone: looks::element_tone(draft.elements.get_index_of(id).unwrap_or(0)),
     }));
-    facts.extend(par.map(|par| Fact {
-        picture: "laurels",
-        text: say!(words, "army-fact-par", rounds = par.rounds),
-        tone: Tone::Faint,
-    }));
     facts
+}
+
+pub(super) fn par(par: Option<Par>, words: &Words) -> Option<Fact<'static>> {
+    let text = say!(words, "army-fact-par", rounds = par?.rounds);
+    Some(Fact { picture: "laurels", text, tone: Tone::Faint })
 }
 
 /// The elements on offer, if one is still to be chosen.

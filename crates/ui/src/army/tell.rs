@@ -1,6 +1,6 @@
 //! Events and refusals in words.
 
-use undercroft_army::{Army, Event, Refusal};
+use undercroft_army::{Action, Army, Event, Refusal};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Phrase, phrase};
 
@@ -11,8 +11,7 @@ use crate::{Prose, Tone, Words};
 /// A round makes three paragraphs: the troops' doing, the monster's, and what comes next.
 pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
     for event in events {
-        let told = of_order(army, event, words).or_else(|| of_round(army, event, words));
-        let Some((phrase, tone)) = told else { continue };
+        let (phrase, tone) = phrase_of(army, event, words);
         let goes_on = matches!(
             event,
             Event::Poisoned { .. }
@@ -30,38 +29,31 @@ pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mu
     }
 }
 
-fn of_order(army: &Army, event: &Event, words: &Words) -> Option<(Phrase, Tone)> {
-    let phrase = match event {
-        Event::ElementChosen { element } => {
-            let name =
-                army.element().map_or(element.as_str(), |(_, chosen)| words.name(&chosen.name));
-            phrase!("army-element-chosen", name = name)
-        }
-        Event::Recruited { squad, units, volunteers, cost } => {
-            let units = looks::units(army, units.plus(*volunteers), words);
-            phrase!("army-recruited", name = squad, units = units, cost = *cost)
-        }
-        Event::Merged { army, members, damage } => {
-            phrase!("army-merged", name = army, members = members.join(", "), damage = *damage)
-        }
-        Event::Regrouped { damage } => phrase!("army-regrouped", damage = *damage),
-        Event::ArmyDisbanded { army } => phrase!("army-army-disbanded", name = army),
-        Event::SquadDisbanded { squad, refund } => {
-            phrase!("army-squad-disbanded", name = squad, refund = *refund)
-        }
-        Event::Potion { healed, .. } => phrase!("army-potion-drunk", amount = *healed),
-        Event::Lightning { damage, health, .. } => {
-            phrase!("army-lightning-cast", damage = *damage, health = *health)
-        }
-        Event::Undone { order } => phrase!("army-undone", line = order.line()),
-        _ => return None,
-    };
-    Some((phrase, Tone::Plain))
-}
-
-fn of_round(army: &Army, event: &Event, words: &Words) -> Option<(Phrase, Tone)> {
+fn phrase_of(army: &Army, event: &Event, words: &Words) -> (Phrase, Tone) {
     let name = |number: usize| words.name(&army.monsters()[number - 1].name);
-    Some(match *event {
+    let plain = |phrase| (phrase, Tone::Plain);
+    match *event {
+        Event::ElementChosen { ref element } => {
+            plain(phrase!("army-element-chosen", name = looks::element_name(army, element, words)))
+        }
+        Event::Recruited { ref squad, units, volunteers, cost } => {
+            let units = looks::units(army, units.plus(volunteers), words);
+            plain(phrase!("army-recruited", name = squad, units = units, cost = cost))
+        }
+        Event::Merged { ref army, ref members, damage } => {
+            let members = members.join(", ");
+            plain(phrase!("army-merged", name = army, members = members, damage = damage))
+        }
+        Event::Regrouped { damage } => plain(phrase!("army-regrouped", damage = damage)),
+        Event::ArmyDisbanded { ref army } => plain(phrase!("army-army-disbanded", name = army)),
+        Event::SquadDisbanded { ref squad, refund } => {
+            plain(phrase!("army-squad-disbanded", name = squad, refund = refund))
+        }
+        Event::Potion { healed, .. } => plain(phrase!("army-potion-drunk", amount = healed)),
+        Event::Lightning { damage, health, .. } => {
+            plain(phrase!("army-lightning-cast", damage = damage, health = health))
+        }
+        Event::Undone { ref order } => plain(undone(army, order, words)),
         Event::Attacked { damage, .. } => (phrase!("army-attacked", damage = damage), Tone::Plain),
         Event::Poisoned { damage, .. } => (phrase!("army-poisoned", damage = damage), Tone::Purple),
         Event::MonsterSlain { monster, bounty } => {
@@ -90,8 +82,25 @@ fn of_round(army: &Army, event: &Event, words: &Words) -> Option<(Phrase, Tone)>
         Event::Won => (phrase!("army-won"), Tone::Good),
         Event::WipedOut => (phrase!("army-wiped-out"), Tone::Bad),
         Event::KingdomFell => (phrase!("army-kingdom-fell"), Tone::Bad),
-        _ => return None,
-    })
+    }
+}
+
+fn undone(army: &Army, order: &Action, words: &Words) -> Phrase {
+    match order {
+        Action::Element { element } => {
+            phrase!("army-undone-element", name = looks::element_name(army, element, words))
+        }
+        Action::Recruit { name, units } => {
+            let units = looks::units(army, units.plus(army.volunteers()), words);
+            phrase!("army-undone-recruit", name = name, units = units)
+        }
+        Action::Merge { name, .. } => phrase!("army-undone-merge", name = name),
+        Action::Disband { name } => phrase!("army-undone-disband", name = name),
+        Action::Regroup | Action::Nest { .. } => phrase!("army-undone-regroup"),
+        Action::Potion => phrase!("army-undone-potion"),
+        Action::Lightning => phrase!("army-undone-lightning"),
+        Action::Attack | Action::Undo => unreachable!("{order:?} is never taken back"),
+    }
 }
 
 pub(super) fn refusal(army: &Army, refusal: &Refusal, words: &Words) -> String {
@@ -125,6 +134,7 @@ pub(super) fn refusal(army: &Army, refusal: &Refusal, words: &Words) -> String {
         }
         Refusal::TooDeep { limit } => phrase!("army-too-deep", limit = *limit),
         Refusal::NothingToRegroup => phrase!("army-nothing-to-regroup"),
+        Refusal::CannotNest => phrase!("army-cannot-nest"),
         Refusal::NoDisbanding => phrase!("army-no-disbanding"),
         Refusal::LastSquad => phrase!("army-last-squad"),
         Refusal::NoPotion => phrase!("army-no-potion"),

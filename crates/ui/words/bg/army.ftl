@@ -47,6 +47,8 @@ army-summary = { $units } { $units ->
     }, бонус +{ $bonus }
 army-next-blow = Следващ удар: { $damage }
 army-next-super = СУПЕРУДАР сега: { $damage }
+army-blow-from = { $blow } ({ $name })
+army-no-next-blow = Загива, без да удари
 army-super-in = Супер { $damage } след { $rounds } { $rounds ->
         [one] рунд
        *[other] рунда
@@ -117,7 +119,13 @@ army-squad-disbanded = Отряд „{ $name }“ се прибира. Връщ�
     }.
 army-potion-drunk = Отварата възстановява { $amount } здраве.
 army-lightning-cast = Мълнията нанася { $damage }, на чудовището остават { $health }.
-army-undone = Отменено: { $line }
+army-undone-element = Изборът на стихия „{ $name }“ е отменен.
+army-undone-recruit = Наемането в отряд „{ $name }“ е отменено: { $units }.
+army-undone-merge = Сливането в армия „{ $name }“ е отменено.
+army-undone-disband = Разпускането на „{ $name }“ е отменено.
+army-undone-regroup = Престрояването е отменено.
+army-undone-potion = Покупката на отвара е отменена.
+army-undone-lightning = Мълнията е отменена.
 army-attacked = Войската нанася { $damage }.
 army-poisoned = Отровата отнема { $damage }.
 army-slain = { $name } загива!{ $bounty ->
@@ -157,6 +165,7 @@ army-repeated-member = Името „{ $name }“ е посочено два п�
 army-different-parents = „{ $first }“ и „{ $second }“ са в различни клонове и не могат да се слеят.
 army-too-deep = Най-голямата вложеност на армиите е { $limit }.
 army-nothing-to-regroup = Престрояването няма да добави щети.
+army-cannot-nest = Такъв строй е невъзможен. Посочете всеки по веднъж, оставете поне два за ядрото и не надвишавайте допустимата дълбочина на армиите.
 army-no-disbanding = В този сценарий няма разпускане.
 army-last-squad = Последният отряд не може да се разпусне.
 army-no-potion = В този сценарий няма отвара.
@@ -184,6 +193,7 @@ army-step-attack = атакувайте
 ## The position in sentences
 
 army-look-elements = Изберете стихия с: element ИМЕ
+army-difficulty = Трудност
 army-look-monster = { $name }, чудовище { $number } от { $count }, здраве { $health } от { $full }
 army-look-army = Армия „{ $name }“: щети { $damage }; { $summary }.
 army-look-squad = Отряд „{ $name }“: щети { $damage }; { $platoons }.
@@ -192,11 +202,15 @@ army-look-inside = Влиза в армия „{ $name }“.
 
 ## The ending and the records
 
-army-ending-won = Кралството е свободно. Победихте в рунд { $rounds } с { $survivors } { $survivors ->
+army-ending-won = Освободихте кралството в рунд { $round } с { $survivors } { $survivors ->
         [one] оцелял
        *[other] оцелели
-    }.
-army-ending-lost = Войната свърши в рунд { $round }. Убити чудовища: { $slain } от { $count }. { $name } остава с { $health } здраве.
+    }
+army-ending-wiped-out = { $name } уби последния ви боец в рунд { $round }
+army-ending-too-late = Времето изтече след рунд { $round }, а { $name } оцеля
+army-ending-resigned = Предадохте се в рунд { $round } пред { $name }
+army-ending-element = { $cause } (стихия: { $element }).
+army-ending-tally = Убити чудовища: { $slain } от { $count }. { $name } остава с { $health } здраве.
 army-par-beaten = Надминахте планировчика!
 army-par-met = Изравнихте се с планировчика.
 army-par-missed = Първо се броят рундовете, после оцелелите.

@@ -47,6 +47,8 @@ army-summary = { $units } { $units ->
     }, bonus +{ $bonus }
 army-next-blow = Next blow: { $damage }
 army-next-super = SUPER STRIKE now: { $damage }
+army-blow-from = { $blow } ({ $name })
+army-no-next-blow = Dies before it strikes
 army-super-in = Super { $damage } in { $rounds } { $rounds ->
         [one] round
        *[other] rounds
@@ -117,7 +119,13 @@ army-squad-disbanded = Squad { $name } goes home, refunding { $refund } { $refun
     }.
 army-potion-drunk = The potion restores { $amount } health.
 army-lightning-cast = Lightning deals { $damage }, leaving the monster { $health }.
-army-undone = Taken back: { $line }
+army-undone-element = Taken back: the choice of { $name }.
+army-undone-recruit = Taken back: recruiting { $units } into squad { $name }.
+army-undone-merge = Taken back: the merge into army { $name }.
+army-undone-disband = Taken back: disbanding { $name }.
+army-undone-regroup = Taken back: the regrouping.
+army-undone-potion = Taken back: the potion.
+army-undone-lightning = Taken back: the lightning.
 army-attacked = Your troops deal { $damage }.
 army-poisoned = Poison deals { $damage }.
 army-slain = { $name } is slain!{ $bounty ->
@@ -157,6 +165,7 @@ army-repeated-member = { $name } is named twice.
 army-different-parents = { $first } and { $second } have different parents, so they cannot merge.
 army-too-deep = Armies may nest only { $limit } deep.
 army-nothing-to-regroup = Regrouping would add no damage.
+army-cannot-nest = Those cannot stand outermost. Name each once, leave two or more for the core, and keep within the depth that armies may have.
 army-no-disbanding = This scenario does not allow disbanding.
 army-last-squad = The last squad cannot go home.
 army-no-potion = This scenario has no potion.
@@ -184,6 +193,7 @@ army-step-attack = attack
 ## The position in sentences
 
 army-look-elements = Choose an element with: element NAME
+army-difficulty = Difficulty
 army-look-monster = { $name }, monster { $number } of { $count }, health { $health } of { $full }
 army-look-army = Army { $name }: damage { $damage }; { $summary }.
 army-look-squad = Squad { $name }: damage { $damage }; { $platoons }.
@@ -192,14 +202,16 @@ army-look-inside = It is in army { $name }.
 
 ## The ending and the records
 
-army-ending-won = The kingdom is free. You won in round { $rounds }, with { $survivors } { $survivors ->
+# A cause has no full stop, because the element may follow it.
+army-ending-won = You freed the kingdom in round { $round }, with { $survivors } { $survivors ->
         [one] survivor
        *[other] survivors
-    }.
-army-ending-lost = The war ended in round { $round }, with { $slain } of { $count } { $count ->
-        [one] monster
-       *[other] monsters
-    } slain. { $name } has { $health } health left.
+    }
+army-ending-wiped-out = { $name } killed your last unit in round { $round }
+army-ending-too-late = Time ran out after round { $round }, with { $name } still alive
+army-ending-resigned = You gave up in round { $round }, facing { $name }
+army-ending-element = { $cause } (element: { $element }).
+army-ending-tally = Monsters slain: { $slain } of { $count }. { $name } has { $health } health left.
 army-par-beaten = You have beaten the planner!
 army-par-met = You have matched the planner.
 army-par-missed = Fewer rounds count first, and then more survivors.

@@ -50,6 +50,8 @@ army-summary = { $units } { $units ->
     }, бонус +{ $bonus }
 army-next-blow = Следующий удар: { $damage }
 army-next-super = СУПЕРУДАР сейчас: { $damage }
+army-blow-from = { $blow } ({ $name })
+army-no-next-blow = Погибнет, не ударив
 army-super-in = Супер { $damage } через { $rounds } { $rounds ->
         [one] раунд
         [few] раунда
@@ -128,7 +130,13 @@ army-squad-disbanded = Отряд «{ $name }» уходит домой. Воз�
     }.
 army-potion-drunk = Зелье восстанавливает здоровье: { $amount }.
 army-lightning-cast = Молния бьёт на { $damage }, у чудовища остаётся { $health }.
-army-undone = Отменено: { $line }
+army-undone-element = Отменён выбор стихии «{ $name }».
+army-undone-recruit = Отменён набор в отряд «{ $name }»: { $units }.
+army-undone-merge = Отменено слияние в армию «{ $name }».
+army-undone-disband = Отменён роспуск: «{ $name }».
+army-undone-regroup = Перестроение отменено.
+army-undone-potion = Покупка зелья отменена.
+army-undone-lightning = Удар молнии отменён.
 army-attacked = Войско бьёт на { $damage }.
 army-poisoned = Яд отнимает { $damage }.
 army-slain = { $name } погибает!{ $bounty ->
@@ -168,6 +176,7 @@ army-repeated-member = Имя «{ $name }» указано дважды.
 army-different-parents = «{ $first }» и «{ $second }» стоят в разных ветвях, их нельзя слить.
 army-too-deep = Наибольшая вложенность армий: { $limit }.
 army-nothing-to-regroup = Перестроение не прибавит урона.
+army-cannot-nest = Так построиться нельзя. Назовите каждого один раз, оставьте для ядра хотя бы двоих и не превышайте глубину вложения армий.
 army-no-disbanding = В этом сценарии роспуск запрещён.
 army-last-squad = Последний отряд распустить нельзя.
 army-no-potion = В этом сценарии нет зелья.
@@ -196,6 +205,7 @@ army-step-attack = атаковать
 ## The position in sentences
 
 army-look-elements = Выберите стихию командой: element ИМЯ
+army-difficulty = Сложность
 army-look-monster = { $name }, чудовище { $number } из { $count }, здоровье { $health } из { $full }
 army-look-army = Армия «{ $name }»: урон { $damage }; { $summary }.
 army-look-squad = Отряд «{ $name }»: урон { $damage }; { $platoons }.
@@ -204,12 +214,16 @@ army-look-inside = Входит в армию «{ $name }».
 
 ## The ending and the records
 
-army-ending-won = Королевство свободно. Вы победили в раунде { $rounds }, в живых { $survivors } { $survivors ->
+army-ending-won = Вы освободили королевство в раунде { $round }, в живых { $survivors } { $survivors ->
         [one] боец
         [few] бойца
        *[many] бойцов
-    }.
-army-ending-lost = Война окончена в раунде { $round }. Сражено чудовищ: { $slain } из { $count }. { $name } уходит, сохранив здоровье: { $health }.
+    }
+army-ending-wiped-out = { $name } убивает вашего последнего бойца в раунде { $round }
+army-ending-too-late = Время вышло после раунда { $round }, а { $name } ещё в строю
+army-ending-resigned = Вы сдались в раунде { $round }, противник — { $name }
+army-ending-element = { $cause } (стихия: { $element }).
+army-ending-tally = Сражено чудовищ: { $slain } из { $count }. { $name } уходит, сохранив здоровье: { $health }.
 army-par-beaten = Вы превзошли планировщика!
 army-par-met = Вы сравнялись с планировщиком.
 army-par-missed = Важнее всего число раундов, затем число выживших.
