@@ -1,10 +1,11 @@
 //! The tree of troops as banners within banners. A click marks one, and a drag merges two.
 
-use eframe::egui::{Align2, Color32, Rangef, Rect, Role, Sense, StrokeKind, pos2, vec2};
+use eframe::egui::{Color32, Rangef, Rect, Role, Sense, StrokeKind, pos2, vec2};
 use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
 use undercroft_ui::{Intent, Prose, Tone, say};
 
 use super::cues::Playback;
+use super::drag;
 use crate::art::{fonts, shade, tinted};
 use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
 
@@ -15,46 +16,48 @@ const GAP: f32 = 5.0;
 const CLOTHS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
 
 /// A row with its own strip, and the room that it takes with all that is inside it.
-struct Banner<'a> {
-    row: &'a Row<'a>,
-    strip: Rect,
-    whole: Rect,
+pub(super) struct Banner<'a> {
+    pub row: &'a Row<'a>,
+    pub strip: Rect,
+    pub whole: Rect,
+    /// The place in the list of the army that it is in.
+    pub parent: Option<usize>,
 }
 
 pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback: &Playback<'_>) {
     if scene.rows.is_empty() {
         return invitation(&canvas.at_night(), view, &scene.no_troops);
     }
-    let banners = lay_out(&scene.rows, view.width());
+    let mut banners = lay_out(&scene.rows, view.width());
     let height = banners.iter().map(|banner| banner.whole.bottom()).fold(0.0, f32::max);
     let cursor = banners.iter().find(|banner| banner.row.has_cursor);
     let shown: Option<Rangef> = cursor.map(|banner| banner.strip.y_range());
+    let dragged = drag::dragged(canvas, &scene.rows);
+    if dragged.is_some() {
+        canvas.scroll_with_drag("troops", view, height);
+    }
     let offset = canvas.scrolled("troops", view, height, shown).min.to_vec2();
 
     let clipped = &canvas.clipped(view.expand(2.0));
-    let mut dragged = None;
-    let mut under_pointer = None;
-    for Banner { row, strip, whole } in banners {
-        let (strip, whole) = (strip.translate(offset), whole.translate(offset));
-        if !whole.intersects(view) {
+    for placed in &mut banners {
+        (placed.strip, placed.whole) =
+            (placed.strip.translate(offset), placed.whole.translate(offset));
+        if !placed.whole.intersects(view) {
             continue;
         }
+        let Banner { row, strip, .. } = *placed;
         let widget = clipped.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
         let hovered = widget.is_some_and(|widget| {
             clipped
                 .context()
                 .accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
-            if widget.dragged() || widget.drag_stopped() {
-                dragged = Some((row, widget.drag_stopped()));
-            } else if widget.contains_pointer() {
-                under_pointer = Some((row, whole));
-            }
+            drag::begin_on(&widget, row);
             clipped.answer(&widget, || Intent::Army(Gesture::Select(row.name.to_owned())))
         });
-        banner(clipped, &Banner { row, strip, whole }, hovered, playback);
+        banner(clipped, placed, hovered, playback);
     }
-    if let Some((row, is_dropped)) = dragged {
-        drag(canvas, row, under_pointer, is_dropped);
+    if let Some(dragged) = dragged {
+        drag::carry(canvas, view, &banners, &banners[dragged]);
     }
 }
 
@@ -75,10 +78,11 @@ fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
         let height = ribbon + if row.platoons.is_empty() { 0.0 } else { PLATOONS };
         let inset = indent * row.depth as f32;
         let strip = Rect::from_min_max(pos2(inset, top), pos2(width - inset * 0.36, top + height));
+        let parent = open.last().copied();
         if row.is_army && !row.folded {
             open.push(banners.len());
         }
-        banners.push(Banner { row, strip, whole: strip });
+        banners.push(Banner { row, strip, whole: strip, parent });
         top += height + GAP;
     }
     banners
@@ -86,7 +90,7 @@ fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
 
 fn banner(
     canvas: &Canvas<'_>,
-    &Banner { row, mut strip, whole }: &Banner<'_>,
+    &Banner { row, mut strip, whole, .. }: &Banner<'_>,
     hovered: bool,
     playback: &Playback<'_>,
 ) {
@@ -197,30 +201,6 @@ fn strength(
     let gauge = Gauge::new(health, full_health, Tone::Good).heading_for(health_after, full_health);
     canvas.gauge(room.cut_top(9.0), gauge, "");
     place
-}
-
-fn drag(canvas: &Canvas<'_>, row: &Row<'_>, target: Option<(&Row<'_>, Rect)>, is_dropped: bool) {
-    if let Some((target, whole)) = target {
-        canvas.painter.rect_stroke(whole, 5, (2.0, canvas.tone(Tone::Good)), StrokeKind::Outside);
-        if is_dropped {
-            let (dragged, target) = (row.name.to_owned(), target.name.to_owned());
-            canvas.ask(Intent::Army(Gesture::MergeOnto { dragged, target }));
-        }
-    }
-    if let Some(pointer) = canvas.context().pointer_latest_pos() {
-        canvas.figure(
-            square(pointer + vec2(14.0, -14.0), 36.0),
-            Emblem::picture("flying-flag", Tone::Accent),
-        );
-        let font = fonts::display(17.0);
-        canvas.outlined(
-            pointer + vec2(36.0, -14.0),
-            Align2::LEFT_CENTER,
-            row.name,
-            font,
-            canvas.tone(Tone::Strong),
-        );
-    }
 }
 
 fn invitation(canvas: &Canvas<'_>, view: Rect, text: &str) {

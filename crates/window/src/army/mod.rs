@@ -2,6 +2,7 @@
 
 mod banners;
 mod cues;
+mod drag;
 mod elements;
 mod form;
 mod monster;

@@ -5,6 +5,10 @@ use undercroft_ui::{Tone, say};
 
 use super::Canvas;
 
+/// How near to a view's top or bottom a drag begins to scroll it, and how fast, in points a second.
+const DRAG_MARGIN: f32 = 24.0;
+const DRAG_SPEED: f32 = 480.0;
+
 /// How far a view has scrolled, and what it last moved to show.
 #[derive(Clone, Copy, Default)]
 struct Scrolled {
@@ -25,6 +29,24 @@ impl Canvas<'_> {
         offset = offset.min(height - view.height()).max(0.0);
         self.context().data_mut(|data| data.insert_temp(id, Scrolled { offset, shown: show }));
         Rect::from_min_size(view.min - vec2(0.0, offset), vec2(view.width(), height))
+    }
+
+    /// Scrolls the view of this name while the pointer is at or past its top or bottom, so that
+    /// what is being dragged can be dropped on any part of the content.
+    pub fn scroll_with_drag(&self, name: &str, view: Rect, height: f32) {
+        let Some(pointer) = self.context().pointer_latest_pos() else { return };
+        let id = Id::unique(name);
+        let mut state: Scrolled = self.context().data(|data| data.get_temp(id)).unwrap_or_default();
+        let distance = DRAG_SPEED * self.ui.input(|input| input.stable_dt.min(0.1));
+        if pointer.y < view.top() + DRAG_MARGIN && state.offset > 0.0 {
+            state.offset -= distance;
+        } else if pointer.y > view.bottom() - DRAG_MARGIN && state.offset < height - view.height() {
+            state.offset += distance;
+        } else {
+            return;
+        }
+        self.context().data_mut(|data| data.insert_temp(id, state));
+        self.context().request_repaint();
     }
 
     /// Draws a bar beside a view if it needs one. Returns how far wheel and bar moved the view.

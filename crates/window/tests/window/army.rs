@@ -1,3 +1,4 @@
+use eframe::egui::pos2;
 use undercroft_ui::{Scene, army};
 
 use crate::support::Player;
@@ -46,4 +47,36 @@ fn marked_banners_merge() {
     player.click("First").click("Second");
     assert!(scene(&player).rows.iter().all(|row| row.selected));
     assert_eq!(depths(player.click("Merge").click("OK")), [0, 1, 1]);
+}
+
+#[test]
+fn a_drop_on_a_squad_inside_an_army_merges_with_that_army() {
+    let mut player = with_two_squads();
+    player.play(&["merge Host First Second", "attack", "recruit Third archer=1"]);
+    player.drag(player.button("Third"), player.button("Second")).click("OK");
+    assert_eq!(depths(&player), [0, 1, 2, 2, 1]);
+}
+
+#[test]
+fn a_drag_scrolls_the_list_to_a_banner_that_was_out_of_sight() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let scenario = "game = 'army'
+        units.archer = { price = 1, health = 9, damage = 1 }
+        monsters = [{ health = 9000, damage = 0 }]";
+    std::fs::write(&file, scenario).unwrap();
+    let mut player = Player::in_file(file.path());
+    for name in ["Top", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "Bottom"] {
+        player.play(&[&format!("recruit {name} archer=1"), "attack"]);
+    }
+    assert!(!player.shows("Top"));
+
+    let from = player.button("Bottom");
+    player.hover(from).0.drag_at(from);
+    player.hover(pos2(from.x, from.y - 60.0)).hover(pos2(from.x, 10.0));
+    let to = player.button("Top");
+    player.hover(to).0.drop_at(to);
+    player.settle().click("OK");
+    let rows = scene(&player).rows;
+    let merged: Vec<_> = rows.iter().filter(|row| row.depth == 1).map(|row| row.name).collect();
+    assert_eq!(merged, ["Top", "Bottom"]);
 }
