@@ -5,7 +5,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Status};
 use undercroft_rogue::{Dungeon, Hero, StatChange};
 
-use super::{Campaign, Phase, relay};
+use super::{Campaign, Mode, Phase, relay};
 use crate::{Boon, Crossing, Event, Refusal};
 
 impl Campaign {
@@ -26,12 +26,14 @@ impl Campaign {
     pub(super) fn give_order(
         &mut self,
         order: &army::Action,
+        mode: Mode<'_>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         if self.would_strand(order) {
             return Err(Refusal::WouldLeaveNoArmy);
         }
-        let turns = relay(&mut self.army, order, events, Event::Army).map_err(Refusal::Army)?;
+        let turns =
+            relay(&mut self.army, order, mode, events, Event::Army).map_err(Refusal::Army)?;
         self.pass_turns(turns);
         if self.army.status() != Status::Won {
             return Ok(());
@@ -79,8 +81,14 @@ impl Campaign {
         (self.act, self.phase) = (self.act + 1, Phase::Dungeon);
         self.guards.take();
         events.push(Crossing::ActBegan { act: self.act + 1, healed }.into());
-        relay(&mut self.rogue, &undercroft_rogue::Action::Descend, events, Event::Rogue)
-            .expect("he has stood on the open stairs since the battle began");
+        relay(
+            &mut self.rogue,
+            &undercroft_rogue::Action::Descend,
+            Mode::Plain,
+            events,
+            Event::Rogue,
+        )
+        .expect("he has stood on the open stairs since the battle began");
     }
 }
 

@@ -4,13 +4,14 @@ use undercroft_army::{Army, Counts};
 use undercroft_engine::{Chance, Game, Status};
 use undercroft_rogue as rogue;
 
-use super::{Campaign, Phase, relay};
+use super::{Campaign, Mode, Phase, relay};
 use crate::{Action, Crossing, Event, Refusal, Vault, VaultEnd};
 
 impl Campaign {
     pub(super) fn act_in_dungeon(
         &mut self,
         action: rogue::Action,
+        mode: Mode<'_>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         if action == rogue::Action::Descend && self.view().can_march() {
@@ -19,7 +20,7 @@ impl Campaign {
         }
         let old_weapon = self.rogue.hero().weapon();
         let turns =
-            relay(&mut self.rogue, &action, events, Event::Rogue).map_err(Refusal::Rogue)?;
+            relay(&mut self.rogue, &action, mode, events, Event::Rogue).map_err(Refusal::Rogue)?;
         self.pass_turns(turns);
         if self.rogue.hero().weapon() != old_weapon {
             let percent = self.view().advantage();
@@ -50,12 +51,13 @@ impl Campaign {
     pub(super) fn act_in_vault(
         &mut self,
         action: &undercroft_puzzle::Action,
+        mode: Mode<'_>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let vault = self.vault.as_mut().ok_or(Refusal::NotNow(self.phase))?;
         let had_extra = vault.has_extra();
-        let turns =
-            relay(&mut vault.puzzle, action, events, Event::Puzzle).map_err(Refusal::Puzzle)?;
+        let turns = relay(&mut vault.puzzle, action, mode, events, Event::Puzzle)
+            .map_err(Refusal::Puzzle)?;
         if had_extra && !vault.has_extra() {
             events.push(Crossing::ExtraForfeited.into());
         }

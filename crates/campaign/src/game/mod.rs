@@ -4,6 +4,7 @@ mod battle;
 mod descent;
 mod lines;
 mod prospects;
+mod relay;
 mod saved;
 
 use std::cell::{Cell, OnceCell};
@@ -11,11 +12,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prospects::Prospects;
+use relay::{Mode, relay};
 pub use saved::Saved;
 use serde::{Deserialize, Serialize};
 use undercroft_army::Army;
 use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Line, Phrase, Setup, Status, check_value, phrase};
+use undercroft_engine::{Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
 use undercroft_rogue::{EnemyIndex, Rogue};
 
 use crate::{Action, Event, Refusal, Saga, Vault, View};
@@ -109,19 +111,37 @@ impl Campaign {
     fn pass_turns(&mut self, turns: u64) {
         self.turn = self.turn.saturating_add(turns);
     }
+
+    fn carry_out(
+        &mut self,
+        action: &Action,
+        mode: Mode<'_>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        match (self.phase, action) {
+            _ if self.status() != Status::Playing => Err(Refusal::GameOver),
+            (Phase::Dungeon, &Action::Rogue(action)) => self.act_in_dungeon(action, mode, events),
+            (Phase::Dungeon, Action::Enter) => self.enter_vault(events),
+            (Phase::Vault, Action::Puzzle(action)) => self.act_in_vault(action, mode, events),
+            (Phase::Vault, Action::Leave) => {
+                self.pass_turns(1);
+                self.end_vault(events);
+                Ok(())
+            }
+            (Phase::Battle, Action::Army(order)) => self.give_order(order, mode, events),
+            (Phase::Boon, Action::Boon(id)) => self.take_boon(id, events),
+            (phase, _) => Err(Refusal::NotNow(phase)),
+        }
+    }
+
+    /// The campaign's own share of its check value, besides the turn.
+    fn progress(&self) -> [u64; 3] {
+        [self.act as u64, self.phase as u64, self.deeds.captives_freed]
+    }
 }
 
-/// Carries out an action in an inner game, passes its events on, and tells how many turns it took.
-fn relay<G: Game>(
-    game: &mut G,
-    action: &G::Action,
-    events: &mut Vec<Event>,
-    wrap: fn(G::Event) -> Event,
-) -> Result<u64, G::Refusal> {
-    let (before, mut inner) = (game.turn(), Vec::new());
-    game.apply(action, &mut inner)?;
-    events.extend(inner.into_iter().map(wrap));
-    Ok(game.turn() - before)
+fn joint_check_value(turn: u64, [act, phase, captives]: [u64; 3], inner: u32) -> u32 {
+    check_value([turn, act, phase, captives, inner.into()])
 }
 
 /// What an inner game appends to a list of actions.
@@ -165,20 +185,33 @@ impl Game for Campaign {
     }
 
     fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        match (self.phase, action) {
-            _ if self.status() != Status::Playing => Err(Refusal::GameOver),
-            (Phase::Dungeon, &Action::Rogue(action)) => self.act_in_dungeon(action, events),
-            (Phase::Dungeon, Action::Enter) => self.enter_vault(events),
-            (Phase::Vault, Action::Puzzle(action)) => self.act_in_vault(action, events),
-            (Phase::Vault, Action::Leave) => {
-                self.pass_turns(1);
-                self.end_vault(events);
-                Ok(())
-            }
-            (Phase::Battle, Action::Army(order)) => self.give_order(order, events),
-            (Phase::Boon, Action::Boon(id)) => self.take_boon(id, events),
-            (phase, _) => Err(Refusal::NotNow(phase)),
+        self.carry_out(action, Mode::Plain, events)
+    }
+
+    fn apply_in_steps(
+        &mut self,
+        action: &Action,
+        events: &mut Vec<Event>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Refusal> {
+        let (start, progress, mut inner) = (self.turn, self.progress(), Vec::new());
+        self.carry_out(action, Mode::InSteps(&mut inner), events)?;
+        // Only the last step of an order can lead out of its game, and so change the progress.
+        let last = inner.pop().map_or_else(|| self.write(action), |step| step.line);
+        for Step { line, turn, check_value } in inner {
+            let turn = start.saturating_add(turn);
+            steps.push(Step {
+                line,
+                turn,
+                check_value: joint_check_value(turn, progress, check_value),
+            });
         }
+        steps.push(Step::after(self, last));
+        Ok(())
+    }
+
+    fn apply_recorded(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.carry_out(action, Mode::Recorded, events)
     }
 
     fn view(&self) -> View<'_> {
@@ -233,6 +266,10 @@ impl Game for Campaign {
         self.turn
     }
 
+    fn turns_taken(&self) -> u64 {
+        self.turn.saturating_sub(self.rogue.turn() - self.rogue.turns_taken())
+    }
+
     fn read(&self, line: &Line) -> Result<Action, Phrase> {
         self.read_line(line)
     }
@@ -247,12 +284,15 @@ impl Game for Campaign {
             None if self.phase == Phase::Dungeon => self.rogue.check_value(),
             None => self.army.check_value(),
         };
-        let captives = self.deeds.captives_freed;
-        check_value([self.turn, self.act as u64, self.phase as u64, captives, present.into()])
+        joint_check_value(self.turn, self.progress(), present)
     }
 
     fn state(&self) -> Saved {
-        Saved::of(self)
+        Saved::of(self, self.rogue.state())
+    }
+
+    fn verified_state(&self) -> Saved {
+        Saved::of(self, self.rogue.verified_state())
     }
 
     fn restore(saga: Arc<Saga>, state: Saved) -> Option<Self> {

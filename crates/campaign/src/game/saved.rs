@@ -26,9 +26,9 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub(super) fn of(campaign: &Campaign) -> Self {
+    pub(super) fn of(campaign: &Campaign, rogue: undercroft_rogue::State) -> Self {
         let &Campaign { seed, turn, act, phase, .. } = campaign;
-        let (rogue, army) = (campaign.rogue.state(), campaign.army.state());
+        let army = campaign.army.state();
         let vault = campaign.view().vault().map(Vault::saved);
         Self { seed, turn, act, phase, deeds: campaign.deeds.clone(), rogue, army, vault }
     }

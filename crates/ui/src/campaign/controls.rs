@@ -153,7 +153,6 @@ impl Controls<Campaign> for CampaignControls {
             (Phase::Dungeon, _) => self.rogue.scene(game.rogue(), context),
             _ => self.army.scene(game.army(), context),
         };
-        let strip = Teller::new(game, context.words).strip();
-        crate::Scene::Campaign(Scene { inner: Box::new(inner), strip })
+        crate::Scene::Campaign(Scene::new(Teller::new(game, context.words), inner))
     }
 }

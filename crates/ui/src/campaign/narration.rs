@@ -54,6 +54,7 @@ impl Narrated for Campaign {
                 text.extend(teller.ways_across());
             }
             (_, Some(vault)) => {
+                text.push(teller.difficulty());
                 text.extend(teller.prize(vault.kind(), vault.has_extra()));
                 text.push(say!(words, "campaign-type-leave").into());
             }
@@ -65,15 +66,16 @@ impl Narrated for Campaign {
 
     fn ending(&self, words: &Words) -> Vec<Prose> {
         let teller = Teller::new(self, words);
-        let fate = match self.view().phase() {
-            _ if self.status() == Status::Won => teller.passage(&self.view().act().closing),
-            _ => Some(Prose::heading(teller.act_title())),
+        let mut text = match self.view().phase() {
+            Phase::Battle => self.army().ending(words),
+            Phase::Dungeon | Phase::Vault | Phase::Boon => self.rogue().ending(words),
         };
-        let mut text = Vec::from_iter(fate);
-        match self.view().phase() {
-            Phase::Battle => text.extend(self.army().ending(words)),
-            Phase::Dungeon | Phase::Vault => text.extend(self.rogue().ending(words)),
-            Phase::Boon => {}
+        // To the army, a battle that cannot begin is one that was given up.
+        if self.view().phase() == Phase::Battle && self.army().is_stranded() {
+            text[0] = say!(words, "campaign-no-army").into();
+        }
+        if self.status() == Status::Won {
+            text.extend(teller.passage(&self.view().act().closing));
         }
         if text.last().is_some_and(|last| last.term.is_none()) {
             text.push(Prose::default());
@@ -134,6 +136,7 @@ impl Teller<'_> {
             freed = deeds.captives_freed,
         );
         let entries = [
+            ("campaign-term-reached", self.act_title()),
             (
                 "campaign-term-monsters",
                 out_of(self.game.acts_won() as u64, saga.acts().len() as u64),

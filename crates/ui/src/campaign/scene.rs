@@ -5,6 +5,7 @@ use undercroft_engine::{Game, Status};
 
 use super::Teller;
 use super::teller::tone_of;
+use crate::army::looks;
 use crate::{Prose, Tone, say};
 
 /// What the campaign's screen shows.
@@ -13,6 +14,16 @@ pub struct Scene<'a> {
     pub inner: Box<crate::Scene<'a>>,
     /// What stands above it.
     pub strip: Strip,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn new(teller: Teller<'_>, mut inner: crate::Scene<'a>) -> Self {
+        // The dungeon counts only its own turns, and the save those of vaults and battles too.
+        if let crate::Scene::Rogue(dungeon) = &mut inner {
+            dungeon.turn = say!(teller.words, "rogue-turn", turn = teller.game.turns_taken());
+        }
+        Self { inner: Box::new(inner), strip: teller.strip() }
+    }
 }
 
 /// Where the campaign stands. A click on it means [`COUNCIL`](super::COUNCIL).
@@ -56,11 +67,11 @@ impl Fact {
 }
 
 impl Teller<'_> {
-    pub fn strip(self) -> Strip {
+    fn strip(self) -> Strip {
         let (words, view) = (self.words, self.view);
         let (picture, tone) = self.monster_look();
         let mut monster = Fact::new(picture, self.monster_name().to_owned(), tone);
-        let (facts, verdict) = match (view.phase(), view.vault()) {
+        let (mut facts, verdict) = match (view.phase(), view.vault()) {
             (_, Some(vault)) => self.in_vault(vault),
             (Phase::Dungeon, _) => {
                 let floor = view.act().last_floor;
@@ -71,6 +82,13 @@ impl Teller<'_> {
             }
             _ => self.in_battle(),
         };
+        // The dungeon's screen and the battle's show the difficulty themselves.
+        if view.vault().is_some() {
+            let difficulty = looks::difficulty(self.game.army(), words);
+            facts.push(
+                Fact::new("scales", difficulty, Tone::Plain).with_detail(vec![self.difficulty()]),
+            );
+        }
         let acts = view.saga().acts().len();
         Strip {
             act: say!(words, "campaign-strip-act", act = view.act_number(), acts = acts),

@@ -73,9 +73,12 @@ impl Teller<'_> {
                 vec![Prose::new(change, tone), self.verdict()]
             }
             Crossing::BattleBegan { coins, advantage, .. } => {
-                let captives = self.game.army().volunteers().total();
+                let army = self.game.army();
+                let captives = army.volunteers().total();
                 let mut brought =
                     say!(words, "campaign-brought", coins = coins, captives = captives);
+                brought += " ";
+                brought += &say!(words, "campaign-army-coins", coins = army.coins());
                 if advantage > 0 {
                     brought += " ";
                     brought += &say!(words, "campaign-advantage-changed", percent = advantage);

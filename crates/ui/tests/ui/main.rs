@@ -3,6 +3,9 @@
 mod army;
 mod arrows;
 mod catalogues;
+mod game_messages;
+mod game_screens;
+mod games;
 mod keys;
 mod menus;
 mod support;

@@ -59,7 +59,7 @@ campaign-term-coins = Монети
 campaign-term-captives = Спасени
 campaign-term-weapon = Оръжие
 campaign-battle-after = След етаж { $floor }.
-campaign-purse = { $coins }{ $promised ->
+campaign-purse = { $coins } (от тях у вас { $carried }){ $promised ->
         [0] { "" }
        *[other] { " " }и още { $promised } у пазача на последните стълби
     }
@@ -124,6 +124,7 @@ campaign-brought = Носите { $coins } { $coins ->
         [one] { " " }и водите един спасен пленник.
        *[other] { " " }и водите { $captives } спасени пленници.
     }
+campaign-army-coins = Заедно с хазната войската има { $coins }¢.
 campaign-no-army = Няма кого да поведете, нито с какво да наемете войска.
 campaign-choose-boon = Изберете дар
 campaign-boon-taken = Вашият дар: { $name }.
@@ -153,6 +154,7 @@ campaign-type-descend = От тези стълби descend води към би�
 ## The ending
 
 campaign-term-monsters = Чудовища
+campaign-term-reached = Достигнато
 campaign-term-vaults = Тъмници
 campaign-term-boons = Дарове
 campaign-out-of = повалени: { $part } от { $all }

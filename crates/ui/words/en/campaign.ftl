@@ -56,7 +56,7 @@ campaign-term-coins = Coins
 campaign-term-captives = Freed
 campaign-term-weapon = Weapon
 campaign-battle-after = After floor { $floor }.
-campaign-purse = { $coins }{ $promised ->
+campaign-purse = { $coins } (you carry { $carried }){ $promised ->
         [0] { "" }
        *[other] , and { $promised } more on whoever bars the last stairs
     }
@@ -121,6 +121,7 @@ campaign-brought = You bring { $coins } { $coins ->
         [one] { " " }and one freed captive.
        *[other] { " " }and { $captives } freed captives.
     }
+campaign-army-coins = With its own, the army has { $coins }¢.
 campaign-no-army = There are no troops to lead, and no coins to recruit any.
 campaign-choose-boon = Choose a boon
 campaign-boon-taken = Your boon: { $name }.
@@ -150,6 +151,7 @@ campaign-type-descend = From these stairs, descend leads to the battle.
 ## The ending
 
 campaign-term-monsters = Monsters
+campaign-term-reached = Reached
 campaign-term-vaults = Vaults
 campaign-term-boons = Boons
 campaign-out-of = { $part } of { $all } slain

@@ -56,7 +56,7 @@ campaign-term-coins = Монеты
 campaign-term-captives = Спасённые
 campaign-term-weapon = Оружие
 campaign-battle-after = После этажа { $floor }.
-campaign-purse = { $coins }{ $promised ->
+campaign-purse = { $coins } (из них при вас { $carried }){ $promised ->
         [0] { "" }
        *[other] , и ещё { $promised } у стража последней лестницы
     }
@@ -122,6 +122,7 @@ campaign-brought = Вы приносите { $coins } { $coins ->
         [0] .
        *[other] . Спасённых с вами: { $captives }.
     }
+campaign-army-coins = Вместе с казной у войска { $coins }¢.
 campaign-no-army = Вести в бой некого, а нанять не на что.
 campaign-choose-boon = Выберите дар
 campaign-boon-taken = Ваш дар: { $name }.
@@ -151,6 +152,7 @@ campaign-type-descend = С этой лестницы descend ведёт к би�
 ## The ending
 
 campaign-term-monsters = Чудовища
+campaign-term-reached = Достигнуто
 campaign-term-vaults = Темницы
 campaign-term-boons = Дары
 campaign-out-of = повержено { $part } из { $all }
