@@ -101,13 +101,13 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 
 #[cfg(unix)]
 fn end_on_signal(sender: SyncSender<Batch>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use undercroft_signals::{SIGHUP, SIGINT, SIGTERM};
 
     /// How long the game has to close. Every answered line is in its save already, so nothing is
     /// lost if it is stuck behind a full pipe or a long hint.
     const GRACE: std::time::Duration = std::time::Duration::from_millis(800);
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    let mut signals = undercroft_signals::catch(&[SIGHUP, SIGINT, SIGTERM])?;
     thread::spawn(move || {
         signals.forever().next();
         thread::spawn(move || sender.send(Batch::new()));

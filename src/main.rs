@@ -45,7 +45,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let arguments = Arguments::parse();
-    let system = sys_locale::get_locale().and_then(|locale| Language::from_locale(&locale));
+    let system = Language::first_known(sys_locale::get_locales());
     let asked = arguments.lang.or(arguments.wants_json().then_some(Language::English));
     let languages = Languages { asked, system: system.unwrap_or_default() };
     let environment = Environment { home: Home::on_disk(), languages };

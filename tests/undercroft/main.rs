@@ -15,6 +15,8 @@ mod saves;
 mod sim;
 mod support;
 #[cfg(unix)]
+mod system;
+#[cfg(unix)]
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

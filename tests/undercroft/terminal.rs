@@ -4,6 +4,7 @@ use crate::support::keys::{ENTER, ESCAPE};
 use crate::support::{BINARY, GAMES, Game, Sandbox, Screen, saved_turn, signal};
 
 const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
 const PUZZLE: &Game = &GAMES[1];
 
 fn started(game: &Game, sandbox: &Sandbox) -> Screen {
@@ -92,14 +93,41 @@ fn with_no_room_to_save_the_screen_says_so_and_ctrl_c_does_not_quit() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_game_goes_on() {
+fn ctrl_z_gives_the_terminal_to_a_shell_until_the_game_is_brought_back() {
+    let sandbox = PUZZLE.sandbox();
+    let job = "set -m; \"$0\" \"$@\"; echo shell; read line; fg";
+    let arguments = [&["-c", job, BINARY], &Game::PLAY[..]].concat();
+    let mut screen = Screen::start_program(&sandbox, "/bin/sh", &arguments);
+    assert_restored(screen.see(PUZZLE.name).press(CTRL_Z).see("shell"));
+    screen.press(ENTER).see(PUZZLE.name).press(PUZZLE.keys).see(PUZZLE.outcome);
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_a_game_that_no_shell_could_bring_back() {
     let sandbox = PUZZLE.sandbox();
     let mut screen = started(PUZZLE, &sandbox);
-    let process = screen.press("\x1a").child.process_id().unwrap();
-    assert_restored(&mut screen);
-    signal(process, "CONT");
-    screen.wait_until("the game's screen", |screen| screen.terminal().alternate_screen());
-    screen.see(PUZZLE.name).press(PUZZLE.keys).see(PUZZLE.outcome);
+    screen.press(CTRL_Z).see(PUZZLE.name).press(PUZZLE.keys).see(PUZZLE.outcome);
+}
+
+#[test]
+fn pasted_text_goes_into_a_field_and_is_never_played() {
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    for game in &GAMES {
+        let sandbox = game.sandbox();
+        let mut screen = started(game, &sandbox);
+        assert!(screen.terminal().bracketed_paste());
+        screen.press(&paste(&game.keys.repeat(3)));
+        screen.press(ESCAPE).choose("Save a copy").press(&paste(" pasted\r")).see("pasted");
+        screen.press(ENTER).see("pasted.save").press(CTRL_C).exit_code();
+        assert_eq!(saved_turn(&sandbox), 0, "{}", game.kind);
+        assert!(!screen.terminal().bracketed_paste());
+    }
+}
+
+#[test]
+fn colorterm_does_not_hide_the_colours_that_term_offers() {
+    let screen = started(PUZZLE, &PUZZLE.sandbox().with("COLORTERM", "1"));
+    assert!(matches!(screen.terminal().cell(0, 0).unwrap().bgcolor(), vt100::Color::Idx(16..)));
 }
 
 /// Runs this very test again in a pseudo-terminal, where it takes the terminal over and panics.

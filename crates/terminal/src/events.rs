@@ -17,7 +17,7 @@ const WHEEL_LINES: isize = 3;
 /// Something that the main loop must answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
-    /// A key or the wheel.
+    /// A key, the wheel or pasted text.
     Intent(Intent),
     Click(Point),
     Hover(Point),
@@ -47,11 +47,11 @@ pub(crate) fn listen() -> io::Result<impl Deref<Target = Receiver<Event>>> {
 /// Gives what starts to pass the signals on, those that have come meanwhile too.
 #[cfg(unix)]
 fn catch_signals() -> io::Result<impl FnOnce(Sender<Event>)> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    use undercroft_signals::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 
     // Crossterm hears of a resize only once it is reading, and a window may be resized as it opens.
     let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
-    let mut signals = signal_hook::iterator::Signals::new(caught)?;
+    let mut signals = undercroft_signals::catch(&caught)?;
     let meaning = |signal| match signal {
         SIGTSTP => Event::Suspend,
         SIGWINCH => Event::Resize,
@@ -67,6 +67,7 @@ fn read_terminal(sender: &Sender<Event>) {
         let event = match event::read() {
             Ok(event::Event::Key(key)) => read_key(key),
             Ok(event::Event::Mouse(mouse)) => read_mouse(mouse),
+            Ok(event::Event::Paste(text)) => Some(Event::Intent(Intent::Paste(text))),
             Ok(event::Event::Resize(..)) => Some(Event::Resize),
             Ok(_) => None,
             Err(_) => Some(Event::Terminate),

@@ -23,7 +23,10 @@ impl Colours {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             return Self::None;
         }
+        // Crossterm reads `TERM` only where `COLORTERM` is not set, whatever that is set to.
+        let has_256 = std::env::var("TERM").is_ok_and(|name| name.contains("256"));
         match crossterm::style::available_color_count() {
+            ..256 if has_256 => Self::Indexed,
             ..256 => Self::Sixteen,
             256 => Self::Indexed,
             _ => Self::True,

@@ -42,7 +42,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             Ok(Exit::End) | Err(_) => return Ok(()),
         }
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+        undercroft_signals::suspend();
     }
 }
 

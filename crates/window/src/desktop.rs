@@ -82,8 +82,8 @@ impl eframe::App for Desktop<'_> {
 /// An idle window sleeps, so a thread waits for the signals and wakes it.
 #[cfg(unix)]
 fn end_on_signals(context: &Context, must_end: &Arc<AtomicBool>) -> std::io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    use undercroft_signals::{SIGHUP, SIGINT, SIGTERM};
+    let mut signals = undercroft_signals::catch(&[SIGHUP, SIGINT, SIGTERM])?;
     let (context, must_end) = (context.clone(), Arc::clone(must_end));
     std::thread::spawn(move || {
         for _ in signals.forever() {

@@ -89,3 +89,11 @@ fn named(key: egui::Key) -> Option<Key> {
         _ => return None,
     })
 }
+
+/// The text that was pasted in a frame.
+pub(crate) fn pasted(events: &[Event]) -> Option<String> {
+    events.iter().find_map(|event| match event {
+        Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    })
+}

@@ -6,7 +6,7 @@ use undercroft_ui::{App, DOUBLE_CLICK, Intent, Request, Screen, say};
 use crate::art::fonts;
 use crate::canvas::{Canvas, Easel};
 use crate::game::{self, Viewpoint};
-use crate::keys::Press;
+use crate::keys::{Press, pasted};
 use crate::motion::Metronome;
 use crate::{dialog, speech, title};
 
@@ -62,6 +62,9 @@ impl Window {
                 app.handle(Intent::Key(key));
                 self.note_request(app, &mut requests);
             }
+        }
+        if let Some(text) = ui.input(|input| pasted(&input.events)) {
+            app.handle(Intent::Paste(text));
         }
         self.draw(ui, &app.screen());
 

@@ -220,6 +220,9 @@ impl App {
                 self.rebind(key);
             }
             (Intent::Key(Key::Char(letter)), Some(field)) => menus::type_into(field, letter),
+            (Intent::Paste(text), Some(field)) => {
+                text.trim().chars().for_each(|letter| menus::type_into(field, letter));
+            }
             (Intent::Key(Key::Backspace), Some(field)) => drop(field.pop()),
             (Intent::Key(Key::PageUp), _) => dialog.page_by(-PAGE),
             (Intent::Key(Key::PageDown), _) => dialog.page_by(PAGE),

@@ -11,6 +11,8 @@ use crate::{army, rogue};
 pub enum Intent {
     /// A key press. A game gets it raw only while typing, or when it is bound to nothing.
     Key(Key),
+    /// Pasted text. It goes into a field, and is never played as keys.
+    Paste(String),
     /// A command, from a key, a button or a menu.
     Command(Command),
     /// A line of play.
