@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use undercroft_engine::phrase;
-use undercroft_ui::{App, Conversation, LineMode, OpenGame, Place, Platform};
+use undercroft_ui::{App, Conversation, LineMode, OpenGame, Platform, Route};
 
 use crate::output::remark;
 use crate::{Environment, Failure, line_io};
@@ -59,22 +59,26 @@ impl Interface {
         })
     }
 
-    /// Runs the interface until the player leaves: in a game, or else at the menu or a place in it.
+    /// Runs the interface until the player leaves: in a game, or else where some routes lead from
+    /// the main menu.
     pub fn open(
         self,
         environment: &Environment,
         game: Option<OpenGame>,
-        place: Option<Place>,
+        routes: &[Route],
     ) -> Result<(), Failure> {
         let mode = self.mode()?;
         let app = |game| {
             let platform = match mode {
-                Mode::Terminal | Mode::Window => Platform::Desktop,
+                Mode::Terminal => Platform::Desktop,
+                Mode::Window => Platform::Window,
                 Mode::Plain => Platform::Lines,
                 Mode::Json => Platform::Script,
             };
             let mut app = App::new(environment.home.clone(), platform, environment.languages, game);
-            place.into_iter().for_each(|place| app.handle(place.into()));
+            for route in routes {
+                app.handle(route.clone().into());
+            }
             app
         };
         let line_mode = match mode {

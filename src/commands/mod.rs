@@ -27,7 +27,7 @@ pub fn run(
     environment: &Environment,
 ) -> Result<(), Failure> {
     match command {
-        None => interface.open(environment, None, None),
+        None => interface.open(environment, None, &[]),
         Some(Command::Play(arguments)) => play::run(arguments, interface, environment),
         Some(Command::Resume(arguments)) => resume::run(arguments, interface, environment),
         Some(Command::Replay(arguments)) => resume::replay(&arguments, interface, environment),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use undercroft_engine::{Setup, phrase, printable};
 use undercroft_store::{Keep, Location, Source};
-use undercroft_ui::{Kind, Place, fresh_seed, puzzle};
+use undercroft_ui::{Kind, Place, Route, fresh_seed, puzzle};
 
 use super::{built_in_game, load};
 use crate::arguments::{Conditions, game_help};
@@ -47,7 +47,8 @@ pub fn run(
     let source = match (built_in_game(&game) == Some("puzzle"), level, mode) {
         (true, Some(number), _) => level_of_book(number)?,
         (true, None, Mode::Terminal | Mode::Window) if save.is_none() => {
-            return interface.open(environment, None, Some(Place::Book));
+            let routes = [Route::SetSeed(conditions.seed), Route::Open(Place::Book)];
+            return interface.open(environment, None, &routes);
         }
         (true, None, Mode::Json) => level_of_book(1)?,
         (true, None, _) => Source::built_in(puzzle::first_unsolved(
@@ -70,7 +71,7 @@ pub fn run(
         (None, _) => Keep::Automatic,
     };
     let game = Kind::start(&environment.home, source, setup, keep)?;
-    interface.open(environment, Some(game), None)
+    interface.open(environment, Some(game), &[])
 }
 
 fn level_of_book(number: usize) -> Result<Source, Failure> {

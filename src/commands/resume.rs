@@ -48,7 +48,7 @@ pub fn run(
     if arguments.file.is_none() && mode == Mode::Plain {
         remark(&say!(environment.words(), "cli-resuming", file = location.to_string()));
     }
-    interface.open(environment, Some(game), None)
+    interface.open(environment, Some(game), &[])
 }
 
 pub fn replay(
@@ -59,7 +59,7 @@ pub fn replay(
     let interface = arguments.interface.or(outer);
     let recording = Recording::read(&environment.home, &locate(&arguments.file, environment))?;
     if !arguments.verify {
-        return interface.open(environment, Some(Kind::replay(recording)?), None);
+        return interface.open(environment, Some(Kind::replay(recording)?), &[]);
     }
     let turn = Kind::verify(recording)?;
     let verdict = match interface.json {
@@ -74,6 +74,6 @@ fn locate(file: &Path, environment: &Environment) -> Location {
     let name = file.to_string_lossy();
     let is_bare_name = file.parent() == Some(Path::new("")) && !file.exists();
     let mut spellings = [Location::Saves(name.to_string()), Location::named(&name)].into_iter();
-    let named = spellings.find(|named| is_bare_name && environment.home.export(named).is_ok());
+    let named = spellings.find(|named| is_bare_name && environment.home.read(named).is_ok());
     named.unwrap_or_else(|| Location::path(file))
 }

@@ -42,6 +42,17 @@ fn each_save_opens_as_it_was_left_and_plays_on() {
 }
 
 #[test]
+fn each_save_replays_as_it_was_played() {
+    let samples = fs::read_dir(format!("{}/tests/undercroft/samples", env!("CARGO_MANIFEST_DIR")));
+    let mut saves: Vec<_> = samples.unwrap().map(|entry| entry.unwrap().path()).collect();
+    saves.retain(|path| path.extension().is_some_and(|extension| extension == "save"));
+    assert!(saves.len() >= 8);
+    for save in saves {
+        Sandbox::new().run(&["replay", save.to_str().unwrap(), "--verify"], "").success();
+    }
+}
+
+#[test]
 fn the_settings_the_records_and_the_recent_saves_open() {
     let memory = Memory::default();
     memory.put(&Home::settings_location(), &sample("settings.toml"));

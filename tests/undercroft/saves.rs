@@ -173,3 +173,13 @@ fn a_save_that_has_lost_its_place_is_not_said_to_be_there() {
     assert_eq!(script.send("quit")["messages"].as_array().unwrap().len(), 1);
     assert_eq!(fs::read(sandbox.path("my.save")).unwrap(), b"notes");
 }
+
+#[test]
+fn a_copy_that_went_another_way_is_not_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.json(&["play", "rogue", "--seed", "1", "--save", "a.save"], "save b.save");
+    let way = resumed(&sandbox, &["b.save"])["actions"][0].as_str().unwrap().to_owned();
+    sandbox.json(&["resume", "b.save"], way);
+    let replies = sandbox.json(&["resume", "a.save"], "wait\nwait\nsave b.save\n");
+    assert_eq!(replies[3]["ok"], false);
+}

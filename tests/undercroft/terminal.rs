@@ -39,7 +39,6 @@ fn two_keys_after_launch_the_cursor_is_on_the_hero_in_a_dungeon() {
     screen.see("New game").press(ENTER).press(ENTER).see("@");
     let (row, column) = screen.terminal().cursor_position();
     assert_eq!(screen.terminal().cell(row, column).unwrap().contents(), "@");
-    assert_eq!(sandbox.saves().len(), 1);
 }
 
 #[test]

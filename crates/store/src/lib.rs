@@ -26,7 +26,7 @@ mod storage;
 pub use content::{ContentError, Diagnostic, MAX_FILE_BYTES, Source, Spot, schema};
 pub use error::{Failure, SaveError};
 pub use home::{Finished, Home, Keyboard, Records, SaveEntry, Settings, Theme, now};
-pub use saves::{Divergence, Keep, Recording, Replay, SaveFile, Session, Summary};
+pub use saves::{Divergence, Fingerprint, Keep, Recording, Replay, SaveFile, Session, Summary};
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Disk;
 pub use storage::{Claim, Durability, Location, Memory, Patience, Storage};

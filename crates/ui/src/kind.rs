@@ -1,9 +1,11 @@
 //! The list of games, and the way from a file's `game` key to the code for it.
 
 use undercroft_engine::{Difficulty, Setup, phrase};
-use undercroft_store::{ContentError, Home, Keep, Recording, SaveError, SaveFile, Session, Source};
+use undercroft_store::{
+    ContentError, Finished, Home, Keep, Recording, SaveError, SaveFile, Session, Source,
+};
 
-use crate::{Command, Controls, OpenGame, Presented, Problem};
+use crate::{Command, Controls, OpenGame, Presented, Problem, Prose, Words};
 
 /// An array with a value for every game, in the order of the menu: `each_game!(G => G::KIND)`.
 ///
@@ -33,12 +35,16 @@ pub struct Kind {
     pub has_generator: bool,
     pub(crate) commands: &'static [Command],
     pub(crate) guests: &'static [&'static [Command]],
-    pub(crate) has_chance: bool,
+    has_chance: bool,
+    pub(crate) rules: u32,
+    pub(crate) cost_of_win: fn(&Finished) -> [i64; 2],
+    /// The story of the game that a save holds.
+    pub(crate) story: fn(&Recording, &Words) -> Result<Vec<Prose>, SaveError>,
     audit: fn(&Source) -> Result<(), ContentError>,
     generate: fn(u64, Difficulty) -> Option<Source>,
     start: fn(&Home, Source, Setup, Keep) -> Result<OpenGame, SaveError>,
     resume: fn(&Home, SaveFile) -> Result<OpenGame, SaveError>,
-    replay: fn(Recording) -> Result<OpenGame, SaveError>,
+    replay: fn(Recording, usize) -> Result<OpenGame, SaveError>,
     verify: fn(Recording) -> Result<u64, Problem>,
 }
 
@@ -50,6 +56,9 @@ impl Kind {
             commands: G::Controls::COMMANDS,
             guests: G::Controls::GUESTS,
             has_chance: G::HAS_CHANCE,
+            rules: G::RULES_VERSION,
+            cost_of_win: G::cost_of_win,
+            story: |recording, words| Ok(recording.last_position::<G>()?.ending(words)),
             audit: |source| source.audit::<G>().map(drop),
             generate: |seed, difficulty| {
                 Some(Source::from_draft::<G>(&G::GENERATOR?(seed, difficulty)?))
@@ -58,11 +67,21 @@ impl Kind {
                 Ok(OpenGame::live(home, Session::<G>::start(home, source, setup, keep)?))
             },
             resume: |home, file| Ok(OpenGame::live(home, file.resume::<G>()?)),
-            replay: |recording| Ok(OpenGame::replayed(recording.replay::<G>()?)),
+            replay: |recording, steps| {
+                let mut replay = recording.replay::<G>()?;
+                // The replay keeps any divergence, and gives it at its next step.
+                let _ = replay.play_up_to(replay.length().saturating_sub(steps));
+                Ok(OpenGame::replayed(replay))
+            },
             verify: |recording| {
                 recording.replay::<G>()?.verify().map_err(|divergence| divergence.phrase().into())
             },
         }
+    }
+
+    /// Whether the seed decides anything in a game of this kind.
+    pub(crate) fn uses_seed(self, setup: &Setup) -> bool {
+        self.has_chance || setup.generated
     }
 
     /// Every kind, in the order of the menu.
@@ -109,7 +128,12 @@ impl Kind {
 
     /// Opens a save at its start, to be watched.
     pub fn replay(recording: Recording) -> Result<OpenGame, Problem> {
-        Ok((Self::of_save(recording.kind())?.replay)(recording)?)
+        Self::replay_last(recording, usize::MAX)
+    }
+
+    /// Opens a save so many steps before its end.
+    pub(crate) fn replay_last(recording: Recording, steps: usize) -> Result<OpenGame, Problem> {
+        Ok((Self::of_save(recording.kind())?.replay)(recording, steps)?)
     }
 
     /// Plays a save again unseen, and gives its last turn if nothing differs.

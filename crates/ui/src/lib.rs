@@ -28,6 +28,7 @@ mod presented;
 mod problem;
 mod prose;
 pub mod puzzle;
+mod records;
 pub mod rogue;
 mod screen;
 mod seed;

@@ -2,7 +2,7 @@
 
 use undercroft_engine::content::Content;
 use undercroft_engine::{Difficulty, Game};
-use undercroft_store::Records;
+use undercroft_store::{Finished, Records};
 
 use crate::{
     Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Prose, Scene, Words, say,
@@ -19,7 +19,8 @@ pub trait Narrated {
     /// All that the screen would show, as sentences: the answer to `look`.
     fn look(&self, words: &Words) -> Vec<Prose>;
 
-    /// The story of a game that is over, whether by the rules or by resigning.
+    /// The story of a game that is over, whether by the rules or by resigning. Its first line
+    /// gives the cause, and is kept in the records.
     fn ending(&self, words: &Words) -> Vec<Prose>;
 
     /// The [`Game::KIND`]s whose help applies now. The message `KIND-help` explains a game and
@@ -60,6 +61,11 @@ pub trait Presented: Game + Narrated {
 
     /// Why an action was refused.
     fn explain(&self, refusal: &Self::Refusal, words: &Words) -> String;
+
+    /// What the records sort wins by, the least first.
+    fn cost_of_win(win: &Finished) -> [i64; 2] {
+        [win.turns.try_into().unwrap_or(i64::MAX), 0]
+    }
 
     /// Appends the best-ever marks that an action's events raise, such as a level's health at
     /// the exit. They outlast the game, in [`Records`].

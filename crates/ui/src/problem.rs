@@ -4,7 +4,7 @@ use undercroft_engine::Phrase;
 use undercroft_store::{ContentError, Diagnostic, SaveError};
 use unicode_width::UnicodeWidthChar;
 
-use crate::Words;
+use crate::{Words, say};
 
 /// Something that went wrong outside the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ impl Problem {
         };
         error.diagnostics.iter().map(quote).collect::<Vec<_>>().join("\n")
     }
+}
+
+/// The warning to show while the save is behind the game.
+pub(crate) fn saving_alert(error: &SaveError, words: &Words) -> String {
+    say!(words, "saving-fails", reason = words.say(&error.phrase()))
 }
 
 fn headline(fault: &Diagnostic, words: &Words) -> String {

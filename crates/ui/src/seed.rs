@@ -1,13 +1,21 @@
-//! Seeds and dates that come from the clock.
+//! Seeds and dates.
 
 use time::{Date, UtcDateTime};
-use undercroft_engine::Chance;
+use undercroft_engine::{Chance, Difficulty};
 use web_time::{SystemTime, UNIX_EPOCH};
+
+use crate::{Prose, Tone, Words, say};
 
 /// A seed that nobody chose, short enough to tell a friend.
 pub fn fresh_seed() -> u64 {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     Chance::derive_seed(now.as_secs(), now.subsec_nanos().into()) % 1_000_000_000
+}
+
+/// What a friend needs to play the same game.
+pub(crate) fn seed_line(seed: u64, difficulty: Difficulty, words: &Words) -> Prose {
+    let difficulty = words.label("difficulty", difficulty.word());
+    Prose::new(say!(words, "ending-seed", seed = seed, difficulty = difficulty), Tone::Faint)
 }
 
 /// A moment's date as a seed, such as 20270102.

@@ -20,4 +20,3 @@ pub use reading::files::MAX_FILE_BYTES;
 pub(crate) use reading::files::io_phrase;
 pub use schema::schema;
 pub use source::Source;
-pub(crate) use write::toml_text;

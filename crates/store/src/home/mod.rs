@@ -1,16 +1,20 @@
 //! All that is kept for one player: saves, records and settings.
 
+mod backups;
+mod listing;
 mod records;
 mod saves;
 mod settings;
+mod toml_patch;
 mod visits;
 
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+pub use listing::SaveEntry;
 pub use records::{Finished, Records};
-pub use saves::SaveEntry;
 pub use settings::{Keyboard, Settings, Theme};
+pub(crate) use visits::Visit;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{Claim, Durability, Location, Patience, SaveError, Storage};
@@ -39,6 +43,16 @@ impl Home {
     /// What to call a file so that the player can find it.
     pub fn describe(&self, location: &Location) -> String {
         self.0.describe(location)
+    }
+
+    /// Why something that was written in the background is not stored yet, until it is.
+    pub fn failure(&self) -> Option<SaveError> {
+        self.0.failure().map(|(location, error)| SaveError::writing(&location, &error))
+    }
+
+    /// The bytes of a file, as they are.
+    pub fn read(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
+        self.0.read(location).map_err(|error| SaveError::reading(location, &error))
     }
 
     pub(crate) fn storage(&self) -> &dyn Storage {

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use undercroft_engine::{Difficulty, Status, Text, printable};
 
 use crate::frame::{self, Frame, json};
-use crate::{Home, Location, SaveError};
+use crate::{Fingerprint, Home, Location, SaveError};
 
 const VERSION: u64 = 1;
 const MAGIC: &str = "undercroft_records";
@@ -34,6 +34,21 @@ pub struct Finished {
     pub kind: String,
     /// The title of its content.
     pub name: Text,
+    /// Its content. The first release did not record it.
+    #[serde(default)]
+    pub content: Option<Fingerprint>,
+    /// The version of the rules that began it, or 0 if the first release recorded it.
+    #[serde(default)]
+    pub rules: u32,
+    /// See [`Setup::generated`](undercroft_engine::Setup::generated).
+    #[serde(default)]
+    pub generated: bool,
+    /// Where its save was.
+    #[serde(default, serialize_with = "write_if_utf8")]
+    pub save: Option<Location>,
+    /// Why it ended, in a sentence. The first release did not record it.
+    #[serde(default)]
+    pub cause: Text,
     /// The name that the player gave the hero.
     pub hero: Option<String>,
     /// Its seed.
@@ -48,10 +63,15 @@ pub struct Finished {
     pub date: u64,
     /// See [`Session::is_ranked`](crate::Session::is_ranked).
     pub ranked: bool,
-    /// Whether its seed was that of the day.
+    /// Whether it was the game of the day.
     pub daily: bool,
     /// What its game counts, such as `floor`.
     pub figures: BTreeMap<String, i64>,
+}
+
+/// JSON cannot hold a path that is not UTF-8.
+fn write_if_utf8<S: Serializer>(save: &Option<Location>, serializer: S) -> Result<S::Ok, S::Error> {
+    serde_json::to_value(save).unwrap_or_default().serialize(serializer)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,7 +129,12 @@ impl Home {
     /// Adds a finished run, unless that very ending of it is there already.
     pub fn add_record(&self, finished: &Finished) -> Result<(), SaveError> {
         let is_same = |old: &Finished| {
-            (&old.run, old.turns, old.status) == (&finished.run, finished.turns, finished.status)
+            // The first release, which recorded no content, counted turns in another way.
+            let is_same_turn = match old.content {
+                Some(_) => old.turns == finished.turns,
+                None => old.figures == finished.figures,
+            };
+            (&old.run, old.status) == (&finished.run, finished.status) && is_same_turn
         };
         self.add_line("run", |records| (!records.runs.iter().any(is_same)).then(|| json(finished)))
     }

@@ -1,27 +1,35 @@
 //! The player's settings, in a file that can be edited by hand.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
-use undercroft_engine::Language;
+use serde_json::json;
 use undercroft_engine::content::Faults;
+use undercroft_engine::{Difficulty, Language};
 
-use crate::content::{Document, toml_text};
+use super::toml_patch::patched;
+use crate::content::Document;
 use crate::{Durability, Home, Location, SaveError};
 
 const VERSION: u64 = 1;
 
-const LEGEND: &str = "\
-# Undercroft's settings. The game writes this file anew when they are changed in its menu.
+/// The file as it is first made.
+const TEMPLATE: &str = "\
+# Undercroft's settings. The game changes only the lines that you change in its menu.
 #
 # language    \"en\", \"ru\" or \"bg\"; without it, the system's
 # keyboard    \"russian\", \"bulgarian\" or \"bulgarian-phonetic\"; without it, that of the language
 # theme       \"dark\", \"light\" or \"colour-blind\"
 # ascii       true to draw with ASCII characters alone
 # animations  false to turn them off
+# difficulty  \"easy\", \"normal\" or \"hard\", for games begun from the menu
 # [keys]      a command's name, with the keys that replace its usual ones: wait = [\"z\", \"space\"]
 
+version = 1
+
+[keys]
 ";
 
 /// The colours of the game.
@@ -74,33 +82,22 @@ pub struct Settings {
     pub ascii: bool,
     /// Whether to animate what happens.
     pub animations: bool,
+    /// The difficulty of games that are begun from the menu.
+    #[schemars(schema_with = "difficulty_schema")]
+    pub difficulty: Difficulty,
     /// The names of commands, each with the names of the keys that replace its usual ones.
     pub keys: BTreeMap<String, Vec<String>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (language, keyboard, keys) = (None, None, BTreeMap::new());
-        Self { language, keyboard, theme: Theme::Dark, ascii: false, animations: true, keys }
+        let (language, keyboard, theme, difficulty, keys) = Default::default();
+        Self { language, keyboard, theme, ascii: false, animations: true, difficulty, keys }
     }
 }
 
-impl Settings {
-    /// These settings, with whatever differs between two others changed in the same way.
-    #[must_use]
-    pub fn with_change(self, before: &Self, after: &Self) -> Self {
-        fn changed<T: Clone + PartialEq>(own: T, before: &T, after: &T) -> T {
-            if before == after { own } else { after.clone() }
-        }
-        Self {
-            language: changed(self.language, &before.language, &after.language),
-            keyboard: changed(self.keyboard, &before.keyboard, &after.keyboard),
-            theme: changed(self.theme, &before.theme, &after.theme),
-            ascii: changed(self.ascii, &before.ascii, &after.ascii),
-            animations: changed(self.animations, &before.animations, &after.animations),
-            keys: changed(self.keys, &before.keys, &after.keys),
-        }
-    }
+fn difficulty_schema(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "enum": Difficulty::ALL.map(Difficulty::word) })
 }
 
 fn language_schema(_: &mut SchemaGenerator) -> Schema {
@@ -132,23 +129,36 @@ impl Home {
         &self,
         check: impl FnOnce(&Settings) -> Faults,
     ) -> Result<Settings, SaveError> {
+        self.parse_settings(&self.read_or_empty(&Self::settings_location())?, check)
+    }
+
+    /// Stores what differs between two settings. All else stays as the file has it now: comments,
+    /// and what another copy of the game has changed. A file with a fault is left as it is.
+    pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), SaveError> {
         let location = Self::settings_location();
-        let bytes = self.read_or_empty(&location)?;
+        let failed = |error| SaveError::writing(&location, &error);
+        let mut claim = self.share(&location).map_err(failed)?;
+        let bytes = claim.read().map_err(failed)?;
+        self.parse_settings(&bytes, |_| Faults::default())?;
+        let old = if bytes.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(&bytes) };
+        let new = patched(&old, &json!(before), &json!(after))
+            .map_err(|error| failed(io::Error::other(error)))?;
+        claim.replace(new.as_bytes(), Durability::PowerCut).map_err(failed)
+    }
+
+    fn parse_settings(
+        &self,
+        bytes: &[u8],
+        check: impl FnOnce(&Settings) -> Faults,
+    ) -> Result<Settings, SaveError> {
         if bytes.is_empty() {
             return Ok(Settings::default());
         }
-        let document = Document::from_bytes(self.describe(&location), &bytes)?;
+        let location = Self::settings_location();
+        let document = Document::from_bytes(self.describe(&location), bytes)?;
         match document.integer("version").and_then(|version| u64::try_from(version).ok()) {
             Some(version) if version > VERSION => Err(SaveError::Newer(location)),
             _ => Ok(document.read(|file: SettingsFile| check(&file.settings).or(file.settings))?),
         }
-    }
-
-    /// Stores the settings. A file that cannot be read is left as it is, and its error is given.
-    pub fn save_settings(&self, settings: &Settings) -> Result<(), SaveError> {
-        self.settings()?;
-        let file = serde_json::json!(SettingsFile { version: VERSION, settings: settings.clone() });
-        let text = format!("{LEGEND}{}", toml_text(&file));
-        self.write(&Self::settings_location(), text.as_bytes(), Durability::PowerCut)
     }
 }

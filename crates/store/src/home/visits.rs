@@ -1,7 +1,8 @@
 //! The saves that were lately played: where they are, and how far their runs had come.
 //!
-//! This finds a save that is kept outside the folder of saves, and tells when a run is taken up from
-//! an earlier copy. No game depends on it, so a failure to read or write it is passed over.
+//! This says which save to continue, finds one that is kept outside the folder of saves, and tells
+//! when a run is taken up from an earlier copy. No game depends on it, so a failure to read or
+//! write it is passed over.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,10 +20,14 @@ struct Visits {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Visit {
-    run: String,
-    location: Location,
-    reach: u64,
+pub(crate) struct Visit {
+    pub run: String,
+    /// As [`Storage::identify`](crate::Storage::identify) gives it.
+    pub location: Location,
+    pub reach: u64,
+    /// See [`SaveEntry::is_copy`](crate::SaveEntry::is_copy).
+    #[serde(default)]
+    pub is_copy: bool,
 }
 
 fn location() -> Location {
@@ -30,15 +35,15 @@ fn location() -> Location {
 }
 
 impl Home {
-    fn visits(&self) -> Vec<Visit> {
+    /// The last played first.
+    pub(super) fn visits(&self) -> Vec<Visit> {
         let bytes = self.0.read(&location()).unwrap_or_default();
         let stored: Visits = serde_json::from_slice(&bytes).unwrap_or_default();
         if stored.version == VERSION { stored.visits } else { Vec::new() }
     }
 
-    /// Where saves were lately played, newest first.
-    pub(super) fn visited(&self) -> Vec<Location> {
-        self.visits().into_iter().map(|visit| visit.location).collect()
+    pub(crate) fn is_latest(&self, save: &Location) -> bool {
+        self.visits().first().is_some_and(|visit| visit.location == self.0.identify(save))
     }
 
     /// The furthest that a run is known to have come, for the one who opens its save at `opened`.
@@ -53,25 +58,19 @@ impl Home {
         self.visits().into_iter().filter(|visit| visit.run == run).map(reach).max().unwrap_or(0)
     }
 
-    pub(crate) fn note_visit(&self, run: &str, save: &Location, reach: u64) {
+    pub(crate) fn note_visit(&self, mut visit: Visit) {
         let Ok(mut claim) = self.share(&location()) else { return };
         let Ok(bytes) = claim.read() else { return };
         let Visits { version, mut visits } = serde_json::from_slice(&bytes).unwrap_or_default();
         if version > VERSION {
             return;
         }
-        let mut visit = Visit { run: run.into(), location: self.0.identify(save), reach };
         let is_same = |old: &Visit| old.run == visit.run && old.location == visit.location;
         if let Some(index) = visits.iter().position(is_same) {
-            visit.reach = reach.max(visits.remove(index).reach);
+            visit.reach = visit.reach.max(visits.remove(index).reach);
         }
         visits.insert(0, visit);
-        for forgotten in visits.split_off(visits.len().min(MAX_VISITS)) {
-            let is_outside = matches!(forgotten.location, Location::Path(_));
-            if is_outside && visits.iter().all(|visit| visit.location != forgotten.location) {
-                let _ = self.0.remove(&self.backup_of(&forgotten.location));
-            }
-        }
+        visits.truncate(MAX_VISITS);
         // A path that is not UTF-8 cannot be written as JSON, and so is not remembered.
         if let Ok(bytes) = serde_json::to_vec(&Visits { version: VERSION, visits }) {
             let _ = claim.replace(&bytes, Durability::Crash);

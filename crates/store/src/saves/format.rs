@@ -5,13 +5,14 @@
 //! | `undercroft_save` | the format's version, and how many lines were written with this one |
 //! | `run` | what never changes: the game, the version of the rules that began it, and the setup |
 //! | `content`, `pictures` | what it is played with |
-//! | `plays` | accepted actions, each as `[line of play, turn, check value]` |
+//! | `plays` | single actions, each as `[line of play, turn, check value]` |
 //! | `snapshot` | the state after all the plays above it |
 //!
 //! Play appends further `plays` and `snapshot` lines. Only such a line can be torn by a kill, so
 //! the count in the first line tells a torn save, which is fine, from a truncated one.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -20,10 +21,9 @@ use undercroft_engine::{Setup, Status, Text, printable};
 use crate::frame::{self, Frame, json};
 use crate::{Location, SaveError, Source};
 
-const VERSION: u64 = 1;
+/// Version 1 differs only in its history, which holds orders where later ones hold their steps.
+const VERSION: u64 = 2;
 const MAGIC: &str = "undercroft_save";
-/// The lines after the first that [`whole_file`] writes.
-const WHOLE_FILE_LINES: usize = 5;
 
 #[derive(Serialize, Deserialize)]
 struct Opening {
@@ -54,12 +54,19 @@ impl Run {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
     pub turn: u64,
+    /// How many of those turns took no time, and so are not shown to the player.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub free_turns: u64,
     pub status: Status,
     pub resigned: bool,
     /// Whether something other than its setup keeps it out of the ranks, such as a bot's play.
     pub unranked: bool,
     /// The version of the rules that wrote this snapshot and the plays after it.
     pub rules: u32,
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,18 +96,48 @@ impl History {
     }
 }
 
+/// Tells one content, pictures included, from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fingerprint(u32);
+
+impl Fingerprint {
+    /// The fingerprint that a save of this content has.
+    pub fn of(source: &Source) -> Self {
+        Self::of_lines(&source.json(), &json(source.pictures()))
+    }
+
+    fn of_lines(content: &str, pictures: &str) -> Self {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(content.as_bytes());
+        hasher.update(pictures.as_bytes());
+        Self(hasher.finalize())
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:08x}", self.0)
+    }
+}
+
 /// What the load screen shows of a save.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
+    /// Tells its run from all others.
+    pub run: String,
     /// Which game it is, as in a `game` key.
     pub kind: String,
     /// The title of its content.
     pub name: Text,
+    /// Its content.
+    pub content: Fingerprint,
+    /// The version of the rules that began it.
+    pub rules: u32,
     /// The name that the player gave the hero.
     pub hero: Option<String>,
     /// How the game began.
     pub setup: Setup,
-    /// The turn that it has reached.
+    /// The turn that it has reached, as a player is shown it.
     pub turn: u64,
     /// Whether it goes on.
     pub status: Status,
@@ -122,8 +159,18 @@ pub struct Parts {
     pub tail: History,
     /// The turn after the last play.
     pub turn: u64,
-    /// The checksum of the last line, if the file is just as [`whole_file`] wrote it.
-    pub seal: Option<u32>,
+    /// How the file ends, unless its last line is torn.
+    pub end: Option<End>,
+}
+
+/// The end of a file that can be appended to.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    /// That of the last line.
+    pub checksum: u32,
+    /// Whether the first line is of today's format and counts all the others, so that any cut is
+    /// seen as damage.
+    pub is_sealed: bool,
 }
 
 /// Why a file cannot be played as it is.
@@ -135,18 +182,32 @@ pub struct Unsound {
 
 /// A whole save, and the checksum of its last line.
 pub fn whole_file(run: &Run, source: &Source, history: &History, snapshot: &str) -> (Vec<u8>, u32) {
-    let content = source.json();
-    let lines: [(&str, &[&str]); WHOLE_FILE_LINES + 1] = [
-        (MAGIC, &[&json(&Opening { version: VERSION, lines: WHOLE_FILE_LINES })]),
+    let content = [&*source.json(), &json(source.pictures())];
+    sealed_file(run, content, history, snapshot, &History::default())
+}
+
+fn sealed_file(
+    run: &Run,
+    [content, pictures]: [&str; 2],
+    history: &History,
+    snapshot: &str,
+    tail: &History,
+) -> (Vec<u8>, u32) {
+    let lines: [(&str, &[&str]); 6] = [
         ("run", &[&json(run)]),
-        ("content", &[&content]),
-        ("pictures", &[&json(source.pictures())]),
+        ("content", &[content]),
+        ("pictures", &[pictures]),
         ("plays", &["[", &history.0, "]"]),
         ("snapshot", &[snapshot]),
+        ("plays", &["[", &tail.0, "]"]),
     ];
+    let lines = &lines[..lines.len() - usize::from(tail.0.is_empty())];
     let mut bytes = Vec::with_capacity(content.len() + history.0.len() + snapshot.len() + 1_024);
-    let write = |previous, (name, payload)| frame::write(&mut bytes, previous, name, payload);
-    let checksum = lines.into_iter().fold(0, write);
+    let opening = json(&Opening { version: VERSION, lines: lines.len() });
+    let mut checksum = frame::write(&mut bytes, 0, MAGIC, &[&opening]);
+    for (name, payload) in lines {
+        checksum = frame::write(&mut bytes, checksum, name, payload);
+    }
     (bytes, checksum)
 }
 
@@ -172,7 +233,11 @@ impl Parts {
         }
         match reader.finish() {
             Some(parts) if !is_damaged && count >= opening.lines => {
-                Ok(Self { seal: (count == opening.lines && !is_torn).then_some(checksum), ..parts })
+                let end = End {
+                    checksum,
+                    is_sealed: count == opening.lines && opening.version == VERSION,
+                };
+                Ok(Self { end: (!is_torn).then_some(end), ..parts })
             }
             prefix => {
                 Err(Unsound { error: SaveError::damaged(location), prefix: prefix.map(Box::new) })
@@ -180,16 +245,38 @@ impl Parts {
         }
     }
 
+    /// The save as a sealed file, unless it has lost its snapshot.
+    pub fn sealed(&self) -> Option<Vec<u8>> {
+        let state: &RawValue = serde_json::from_str(self.state.as_ref()?).ok()?;
+        let snapshot = json(&Snapshot { progress: self.progress, state });
+        let content = [&*self.content, &self.pictures];
+        Some(sealed_file(&self.run, content, &self.history, &snapshot, &self.tail).0)
+    }
+
     pub fn summary(&self) -> Summary {
-        let Run { game, name, setup, .. } = &self.run;
+        let Run { id, game, name, setup, rules, .. } = &self.run;
         Summary {
+            run: id.clone(),
+            content: Fingerprint::of_lines(&self.content, &self.pictures),
+            rules: *rules,
             kind: printable(game).into(),
             name: name.clone(),
             hero: setup.hero.as_deref().map(|hero| printable(hero).into()),
             setup: setup.clone(),
-            turn: self.turn,
+            turn: self.turns_taken(),
             status: self.progress.status,
         }
+    }
+
+    pub fn turns_taken(&self) -> u64 {
+        self.turn.saturating_sub(self.progress.free_turns)
+    }
+
+    /// Whether all its plays are the first of a history.
+    pub fn leads_to(&self, history: &History) -> bool {
+        let mut own = self.history.clone();
+        own.push(&self.tail.0);
+        history.0.starts_with(&own.0)
     }
 
     /// How far the run has come, in a measure by which resigning is a step too.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use super::format::End;
 use crate::{Claim, Durability, frame};
 
 /// The fewest plays between two snapshots.
@@ -29,12 +30,12 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Takes over a file of about `whole_bytes`. `seal` is its last checksum, if it can be added to.
-    pub fn new(claim: Box<dyn Claim>, seal: Option<u32>, whole_bytes: usize) -> Self {
+    /// Takes over a file of about `whole_bytes`. Without an `end` it cannot be appended to.
+    pub fn new(claim: Box<dyn Claim>, end: Option<End>, whole_bytes: usize) -> Self {
         Self {
             claim,
-            checksum: seal,
-            is_sealed: seal.is_some(),
+            checksum: end.map(|end| end.checksum),
+            is_sealed: end.is_some_and(|end| end.is_sealed),
             plays_since_snapshot: 0,
             snapshot_bytes: 0,
             whole_bytes,
@@ -42,6 +43,11 @@ impl Journal {
             synced: Instant::now(),
             line: Vec::new(),
         }
+    }
+
+    /// Takes over a file that has just been written whole.
+    pub fn sealed(claim: Box<dyn Claim>, checksum: u32, bytes: &[u8]) -> Self {
+        Self::new(claim, Some(End { checksum, is_sealed: true }), bytes.len())
     }
 
     pub fn is_sealed(&self) -> bool {
@@ -67,14 +73,15 @@ impl Journal {
         self.appended_bytes > self.whole_bytes.max(slack)
     }
 
-    /// Appends a play and the snapshot after it, in one write.
-    pub fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> io::Result<()> {
+    /// Appends the plays of one action and the snapshot after them, in one write.
+    pub fn append(&mut self, plays: &[String], snapshot: Option<&str>) -> io::Result<()> {
         let mut checksum = self.checksum.take().ok_or(io::ErrorKind::InvalidData)?;
         self.is_sealed = false;
         self.line.clear();
-        if let Some(play) = play {
-            checksum = frame::write(&mut self.line, checksum, "plays", &["[", play, "]"]);
-            self.plays_since_snapshot += 1;
+        if !plays.is_empty() {
+            checksum =
+                frame::write(&mut self.line, checksum, "plays", &["[", &plays.join(","), "]"]);
+            self.plays_since_snapshot += plays.len();
         }
         if let Some(snapshot) = snapshot {
             checksum = frame::write(&mut self.line, checksum, "snapshot", &[snapshot]);

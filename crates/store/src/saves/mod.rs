@@ -6,8 +6,8 @@ mod recording;
 mod replay;
 mod session;
 
-pub use format::Summary;
 pub(crate) use format::is_save;
+pub use format::{Fingerprint, Summary};
 pub use recording::{Recording, SaveFile};
 pub use replay::{Divergence, Replay};
 pub use session::{Keep, Session};

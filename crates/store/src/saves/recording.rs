@@ -16,7 +16,7 @@ pub struct Recording {
 impl Recording {
     /// Reads a save, even one that is being played.
     pub fn read(home: &Home, location: &Location) -> Result<Self, SaveError> {
-        let bytes = home.export(location)?;
+        let bytes = home.read(location)?;
         Self::from_bytes(home, location, &bytes)
     }
 
@@ -31,11 +31,32 @@ impl Recording {
             Err(unsound) => Err(match last_good(home, location, unsound) {
                 Ok(parts) => SaveError::Damaged {
                     location: location.clone(),
-                    last_good_turn: Some(parts.turn),
+                    last_good_turn: Some(parts.turns_taken()),
                 },
                 Err(error) => error,
             }),
         }
+    }
+
+    /// Reads a save that is in no storage, and so has no last good copy. `location` names it.
+    pub(crate) fn detached(location: Location, bytes: &[u8]) -> Result<Self, SaveError> {
+        let parts = Parts::read(bytes, &location).map_err(|unsound| unsound.error)?;
+        Ok(Self { location, parts })
+    }
+
+    /// The save as a file that can travel: wherever it is cut short, it is seen to be damaged.
+    pub fn sealed(&self) -> Result<Vec<u8>, SaveError> {
+        self.parts.sealed().ok_or_else(|| self.damaged())
+    }
+
+    /// Where it was read from.
+    pub fn location(&self) -> &Location {
+        &self.location
+    }
+
+    /// The game as the save left it.
+    pub fn last_position<G: Game>(&self) -> Result<G, SaveError> {
+        Ok(self.replay_tail(&self.source::<G>()?)?.0)
     }
 
     /// Which game it is, as in a `game` key.
@@ -67,7 +88,7 @@ impl Recording {
     }
 
     /// Its content, unless later rules wrote it: these would drop what they do not know of its state.
-    pub(super) fn source<G: Game>(&self) -> Result<Source, SaveError> {
+    pub fn source<G: Game>(&self) -> Result<Source, SaveError> {
         if self.parts.progress.rules > G::RULES_VERSION {
             return Err(SaveError::Newer(self.location.clone()));
         }
@@ -84,6 +105,25 @@ impl Recording {
             None => G::start(content, &self.parts.run.setup).ok(),
         };
         game.ok_or_else(|| self.damaged())
+    }
+
+    /// The game after the plays that follow the last snapshot, and those plays. Under other rules
+    /// than they were made with, they count only as far as they still go the same way.
+    pub(super) fn replay_tail<G: Game>(
+        &self,
+        source: &Source,
+    ) -> Result<(G, Vec<Play<'static>>), SaveError> {
+        let mut tail = self.parts.tail.plays().ok_or_else(|| self.damaged())?;
+        loop {
+            let mut game = self.restore::<G>(source)?;
+            match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
+                None => return Ok((game, tail)),
+                Some(_) if self.parts.progress.rules == G::RULES_VERSION => {
+                    return Err(self.damaged());
+                }
+                Some(matching) => tail.truncate(matching),
+            }
+        }
     }
 }
 
@@ -104,11 +144,11 @@ fn last_good(home: &Home, location: &Location, unsound: Unsound) -> Result<Parts
     if matches!(error, SaveError::Newer(_)) {
         return Err(error);
     }
-    let copy = home.export(&home.backup_of(location)).ok();
+    let copy = home.read(&home.backup_of(location)).ok();
     let copy = copy.and_then(|bytes| Parts::read(&bytes, location).ok());
     let copy = copy.filter(|copy| prefix.as_ref().is_none_or(|own| own.run.id == copy.run.id));
     let best = prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Parts::reach);
-    best.map(|parts| Parts { seal: None, ..parts }).ok_or(error)
+    best.map(|parts| Parts { end: None, ..parts }).ok_or(error)
 }
 
 /// A save that is locked against other copies of the game, and ready to be resumed.
@@ -133,7 +173,7 @@ impl SaveFile {
         let (claim, bytes) = lock(home, location)?;
         let parts = Parts::read(&bytes, location).or_else(|unsound| {
             let parts = last_good(home, location, unsound)?;
-            let aside = Location::Data(format!("{}.damaged", home.backup_of(location)));
+            let aside = home.damaged_copy_of(location);
             home.write(&aside, &bytes, Durability::PowerCut).map(|()| parts)
         })?;
         let recording = Recording { location: location.clone(), parts };
@@ -153,7 +193,7 @@ impl SaveFile {
 
 fn lock(home: &Home, location: &Location) -> Result<(Box<dyn Claim>, Vec<u8>), SaveError> {
     // A claim is the right to write, which a file that can be read may still deny.
-    let refused = |error| match home.export(location) {
+    let refused = |error| match home.read(location) {
         Ok(_) => SaveError::writing(location, &error),
         Err(_) => SaveError::reading(location, &error),
     };

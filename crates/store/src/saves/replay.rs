@@ -95,7 +95,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// Goes on until `played` actions have been replayed.
-    fn play_up_to(&mut self, played: usize) -> Result<(), Divergence> {
+    pub fn play_up_to(&mut self, played: usize) -> Result<(), Divergence> {
         let mut events = Vec::new();
         while self.played < played && self.step(&mut events)?.is_some() {
             events.clear();

@@ -1,6 +1,6 @@
 //! Files on a disk.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, DirBuilder, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -57,8 +57,11 @@ impl Storage for Disk {
     }
 
     fn saves(&self) -> io::Result<Vec<String>> {
-        let entries = fs::read_dir(self.path(&Location::Saves(String::new()))?)?;
-        Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
+        names_in(&self.path(&Location::Saves(String::new()))?)
+    }
+
+    fn backups(&self) -> io::Result<Vec<String>> {
+        names_in(&self.path(&Location::backup(""))?)
     }
 
     fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
@@ -68,7 +71,7 @@ impl Storage for Disk {
         }
         if !matches!(location, Location::Path(_)) {
             // A file in a folder's place must not be taken for a save that exists.
-            fs::create_dir_all(folder_of(&path)).map_err(|error| match error.kind() {
+            create_private_folder(folder_of(&path)).map_err(|error| match error.kind() {
                 ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
                 _ => error,
             })?;
@@ -83,10 +86,7 @@ impl Storage for Disk {
         let path = regular(self.path(location)?.canonicalize()?)?;
         loop {
             let file = File::options().read(true).append(true).open(&path)?;
-            match patience {
-                Patience::Wait => file.lock()?,
-                Patience::Refuse => file.try_lock()?,
-            }
+            lock(&file, patience)?;
             // Its last owner may have replaced it between our opening and our locking.
             let own = file.metadata()?;
             if is_at(&own, &path)? {
@@ -158,7 +158,7 @@ impl Claim for LockedFile {
         // Some file systems have no permissions to copy.
         let _ = draft.as_file().set_permissions(self.file.metadata()?.permissions());
         if durability == Durability::PowerCut {
-            draft.as_file().sync_data()?;
+            sync(draft.as_file())?;
         }
         // Unlike tempfile's, this rename can replace an open file on Windows.
         fs::rename(draft.path(), &self.path)?;
@@ -177,7 +177,7 @@ impl Claim for LockedFile {
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        self.file.sync_data()?;
+        sync(&self.file)?;
         self.sync_folder();
         Ok(())
     }
@@ -195,9 +195,40 @@ fn draft_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTe
     within_limit(bytes.len() as u64)?;
     let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
     let draft = name.make_in(folder_of(path), open)?;
-    draft.as_file().try_lock()?;
+    lock(draft.as_file(), Patience::Refuse)?;
     draft.as_file().write_all(bytes)?;
     Ok(draft)
+}
+
+/// Only another's lock is a refusal. On a file system without locks, [`Claim::is_in_place`] still
+/// keeps two copies of the game from writing over each other.
+fn lock(file: &File, patience: Patience) -> io::Result<()> {
+    match (file.try_lock(), patience) {
+        (Err(TryLockError::WouldBlock), Patience::Wait) => file.lock(),
+        (Err(TryLockError::WouldBlock), Patience::Refuse) => Err(ErrorKind::WouldBlock.into()),
+        (Ok(()) | Err(TryLockError::Error(_)), _) => Ok(()),
+    }
+}
+
+/// On a file system that cannot sync, a written file is as durable as it can be made.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_data().or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// For the owner alone, as the XDG specification asks.
+fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let entries = fs::read_dir(folder)?;
+    Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
 }
 
 fn folder_of(path: &Path) -> &Path {

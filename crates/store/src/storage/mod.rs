@@ -51,6 +51,11 @@ impl Location {
         Self::Saves(stem + Self::SAVE_SUFFIX)
     }
 
+    /// A file in the folder of backups.
+    pub(crate) fn backup(name: &str) -> Self {
+        Self::Data(format!("backups/{name}"))
+    }
+
     /// A text that no other location has, for a storage without folders.
     pub fn key(&self) -> String {
         match self {
@@ -101,6 +106,11 @@ pub trait Storage: Send + Sync {
 
     /// The names of the files in the folder of saves.
     fn saves(&self) -> io::Result<Vec<String>>;
+
+    /// The names of the files in the folder of backups, where a save can be removed from outside.
+    fn backups(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
 
     /// Makes and claims a file, whole or not at all. One that is there already is
     /// [`io::ErrorKind::AlreadyExists`].

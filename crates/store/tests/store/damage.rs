@@ -13,7 +13,7 @@ fn closed_save(turns: usize) -> Vec<u8> {
     let mut session = start(&home, "a");
     roll(&mut session, turns);
     session.close().unwrap();
-    home.export(&Location::named("a")).unwrap()
+    home.read(&Location::named("a")).unwrap()
 }
 
 fn turn_of(bytes: &[u8]) -> Result<u64, SaveError> {
@@ -41,9 +41,9 @@ fn the_format_is_that_of_the_first_release() {
         turn_of(format!("\u{feff}{}", FIRST_RELEASE.replace('\n', " \r\n\n")).as_bytes()),
         Ok(3)
     );
-    // Only the checksums and the line of the run, with its id and time, may differ.
+    // Only the checksums, the version and the line of the run, with its id and time, may differ.
     let steady = |text: &str| -> Vec<String> {
-        let lines = text.lines().take(6).map(|line| line[16..].to_owned());
+        let lines = text.lines().take(6).skip(1).map(|line| line[16..].to_owned());
         lines.filter(|line| !line.contains("\"run\"")).collect()
     };
     assert_eq!(steady(&String::from_utf8(closed_save(2)).unwrap()), steady(FIRST_RELEASE));
@@ -58,10 +58,10 @@ fn a_kill_in_any_write_keeps_every_turn_before_it() {
     let mut ends = Vec::new();
     for _ in 0..5 {
         roll(&mut session, 1);
-        ends.push((home.export(&location).unwrap().len(), session.game().turn()));
+        ends.push((home.read(&location).unwrap().len(), session.game().turn()));
     }
     drop(session);
-    let bytes = home.export(&location).unwrap();
+    let bytes = home.read(&location).unwrap();
     for length in ends[0].0..bytes.len() {
         let shown = ends.iter().rfind(|&&(end, _)| end <= length).unwrap().1;
         memory.put(&location, &bytes[..length]);
@@ -99,7 +99,7 @@ fn a_damaged_save_offers_the_further_of_its_good_part_and_its_copy() {
         session.close().unwrap();
         roll(&mut session, 3);
         drop(session);
-        let mut bytes = home.export(&location).unwrap();
+        let mut bytes = home.read(&location).unwrap();
         let at = bytes.len() - from_end;
         bytes[at] ^= 1;
         memory.put(&location, &bytes);
@@ -109,7 +109,7 @@ fn a_damaged_save_offers_the_further_of_its_good_part_and_its_copy() {
         assert_eq!(resume(&home, "a").err(), Some(damaged));
         drop(SaveFile::recover(&home, &location).unwrap().resume::<Dice>().unwrap());
         assert_eq!(resume(&home, "a").unwrap().game().turn(), turn);
-        assert_eq!(home.export(&Location::Data("backups/a.save.bak.damaged".into())), Ok(bytes));
+        assert_eq!(home.read(&Location::Data("backups/a.save.bak.damaged".into())), Ok(bytes));
     }
 }
 
@@ -129,7 +129,7 @@ fn a_save_with_neither_a_sound_snapshot_nor_a_copy_is_recovered_from_its_plays()
 fn other_files_and_newer_saves_are_refused_by_name() {
     let location = Location::named("a");
     assert_eq!(turn_of(b"game = 'dice'\n"), Err(SaveError::NotASave(location.clone())));
-    let newer = edited("\"version\":1", "\"version\":2");
+    let newer = edited("\"version\":1", "\"version\":3");
     assert_eq!(turn_of(&newer), Err(SaveError::Newer(location)));
 }
 

@@ -1,9 +1,12 @@
 //! The list of saves, the records and the settings.
 
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
 use undercroft_engine::{Language, Setup, Status};
 use undercroft_store::{Disk, Home, Keep, Location, SaveError, Session, Settings, Theme};
 
-use crate::toy::{Dice, folder, memory_home, roll, source, start};
+use crate::toy::{Dice, folder, memory_home, resume, roll, source, start};
 
 #[test]
 fn the_latest_save_is_the_newest_unfinished_one_wherever_it_is() {
@@ -32,11 +35,81 @@ fn the_latest_save_is_the_newest_unfinished_one_wherever_it_is() {
 }
 
 #[test]
-fn a_save_travels_between_homes() {
+fn the_latest_save_is_the_last_played_whatever_the_clock_says() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    for name in ["first", "second"] {
+        roll(&mut start(&home, name), 1);
+    }
+    let first = File::options().append(true).open(folder.path().join("saves/first.save")).unwrap();
+    first.set_modified(SystemTime::now() + Duration::from_secs(86_400)).unwrap();
+    assert_eq!(home.latest().unwrap().location, Location::named("second"));
+}
+
+#[test]
+fn a_copy_is_not_the_latest_save_until_it_is_played() {
+    let (_, home) = memory_home();
+    let mut session = start(&home, "own");
+    session.save_as(&Location::named("copy")).unwrap();
+    assert_eq!(home.latest().unwrap().location, Location::named("own"));
+    session.resign();
+    assert_eq!(home.latest().unwrap().location, Location::named("own"));
+    drop(resume(&home, "copy"));
+    assert_eq!(home.latest().unwrap().location, Location::named("copy"));
+}
+
+#[test]
+fn the_list_reads_a_save_again_only_when_its_file_has_changed() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    roll(&mut start(&home, "a"), 2);
+    let path = folder.path().join("saves/a.save");
+    let turn_if_dated = |seconds| {
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(seconds);
+        File::options().append(true).open(&path).unwrap().set_modified(time).unwrap();
+        home.saves().remove(0).summary.ok().map(|summary| summary.turn)
+    };
+    assert_eq!(turn_if_dated(1), Some(2));
+    fs::write(&path, "something else").unwrap();
+    assert_eq!([turn_if_dated(1), turn_if_dated(2)], [Some(2), None]);
+}
+
+#[test]
+fn a_game_with_no_turn_played_leaves_no_file() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    let session = Session::<Dice>::start(&home, source(9), Setup::default(), Keep::Automatic);
+    session.unwrap().close().unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_backup_goes_when_its_save_has_gone() {
+    let folder = folder(&[]);
+    let home = Home::new(Disk::in_folder(folder.path()));
+    let [kept, removed] = ["kept", "removed"].map(|name| folder.path().join(name));
+    let mut session = start(&home, "a");
+    for copy in [Location::path(kept), Location::path(&removed), Location::named("b")] {
+        session.save_as(&copy).unwrap();
+    }
+    let backups = || folder.path().join("backups").read_dir().unwrap().count();
+    session.close().unwrap();
+    assert_eq!(backups(), 4);
+    fs::remove_file(removed).unwrap();
+    fs::remove_file(folder.path().join("saves/b.save")).unwrap();
+    session.close().unwrap();
+    assert_eq!(backups(), 2);
+}
+
+#[test]
+fn even_a_killed_save_travels_sealed_so_that_no_cut_of_it_imports() {
     let ((_, here), (_, there)) = (memory_home(), memory_home());
     roll(&mut start(&here, "a"), 3);
     let bytes = here.export(&Location::named("a")).unwrap();
-    assert!(there.import("cut", &bytes[..300]).is_err());
+    let damaged = SaveError::Damaged { location: Location::path("cut"), last_good_turn: None };
+    for length in 0..bytes.len() - 1 {
+        assert_eq!(there.import("cut", &bytes[..length]), Err(damaged.clone()), "{length}");
+    }
     assert_ne!(there.import("a", &bytes).unwrap(), there.import("a", &bytes).unwrap());
     let turns = there.saves().into_iter().map(|entry| entry.summary.unwrap().turn);
     assert_eq!(turns.collect::<Vec<_>>(), [3, 3]);
@@ -78,7 +151,7 @@ fn damage_to_the_records_costs_only_its_lines() {
     memory.set_full(false);
     home.raise([("d".into(), 1)]).unwrap();
     let location = Location::Data("records.jsonl".into());
-    let text = String::from_utf8(home.export(&location).unwrap()).unwrap();
+    let text = String::from_utf8(home.read(&location).unwrap()).unwrap();
     memory.put(&location, text.replace("\"a\":1", "\"a\":9").as_bytes());
     let records = home.records().unwrap();
     assert_eq!(records.marks.keys().collect::<Vec<_>>(), ["b", "d"]);
@@ -95,21 +168,34 @@ fn settings_come_back_as_they_were_saved() {
         keys: [("wait".into(), vec!["z".into(), "\"".into()])].into(),
         ..Settings::default()
     };
-    home.save_settings(&settings).unwrap();
+    home.change_settings(&Settings::default(), &settings).unwrap();
     assert_eq!(home.settings(), Ok(settings));
-    let text = String::from_utf8(home.export(&Home::settings_location()).unwrap()).unwrap();
+}
+
+#[test]
+fn a_change_of_settings_keeps_comments_spelling_and_what_it_does_not_touch() {
+    let (memory, home) = memory_home();
+    let old = "# Mine.\nTheme = 'light' # for the train\n# Gran's\nlanguage = 'bg' # hers\n\n\
+               [keys]\n# left hand\nWait = ['z']\n";
+    memory.put(&Home::settings_location(), old.as_bytes());
+    let before = home.settings().unwrap();
+    memory.put(&Home::settings_location(), format!("{old}take = ['t']\n").as_bytes());
+    let keys = [("Wait".into(), vec!["x".into()])].into();
+    let after =
+        Settings { language: None, theme: Theme::Dark, ascii: true, keys, ..before.clone() };
+    home.change_settings(&before, &after).unwrap();
     assert_eq!(
-        text.split_once("\n\n").unwrap().1,
-        "version = 1\nlanguage = \"bg\"\ntheme = \"colour-blind\"\nascii = false\nanimations = true\n\n\
-         [keys]\nwait = [\"z\", \"\\\"\"]\n"
+        String::from_utf8(home.read(&Home::settings_location()).unwrap()).unwrap(),
+        "# Mine.\nTheme = \"dark\" # for the train\nascii = true\n\n\
+         [keys]\n# left hand\nWait = [\"x\"]\ntake = ['t']\n# Gran's\n# hers\n"
     );
 }
 
 #[test]
 fn a_key_can_be_added_at_the_end_of_fresh_settings() {
     let (memory, home) = memory_home();
-    home.save_settings(&Settings::default()).unwrap();
-    let stored = home.export(&Home::settings_location()).unwrap();
+    home.change_settings(&Settings::default(), &Settings::default()).unwrap();
+    let stored = home.read(&Home::settings_location()).unwrap();
     memory.put(&Home::settings_location(), &[&stored[..], b"wait = ['z']"].concat());
     assert_eq!(home.settings().unwrap().keys["wait"], ["z"]);
 }
@@ -122,10 +208,10 @@ fn bad_or_newer_settings_are_reported_and_never_overwritten() {
     let Err(SaveError::Content(error)) = home.settings() else { panic!("no faults") };
     let places: Vec<_> = error.diagnostics.iter().map(|diagnostic| diagnostic.place()).collect();
     assert_eq!(places, ["settings.toml:2:1", "settings.toml:3:9"]);
-    assert!(home.save_settings(&Settings::default()).is_err());
+    assert!(home.change_settings(&Settings::default(), &Settings::default()).is_err());
 
     memory.put(&location, b"version = 2\nsound = true");
     let newer = SaveError::Newer(location.clone());
-    assert_eq!(home.save_settings(&Settings::default()), Err(newer));
-    assert_eq!(home.export(&location).unwrap(), b"version = 2\nsound = true");
+    assert_eq!(home.change_settings(&Settings::default(), &Settings::default()), Err(newer));
+    assert_eq!(home.read(&location).unwrap(), b"version = 2\nsound = true");
 }

@@ -77,12 +77,12 @@ fn a_save_that_later_rules_have_opened_is_refused_and_left_whole() {
     let mut later = SaveFile::open(&home, &location).unwrap().resume::<Dice<2>>().unwrap();
     (0..30).for_each(|_| later.act(&Action::Roll, &mut Vec::new()).unwrap());
     drop(later);
-    let before = home.export(&location);
+    let before = home.read(&location);
     assert_eq!(resume(&home, "a").err(), Some(SaveError::Newer(location.clone())));
     let mut earlier = resume(&home, "earlier").unwrap();
     roll(&mut earlier, 40);
     assert_eq!(earlier.save_as(&location), Err(SaveError::Exists(location.clone())));
-    assert_eq!(home.export(&location), before);
+    assert_eq!(home.read(&location), before);
 }
 
 /// Takes the next step in saving: an action, or else closing.
@@ -183,6 +183,7 @@ fn every_hero_gets_a_save_of_its_own_inside_the_folder() {
     for hero in heroes {
         let setup = Setup { hero: Some(hero.into()), ..Setup::default() };
         let mut session = Session::<Dice>::start(&home, source(9), setup, Keep::Automatic).unwrap();
+        roll(&mut session, 1);
         session.close().unwrap();
     }
     assert_eq!(folder.path().join("saves").read_dir().unwrap().count(), heroes.len());
@@ -200,11 +201,11 @@ fn only_a_save_of_the_same_run_is_overwritten() {
     drop(start(&home, "other"));
     let mut session = start(&home, "a");
     for taken in [Location::path(folder.path().join("notes.txt")), Location::named("other")] {
-        let before = home.export(&taken);
+        let before = home.read(&taken);
         assert_eq!(session.save_as(&taken), Err(SaveError::Exists(taken.clone())));
         let keep = Keep::At(taken.clone());
         assert!(Session::<Dice>::start(&home, source(9), Setup::default(), keep).is_err());
-        assert_eq!(home.export(&taken), before);
+        assert_eq!(home.read(&taken), before);
     }
     for turn in 1..=2 {
         roll(&mut session, 1);
@@ -285,7 +286,7 @@ fn a_long_game_is_rewritten_ever_more_rarely() {
     let (mut length, mut rewrites) = (0, 0);
     for _ in 0..250 {
         roll(&mut session, 200);
-        let longer = home.export(&Location::named("a")).unwrap().len();
+        let longer = home.read(&Location::named("a")).unwrap().len();
         rewrites += usize::from(longer < length);
         length = longer;
     }

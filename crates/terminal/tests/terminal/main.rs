@@ -18,7 +18,7 @@ const GAMES: [&str; 5] = ["rogue", "puzzle", "army", "classic", "campaign"];
 
 fn app_with(settings: &Settings) -> App {
     let home = Home::new(Memory::default());
-    home.save_settings(settings).unwrap();
+    home.change_settings(&Settings::default(), settings).unwrap();
     App::new(home, Platform::Desktop, Languages::default(), None)
 }
 

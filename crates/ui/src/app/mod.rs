@@ -1,10 +1,12 @@
 //! The whole application as one model: intents go in, and a screen comes out.
 
 mod clicks;
+mod games;
 mod menus;
 mod navigation;
 mod playback;
 mod route;
+mod settings;
 mod table;
 
 use std::time::Duration;
@@ -16,6 +18,7 @@ pub use self::clicks::DOUBLE_CLICK;
 pub(crate) use self::playback::REPLAY_COMMANDS;
 pub use self::route::{Place, Route};
 use self::table::Table;
+use crate::problem::saving_alert;
 use crate::{Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Problem, Screen, Words};
 
 /// How many choices or lines PageUp and PageDown move by.
@@ -24,15 +27,27 @@ const PAGE: isize = 10;
 /// What the place that the app runs in allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Platform {
-    /// A program that can quit, whose saves are files.
+    /// The full-screen terminal.
     #[default]
     Desktop,
+    /// A window on the desktop.
+    Window,
     /// A page that cannot quit, whose saves must be exported and imported.
     Browser,
     /// A program that is read and answered line by line.
     Lines,
     /// The same driven by another program, which keeps no save that it was not asked to.
     Script,
+}
+
+impl Platform {
+    fn has_keys(self) -> bool {
+        !matches!(self, Self::Lines | Self::Script)
+    }
+
+    fn draws_pictures(self) -> bool {
+        matches!(self, Self::Window | Self::Browser)
+    }
 }
 
 /// Something that only the interface can do.
@@ -86,6 +101,8 @@ pub struct App {
     request: Option<Request>,
     last_click: Option<clicks::Click>,
     parting_news: Vec<String>,
+    /// Whether the ways out have been offered since storing began to fail.
+    has_offered_export: bool,
 }
 
 impl App {
@@ -115,6 +132,7 @@ impl App {
             request: None,
             last_click: None,
             parting_news: Vec::new(),
+            has_offered_export: false,
         };
         match game {
             Some(game) => app.sit_down(game),
@@ -136,7 +154,7 @@ impl App {
             game: self.table.as_ref().map(|table| table.screen(&self.context())),
             dialog: top.map(|(_, dialog)| dialog),
             is_main_menu: matches!(top, Some((Some(Place::Main), _))),
-            alert: self.table.as_ref().and_then(|table| table.game.saving_alert(&self.words)),
+            alert: self.saving_trouble().map(|error| saving_alert(&error, &self.words)),
             words: &self.words,
             settings: &self.settings,
         }
@@ -150,6 +168,7 @@ impl App {
             _ if self.dialogs.is_empty() => self.handle_in_game(intent),
             _ => self.handle_in_dialog(intent),
         }
+        self.offer_export();
     }
 
     /// Whether characters are text for a field, rather than commands.
@@ -160,13 +179,17 @@ impl App {
         }
     }
 
-    /// How soon [`App::tick`] has work to do, if a search or a replay is running.
+    /// How soon [`App::tick`] has work to do, if it has any.
     pub fn wake_in(&self) -> Option<Duration> {
+        if self.must_offer_export() {
+            return Some(Duration::ZERO);
+        }
         self.table.as_ref().filter(|_| self.dialogs.is_empty())?.wake_in()
     }
 
-    /// Moves a search or a replay along, if it is time to.
+    /// Moves a search or a replay along, if it is time to, and notices a failure to store.
     pub fn tick(&mut self) {
+        self.offer_export();
         if self.wake_in().is_some_and(|wait| wait.is_zero()) {
             self.at_table(Table::tick);
         }

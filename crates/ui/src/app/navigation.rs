@@ -1,15 +1,11 @@
-//! What the menus' choices do: opening and closing dialogs and games.
+//! What the menus' choices do: opening and closing dialogs.
 
-use undercroft_engine::content::Id;
-use undercroft_engine::{Setup, Status, phrase};
-use undercroft_store::{Keep, Location, Recording, SaveFile, Settings, Source};
+use undercroft_engine::phrase;
+use undercroft_store::{Location, Recording, SaveFile};
 
 use super::table::{Sequel, Table};
-use super::{App, Place, Platform, Request, Route};
-use crate::{
-    Bindings, Context, Dialog, Intent, Key, Kind, OpenGame, Origin, Problem, Prose, Tone, Words,
-    say,
-};
+use super::{App, Place, Request, Route};
+use crate::{Context, Dialog, Kind, Problem, Prose, Tone, say};
 
 impl App {
     /// Adds a save that the interface was asked for by [`Request::Import`].
@@ -29,15 +25,34 @@ impl App {
         }
     }
 
-    fn try_to_follow(&mut self, route: Route) -> Result<(), Problem> {
+    pub(super) fn try_to_follow(&mut self, route: Route) -> Result<(), Problem> {
         match route {
             Route::Open(place) => self.open(place),
             Route::Back => self.close_dialogs(1),
             Route::Dismiss => self.close_dialogs(self.dialogs.len()),
             Route::Submit => self.submit()?,
-            Route::SetDifficulty(difficulty) => {
-                self.wishes.difficulty = difficulty;
-                self.rebuild_dialogs();
+            Route::SetSeed(seed) => self.wishes.seed = seed,
+            // What is open is saved first. If it cannot be, the player is asked, and nothing is opened.
+            Route::Resume(_) | Route::Recover(_) | Route::Watch(_) | Route::OpenLevel(_)
+                if self.table.is_some() =>
+            {
+                if self.stand_up(route.clone().into()) {
+                    self.try_to_follow(route)?;
+                }
+            }
+            Route::OpenLevel(path) => self.open_level(path)?,
+            Route::WatchOpenGame => {
+                if let Some(recording) = self.open_recording()?
+                    && self.stand_up(route.into())
+                {
+                    self.sit_down(Kind::replay(recording)?);
+                }
+            }
+            Route::ExportOpenGame => {
+                if let Some(recording) = self.open_recording()? {
+                    let (name, bytes) = (recording.location().to_string(), recording.sealed()?);
+                    self.request = Some(Request::Export { name, bytes });
+                }
             }
             Route::SetSettings(settings) => self.change_settings(*settings)?,
             Route::Resume(location) => {
@@ -117,47 +132,6 @@ impl App {
         }
     }
 
-    pub(super) fn begin(&mut self, origin: Origin, setup: Setup) {
-        let source = match (&origin, &self.table) {
-            (Origin::BuiltIn(path), _) => Source::built_in(path).map_err(Problem::from),
-            (Origin::Generated(kind), _) => Kind::generate(kind, setup.seed, setup.difficulty),
-            (Origin::Same, Some(table)) => Ok(table.game.source().clone()),
-            (Origin::Same, None) => return self.follow(Route::Leave),
-        };
-        if !self.stand_up(Intent::Begin(origin, setup.clone())) {
-            return;
-        }
-        let keep = if self.platform == Platform::Script { Keep::Nowhere } else { Keep::Automatic };
-        match source.and_then(|source| Kind::start(&self.home, source, setup, keep)) {
-            Ok(game) => self.sit_down(game),
-            Err(problem) => self.report(&[problem]),
-        }
-    }
-
-    pub(super) fn sit_down(&mut self, game: OpenGame) {
-        let is_over = game.status() != Status::Playing;
-        self.table = Some(Table::new(game, &self.context()));
-        self.dialogs.clear();
-        if is_over {
-            self.open(Place::Ending);
-        }
-    }
-
-    /// Closes any game and goes to the main menu. If the game cannot be saved it stays open, and
-    /// the player is asked what to do about `then`.
-    fn stand_up(&mut self, then: Intent) -> bool {
-        let closed = self.close();
-        self.dialogs.clear();
-        match &closed {
-            Ok(()) => self.open(Place::Main),
-            Err(problem) => {
-                let reason = problem.describe(&self.words).join(" ");
-                self.open(Place::Unsaved { reason, then: Box::new(then) });
-            }
-        }
-        closed.is_ok()
-    }
-
     /// The main menu stays, since there is nothing under it.
     fn close_dialogs(&mut self, count: usize) {
         let least = usize::from(self.table.is_none());
@@ -165,7 +139,7 @@ impl App {
     }
 
     /// Builds the open dialogs again after something that they show has changed.
-    fn rebuild_dialogs(&mut self) {
+    pub(super) fn rebuild_dialogs(&mut self) {
         let rebuilt = self.dialogs.iter().map(|(place, old)| match place {
             Some(place) => (Some(place.clone()), self.dialog_at(place).with_selected(old.selected)),
             None => (None, old.clone()),
@@ -195,32 +169,5 @@ impl App {
         self.close_dialogs(1);
         self.rebuild_dialogs();
         Ok(())
-    }
-
-    pub(super) fn rebind(&mut self, key: Key) {
-        let Some((Some(Place::Rebind(command)), _)) = self.dialogs.pop() else { return };
-        if let Some(objection) = self.bindings.objection(command, key) {
-            return self.report(&[objection.into()]);
-        }
-        let mut settings = self.settings.clone();
-        settings.keys.retain(|written, _| Id::new(written).as_str() != command.name);
-        settings
-            .keys
-            .insert(command.name.to_owned(), vec![self.bindings.canonical(key).to_string()]);
-        self.follow(Route::SetSettings(Box::new(settings)));
-    }
-
-    /// The change holds for this sitting even if it cannot be stored, as over a file with a fault.
-    fn change_settings(&mut self, settings: Settings) -> Result<(), Problem> {
-        if settings.language != self.settings.language {
-            self.languages.asked = None;
-        }
-        let language = self.languages.chosen(&settings);
-        (self.words, self.bindings) = (Words::new(language), Bindings::new(&settings, language));
-        let before = std::mem::replace(&mut self.settings, settings);
-        self.rebuild_dialogs();
-        // Another copy of the game, or an editor, may have changed the file since it was read.
-        let stored = Bindings::read_settings(&self.home)?;
-        Ok(self.home.save_settings(&stored.with_change(&before, &self.settings))?)
     }
 }

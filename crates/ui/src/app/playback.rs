@@ -23,7 +23,7 @@ pub(super) struct Playback {
 
 impl Playback {
     pub fn new() -> Self {
-        let mut playback = Self { due: None, speed: 2 };
+        let mut playback = Self { due: None, speed: 3 };
         playback.schedule();
         playback
     }

@@ -1,8 +1,8 @@
 //! Where the menus lead.
 
-use undercroft_engine::Difficulty;
-use undercroft_store::{Location, Settings};
+use undercroft_store::{Finished, Location, Settings};
 
+use crate::records::TableKey;
 use crate::{Command, Intent};
 
 /// One of the dialogs that all games share. Its contents are built from the app's state.
@@ -26,6 +26,10 @@ pub enum Place {
     ConfirmDelete(Location),
     /// Finished games.
     Records,
+    /// Those of one content and one version of the rules.
+    RecordTable(TableKey),
+    /// One finished game.
+    Record(Box<Finished>),
     /// The settings.
     Settings,
     /// The list of key bindings.
@@ -50,12 +54,12 @@ pub enum Place {
     Log,
     /// The story of a finished game.
     Ending,
-    /// Says why the game could not be saved, and offers to try `then` again.
+    /// Says why the game could not be saved, and offers the ways out.
     Unsaved {
         /// The cause, in words.
         reason: String,
-        /// What the player was about to do.
-        then: Box<Intent>,
+        /// What the player was about to do, if anything.
+        then: Option<Box<Intent>>,
     },
 }
 
@@ -70,14 +74,20 @@ pub enum Route {
     Dismiss,
     /// Accepts what was typed into a prompt.
     Submit,
-    /// Sets the difficulty of the next game.
-    SetDifficulty(Difficulty),
+    /// Sets the seed of the next game.
+    SetSeed(Option<u64>),
     /// Changes and stores the settings.
     SetSettings(Box<Settings>),
     /// Goes on with a save.
     Resume(Location),
     /// Goes on with the last good copy of a damaged save.
     Recover(Location),
+    /// Goes on with a level of the book, by its built-in path, or begins it if it is not in play.
+    OpenLevel(&'static str),
+    /// Replays the open game.
+    WatchOpenGame,
+    /// Hands the open game to the interface as a save, whether or not it could be stored.
+    ExportOpenGame,
     /// Replays a save.
     Watch(Location),
     /// Hands a save to the interface, to be written elsewhere.

@@ -44,6 +44,12 @@ impl Presented for Army {
     fn explain(&self, refusal: &Refusal, words: &Words) -> String {
         tell::refusal(self, refusal, words)
     }
+
+    /// As the par is judged: the fewest rounds, and then the most survivors.
+    fn cost_of_win(win: &undercroft_store::Finished) -> [i64; 2] {
+        let figure = |name| win.figures.get(name).copied().unwrap_or_default();
+        [figure("army-rounds"), figure("army-survivors").saturating_neg()]
+    }
 }
 
 impl Narrated for Army {

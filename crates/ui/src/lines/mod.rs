@@ -3,12 +3,13 @@
 mod menu;
 mod reply;
 
-use undercroft_engine::{Line, Search, Status, phrase};
+use undercroft_engine::{Line, Search, Status, phrase, quoted};
 use undercroft_store::Location;
 
 pub use self::reply::LineMode;
 pub(crate) use self::reply::{Reply, Standing};
 use crate::presented::Audience;
+use crate::problem::saving_alert;
 use crate::{App, OpenGame, Problem, Prose, Request, Words, say};
 
 /// Whether more lines are wanted.
@@ -59,10 +60,10 @@ impl Conversation {
     pub fn open(&mut self, out: &mut Vec<u8>) {
         let mut messages = Vec::new();
         if let (Subject::Game(game), LineMode::Plain) = (&self.subject, self.mode) {
-            messages = game.narrator().introduce(&self.words);
+            messages = game.introduce(&self.words);
             match game.status() {
                 Status::Playing => messages.extend(game.narrator().look(&self.words)),
-                Status::Won | Status::Lost => messages.extend(game.ending(&self.words)),
+                Status::Won | Status::Lost => messages.extend(ending(game, &self.words)),
             }
             if !self.is_replay() {
                 messages.push(say!(self.words, "lines-welcome").into());
@@ -132,7 +133,7 @@ impl Conversation {
             Subject::Menu(app) => menu::write(app, reply, self.mode, out),
             Subject::Game(game) => {
                 reply.messages.extend(game.take_news(&self.words).map(Prose::from));
-                let alert = game.saving_alert(&self.words);
+                let alert = game.saving_trouble().map(|error| saving_alert(error, &self.words));
                 if alert != self.saving_alert {
                     let news =
                         alert.clone().unwrap_or_else(|| say!(self.words, "saving-works-again"));
@@ -180,7 +181,7 @@ fn answer_in_game(
             game.close().map_err(failed)?;
             Reply::last(say!(
                 words,
-                if game.is_kept() { "lines-saved-goodbye" } else { "lines-goodbye" }
+                if game.location().is_some() { "lines-saved-goodbye" } else { "lines-goodbye" }
             ))
         }
         _ => {
@@ -195,9 +196,15 @@ fn acted(game: &OpenGame, mut messages: Vec<Prose>, mode: LineMode, words: &Word
     match (mode, game.status()) {
         (LineMode::Json, _) => {}
         (LineMode::Plain, Status::Playing) => messages.extend(game.narrator().glance(words)),
-        (LineMode::Plain, Status::Won | Status::Lost) => messages.extend(game.ending(words)),
+        (LineMode::Plain, Status::Won | Status::Lost) => messages.extend(ending(game, words)),
     }
     Reply { has_events: true, ..Reply::told(messages) }
+}
+
+/// The ending, and in place of a screen's menu, the command that replays it.
+fn ending(game: &OpenGame, words: &Words) -> Vec<Prose> {
+    let replay = |save: &Location| say!(words, "lines-replay", file = &*quoted(&save.to_string()));
+    game.ending(words).into_iter().chain(game.location().map(replay).map(Prose::from)).collect()
 }
 
 /// How some games are played, and their lines.

@@ -4,13 +4,19 @@ mod run;
 mod sitting;
 
 use undercroft_engine::{Line, Setup, Status};
-use undercroft_store::{Home, Location, Replay, Session, Source};
+use undercroft_store::{Home, Location, Recording, Replay, SaveError, Session, Source};
 
 use self::run::{Live, Run};
 use self::sitting::{AnyControls, AnySitting, Sitting};
 use crate::lines::Reply;
 use crate::presented::Audience;
+use crate::seed::seed_line;
 use crate::{Hint, Kind, Narrated, Presented, Problem, Prose, Tone, Words, say};
+
+/// How many of a resumed game's last steps are told again in its log.
+const RETOLD_STEPS: usize = 1_000;
+/// A longer game resumes with an empty log, since all of it would have to be played again.
+const MAX_RETOLD_TURN: u64 = 50_000;
 
 /// A game that is being played or replayed.
 pub struct OpenGame {
@@ -72,9 +78,39 @@ impl OpenGame {
         self.sitting.run().replay_progress()
     }
 
-    /// Whether the game has a save.
-    pub(crate) fn is_kept(&self) -> bool {
-        self.sitting.run().keeper().is_some_and(|keeper| keeper.is_kept())
+    /// Where the game is saved, if it is.
+    pub(crate) fn location(&self) -> Option<&Location> {
+        self.sitting.run().keeper()?.location()
+    }
+
+    /// The game so far, unless it is a replay already.
+    pub(crate) fn recording(&self) -> Option<Result<Recording, Problem>> {
+        Some(self.sitting.run().keeper()?.recording().map_err(Problem::from))
+    }
+
+    /// The seed and the difficulty, if the seed decides anything.
+    pub(crate) fn seed_line(&self, words: &Words) -> Option<Prose> {
+        let Setup { seed, difficulty, .. } = *self.setup();
+        self.kind.uses_seed(self.setup()).then(|| seed_line(seed, difficulty, words))
+    }
+
+    /// The first messages of a new or resumed game.
+    pub(crate) fn introduce(&self, words: &Words) -> Vec<Prose> {
+        self.seed_line(words).into_iter().chain(self.narrator().introduce(words)).collect()
+    }
+
+    /// The messages of a resumed game's last steps, as far as they replay.
+    pub(crate) fn earlier_messages(&self, words: &Words) -> Vec<Prose> {
+        let mut messages = Vec::new();
+        if (1..=MAX_RETOLD_TURN).contains(&self.turn())
+            && let Some(Ok(recording)) = self.recording()
+            && let Ok(mut replay) = Kind::replay_last(recording, RETOLD_STEPS)
+        {
+            while let Some(Ok((_, told))) = replay.step_replay(Audience::Screen, words) {
+                messages.extend(told);
+            }
+        }
+        messages
     }
 
     /// Carries out a line of play, and gives its messages or the reason for its refusal.
@@ -120,11 +156,7 @@ impl OpenGame {
         }];
         story.extend(self.narrator().ending(words));
         let faint = |text| Prose::new(text, Tone::Faint);
-        if self.kind.has_chance {
-            let Setup { seed, difficulty, .. } = *self.setup();
-            let difficulty = words.label("difficulty", difficulty.word());
-            story.push(faint(say!(words, "ending-seed", seed = seed, difficulty = difficulty)));
-        }
+        story.extend(self.seed_line(words));
         if let Some(keeper) = self.sitting.run().keeper() {
             story.extend((!keeper.is_ranked()).then(|| faint(say!(words, "ending-unranked"))));
             story.extend(
@@ -136,10 +168,9 @@ impl OpenGame {
         story
     }
 
-    /// The warning to show while the save is behind the game.
-    pub(crate) fn saving_alert(&self, words: &Words) -> Option<String> {
-        let error = self.sitting.run().keeper()?.trouble()?;
-        Some(say!(words, "saving-fails", reason = words.say(&error.phrase())))
+    /// Why the save is behind the game, if it is.
+    pub(crate) fn saving_trouble(&self) -> Option<&SaveError> {
+        self.sitting.run().keeper()?.trouble()
     }
 
     /// That the save has moved to another file, once.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_engine::{Difficulty, Phrase, Setup, Status};
-use undercroft_store::{Finished, Home, Location, Replay, SaveError, Session, Source};
+use undercroft_engine::{Difficulty, Language, Phrase, Setup, Status, Text};
+use undercroft_store::{Finished, Home, Location, Recording, Replay, SaveError, Session, Source};
 
-use crate::Presented;
 use crate::seed::daily_seed;
+use crate::{Presented, Words, records};
 
 /// A game that the player plays, or one that a save plays for him.
 pub(super) enum Run<G: Presented> {
@@ -27,7 +27,8 @@ pub(super) trait AnyRun {
 
 /// The saving of any [`Live`] game.
 pub(super) trait Keeper {
-    fn is_kept(&self) -> bool;
+    fn location(&self) -> Option<&Location>;
+    fn recording(&self) -> Result<Recording, SaveError>;
     fn is_ranked(&self) -> bool;
     fn trouble(&self) -> Option<&SaveError>;
     fn records_trouble(&self) -> Option<&SaveError>;
@@ -130,7 +131,7 @@ impl<G: Presented> Live<G> {
 
     /// Done as soon as there is news, so that a kill loses none. Doing it twice adds nothing.
     fn write_records(&self) -> Result<(), SaveError> {
-        if !self.is_kept() {
+        if self.location().is_none() {
             return Ok(());
         }
         if !self.marks.is_empty() {
@@ -140,18 +141,29 @@ impl<G: Presented> Live<G> {
         let Some(figures) = self.session.game().figures().filter(|_| is_over) else {
             return Ok(());
         };
-        let Setup { seed, difficulty, .. } = *self.session.setup();
+        let record = self.session.finished();
+        let causes = Language::ALL.map(|language| {
+            let story = self.session.game().ending(&Words::new(language));
+            story.first().map(ToString::to_string).unwrap_or_default()
+        });
         self.home.add_record(&Finished {
-            daily: seed == daily_seed(self.session.started()) && difficulty == Difficulty::Normal,
+            daily: (record.seed, record.difficulty)
+                == (daily_seed(self.session.started()), Difficulty::Normal)
+                && records::built_in_game(&record) == Some(records::DAILY_GAME),
+            cause: Text::translated(causes.each_ref().map(String::as_str)),
             figures: figures.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-            ..self.session.finished()
+            ..record
         })
     }
 }
 
 impl<G: Presented> Keeper for Live<G> {
-    fn is_kept(&self) -> bool {
-        self.session.location().is_some()
+    fn location(&self) -> Option<&Location> {
+        self.session.location()
+    }
+
+    fn recording(&self) -> Result<Recording, SaveError> {
+        self.session.recording()
     }
 
     fn is_ranked(&self) -> bool {

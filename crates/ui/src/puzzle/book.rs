@@ -2,23 +2,25 @@
 
 use std::sync::{Arc, LazyLock};
 
-use undercroft_engine::{Difficulty, Setup};
+use undercroft_engine::{Difficulty, Setup, Status};
 use undercroft_puzzle::{Level, Puzzle};
-use undercroft_store::{Records, Source};
+use undercroft_store::{Fingerprint, Location, Records, SaveEntry, Source};
 
 use super::scene::title;
-use crate::{Choice, Context, Dialog, Intent, Origin, Prose, Tone, Words, fresh_seed, say};
+use crate::{Choice, Context, Dialog, Intent, Origin, Prose, Route, Tone, Words, fresh_seed, say};
 
 struct Page {
     path: &'static str,
     level: Arc<Level>,
     mark: String,
+    content: Fingerprint,
 }
 
 static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
     let read = |path| {
-        let level = Source::built_in(path).ok()?.playable::<Puzzle>().ok()?;
-        Some(Page { path, mark: mark_of(&level), level })
+        let source = Source::built_in(path).ok()?;
+        let level = source.playable::<Puzzle>().ok()?;
+        Some(Page { path, mark: mark_of(&level), level, content: Fingerprint::of(&source) })
     };
     undercroft_content::files_in("puzzle/book").into_iter().filter_map(read).collect()
 });
@@ -38,12 +40,16 @@ impl Page {
     }
 
     fn begin(&self) -> Intent {
-        Intent::Begin(Origin::BuiltIn(self.path.to_owned()), Setup::default())
+        Route::OpenLevel(self.path).into()
     }
 
-    fn choice(&self, number: usize, Context { words, records, .. }: &Context<'_>) -> Choice {
+    fn choice(&self, number: usize, context: &Context<'_>, saves: &[SaveEntry]) -> Choice {
+        let Context { words, records, .. } = context;
         let best = self.level.best_health().unwrap_or_default();
         let (note, tone, picture) = match self.won_with(records) {
+            _ if half_played(self.content, saves).is_some() => {
+                (say!(words, "status-playing"), Tone::Accent, "torch")
+            }
             None => (String::new(), Tone::Plain, "locked-chest"),
             Some(health) if self.is_mastered(records) => {
                 (say!(words, "puzzle-book-mastered", health = health), Tone::Good, "laurel-crown")
@@ -62,16 +68,24 @@ impl Page {
 }
 
 /// The book of levels, and after them the generated ones.
-pub(crate) fn book(context: &Context<'_>) -> Dialog {
+pub(crate) fn book(context: &Context<'_>, saves: &[SaveEntry], seed: Option<u64>) -> Dialog {
     let Context { words, records, .. } = *context;
     let solved = PAGES.iter().filter(|page| page.won_with(records).is_some()).count();
     let mastered = PAGES.iter().filter(|page| page.is_mastered(records)).count();
     let tally =
         say!(words, "puzzle-book-tally", solved = solved, all = PAGES.len(), mastered = mastered);
-    let levels = (1..).zip(PAGES.iter()).map(|(number, page)| page.choice(number, context));
-    Dialog::menu(say!(words, "puzzle-book"), levels.chain(fresh_levels(words)).collect())
+    let levels = (1..).zip(PAGES.iter()).map(|(number, page)| page.choice(number, context, saves));
+    Dialog::menu(say!(words, "puzzle-book"), levels.chain(fresh_levels(words, seed)).collect())
         .with_text(vec![Prose::new(tally, Tone::Faint)])
         .with_selected(bookmark(records))
+}
+
+/// The save of the last attempt at a level, if that attempt is not over.
+pub(crate) fn half_played(level: Fingerprint, saves: &[SaveEntry]) -> Option<&Location> {
+    let attempts = saves.iter().filter(|save| !save.is_copy);
+    let mut attempts = attempts.filter_map(|save| Some((save, save.summary.as_ref().ok()?)));
+    let (save, summary) = attempts.find(|(_, summary)| summary.content == level)?;
+    (summary.status == Status::Playing).then_some(&save.location)
 }
 
 /// The built-in path of the first level of the book that is not yet solved.
@@ -93,15 +107,15 @@ pub(super) fn after(level: &Level, words: &Words) -> Vec<Choice> {
             let label = say!(words, "puzzle-next-level", name = title(&next.level, words));
             vec![Choice::new(label, next.begin())]
         }
-        None => fresh_levels(words).into(),
+        None => fresh_levels(words, None).into(),
     }
 }
 
-fn fresh_levels(words: &Words) -> [Choice; 3] {
+fn fresh_levels(words: &Words, seed: Option<u64>) -> [Choice; 3] {
+    let seed = seed.unwrap_or_else(fresh_seed);
     Difficulty::ALL.map(|difficulty| {
         let named = words.label("difficulty", difficulty.word());
-        let begin =
-            Intent::Begin(Origin::Generated("puzzle"), Setup::new(fresh_seed(), difficulty));
+        let begin = Intent::Begin(Origin::Generated("puzzle"), Setup::new(seed, difficulty));
         Choice::new(say!(words, "game-fresh-puzzle") + ": " + &named, begin)
             .with_picture("jigsaw-piece")
     })

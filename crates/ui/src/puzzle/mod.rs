@@ -11,8 +11,8 @@ mod log;
 mod scene;
 mod tell;
 
-pub(crate) use book::book;
 pub use book::first_unsolved;
+pub(crate) use book::{book, half_played};
 pub use cards::{Card, Queue, Turn};
 pub use controls::{BRIEFING, PuzzleControls};
 pub use cue::Cue;

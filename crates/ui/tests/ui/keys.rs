@@ -3,7 +3,7 @@
 use undercroft_engine::Language;
 use undercroft_store::{Home, Keyboard, Settings};
 use undercroft_ui::campaign::COUNCIL;
-use undercroft_ui::{Bindings, Command, Key};
+use undercroft_ui::{Bindings, Command, Key, Platform};
 
 use crate::support::Player;
 
@@ -74,7 +74,10 @@ fn a_key_bound_in_the_menu_is_kept() {
 fn a_misspelt_command_in_the_settings_is_reported() {
     let player = Player::new();
     let keys = [("hnit".to_owned(), vec!["Tabb".to_owned()])].into();
-    player.home.save_settings(&Settings { keys, ..Settings::default() }).unwrap();
+    player
+        .home
+        .change_settings(&Settings::default(), &Settings { keys, ..Settings::default() })
+        .unwrap();
     let report = player.again().text();
     assert!(report.contains("no command called “hnit”. Did you mean “hint”?"), "{report}");
     assert!(report.contains("no key called “Tabb”"), "{report}");
@@ -93,7 +96,7 @@ fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
         let mut player = player.again();
         assert!(player.text().contains(fault), "{}", player.text());
         player.press(Key::Escape).choose("Settings").choose("Theme");
-        assert_eq!(player.home.export(&Home::settings_location()).unwrap(), file.as_bytes());
+        assert_eq!(player.home.read(&Home::settings_location()).unwrap(), file.as_bytes());
     }
 }
 
@@ -103,8 +106,28 @@ fn the_menu_gives_away_neither_an_arrow_nor_a_key_that_is_in_use_on_the_same_scr
     player.choose("Settings").choose("Keys").choose("Wait").press(Key::Left);
     assert!(player.text().contains("keep their meanings"), "{}", player.text());
     player.press(Key::Escape).choose("Wait").type_in("z").choose("Attack").type_in("z");
-    player.choose("Explore").type_in("z");
+    player.press(Key::Enter).choose("Explore").type_in("z");
     assert!(player.text().contains("is given to both"), "{}", player.text());
     let keys = player.home.settings().unwrap().keys;
     assert_eq!(keys.keys().collect::<Vec<_>>(), ["attack", "wait"]);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_keys_and_cannot_choose_the_same() {
+    let mut first = Player::new();
+    let mut second = Player::on(Platform::Desktop, first.storage.clone(), Language::English);
+    first.choose("Settings").choose("Keys").choose("Wait").type_in("0");
+    second.choose("Settings").choose("Keys").choose("Explore").type_in("0");
+    assert!(second.text().contains("is given to both"), "{}", second.text());
+    second.press(Key::Escape).choose("Explore").type_in("9");
+    let keys = first.home.settings().unwrap().keys;
+    assert_eq!([&keys["wait"], &keys["explore"]], [&["0"], &["9"]]);
+}
+
+#[test]
+fn a_command_that_loses_its_last_key_is_named() {
+    let mut player = Player::new();
+    player.choose("Settings").choose("Keys").choose("Wait").type_in("e");
+    assert!(player.text().contains("“Explore” has lost e"), "{}", player.text());
+    assert!(player.press(Key::Enter).text().contains("Explore no key"), "{}", player.text());
 }

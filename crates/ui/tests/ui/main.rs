@@ -8,4 +8,5 @@ mod game_screens;
 mod games;
 mod keys;
 mod menus;
+mod records;
 mod support;

@@ -1,7 +1,7 @@
 //! The menus: beginning, saving, ending and replaying games.
 
 use undercroft_engine::Language;
-use undercroft_store::{Location, Memory, Settings};
+use undercroft_store::{Location, Memory};
 use undercroft_ui::rogue::commands::TAKE;
 use undercroft_ui::{Intent, Key, Platform, Request, Route};
 
@@ -37,7 +37,7 @@ fn a_damaged_save_is_named_and_its_last_good_copy_offered() {
     let mut player = Player::new();
     player.begin("puzzle").press(Key::Right).app.close().unwrap();
     let location = player.home.latest().unwrap().location;
-    let bytes = player.home.export(&location).unwrap();
+    let bytes = player.home.read(&location).unwrap();
     player.storage.put(&location, &bytes[..bytes.len() / 2]);
 
     let mut player = player.again();
@@ -55,7 +55,7 @@ fn the_seed_and_name_typed_in_are_those_of_the_game_and_of_its_rematch() {
     player.press(Key::Escape).choose("Resign").choose("Resign");
     assert!(player.text().contains("Seed 12, difficulty: hard."), "{}", player.text());
 
-    player.choose("Play the same seed again");
+    player.choose("Play the same seed again").type_in("z");
     let setups: Vec<_> =
         player.home.saves().into_iter().map(|save| save.summary.unwrap().setup).collect();
     assert_eq!((setups.len(), setups[0].seed, setups[0].hero.as_deref()), (2, 12, Some("Иван")));
@@ -115,7 +115,7 @@ fn a_replay_pauses_steps_and_changes_speed_and_cannot_be_played() {
     player.begin("puzzle").type_in("dad").press(Key::Escape).choose("Save and go");
     player.choose("Saved games").press(Key::Enter).choose("Watch");
     let banner = |player: &Player| player.app.screen().game.unwrap().banner.unwrap();
-    assert_eq!(banner(player.type_in("+")), "Replay 0/3, 10/s");
+    assert_eq!(banner(player.type_in("+")), "Replay 0/3, 20/s");
     assert_eq!(banner(player.type_in(" ")), "Replay 0/3, paused");
     assert_eq!(player.app.wake_in(), None);
     assert_eq!(player.type_in("..sw").turn(), 2);
@@ -153,7 +153,7 @@ fn a_save_exported_from_one_browser_goes_on_in_another() {
 #[test]
 fn deleting_a_save_asks_first() {
     let mut player = Player::new();
-    player.begin("puzzle").press(Key::Escape).choose("Save and go");
+    player.begin("puzzle").press(Key::Right).press(Key::Escape).choose("Save and go");
     player.choose("Saved games").press(Key::Enter).choose("Delete").press(Key::Enter);
     assert_eq!(player.home.saves().len(), 1);
     assert!(player.choose("Delete").choose("Delete").text().contains("no saved games"));
@@ -161,12 +161,89 @@ fn deleting_a_save_asks_first() {
 }
 
 #[test]
-fn a_change_of_settings_keeps_what_another_copy_has_changed() {
+fn each_screen_offers_the_settings_that_it_obeys() {
+    for (platform, ascii, animations) in [
+        (Platform::Desktop, true, false),
+        (Platform::Window, false, true),
+        (Platform::Browser, false, true),
+    ] {
+        let mut player = Player::on(platform, Memory::default(), Language::English);
+        let page = player.choose("Settings").text();
+        assert_eq!((page.contains("ASCII"), page.contains("Animations")), (ascii, animations));
+    }
+}
+
+#[test]
+fn the_difficulty_comes_before_the_games_and_is_remembered() {
     let mut player = Player::new();
-    let theirs = Settings { ascii: true, ..Settings::default() };
-    player.home.save_settings(&theirs).unwrap();
-    player.choose("Settings").choose("Animations");
-    assert_eq!(player.home.settings().unwrap(), Settings { animations: false, ..theirs });
+    assert_eq!(player.choose("New game").dialog().choices[0].label, "Difficulty");
+    player.choose("Difficulty");
+    let mut player = player.again();
+    player.choose("New game").choose("Rogue").press(Key::Escape);
+    assert!(player.text().contains("difficulty: hard"), "{}", player.text());
+}
+
+#[test]
+fn a_continued_game_has_its_earlier_messages() {
+    let mut player = Player::new();
+    player.begin("rogue");
+    for line in ["explore", "fight"].repeat(15) {
+        player.app.handle(Intent::Play(line.into()));
+    }
+    let blows = |player: &mut Player| {
+        let log = player.type_in("m").text();
+        log.lines().filter(|line| line.starts_with("You hit")).map(String::from).collect::<Vec<_>>()
+    };
+    let before = blows(&mut player);
+    assert!(!before.is_empty());
+    assert_eq!(blows(player.again().choose("Continue")), before);
+}
+
+#[test]
+fn saves_are_listed_by_their_game_and_a_copy_also_by_its_name() {
+    let mut player = Player::new();
+    player.begin("rogue").type_in("z").press(Key::Escape).choose("Save a copy");
+    player.type_in("boss").press(Key::Enter).type_in("z");
+    let list = player.again().choose("Saved games").dialog().choices;
+    let labels: Vec<_> = list.iter().map(|choice| choice.label.as_str()).collect();
+    assert_eq!(labels, ["The Undercroft, turn 2", "boss: The Undercroft, turn 1"]);
+    assert_eq!(list[0].detail[0].to_string(), "Seed 7, difficulty: normal.");
+}
+
+#[test]
+fn a_half_played_level_goes_on_from_the_book_which_a_level_leads_back_to() {
+    let mut player = Player::new();
+    player.choose("New game").choose("Puzzle").choose(" 1.").press(Key::Right);
+    player.press(Key::Escape).choose("The book of levels");
+    assert_eq!(player.dialog().choices[0].note, "in progress");
+    assert_eq!(player.choose(" 2.").turn(), 0);
+    assert_eq!(player.press(Key::Escape).choose("The book").choose(" 1.").turn(), 1);
+}
+
+#[test]
+fn a_fresh_puzzle_from_the_book_has_the_chosen_seed_and_shows_it() {
+    let mut player = Player::new();
+    player.choose("New game").choose("Seed").app.handle(Intent::Paste(" 4321\n".into()));
+    player.press(Key::Enter).choose("Puzzle").choose("Fresh puzzle: easy").type_in("m");
+    assert!(player.text().contains("Seed 4321, difficulty: easy."), "{}", player.text());
+}
+
+#[test]
+fn a_browser_that_cannot_store_offers_export_and_deletion_once() {
+    let mut player = Player::on(Platform::Browser, Memory::default(), Language::English);
+    player.begin("puzzle").press(Key::Right).begin("rogue").storage.set_full(true);
+    player.type_in("z").choose("Export");
+    let Some(Request::Export { name, bytes }) = player.app.take_request() else {
+        panic!("no file")
+    };
+    player.choose("Delete saved games").press(Key::Enter).choose("Delete").choose("Delete");
+    assert_eq!(player.home.saves(), []);
+    player.press(Key::Escape).choose("Back to the game").type_in("z");
+    assert!(player.app.screen().dialog.is_none() && player.app.screen().alert.is_some());
+
+    let mut other = Player::new();
+    other.app.import(&name, &bytes);
+    assert_eq!(other.choose("Go on").turn(), 1);
 }
 
 #[test]

@@ -4,24 +4,30 @@ mod saving;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use undercroft_engine::content::Content;
-use undercroft_engine::{Game, Phrase, Setup, Status, Step, phrase};
-use web_time::SystemTime;
+use undercroft_engine::{Game, Phrase, Setup, Status, Step, Text, phrase};
+use web_time::{Instant, SystemTime};
 
 use self::saving::Trouble;
-use super::format::{History, Play, Run};
+use super::format::{Fingerprint, History, Play, Run};
 use super::journal::Journal;
-use super::recording::{Recording, SaveFile, repeat};
+use super::recording::{Recording, SaveFile};
 use crate::frame::json;
+use crate::home::Visit;
 use crate::{Finished, Home, Location, SaveError, Source, now};
+
+/// How often play checks that its save is still the latest, which another copy may have changed.
+const VISIT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Where a new game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Keep {
     /// It is not.
     Nowhere,
-    /// In the folder of saves, under a free name made from that of its hero or its content.
+    /// In the folder of saves, under a free name made from that of its hero or its content. The
+    /// file is made at the first action, so that a game which is only looked at leaves none.
     Automatic,
     /// At a location where nothing is yet.
     At(Location),
@@ -44,11 +50,12 @@ pub struct Session<G: Game> {
     trouble: Option<Trouble>,
     /// The place that the save has lost, until the player has been told of its new one.
     moved_from: Option<Location>,
+    /// When the save was last known to be the latest.
+    visited: Option<Instant>,
 }
 
 impl<G: Game> Session<G> {
-    /// Begins a game. If an automatic save cannot be made it begins all the same, with
-    /// [`Session::trouble`].
+    /// Begins a game.
     pub fn start(home: &Home, source: Source, setup: Setup, keep: Keep) -> Result<Self, SaveError> {
         let content = source.playable::<G>()?;
         let name = content.name().clone();
@@ -57,10 +64,9 @@ impl<G: Game> Session<G> {
         let run =
             Run { id, game: G::KIND.into(), rules: G::RULES_VERSION, name, setup, started: now() };
         let mut session = Self::new(home.clone(), source, run, game, keep);
-        match (session.write_whole(), &session.keep) {
-            (Err(error), Keep::At(_)) => return Err(error),
-            (Ok(_), Keep::At(Location::Path(_))) => session.note_visit(),
-            (outcome, _) => session.note_outcome(outcome.map(drop)),
+        if session.location().is_some() {
+            session.write_whole()?;
+            session.note_visit();
         }
         Ok(session)
     }
@@ -68,7 +74,7 @@ impl<G: Game> Session<G> {
     pub(super) fn resume(file: SaveFile) -> Result<Self, SaveError> {
         let SaveFile { home, claim, recording, length } = file;
         let source = recording.source::<G>()?;
-        let (game, tail) = replay_tail::<G>(&recording, &source)?;
+        let (game, tail) = recording.replay_tail::<G>(&source)?;
         let Recording { location, parts } = recording;
         let is_behind = home.furthest_reach(&parts.run.id, &location) > parts.reach();
         let mut session = Self::new(home, source, parts.run, game, Keep::At(location));
@@ -76,19 +82,19 @@ impl<G: Game> Session<G> {
         tail.iter().for_each(|play| session.history.push(&json(play)));
         session.resigned = parts.progress.resigned;
         session.unranked = parts.progress.unranked || is_behind;
-        let is_current =
-            session.unranked == parts.progress.unranked && parts.progress.rules == G::RULES_VERSION;
-        let seal = parts.seal.filter(|_| is_current);
-        session.journal = Some(Journal::new(claim, seal, length));
-        if seal.is_none() {
-            session.record(None, true);
+        // Under other rules the file may hold plays that the game has not followed.
+        let end = parts.end.filter(|_| parts.progress.rules == G::RULES_VERSION);
+        session.journal = Some(Journal::new(claim, end, length));
+        if !end.is_some_and(|end| end.is_sealed) || session.unranked != parts.progress.unranked {
+            let written = session.write_durably();
+            session.note_outcome(written);
         }
         session.note_visit();
         Ok(session)
     }
 
     fn new(home: Home, source: Source, run: Run, game: G, keep: Keep) -> Self {
-        let (history, journal, trouble, moved_from) = Default::default();
+        let (history, journal, trouble, moved_from, visited) = Default::default();
         let (resigned, unranked) = (false, false);
         Self {
             home,
@@ -102,6 +108,7 @@ impl<G: Game> Session<G> {
             journal,
             trouble,
             moved_from,
+            visited,
         }
     }
 
@@ -141,7 +148,7 @@ impl<G: Game> Session<G> {
     /// Keeps the run out of the ranks for good, as for one that a bot plays.
     pub fn unrank(&mut self) {
         self.unranked = true;
-        self.record(None, true);
+        self.record(&[], true);
     }
 
     /// False after [`Session::unrank`], an author's option, or a resume from an earlier point than
@@ -172,12 +179,14 @@ impl<G: Game> Session<G> {
         if self.resigned {
             return Ok(());
         }
-        let (status, mut steps) = (self.game.status(), Vec::new());
+        let (before, mut steps) = ((self.game.status(), self.free_turns()), Vec::new());
         self.game.apply_in_steps(action, events, &mut steps)?;
         let play = |step: Step| json(&Play(step.line.into(), step.turn, step.check_value));
-        let plays = steps.into_iter().map(play).collect::<Vec<_>>().join(",");
-        self.history.push(&plays);
-        self.record(Some(&plays), self.game.status() != status);
+        let plays: Vec<_> = steps.into_iter().map(play).collect();
+        for play in &plays {
+            self.history.push(play);
+        }
+        self.record(&plays, (self.game.status(), self.free_turns()) != before);
         Ok(())
     }
 
@@ -185,7 +194,7 @@ impl<G: Game> Session<G> {
     pub fn resign(&mut self) {
         if self.status() == Status::Playing {
             self.resigned = true;
-            self.record(None, true);
+            self.record(&[], true);
         }
     }
 
@@ -202,7 +211,8 @@ impl<G: Game> Session<G> {
         let (bytes, _) = self.whole_file();
         self.write_copy(location, &bytes)?;
         self.home.back_up(location, &bytes);
-        self.home.note_visit(&self.run.id, location, self.reach());
+        let is_copy = self.keep != Keep::Nowhere;
+        self.home.note_visit(Visit { is_copy, ..self.visit(location) });
         self.note_visit();
         Ok(())
     }
@@ -212,33 +222,48 @@ impl<G: Game> Session<G> {
     pub fn close(&mut self) -> Result<(), SaveError> {
         let written = match (&mut self.journal, &self.keep) {
             (_, Keep::Nowhere) => return Ok(()),
+            // Nothing has been played, or there would be a file or the trouble of making one.
+            (None, Keep::Automatic) if self.trouble.is_none() => return Ok(()),
             (Some(journal), Keep::At(location))
                 if journal.is_sealed() && journal.is_in_place() && self.trouble.is_none() =>
             {
-                let synced = journal.sync().map_err(|error| SaveError::writing(location, &error));
-                synced.map(|()| self.whole_file().0)
+                journal.sync().map_err(|error| SaveError::writing(location, &error))
             }
             _ => self.write_durably(),
         };
-        self.note_outcome(written.as_ref().map(drop).map_err(Clone::clone));
-        let bytes = written?;
-        self.location().inspect(|location| self.home.back_up(location, &bytes));
+        self.note_outcome(written.clone());
+        written?;
+        if let Some(location) = self.location() {
+            self.home.back_up(location, &self.whole_file().0);
+        }
         self.note_visit();
+        self.home.remove_orphaned_backups();
         Ok(())
     }
 
-    /// The run as it would stand in the records, with no figures and not marked as daily.
+    /// The game so far, to be replayed or exported, whether or not its save can be written.
+    pub fn recording(&self) -> Result<Recording, SaveError> {
+        let location = self.location().cloned().unwrap_or(Location::named(&self.run.title()));
+        Recording::detached(location, &self.whole_file().0)
+    }
+
+    /// The run as it would stand in the records, without what only its game can say.
     pub fn finished(&self) -> Finished {
-        let Run { id, game, name, setup, .. } = self.run.clone();
+        let Run { id, game, name, setup, rules, .. } = self.run.clone();
         Finished {
             run: id,
             kind: game,
             name,
+            content: Some(Fingerprint::of(&self.source)),
+            rules,
+            generated: setup.generated,
+            save: self.location().map(|save| self.home.storage().identify(save)),
+            cause: Text::default(),
             hero: setup.hero,
             seed: setup.seed,
             difficulty: setup.difficulty,
             status: self.status(),
-            turns: self.game.turn(),
+            turns: self.game.turns_taken(),
             date: now(),
             ranked: self.is_ranked(),
             daily: false,
@@ -246,32 +271,35 @@ impl<G: Game> Session<G> {
         }
     }
 
-    fn note_visit(&self) {
+    /// Makes this the latest save.
+    fn note_visit(&mut self) {
         if let Some(location) = self.location() {
-            self.home.note_visit(&self.run.id, location, self.reach());
+            self.home.note_visit(self.visit(location));
+            self.visited = Some(Instant::now());
         }
+    }
+
+    /// As [`Session::note_visit`], but cheap enough for every action.
+    fn stay_latest(&mut self) {
+        match (self.visited, self.location()) {
+            (Some(time), _) if time.elapsed() < VISIT_INTERVAL => {}
+            (Some(_), Some(save)) if self.home.is_latest(save) => {
+                self.visited = Some(Instant::now())
+            }
+            _ => self.note_visit(),
+        }
+    }
+
+    fn visit(&self, save: &Location) -> Visit {
+        let location = self.home.storage().identify(save);
+        Visit { run: self.run.id.clone(), location, reach: self.reach(), is_copy: false }
+    }
+
+    fn free_turns(&self) -> u64 {
+        self.game.turn().saturating_sub(self.game.turns_taken())
     }
 
     fn reach(&self) -> u64 {
         self.game.turn().saturating_add(self.resigned.into())
-    }
-}
-
-/// The game after the plays that follow the last snapshot, and those plays. Under other rules than
-/// they were made with, they count only as far as they still go the same way.
-fn replay_tail<G: Game>(
-    recording: &Recording,
-    source: &Source,
-) -> Result<(G, Vec<Play<'static>>), SaveError> {
-    let mut tail = recording.parts.tail.plays().ok_or_else(|| recording.damaged())?;
-    loop {
-        let mut game = recording.restore::<G>(source)?;
-        match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
-            None => return Ok((game, tail)),
-            Some(_) if recording.parts.progress.rules == G::RULES_VERSION => {
-                return Err(recording.damaged());
-            }
-            Some(matching) => tail.truncate(matching),
-        }
     }
 }

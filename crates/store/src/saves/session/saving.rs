@@ -31,28 +31,29 @@ impl Trouble {
 
 impl<G: Game> Session<G> {
     /// Brings the save up to date. A milestone is a change that a play alone does not tell.
-    pub(super) fn record(&mut self, play: Option<&str>, is_milestone: bool) {
+    pub(super) fn record(&mut self, plays: &[String], is_milestone: bool) {
         if self.keep == Keep::Nowhere {
             return;
         }
         let outcome = match &self.journal {
             Some(journal) if journal.can_append() && journal.is_in_place() => {
                 let snapshot = (is_milestone || journal.is_snapshot_due()).then(|| self.snapshot());
-                self.append(play, snapshot.as_deref())
+                self.append(plays, snapshot.as_deref())
             }
             _ if self.trouble.as_mut().is_none_or(Trouble::is_retry_due) || is_milestone => {
-                self.write_whole().map(drop)
+                self.write_whole()
             }
             _ => return,
         };
         self.note_outcome(outcome);
+        self.stay_latest();
     }
 
-    fn append(&mut self, play: Option<&str>, snapshot: Option<&str>) -> Result<(), SaveError> {
+    fn append(&mut self, plays: &[String], snapshot: Option<&str>) -> Result<(), SaveError> {
         let (Some(journal), Keep::At(location)) = (&mut self.journal, &self.keep) else {
             return Ok(());
         };
-        journal.append(play, snapshot).map_err(|error| SaveError::writing(location, &error))?;
+        journal.append(plays, snapshot).map_err(|error| SaveError::writing(location, &error))?;
         if snapshot.is_some() && journal.is_bloated(self.home.storage().slack()) {
             // The file is whole as it is, so a failure to tidy it is no trouble.
             let _ = self.write_whole();
@@ -60,36 +61,35 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Makes or replaces the file, and gives its bytes.
-    pub(super) fn write_whole(&mut self) -> Result<Vec<u8>, SaveError> {
-        if self.keep == Keep::Nowhere {
-            return Ok(Vec::new());
-        }
+    /// Makes or replaces the file.
+    pub(super) fn write_whole(&mut self) -> Result<(), SaveError> {
         self.regain_place()?;
         let (bytes, checksum) = self.whole_file();
         let (location, claim) = match (&self.keep, &mut self.journal) {
             (Keep::At(location), Some(journal)) => {
-                let outcome = journal.rewrite(&bytes, checksum);
-                return outcome
-                    .map(|()| bytes)
-                    .map_err(|error| SaveError::writing(location, &error));
+                let written = journal.rewrite(&bytes, checksum);
+                return written.map_err(|error| SaveError::writing(location, &error));
             }
             (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
             (Keep::Automatic, _) => self.home.create_named(&self.run.title(), &bytes)?,
-            (Keep::Nowhere, _) => return Ok(bytes),
+            (Keep::Nowhere, _) => return Ok(()),
         };
-        self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
-        self.keep = Keep::At(location);
-        Ok(bytes)
+        self.journal = Some(Journal::sealed(claim, checksum, &bytes));
+        (self.keep, self.visited) = (Keep::At(location), None);
+        Ok(())
     }
 
     /// As [`Session::write_whole`], and waits for the disk.
-    pub(super) fn write_durably(&mut self) -> Result<Vec<u8>, SaveError> {
+    pub(super) fn write_durably(&mut self) -> Result<(), SaveError> {
         // Making a file does not wait for the disk, but replacing it does.
         if self.journal.is_none() {
             self.write_whole()?;
         }
-        self.write_whole()
+        let Err(error) = self.write_whole() else { return Ok(()) };
+        // A file that cannot be replaced, as in a read-only folder, may still be appended to.
+        let snapshot = self.snapshot();
+        let Some(journal) = &mut self.journal else { return Err(error) };
+        journal.append(&[], Some(&snapshot)).and_then(|()| journal.sync()).map_err(|_| error)
     }
 
     /// Makes the file again if it is no longer in its place. Where that cannot be done, as when
@@ -99,14 +99,14 @@ impl<G: Game> Session<G> {
         let Some(from) = self.location().filter(|_| is_displaced).cloned() else { return Ok(()) };
         let (bytes, checksum) = self.whole_file();
         if let Ok(claim) = self.write_copy(&from, &bytes) {
-            self.journal = Some(Journal::new(claim, Some(checksum), bytes.len()));
+            self.journal = Some(Journal::sealed(claim, checksum, &bytes));
             return Ok(());
         }
         (self.keep, self.moved_from) = (Keep::Automatic, Some(from));
-        self.write_durably().map(drop)
+        self.write_durably()
     }
 
-    /// Writes over nothing but a save of this run that is no further, and under no later rules.
+    /// Writes over nothing but an earlier save of this very game, under no later rules.
     pub(super) fn write_copy(
         &self,
         location: &Location,
@@ -114,7 +114,9 @@ impl<G: Game> Session<G> {
     ) -> Result<Box<dyn Claim>, SaveError> {
         self.home.write_copy(location, bytes, |old| {
             let is_behind = old.reach_in(&self.run.id).is_some_and(|reach| reach <= self.reach());
-            is_behind && old.parts.progress.rules <= G::RULES_VERSION
+            is_behind
+                && old.parts.leads_to(&self.history)
+                && old.parts.progress.rules <= G::RULES_VERSION
         })
     }
 
@@ -123,9 +125,14 @@ impl<G: Game> Session<G> {
     }
 
     fn snapshot(&self) -> String {
-        let Self { resigned, unranked, .. } = *self;
-        let (turn, status) = (self.game.turn(), self.status());
-        let progress = Progress { turn, status, resigned, unranked, rules: G::RULES_VERSION };
+        let progress = Progress {
+            turn: self.game.turn(),
+            free_turns: self.free_turns(),
+            status: self.status(),
+            resigned: self.resigned,
+            unranked: self.unranked,
+            rules: G::RULES_VERSION,
+        };
         json(&Snapshot { progress, state: self.game.state() })
     }
 

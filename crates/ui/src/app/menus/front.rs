@@ -2,15 +2,14 @@
 
 use undercroft_engine::{Difficulty, Setup};
 
-use super::cycle;
 use crate::app::{App, Place, Platform, Route};
+use crate::records::DAILY_GAME;
 use crate::seed::{daily_seed, fresh_seed};
 use crate::{Choice, Dialog, Intent, Origin, Tone, say};
 
 /// What the player has asked of the next game.
 #[derive(Clone, Debug, Default)]
 pub(in crate::app) struct Wishes {
-    pub difficulty: Difficulty,
     pub seed: Option<u64>,
     pub hero: Option<String>,
 }
@@ -33,7 +32,7 @@ impl App {
 
     pub(super) fn new_game_menu(&self) -> Dialog {
         let (words, wishes) = (&self.words, &self.wishes);
-        let plain = Setup::new(wishes.seed.unwrap_or_else(fresh_seed), wishes.difficulty);
+        let plain = Setup::new(wishes.seed.unwrap_or_else(fresh_seed), self.settings.difficulty);
         let named = Setup { hero: wishes.hero.clone(), ..plain.clone() };
         let today = Setup {
             hero: wishes.hero.clone(),
@@ -43,11 +42,11 @@ impl App {
         let explained =
             |label, intent: Intent| self.choice(label, intent).with_detail(self.about(label));
 
-        let difficulty = cycle(
-            say!(words, "new-difficulty"),
+        let difficulty = self.setting(
+            "new-difficulty",
             &Difficulty::ALL,
-            wishes.difficulty,
-            Route::SetDifficulty,
+            |all| &mut all.difficulty,
+            |difficulty| words.label("difficulty", difficulty.word()),
         );
         let seed =
             wishes.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
@@ -57,7 +56,7 @@ impl App {
                 .with_picture("crown"),
             explained("game-rogue", begin(Origin::built_in("rogue"), &named))
                 .with_picture("hooded-figure"),
-            explained("game-daily", begin(Origin::built_in("rogue"), &today))
+            explained("game-daily", begin(Origin::built_in(DAILY_GAME), &today))
                 .with_picture("sunrise"),
             explained("game-puzzle", Place::Book.into()).with_picture("maze"),
             explained("game-fresh-puzzle", begin(Origin::Generated("puzzle"), &plain))
@@ -70,13 +69,19 @@ impl App {
                 .with_picture("bowman"),
         ];
         let options = [
-            difficulty
-                .with_note(words.label("difficulty", wishes.difficulty.word()))
-                .with_detail(self.about("new-difficulty")),
+            difficulty.with_detail(self.about("new-difficulty")),
             explained("new-seed", Place::Seed.into()).with_note(seed),
             explained("new-hero", Place::Hero.into()).with_note(hero),
         ];
         let options = options.map(|option: Choice| option.with_tone(Tone::Grey));
-        Dialog::menu(say!(words, "menu-new-game"), choices.into_iter().chain(options).collect())
+        let (title, first_game) = (say!(words, "menu-new-game"), options.len());
+        if self.platform.has_keys() {
+            // The options come first, since choosing a game begins it.
+            Dialog::menu(title, options.into_iter().chain(choices).collect())
+                .with_selected(first_game)
+        } else {
+            // Scripts choose a game by its number.
+            Dialog::menu(title, choices.into_iter().chain(options).collect())
+        }
     }
 }

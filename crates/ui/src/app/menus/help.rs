@@ -1,6 +1,6 @@
 //! How to play.
 
-use crate::app::{App, Place, Platform};
+use crate::app::{App, Place};
 use crate::{Choice, Command, Dialog, Kind, Prose, lines, say};
 
 impl App {
@@ -13,14 +13,15 @@ impl App {
             Choice::new(words.label("game", kind.name), Place::HelpOn(kind.name).into())
         };
         let choices = Kind::all().map(topic).chain([self.choice("menu-credits", Place::Credits)]);
-        let general = self.has_keys().then(|| Prose::paragraphs(&say!(words, "help-general")));
+        let general =
+            self.platform.has_keys().then(|| Prose::paragraphs(&say!(words, "help-general")));
         Dialog::menu(say!(words, "menu-help"), choices.collect())
             .with_text(general.unwrap_or_default())
     }
 
     pub(super) fn help_on(&self, topics: &[&str]) -> Dialog {
         let words = &self.words;
-        if !self.has_keys() {
+        if !self.platform.has_keys() {
             return Dialog::page(say!(words, "menu-help"), lines::help(topics, words));
         }
         let mut commands: Vec<Command> = Vec::new();
@@ -42,9 +43,5 @@ impl App {
             text.extend(Prose::paragraphs(&words.label(topic, "help")));
         }
         Dialog::page(say!(words, "menu-help"), text)
-    }
-
-    fn has_keys(&self) -> bool {
-        matches!(self.platform, Platform::Desktop | Platform::Browser)
     }
 }

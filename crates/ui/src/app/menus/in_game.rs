@@ -1,6 +1,7 @@
 //! The dialogs that stand over an open game.
 
-use undercroft_engine::{Setup, Status};
+use undercroft_engine::{Game, Setup, Status};
+use undercroft_puzzle::Puzzle;
 
 use crate::app::{App, Place, Platform, Route};
 use crate::seed::fresh_seed;
@@ -36,12 +37,20 @@ impl App {
             self.choice("menu-settings", Place::Settings),
             self.choice("menu-help", Place::Help),
             self.choice("pause-resign", Place::ConfirmResign),
-            self.choice("pause-leave", Route::Leave),
         ];
+        let game = self.table.as_ref().map(|table| &table.game);
+        if game.is_some_and(|game| game.kind().name == Puzzle::KIND) {
+            choices.insert(1, self.choice("puzzle-book", Place::Book));
+        }
+        if self.platform == Platform::Browser {
+            choices.push(self.choice("saves-export", Route::ExportOpenGame));
+        }
+        choices.push(self.choice("pause-leave", Route::Leave));
         if self.platform != Platform::Browser {
             choices.push(self.choice("pause-quit", Route::Quit));
         }
-        Dialog::menu(say!(self.words, "menu-title"), choices)
+        let seed = game.and_then(|game| game.seed_line(&self.words));
+        Dialog::menu(say!(self.words, "menu-title"), choices).with_text(seed.into_iter().collect())
     }
 
     pub(super) fn log_page(&self) -> Dialog {
@@ -57,21 +66,23 @@ impl App {
         let Some(game) = self.table.as_ref().map(|table| &table.game) else {
             return Dialog::default();
         };
-        let again = |label, seed| {
-            let setup = Setup { seed, ..game.setup().clone() };
-            self.choice(label, Intent::Begin(Origin::Same, setup))
+        let (kind, setup) = (game.kind(), game.setup());
+        let again = |label, origin, seed| {
+            self.choice(label, Intent::Begin(origin, Setup { seed, ..setup.clone() }))
         };
         let mut choices =
             if game.has_resigned() { Vec::new() } else { game.controls().sequels(&self.context()) };
-        if game.kind().has_chance {
+        if kind.uses_seed(setup) {
+            let origin = if setup.generated { Origin::Generated(kind.name) } else { Origin::Same };
             choices.extend([
-                again("ending-same-seed", game.setup().seed),
-                again("ending-new-seed", fresh_seed()),
+                again("ending-same-seed", Origin::Same, setup.seed),
+                again("ending-new-seed", origin, fresh_seed()),
             ]);
         } else {
-            choices.push(again("ending-again", game.setup().seed));
+            choices.push(again("ending-again", Origin::Same, setup.seed));
         }
         choices.extend([
+            self.choice("saves-watch", Route::WatchOpenGame),
             self.choice("ending-look", Route::Dismiss),
             self.choice("ending-menu", Route::Leave),
         ]);
@@ -85,15 +96,27 @@ impl App {
         }
     }
 
-    pub(super) fn unsaved_warning(&self, reason: &str, then: &Intent) -> Dialog {
-        let choices = vec![
-            self.choice("pause-resume", Route::Dismiss),
-            self.choice("unsaved-retry", then.clone()),
-            self.choice("pause-save-as", Place::SaveAs),
-            self.choice("unsaved-abandon", Route::Abandon(Box::new(then.clone())))
-                .with_tone(Tone::Bad),
-        ];
-        Dialog::menu(say!(self.words, "unsaved-title"), choices)
-            .with_text(vec![Prose::new(reason, Tone::Bad)])
+    pub(super) fn unsaved_warning(&self, reason: &str, then: Option<&Intent>) -> Dialog {
+        let (words, is_browser) = (&self.words, self.platform == Platform::Browser);
+        let mut text = vec![Prose::new(reason, Tone::Bad)];
+        let back = if self.table.is_some() { "pause-resume" } else { "menu-back" };
+        let mut choices = vec![self.choice(back, Route::Back)];
+        choices.extend(then.map(|then| self.choice("unsaved-retry", then.clone())));
+        match &self.table {
+            Some(_) if is_browser => {
+                choices.push(self.choice("saves-export", Route::ExportOpenGame))
+            }
+            Some(_) => choices.push(self.choice("pause-save-as", Place::SaveAs)),
+            None => {}
+        }
+        if is_browser {
+            text.push(say!(words, "unsaved-in-browser").into());
+        }
+        choices.push(self.choice("unsaved-make-room", Place::Saves));
+        if let Some(then) = then {
+            let abandon = Route::Abandon(Box::new(then.clone()));
+            choices.push(self.choice("unsaved-abandon", abandon).with_tone(Tone::Bad));
+        }
+        Dialog::menu(say!(words, "unsaved-title"), choices).with_text(text)
     }
 }

@@ -21,7 +21,7 @@ impl App {
         match place {
             Place::Main => self.main_menu(),
             Place::NewGame => self.new_game_menu(),
-            Place::Book => puzzle::book(&self.context()),
+            Place::Book => puzzle::book(&self.context(), &self.home.saves(), self.wishes.seed),
             Place::Seed => self.prompt("new-seed", self.wishes.seed.map(|seed| seed.to_string())),
             Place::Hero => self.prompt("new-hero", self.wishes.hero.clone()),
             Place::Saves => self.saves_menu(),
@@ -29,7 +29,9 @@ impl App {
             Place::ConfirmDelete(location) => {
                 self.confirmation("saves-delete", Route::Delete(location.clone()))
             }
-            Place::Records => self.records_menu(),
+            Place::Records => self.records_menu(None),
+            Place::RecordTable(key) => self.records_menu(Some(key)),
+            Place::Record(run) => self.record_page(run),
             Place::Settings => self.settings_menu(),
             Place::Keys => self.keys_menu(),
             Place::Rebind(command) => {
@@ -48,7 +50,7 @@ impl App {
             Place::ConfirmResign => self.confirmation("pause-resign", Route::Resign),
             Place::Log => self.log_page(),
             Place::Ending => self.ending(),
-            Place::Unsaved { reason, then } => self.unsaved_warning(reason, then),
+            Place::Unsaved { reason, then } => self.unsaved_warning(reason, then.as_deref()),
         }
     }
 

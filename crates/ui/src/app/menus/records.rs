@@ -1,63 +1,151 @@
-//! The page of finished games.
+//! The pages of finished games: the tables, one table, and one game.
 
-use std::cmp::Reverse;
-
-use undercroft_engine::Status;
-use undercroft_store::{Finished, Records};
+use undercroft_engine::{Setup, Status};
+use undercroft_store::{Finished, Recording, Records};
 
 use super::saves::{status_words, titled};
-use crate::app::{App, Route};
-use crate::seed::date;
-use crate::{Choice, Dialog, Prose, Tone, Words, say};
+use crate::app::{App, Place, Route};
+use crate::records::{self, TableKey};
+use crate::seed::{date, seed_line};
+use crate::{Choice, Dialog, Intent, Kind, Origin, Prose, Tone, Words, say};
 
-/// The most games that the page lists.
-const LISTED: usize = 200;
+/// The most games that a table lists.
+const LISTED: usize = 1_000;
 
 impl App {
-    /// Ranked games come first: wins by difficulty and speed, and then losses, newest first.
-    pub(super) fn records_menu(&self) -> Dialog {
+    /// The table that is wanted, or the only one, or else the list of them.
+    pub(super) fn records_menu(&self, wanted: Option<&TableKey>) -> Dialog {
         let (words, title) = (&self.words, say!(self.words, "menu-records"));
-        let Records { mut runs, damaged_lines, .. } = match self.home.records() {
+        let Records { runs, damaged_lines, .. } = match self.home.records() {
             Ok(records) => records,
             Err(error) => {
-                return Dialog::page(
-                    title,
-                    vec![Prose::new(words.say(&error.phrase()), Tone::Bad)],
-                );
+                let reason = Prose::new(words.say(&error.phrase()), Tone::Bad);
+                return Dialog::page(title, vec![reason]);
             }
         };
-        runs.sort_by_key(|run| {
-            let win = (run.status == Status::Won).then_some((run.difficulty, Reverse(run.turns)));
-            Reverse((run.ranked, win, run.date))
-        });
-        let ranked = || runs.iter().filter(|run| run.ranked);
-        let won = ranked().filter(|run| run.status == Status::Won).count();
-        let mut text = vec![Prose::from(match runs.len() {
-            0 => say!(words, "records-none"),
-            _ => say!(words, "records-tally", games = ranked().count(), won = won),
-        })];
+        let mut tables = records::tables(runs, &self.home);
+        tables.retain(|table| wanted.is_none_or(|key| *key == TableKey::of(&table[0])));
+        let mut dialog = match &tables[..] {
+            [] => Dialog::page(title, vec![say!(words, "records-none").into()]),
+            [table] => table_menu(table, words),
+            _ => Dialog::menu(title, tables.iter().map(|it| table_choice(it, words)).collect()),
+        };
         if damaged_lines > 0 {
-            text.push(Prose::new(say!(words, "records-damaged", lines = damaged_lines), Tone::Bad));
+            let warning = say!(words, "records-damaged", lines = damaged_lines);
+            dialog.text.push(Prose::new(warning, Tone::Bad));
         }
-        let choices = runs.iter().take(LISTED).map(|run| listed(run, words)).collect();
-        Dialog::menu(title, choices).with_text(text)
+        dialog
+    }
+
+    pub(super) fn record_page(&self, run: &Finished) -> Dialog {
+        let (words, kind) = (&self.words, Kind::named(&run.kind));
+        let save = self.save_of(run);
+        let story = save.as_ref().filter(|save| save.summary().status == run.status);
+        let story = story.zip(kind).and_then(|(save, kind)| (kind.story)(save, words).ok());
+        let mut text = story.unwrap_or_else(|| outcome(run, words));
+        text.extend(conditions(run, words));
+
+        let mut choices = Vec::new();
+        match save {
+            Some(save) => {
+                choices.push(self.choice("saves-watch", Route::Watch(save.location().clone())));
+            }
+            None => text.push(Prose::new(say!(words, "records-no-save"), Tone::Faint)),
+        }
+        let generator = kind.filter(|_| run.generated).map(|kind| Origin::Generated(kind.name));
+        if let Some(origin) = records::built_in_game(run).map(Origin::built_in).or(generator) {
+            let setup = Setup { hero: run.hero.clone(), ..Setup::new(run.seed, run.difficulty) };
+            choices.push(self.choice("ending-again", Intent::Begin(origin, setup)));
+        }
+        choices.push(self.choice("menu-back", Route::Back));
+        let (status, tone) = status_of(run, words);
+        let mut page = Dialog::menu(format!("{}: {status}", heading(run, words)), choices);
+        page.tone = Some(tone);
+        page.with_text(text)
+    }
+
+    /// The save that has a run up to this ending, wherever it is now.
+    fn save_of(&self, run: &Finished) -> Option<Recording> {
+        let read = |location| {
+            let save = Recording::read(&self.home, &location).ok()?;
+            let summary = save.summary();
+            (summary.run == run.run && summary.status != Status::Playing).then_some(save)
+        };
+        run.save.clone().and_then(read).or_else(|| {
+            let mut saves = self.home.saves();
+            saves.retain(|save| save.summary.as_ref().is_ok_and(|save| save.run == run.run));
+            saves.into_iter().find_map(|save| read(save.location))
+        })
     }
 }
 
-fn listed(run: &Finished, words: &Words) -> Choice {
-    let (status, tone) = status_words(run.status, words);
-    let note =
-        if run.ranked { status } else { format!("{status}, {}", say!(words, "records-unranked")) };
-    let difficulty = words.label("difficulty", run.difficulty.word());
-    let mut facts = vec![say!(words, "ending-seed", seed = run.seed, difficulty = difficulty)];
-    facts.extend(run.daily.then(|| say!(words, "records-daily")));
+fn table_choice(table: &[Finished], words: &Words) -> Choice {
+    let place = Place::RecordTable(TableKey::of(&table[0]));
+    Choice::new(table_title(&table[0], words), place.into()).with_detail(table_text(table, words))
+}
+
+fn table_menu(table: &[Finished], words: &Words) -> Dialog {
+    let choice = |run: &Finished| {
+        let (status, tone) = status_of(run, words);
+        let difficulty = words.label("difficulty", run.difficulty.word());
+        Choice::new(heading(run, words), Place::Record(Box::new(run.clone())).into())
+            .with_note(format!("{difficulty}, {status}"))
+            .with_tone(tone)
+            .with_detail([outcome(run, words), conditions(run, words)].concat())
+    };
+    Dialog::menu(table_title(&table[0], words), table.iter().take(LISTED).map(choice).collect())
+        .with_text(table_text(table, words))
+}
+
+/// The content's title, with whatever sets it apart from today's built-in game of that title.
+fn table_title(run: &Finished, words: &Words) -> String {
+    let mut remarks = Vec::new();
+    match run.content {
+        None => remarks.push(say!(words, "records-first-release")),
+        Some(_) if run.generated => remarks.push(words.label("difficulty", run.difficulty.word())),
+        Some(_) if records::built_in_game(run).is_some() => {}
+        Some(content) => remarks.push(say!(words, "records-content", id = content.to_string())),
+    }
+    if run.content.is_some() && Kind::named(&run.kind).is_none_or(|kind| kind.rules != run.rules) {
+        remarks.push(say!(words, "records-rules", version = run.rules));
+    }
+    let remarks = (!remarks.is_empty()).then(|| remarks.join(", "));
+    titled(words.name(&run.name), remarks.as_deref())
+}
+
+fn table_text(table: &[Finished], words: &Words) -> Vec<Prose> {
+    let ranked = || table.iter().filter(|run| run.ranked);
+    let won = ranked().filter(|run| run.status == Status::Won).count();
+    let mut text = vec![say!(words, "records-tally", games = ranked().count(), won = won).into()];
+    if table[0].content.is_none() {
+        text.push(Prose::new(say!(words, "records-first-release-about"), Tone::Faint));
+    }
+    text
+}
+
+fn heading(run: &Finished, words: &Words) -> String {
+    format!("{}  {}", date(run.date), titled(words.name(&run.name), run.hero.as_deref()))
+}
+
+fn status_of(run: &Finished, words: &Words) -> (String, Tone) {
+    match status_words(run.status, words) {
+        ranked if run.ranked => ranked,
+        (status, tone) => (format!("{status}, {}", say!(words, "records-unranked")), tone),
+    }
+}
+
+/// Why a run ended, and its figures.
+fn outcome(run: &Finished, words: &Words) -> Vec<Prose> {
     let figures: Vec<_> =
         run.figures.iter().filter_map(|(name, &value)| words.figure(name, value)).collect();
-    Choice::new(
-        format!("{}  {}", date(run.date), titled(words.name(&run.name), run.hero.as_deref())),
-        Route::Back.into(),
-    )
-    .with_note(note)
-    .with_tone(tone)
-    .with_detail(vec![figures.join(" · ").into(), Prose::new(facts.join(" "), Tone::Faint)])
+    let lines = [words.name(&run.cause).to_owned(), figures.join(" · ")];
+    lines.into_iter().filter(|line| !line.is_empty()).map(Prose::from).collect()
+}
+
+fn conditions(run: &Finished, words: &Words) -> Vec<Prose> {
+    let line = seed_line(run.seed, run.difficulty, words);
+    match run.daily {
+        true => vec![line.then(format!(" {}", say!(words, "records-daily")), Tone::Faint)],
+        false => vec![line],
+    }
 }

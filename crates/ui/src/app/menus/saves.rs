@@ -4,13 +4,15 @@ use undercroft_engine::Status;
 use undercroft_store::{Location, Recording, SaveEntry, SaveError, Summary};
 
 use crate::app::{App, Place, Platform, Route};
-use crate::seed::date;
-use crate::{Choice, Dialog, Prose, Tone, Words, say};
+use crate::seed::{date, seed_line};
+use crate::{Choice, Dialog, Kind, Prose, Tone, Words, say};
 
 impl App {
     /// The way back into the latest game, if it is not over.
     pub(super) fn continue_choice(&self) -> Option<Choice> {
         let SaveEntry { location, summary, .. } = self.home.latest()?;
+        let mut detail = vec![self.save_title(&location, &summary).into()];
+        detail.extend(summary.as_ref().err().map(|error| trouble_line(error, &self.words)));
         let choice = match &summary {
             Ok(Summary { status: Status::Playing, .. }) => {
                 self.choice("menu-continue", Route::Resume(location))
@@ -20,21 +22,22 @@ impl App {
                 .choice("menu-continue", Place::Save(location))
                 .with_note(trouble_word(error, &self.words)),
         };
-        Some(choice.with_detail(vec![self.summary_line(&summary)]).with_picture("torch"))
+        Some(choice.with_detail(detail).with_picture("torch"))
     }
 
     pub(super) fn saves_menu(&self) -> Dialog {
         let words = &self.words;
-        let choice = |SaveEntry { location, time, summary }| {
+        let choice = |SaveEntry { location, time, summary, .. }| {
             let (state, tone) = summary.as_ref().map_or_else(
                 |error| (trouble_word(error, words), Tone::Bad),
                 |summary| status_words(summary.status, words),
             );
-            let whereabouts = Prose::new(self.home.describe(&location), Tone::Faint);
-            Choice::new(location.to_string(), Place::Save(location).into())
+            let mut detail = self.particulars(&summary);
+            detail.push(Prose::new(self.home.describe(&location), Tone::Faint));
+            Choice::new(self.save_title(&location, &summary), Place::Save(location).into())
                 .with_note(format!("{state}  {}", date(time)))
                 .with_tone(tone)
-                .with_detail(vec![self.summary_line(&summary), whereabouts])
+                .with_detail(detail)
         };
         let mut choices: Vec<_> = self.home.saves().into_iter().map(choice).collect();
         let text = choices.is_empty().then(|| say!(words, "saves-none").into());
@@ -64,18 +67,45 @@ impl App {
             self.choice("menu-back", Route::Back),
             self.choice("saves-delete", Place::ConfirmDelete(here())),
         ]);
-        Dialog::menu(location.to_string(), choices).with_text(vec![self.summary_line(&summary)])
+        let mut text = self.particulars(&summary);
+        text.push(Prose::new(self.home.describe(location), Tone::Faint));
+        Dialog::menu(self.save_title(location, &summary), choices).with_text(text)
     }
 
-    fn summary_line(&self, summary: &Result<Summary, SaveError>) -> Prose {
-        match summary {
-            Ok(Summary { name, hero, turn, .. }) => {
-                let title = titled(self.words.name(name), hero.as_deref());
-                say!(self.words, "saves-summary", hero = title, turn = *turn).into()
-            }
-            Err(error) => Prose::new(self.words.say(&error.phrase()), Tone::Bad),
+    /// The game, its hero and its turn, after the file's name if the player chose that.
+    fn save_title(&self, location: &Location, summary: &Result<Summary, SaveError>) -> String {
+        let Ok(summary) = summary else { return location.to_string() };
+        let title = titled(self.words.name(&summary.name), summary.hero.as_deref());
+        let title = say!(self.words, "saves-summary", hero = title, turn = summary.turn);
+        let file = location.to_string();
+        match file.strip_suffix(Location::SAVE_SUFFIX).unwrap_or(&file) {
+            automatic if automatic.starts_with(&format!("{}-", summary.kind)) => title,
+            chosen => format!("{chosen}: {title}"),
         }
     }
+
+    fn particulars(&self, summary: &Result<Summary, SaveError>) -> Vec<Prose> {
+        match summary {
+            Ok(Summary { kind, setup, .. }) => {
+                let kind = Kind::named(kind).filter(|kind| kind.uses_seed(setup));
+                kind.map(|_| seed_line(setup.seed, setup.difficulty, &self.words))
+                    .into_iter()
+                    .collect()
+            }
+            Err(error) => vec![trouble_line(error, &self.words)],
+        }
+    }
+}
+
+/// The menu has a choice for the last good copy, so it names no command for it.
+fn trouble_line(error: &SaveError, words: &Words) -> Prose {
+    let line = match error {
+        SaveError::Damaged { last_good_turn: Some(turn), .. } => {
+            say!(words, "saves-damaged-with-copy", turn = *turn)
+        }
+        _ => words.say(&error.phrase()),
+    };
+    Prose::new(line, Tone::Bad)
 }
 
 /// A save that is in use or from a later release must not be called damaged, or it may be deleted.

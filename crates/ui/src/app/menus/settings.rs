@@ -4,8 +4,8 @@ use undercroft_engine::Language;
 use undercroft_store::{Keyboard, Settings, Theme};
 
 use super::cycle;
-use crate::app::{App, Place, Route};
-use crate::{Choice, Command, Dialog, Words, say};
+use crate::app::{App, Place, Platform, Route};
+use crate::{Choice, Command, Dialog, Tone, Words, say};
 
 impl App {
     pub(super) fn settings_menu(&self) -> Dialog {
@@ -26,32 +26,47 @@ impl App {
             Some(Keyboard::Bulgarian) => say!(words, "keyboard-bulgarian"),
             Some(Keyboard::BulgarianPhonetic) => say!(words, "keyboard-bulgarian-phonetic"),
         };
-        let choices = vec![
-            self.setting(
-                "settings-language",
-                &optional(Language::ALL),
-                |all| &mut all.language,
-                language_name,
-            ),
+        let languages = optional(Language::ALL);
+        let mut choices = vec![
+            self.setting("settings-language", &languages, |all| &mut all.language, language_name),
             self.setting("settings-theme", &Theme::ALL, |all| &mut all.theme, theme_name),
-            self.setting("settings-ascii", &[false, true], |all| &mut all.ascii, switch),
-            self.setting("settings-animations", &[false, true], |all| &mut all.animations, switch),
-            self.setting(
+        ];
+        // A screen offers what it obeys. The line modes have no screen, and set up the others.
+        let (flags, layouts) = ([false, true], optional(Keyboard::ALL));
+        if !self.platform.draws_pictures() {
+            choices.push(self.setting("settings-ascii", &flags, |all| &mut all.ascii, switch));
+        }
+        if self.platform != Platform::Desktop {
+            choices.push(self.setting(
+                "settings-animations",
+                &flags,
+                |all| &mut all.animations,
+                switch,
+            ));
+        }
+        if !self.platform.draws_pictures() {
+            choices.push(self.setting(
                 "settings-keyboard",
-                &optional(Keyboard::ALL),
+                &layouts,
                 |all| &mut all.keyboard,
                 keyboard_name,
-            ),
-            self.choice("settings-keys", Place::Keys),
-            self.choice("menu-back", Route::Back),
-        ];
+            ));
+        }
+        choices.push(self.choice("settings-keys", Place::Keys));
+        choices.push(self.choice("menu-back", Route::Back));
         Dialog::menu(say!(words, "menu-settings"), choices)
     }
 
     pub(super) fn keys_menu(&self) -> Dialog {
         let binding = |command: Command| {
-            Choice::new(self.words.label("command", command.name), Place::Rebind(command).into())
-                .with_note(self.bindings.listed(command))
+            let name = self.words.label("command", command.name);
+            let choice = Choice::new(name, Place::Rebind(command).into());
+            match self.bindings.listed(command) {
+                keys if keys.is_empty() => {
+                    choice.with_note(say!(self.words, "settings-no-key")).with_tone(Tone::Warning)
+                }
+                keys => choice.with_note(keys),
+            }
         };
         let usual = Settings { keys: Default::default(), ..self.settings.clone() };
         let reset = self.choice("settings-keys-reset", Route::SetSettings(Box::new(usual)));
@@ -59,7 +74,7 @@ impl App {
         Dialog::menu(say!(self.words, "settings-keys"), choices)
     }
 
-    fn setting<T: Copy + PartialEq>(
+    pub(super) fn setting<T: Copy + PartialEq>(
         &self,
         label: &'static str,
         values: &[T],
