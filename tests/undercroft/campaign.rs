@@ -110,7 +110,7 @@ fn plain_tells_the_story_and_every_way_on() {
 fn the_terminal_asks_before_each_step_that_cannot_be_taken_back() {
     let sandbox = with_small();
     let mut screen = Screen::start(&sandbox, &PLAY_SMALL);
-    screen.see("Army lacks 30¢").press(keys::RIGHT).see("Enter the vault").press("v");
+    screen.see("Army lacks 30¢").press(keys::RIGHT).see("You can enter").press("v");
     screen.see("30¢ → ").choose("Enter").see("The exit frees 1");
     for step in [keys::RIGHT, keys::DOWN, keys::UP] {
         screen.press(step);

@@ -182,7 +182,8 @@ fn the_screen_shows_both_queues_and_the_stakes_and_answers_the_mouse() {
         .see(": weapon damage 0 → ")
         .see("Next fight: costs 20 health");
     screen.press("u").see("Next fight: you would die");
-    screen.press(keys::RIGHT).press("r").see("The level begins again.");
+    screen.press(keys::RIGHT).press("r").see("cannot be undone");
+    screen.press(keys::DOWN).press(keys::ENTER).see("The level begins again.");
     assert_eq!(screen.find("@"), (row, column));
 }
 

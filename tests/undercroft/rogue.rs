@@ -171,11 +171,11 @@ mod terminal {
     fn the_keys_that_take_and_pick_first_walk_to_the_find() {
         let sandbox = Sandbox::new();
         let mut screen = Screen::start(&sandbox, &["play", corridor(&sandbox, "item = 'helm'")]);
-        screen.see("turn 0").press("e").see("g To the find").see("defence 1 → 3");
-        screen.press("g").see("g Take").press("g").see("You take Iron helm");
+        screen.see("turn 0").press("e").see("defence 1 → 3");
+        screen.press("g").see("turn 12").press("g").see("You take Iron helm");
         let chest = corridor(&sandbox, "chest = 'helm', lock = 1");
         let mut screen = Screen::start(&sandbox, &["play", chest]);
-        screen.see("turn 0").press("e").see("o To the chest").press("o").see("o Pick the lock");
+        screen.see("turn 0").press("e").see("You find: Chest").press("o").see("You have arrived");
     }
 
     #[test]

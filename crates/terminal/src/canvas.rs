@@ -20,6 +20,13 @@ pub struct Drawn {
     pub(crate) targets: Targets,
 }
 
+impl Drawn {
+    /// What a click on a point of the frame means.
+    pub fn click_at(&self, point: Point) -> Option<Intent> {
+        self.targets.click(point)
+    }
+}
+
 /// A frame being drawn.
 pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -167,10 +174,15 @@ impl Canvas<'_> {
         }
     }
 
+    /// Makes an area stand out, also where there is no colour.
+    pub fn highlight(&mut self, area: Rect) {
+        let lit = self.palette.blend(Tone::Accent, 22).map(|colour| Style::new().bg(colour));
+        self.buffer.set_style(area, lit.unwrap_or(Style::new().reversed()));
+    }
+
     /// Marks a row as the chosen one, and rests the cursor at its start.
     pub fn select(&mut self, row: Rect) {
-        let lit = self.palette.blend(Tone::Accent, 22).map(|colour| Style::new().bg(colour));
-        self.buffer.set_style(row, lit.unwrap_or(Style::new().reversed()));
+        self.highlight(row);
         self.drawn.cursor = Some(row.as_position());
     }
 

@@ -15,6 +15,7 @@
 
 mod army;
 mod ascii;
+mod bar;
 mod campaign;
 mod canvas;
 mod dialog;
@@ -22,6 +23,7 @@ mod events;
 mod frame;
 mod guard;
 mod haste;
+mod mouse;
 mod palette;
 mod pointer;
 mod puzzle;
@@ -33,5 +35,6 @@ mod wrap;
 pub use canvas::Drawn;
 pub use frame::draw;
 pub use guard::Guard;
+pub use mouse::Mouse;
 pub use palette::Colours;
 pub use run::run;

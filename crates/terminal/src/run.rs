@@ -8,14 +8,14 @@ use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Position as Point;
-use undercroft_ui::{App, DOUBLE_CLICK, Intent, Request, Route};
+use undercroft_ui::{App, Intent, Request, Route};
 
 use crate::canvas::Drawn;
 use crate::events::{self, Event};
 use crate::frame::{draw, has_room};
 use crate::guard::Guard;
 use crate::haste::Haste;
+use crate::mouse::Mouse;
 use crate::palette::Colours;
 
 /// How often to see whether the terminal has gone, since not every closing sends a signal.
@@ -57,7 +57,8 @@ struct Display {
     /// The frame on screen, or `None` while the terminal is too small to show the game.
     drawn: Option<Drawn>,
     last_hover: Option<Intent>,
-    last_click: Option<(Point, Instant)>,
+    mouse: Mouse,
+    started: Instant,
 }
 
 impl Display {
@@ -69,7 +70,8 @@ impl Display {
             colours: Colours::detect(),
             drawn: None,
             last_hover: None,
-            last_click: None,
+            mouse: Mouse::default(),
+            started: Instant::now(),
         })
     }
 
@@ -88,10 +90,13 @@ impl Display {
                 Ok(Event::Interrupt) => app.handle(Intent::Go(Route::Quit)),
                 Ok(Event::Resize) => {}
                 Ok(event) if !haste.hears(&event, Instant::now()) => continue,
-                Ok(event) => match (self.meaning(&event), event) {
-                    (Some(intent), Event::Click(point)) => app.click(intent, self.is_double(point)),
-                    (Some(intent), _) => app.handle(intent),
-                    (None, _) => continue,
+                Ok(Event::Click(point)) => match &self.drawn {
+                    Some(drawn) => self.mouse.click(app, drawn, point, self.started.elapsed()),
+                    None => continue,
+                },
+                Ok(event) => match self.meaning(&event) {
+                    Some(intent) => app.handle(intent),
+                    None => continue,
                 },
                 Err(RecvTimeoutError::Timeout) if has_hung_up() => break,
                 Err(RecvTimeoutError::Timeout) if wait.is_none() => continue,
@@ -109,30 +114,24 @@ impl Display {
         Ok(Exit::End)
     }
 
-    /// What a key or the mouse means on the frame now shown. Nothing is played unseen.
+    /// What a key or a move of the pointer means on the frame now shown. Nothing is played unseen.
     fn meaning(&mut self, event: &Event) -> Option<Intent> {
         let targets = &self.drawn.as_ref()?.targets;
         match *event {
             Event::Intent(ref intent) => Some(intent.clone()),
-            Event::Click(point) => targets.click(point),
             Event::Hover(point) => {
                 let hover = Some(targets.hover(point));
                 let last = std::mem::replace(&mut self.last_hover, hover.clone());
                 hover.filter(|_| last != self.last_hover)
             }
-            Event::Resize | Event::Interrupt | Event::Suspend | Event::Terminate => None,
+            _ => None,
         }
-    }
-
-    /// Notes a click, and tells whether it is the second of a double one.
-    fn is_double(&mut self, point: Point) -> bool {
-        let last = self.last_click.replace((point, Instant::now()));
-        last.is_some_and(|(place, time)| place == point && time.elapsed() < DOUBLE_CLICK)
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
         self.terminal.draw(|frame| {
-            let drawn = draw(&app.screen(), self.colours, frame.buffer_mut());
+            let screen = self.mouse.screen(app, self.started.elapsed());
+            let drawn = draw(&screen, self.colours, frame.buffer_mut());
             if let Some(cursor) = drawn.cursor {
                 frame.set_cursor_position(cursor);
             }

@@ -14,9 +14,11 @@
 
 mod app;
 pub mod army;
+mod bar;
 mod bearing;
 pub mod campaign;
 mod catalogue;
+mod confirm;
 mod dialog;
 mod hint;
 mod input;
@@ -35,10 +37,13 @@ mod seed;
 mod tone;
 mod words;
 
-pub use app::{App, DOUBLE_CLICK, Languages, Place, Platform, Request, Route};
+pub use app::{App, Languages, Place, Platform, Request, Route};
+pub use bar::{Bar, BarButton, Emphasis, Slot};
 pub use dialog::{Choice, Dialog};
 pub use hint::{Advice, Hint};
-pub use input::{Bindings, Command, Intent, Key, Offer, Origin, Relevance};
+pub use input::{
+    Bindings, ClickFilter, Command, DOUBLE_CLICK, Intent, Key, Offer, Origin, Relevance,
+};
 pub use kind::Kind;
 pub use lines::{Conversation, Flow, LineMode};
 pub use log::Log;

@@ -5,7 +5,7 @@ use undercroft_engine::{Difficulty, Game};
 use undercroft_store::{Finished, Records};
 
 use crate::{
-    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Prose, Scene, Words, say,
+    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Prose, Scene, Slot, Words, say,
 };
 
 /// A game in words. The screens and both line modes share all of it.
@@ -104,6 +104,10 @@ pub trait Controls<G: Game>: Default {
     /// The commands listened for now, the most useful first. Moving, [`Command::CONFIRM`] and
     /// [`Command::BACK`] always reach [`Controls::handle`]; offer the last two only to relabel them.
     fn offers(&self, game: &G, context: &Context<'_>) -> Vec<Offer>;
+
+    /// The places on the bar, the most needed first. They must stay the same for the whole game,
+    /// or for a whole phase of the campaign.
+    fn slots(&self, game: &G) -> Vec<Slot>;
 
     /// Whether characters are text to be typed, rather than commands.
     fn is_typing(&self) -> bool {

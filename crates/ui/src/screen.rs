@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use undercroft_store::Settings;
 
-use crate::{Command, Dialog, Log, Relevance, Words, army, campaign, puzzle, rogue};
+use crate::{Bar, Command, Dialog, Log, Relevance, Words, army, campaign, puzzle, rogue};
 
 /// One frame's worth of view models. The interface owns only their layout.
 pub struct Screen<'a> {
@@ -30,7 +30,9 @@ pub struct GameScreen<'a> {
     pub log: &'a Log,
     /// The commands that can be given, the most useful first.
     pub buttons: Vec<Button>,
-    /// The state of a replay, or that a hint is being worked out.
+    /// Those of them that have a place on the bar.
+    pub bar: Bar,
+    /// The state of a replay, for the free part of the bar.
     pub banner: Option<String>,
     /// Changes with every accepted action: the moment to start the scene's animations.
     pub beat: u64,
@@ -50,7 +52,7 @@ pub enum Scene<'a> {
     Campaign(campaign::Scene<'a>),
 }
 
-/// A command, ready to be shown and clicked.
+/// A command, ready to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     /// What a click gives.

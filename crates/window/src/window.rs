@@ -1,7 +1,9 @@
 //! One frame: keys in, the screen drawn, clicks in.
 
-use eframe::egui::{Context, PointerButton, Rect, Ui, Vec2, vec2};
-use undercroft_ui::{App, DOUBLE_CLICK, Intent, Request, Screen, say};
+use std::time::Duration;
+
+use eframe::egui::{Context, Pos2, Rect, Ui, Vec2, vec2};
+use undercroft_ui::{App, ClickFilter, Intent, Request, Screen, say};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Easel};
@@ -15,12 +17,16 @@ const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
 /// A window with more room than this is scaled up.
 const AMPLE_ROOM: Vec2 = vec2(1400.0, 860.0);
 const LEAST_SCALE: f32 = 0.35;
+/// How far the pointer may slip between two clicks on one spot.
+const SLIP: f32 = 10.0;
 
 /// Draws an [`App`], and hands it the keys and clicks.
 pub struct Window {
     easel: Easel,
     metronome: Metronome,
     viewpoint: Viewpoint,
+    click_filter: ClickFilter,
+    last_click: Option<Pos2>,
     /// Whether danger appeared in the last frame, so that this frame's keys and clicks were blind.
     is_alarmed: bool,
     /// Whether the key that was down when danger appeared is down still.
@@ -35,7 +41,6 @@ impl Window {
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
-            options.input_options.max_double_click_delay = DOUBLE_CLICK.as_secs_f64();
             // Widgets are known by their places, and two labels may share one.
             options.warn_on_id_clash = false;
         });
@@ -43,6 +48,8 @@ impl Window {
             easel: Easel::default(),
             metronome: Metronome::default(),
             viewpoint: Viewpoint::default(),
+            click_filter: ClickFilter::default(),
+            last_click: None,
             is_alarmed: false,
             is_key_stale: false,
             is_unsaved: false,
@@ -75,19 +82,11 @@ impl Window {
         if !clicks.is_empty() || self.is_alarmed {
             ui.ctx().request_repaint();
         }
-        let (has_clicked, is_double) = ui.input(|input| {
-            let (pointer, button) = (&input.pointer, PointerButton::Primary);
-            let is_double =
-                pointer.button_double_clicked(button) || pointer.button_triple_clicked(button);
-            (pointer.button_clicked(button), is_double)
-        });
         for intent in clicks {
-            match intent {
-                Intent::Hover(_) | Intent::Highlight(_) => app.handle(intent),
-                _ if has_clicked => app.click(intent, is_double),
-                _ => app.handle(intent),
+            if self.is_meant(ui, app, &intent) {
+                app.handle(intent);
+                self.note_request(app, &mut requests);
             }
-            self.note_request(app, &mut requests);
         }
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
@@ -117,6 +116,20 @@ impl Window {
         }
     }
 
+    /// Whether to obey what a widget asked for. Only the pointer's clicks can be slips.
+    fn is_meant(&mut self, ui: &Ui, app: &App, intent: &Intent) -> bool {
+        let clicked =
+            ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()));
+        match (clicked, intent) {
+            (None, _) | (_, Intent::Hover(_) | Intent::Highlight(_)) => true,
+            (Some(point), _) => {
+                let last = self.last_click.replace(point);
+                let has_moved = last.is_none_or(|last| last.distance(point) > SLIP);
+                self.click_filter.accepts(&app.screen(), intent, has_moved, now(ui))
+            }
+        }
+    }
+
     fn note_request(&mut self, app: &mut App, requests: &mut Vec<Request>) {
         match app.take_request() {
             Some(Request::DropTypedAhead) => (self.is_alarmed, self.is_key_stale) = (true, true),
@@ -125,6 +138,7 @@ impl Window {
     }
 
     fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
+        self.click_filter.observe(screen, now(ui));
         self.is_unsaved = screen.alert.is_some();
         self.easel.pictures.get_mut().trim();
         let (canvas, window) = (Canvas::new(ui, &self.easel, screen), ui.ctx().content_rect());
@@ -154,10 +168,19 @@ impl Window {
         if let Some(on_top) = on_top {
             dialog::draw(&canvas, window, on_top);
         }
+        if let Some((wait, point)) = self.click_filter.blocked_for(now(ui)).zip(self.last_click) {
+            let notice = say!(screen.words, "clicks-blocked");
+            canvas.tip(Rect::from_pos(point + vec2(8.0, 14.0)), "", &[notice.into()]);
+            ui.ctx().request_repaint_after(wait);
+        }
         canvas.show_tip(window);
         self.announcement = speech::announcement(screen);
         canvas.announce(Rect::from_min_size(window.min, Vec2::splat(1.0)), &self.announcement);
     }
+}
+
+fn now(ui: &Ui) -> Duration {
+    Duration::from_secs_f64(ui.input(|input| input.time))
 }
 
 fn has_room(context: &Context) -> bool {

@@ -1,4 +1,4 @@
-//! Lays out the army: the troops facing the monster, and under them the forecast, orders and log.
+//! Lays out the army: the troops facing the monster, and under them the forecast and log.
 
 mod elements;
 mod form;
@@ -7,7 +7,7 @@ mod tree;
 
 use ratatui::layout::Rect;
 use undercroft_ui::army::{Fact, Scene};
-use undercroft_ui::{Button, Intent, Log, Relevance, Tone, say};
+use undercroft_ui::{Log, say};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::{width, wrap};
@@ -15,11 +15,11 @@ use crate::wrap::{width, wrap};
 /// The least height of the troops and the monster, which a portrait with all its figures needs.
 const FIELD_ROWS: u16 = 12;
 
-/// Draws the scene and the log in an area of at least 80×22.
+/// Draws the scene and the log in an area of at least 80×21.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     draw_facts(canvas, take_rows(&mut area, 1), &scene.facts);
 
-    let field_rows = FIELD_ROWS + area.height.saturating_sub(21) * 2 / 3;
+    let field_rows = FIELD_ROWS + area.height.saturating_sub(20) * 2 / 3;
     let field_rows =
         if scene.elements.is_empty() { field_rows } else { area.height.saturating_sub(3) };
     let mut field = take_rows(&mut area, field_rows);
@@ -34,7 +34,6 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
             Some(open) => form::draw(canvas, troops, open),
             None => tree::draw(canvas, troops, scene),
         }
-        area = draw_orders(canvas, area, &scene.orders);
         area = draw_forecast(canvas, area, scene);
     }
     area = canvas.heading(area, "");
@@ -57,28 +56,5 @@ fn draw_forecast(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> Rect
     let mut rows = wrap(&scene.forecast, area.width);
     rows.resize(rows.len().max(2), Vec::new());
     canvas.rows(take_rows(&mut area, rows.len() as u16), &rows);
-    area
-}
-
-/// Draws the orders on as many rows as they need, and gives the rest of the area.
-fn draw_orders(canvas: &mut Canvas<'_>, mut area: Rect, orders: &[Button]) -> Rect {
-    let columns_of = |order: &Button| width(&order.key) + 1 + width(&order.label);
-    // Closing up keeps the orders on one row, so that what is below does not jump.
-    let spaced: u16 = orders.iter().map(|order| columns_of(order) + 2).sum();
-    let gap = if spaced <= area.width + 2 { 2 } else { 1 };
-    let mut row = take_rows(&mut area, 1);
-    for order in orders {
-        let columns = columns_of(order);
-        if columns > row.width {
-            row = take_rows(&mut area, 1);
-        }
-        let place = take_columns(&mut row, columns + gap);
-        let is_usable = order.relevance != Relevance::Unavailable;
-        let (key, label) =
-            if is_usable { (Tone::Accent, Tone::Plain) } else { (Tone::Faint, Tone::Faint) };
-        let rest = canvas.text(place, &order.key, key);
-        canvas.text(rest, &format!(" {}", order.label), label);
-        canvas.on_click(place, Intent::Command(order.command));
-    }
     area
 }

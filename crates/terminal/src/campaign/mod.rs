@@ -11,7 +11,7 @@ use crate::wrap::width;
 /// The columns between two items of the strip.
 const GAP: u16 = 2;
 
-/// Draws the scene and the log in an area of at least 80×23.
+/// Draws the scene and the log in an area of at least 80×22.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     draw_strip(canvas, take_rows(&mut area, 1), &scene.strip);
     draw_scene(canvas, area, &scene.inner, log);

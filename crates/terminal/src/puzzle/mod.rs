@@ -13,7 +13,7 @@ use crate::wrap::{width, wrap};
 /// The hero's two rows and the two previews.
 const HERO_ROWS: u16 = 4;
 
-/// Draws the scene and the log in an area of at least 80×22.
+/// Draws the scene and the log in an area of at least 80×21.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     let log_rows = 4 + area.height.saturating_sub(23) / 4;
     let upper_rows = area.height.saturating_sub(log_rows);

@@ -18,7 +18,7 @@ const LEAST_MAP_ROWS: u16 = 17;
 /// From this many columns on, the hero and his surroundings have a sidebar each.
 const TWO_SIDEBARS: u16 = 150;
 
-/// Draws the scene and the log in an area of at least 80×22.
+/// Draws the scene and the log in an area of at least 80×21.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     let log_rows = (area.height / 5 + 1).min(10).min(area.height - LEAST_MAP_ROWS - 1);
     let rows_above = area.height - log_rows - 1;

@@ -1,6 +1,7 @@
 //! Every screen, reached by random keys in every game and language, drawn into a buffer.
 
 mod campaign;
+mod clicks;
 mod puzzle;
 mod rogue;
 

@@ -1,6 +1,5 @@
 //! The whole application as one model: intents go in, and a screen comes out.
 
-mod clicks;
 mod games;
 mod menus;
 mod navigation;
@@ -14,7 +13,6 @@ use std::time::Duration;
 use undercroft_engine::Language;
 use undercroft_store::{Home, Memory, Records, Settings};
 
-pub use self::clicks::DOUBLE_CLICK;
 pub(crate) use self::playback::REPLAY_COMMANDS;
 pub use self::route::{Place, Route};
 use self::table::Table;
@@ -99,7 +97,6 @@ pub struct App {
     /// The open dialogs, bottom first. Those that a game opened have no place.
     dialogs: Vec<(Option<Place>, Dialog)>,
     request: Option<Request>,
-    last_click: Option<clicks::Click>,
     parting_news: Vec<String>,
     /// Whether the ways out have been offered since storing began to fail.
     has_offered_export: bool,
@@ -130,7 +127,6 @@ impl App {
             table: None,
             dialogs: Vec::new(),
             request: None,
-            last_click: None,
             parting_news: Vec::new(),
             has_offered_export: false,
         };

@@ -2,7 +2,7 @@
 
 use web_time::{Duration, Instant};
 
-use crate::{Command, Key, Offer, Relevance, Words, say};
+use crate::{Command, Key, Offer, Relevance, Slot, Words, say};
 
 pub(super) const PAUSE: Command =
     Command::new("pause", &[Key::Char(' '), Key::Char('p'), Key::Enter]);
@@ -10,6 +10,12 @@ pub(super) const STEP: Command = Command::new("step", &[Key::Char('.'), Key::Rig
 const FASTER: Command = Command::new("faster", &[Key::Char('+'), Key::Char('='), Key::Up]);
 const SLOWER: Command = Command::new("slower", &[Key::Char('-'), Key::Down]);
 pub(crate) const REPLAY_COMMANDS: &[Command] = &[PAUSE, STEP, FASTER, SLOWER];
+pub(super) const REPLAY_SLOTS: &[Slot] = &[
+    Slot::new(PAUSE, "hourglass").with_extra_width(1),
+    Slot::new(STEP, "footsteps"),
+    Slot::new(FASTER, "wingfoot"),
+    Slot::new(SLOWER, "sands-of-time"),
+];
 
 /// The speeds to choose from, in actions a second.
 const SPEEDS: [u32; 7] = [1, 2, 5, 10, 20, 50, 200];

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use undercroft_engine::{Line, Search, Status};
 
-use super::playback::{Playback, STEP};
+use super::playback::{Playback, REPLAY_SLOTS, STEP};
 use super::{Place, Route};
 use crate::presented::Audience;
 use crate::{
-    Button, Command, Context, Dialog, GameScreen, Hint, Intent, Key, Log, Offer, OpenGame,
+    Bar, Button, Command, Context, Dialog, GameScreen, Hint, Intent, Key, Log, Offer, OpenGame,
 };
-use crate::{Prose, Reaction, Relevance, Response, Tone, say};
+use crate::{Prose, Reaction, Relevance, Response, Slot, Tone, say};
 
 /// The nodes that a hint visits between two frames.
 const HINT_SLICE: u64 = 20_000;
@@ -45,14 +45,17 @@ impl Table {
 
     pub fn screen<'a>(&'a self, context: &Context<'a>) -> GameScreen<'a> {
         let replay = self.playback.as_ref().zip(self.game.replay_progress());
-        let thinking = || self.hint.as_ref().map(|_| say!(context.words, "hint-thinking"));
+        let buttons = self.buttons(context);
+        let bar = match self.playback {
+            Some(_) => Bar::new(REPLAY_SLOTS, &[Slot::BACK], &buttons, context),
+            None => Bar::new(&self.game.controls().slots(), &Slot::GENERAL, &buttons, context),
+        };
         GameScreen {
             scene: self.game.controls().scene(context),
             log: &self.log,
-            buttons: self.buttons(context),
-            banner: replay
-                .map(|(playback, progress)| playback.banner(progress, context.words))
-                .or_else(thinking),
+            buttons,
+            bar,
+            banner: replay.map(|(playback, progress)| playback.banner(progress, context.words)),
             beat: self.game.turn(),
             pictures: self.game.source().pictures(),
         }
@@ -121,19 +124,9 @@ impl Table {
                 .iter_mut()
                 .for_each(|offer| offer.relevance = offer.relevance.max(Relevance::Possible));
         }
-        // A game that has its own use for Enter is in a form or a prompt, with no room for more.
-        let is_modal = offers.iter().any(|offer| offer.command == Command::CONFIRM);
-        for (command, matters) in [
-            (Command::LOG, false),
-            (Command::BACK, false),
-            (Command::CONFIRM, true),
-            (Command::HELP, !is_modal),
-        ] {
+        for command in Command::GENERAL {
             if offers.iter().all(|offer| offer.command != command) {
-                offers.push(Offer::new(
-                    command,
-                    if matters { Relevance::Now } else { Relevance::Possible },
-                ));
+                offers.push(Offer::new(command, Relevance::Possible));
             }
         }
         offers
@@ -164,7 +157,11 @@ impl Table {
             Intent::Command(Command::HINT) => match self.game.hint(context.words) {
                 Ok(hint) => {
                     self.hint = Some(hint);
-                    self.tick(context)
+                    self.tick(context);
+                    if self.hint.is_some() {
+                        self.say(Prose::new(say!(context.words, "hint-thinking"), Tone::Faint));
+                    }
+                    Sequel::Nothing
                 }
                 Err(reason) => self.say(Prose::new(reason, Tone::Warning)),
             },

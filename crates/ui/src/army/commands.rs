@@ -1,11 +1,11 @@
 //! The army's commands, and which of them can be used.
 
-use undercroft_army::{Action, Army, Counts, Kind};
+use undercroft_army::{Action, Army, Counts, Formation, Kind};
 
 use super::looks;
 use super::tree::Walk;
 use crate::Key::Char;
-use crate::{Command, Offer, Relevance, Words};
+use crate::{Command, Offer, Relevance, Slot, Words};
 
 /// Ends the round.
 pub const ATTACK: Command = Command::new("attack", &[Char('f')]);
@@ -17,7 +17,7 @@ pub const SELECT: Command = Command::new("mark", &[Char(' ')]);
 pub const MERGE: Command = Command::new("merge", &[Char('g')]);
 /// Rebuilds the tree with the strongest deepest.
 pub const REGROUP: Command = Command::new("regroup", &[Char('e')]);
-/// Disbands the node under the cursor.
+/// Disbands the marked node, or with none marked the one under the cursor.
 pub const DISBAND: Command = Command::new("disband", &[Char('x')]);
 /// Buys a potion.
 pub const POTION: Command = Command::new("buy-potion", &[Char('p')]);
@@ -43,6 +43,45 @@ pub(super) const ALL: &[Command] = &[
     Command::HINT,
 ];
 
+/// The places on the bar. An order that the scenario lacks has none.
+pub(super) fn slots(army: &Army) -> Vec<Slot> {
+    let draft = army.scenario().draft();
+    let elements = || draft.elements.values();
+    let has_potions = draft.potion.is_some() || elements().any(|it| it.potion.is_some());
+    let has_lightning = draft.lightning.is_some() || elements().any(|it| it.lightning.is_some());
+    let slots = [
+        (true, Slot::new(ATTACK, "crossed-swords")),
+        (true, Slot::new(RECRUIT, "hunting-horn")),
+        (true, Slot::UNDO),
+        (true, Slot::HINT),
+        (true, Slot::new(FOLLOW, "footsteps").with_short_name("bar-follow-hint")),
+        (true, Slot::new(REGROUP, "guards").with_extra_width(5)),
+        (true, Slot::new(MERGE, "knight-banner").with_extra_width(5)),
+        (has_potions, Slot::new(POTION, "health-potion").with_extra_width(4)),
+        (has_lightning, Slot::new(LIGHTNING, "lightning-arc").with_extra_width(4)),
+        (draft.disbanding, Slot::new(DISBAND, "exit-door").with_extra_width(6)),
+        (true, Slot::new(SELECT, "flying-flag")),
+        (true, Slot::new(BRIEFING, "open-book")),
+    ];
+    slots.into_iter().filter_map(|(is_needed, slot)| is_needed.then_some(slot)).collect()
+}
+
+/// The node that [`DISBAND`] means. With several marked, it is not clear which.
+pub(super) fn node_to_disband<'a>(army: &'a Army, walk: &Walk) -> Option<Formation<'a>> {
+    match walk.marked(army)[..] {
+        [] => walk.current(army),
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Whether a potion would heal anybody.
+pub(super) fn is_anyone_hurt(army: &Army) -> bool {
+    army.formations().flat_map(Formation::platoons).any(|(kind, units)| {
+        army.unit(kind).is_some_and(|unit| units.iter().any(|&health| health < unit.health))
+    })
+}
+
 /// The commands of almost every round.
 pub(super) fn main(army: &Army) -> [Offer; 5] {
     let can_pay = Kind::ALL.into_iter().any(|kind| army.affordable(kind, Counts::default()) > 0);
@@ -52,7 +91,7 @@ pub(super) fn main(army: &Army) -> [Offer; 5] {
         Offer::new(RECRUIT, Relevance::now_if(can_recruit)),
         Offer::new(Command::UNDO, Relevance::now_if(army.can_undo())),
         Offer::new(Command::HINT, Relevance::Now),
-        Offer::new(BRIEFING, Relevance::Now),
+        Offer::new(BRIEFING, Relevance::Possible),
     ]
 }
 
@@ -74,8 +113,9 @@ pub(super) fn further(army: &Army, walk: &Walk, words: &Words) -> Vec<Offer> {
         offer(MERGE, merge.is_some(), merge.map(plus)),
     ];
     if army.scenario().draft().disbanding {
-        let refund =
-            walk.current(army).filter(|_| army.formations().count() > 1).map(|node| node.refund());
+        let refund = node_to_disband(army, walk)
+            .filter(|_| army.formations().count() > 1)
+            .map(|node| node.refund());
         offers.push(offer(
             DISBAND,
             refund.is_some(),
@@ -85,8 +125,7 @@ pub(super) fn further(army: &Army, walk: &Walk, words: &Words) -> Vec<Offer> {
     let for_sale = |command, price: u64, is_useful: bool| {
         offer(command, is_useful && price <= army.coins(), Some(format!(" {price}¢")))
     };
-    offers
-        .extend(army.potion().map(|potion| for_sale(POTION, potion.price, army.unit_count() > 0)));
+    offers.extend(army.potion().map(|potion| for_sale(POTION, potion.price, is_anyone_hurt(army))));
     offers.extend(army.lightning().map(|bolt| for_sale(LIGHTNING, bolt.price, true)));
     offers
 }

@@ -13,8 +13,8 @@ use super::commands::{
 use super::form::Entries;
 use super::tree::Walk;
 use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
-use crate::{Advice, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose};
-use crate::{Reaction, Relevance, Response, Tone, Words, say};
+use crate::{Advice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose};
+use crate::{Reaction, Relevance, Response, Slot, Tone, Words, say};
 
 /// The rows that a page key moves the cursor by.
 const PAGE: isize = 8;
@@ -50,12 +50,16 @@ impl Controls<Army> for ArmyControls {
         let mut offers = Vec::from_iter((!self.advised.is_empty()).then(|| now(FOLLOW)));
         if army.needs_element() {
             let choose = now(Command::CONFIRM).labelled(say!(words, "army-choose"));
-            offers.extend([choose, now(BRIEFING), now(Command::HINT), now(Command::HELP)]);
+            offers.extend([choose, now(BRIEFING), now(Command::HINT)]);
         } else {
             offers.extend(commands::main(army));
             offers.extend(commands::further(army, &self.walk, words));
         }
         offers
+    }
+
+    fn slots(&self, army: &Army) -> Vec<Slot> {
+        commands::slots(army)
     }
 
     fn is_typing(&self) -> bool {
@@ -135,9 +139,6 @@ impl ArmyControls {
             .map(|entries| (entries, army.preview(&entries.action(army, words))));
         let previewed = pending.as_ref().and_then(|(_, preview)| preview.as_ref().ok());
         let forecast = previewed.unwrap_or(army).forecast();
-        let takes_orders =
-            army.status() == Status::Playing && !army.needs_element() && pending.is_none();
-        let orders = takes_orders.then(|| commands::further(army, &self.walk, words));
         Scene {
             facts: scene::facts(army, army.is_par_known().then(|| army.par()).flatten(), words),
             elements: scene::elements(army, self.element, words),
@@ -155,7 +156,6 @@ impl ArmyControls {
                 None => vec![Prose::new(say!(words, "army-no-troops"), Tone::Faint)],
             },
             form: pending.as_ref().map(|(entries, preview)| entries.form(army, preview, words)),
-            orders: orders.into_iter().flatten().map(|order| order.button(context)).collect(),
             cues: &self.cues,
         }
     }
@@ -194,6 +194,7 @@ impl ArmyControls {
                 entries.adjust(army, side == Command::RIGHT)
             }
             Intent::Key(Key::Char(letter)) => entries.write(letter),
+            Intent::Paste(ref text) => entries.paste(text),
             Intent::Key(Key::Backspace | Key::Delete) => entries.erase(),
             Intent::Command(Command::HELP) => return Response::Ignored,
             Intent::Army(Gesture::Focus(field)) => entries.focus = field,
@@ -232,12 +233,18 @@ impl ArmyControls {
     fn give_order(&mut self, army: &Army, intent: &Intent, words: &Words) -> Response<Action> {
         match intent {
             Intent::Command(ATTACK) => attack(army, words),
+            Intent::Command(POTION)
+                if army.preview(&Action::Potion).is_ok() && !commands::is_anyone_hurt(army) =>
+            {
+                warn(say!(words, "army-nobody-hurt"))
+            }
             Intent::Command(POTION) => Response::Act(Action::Potion),
             Intent::Command(LIGHTNING) => Response::Act(Action::Lightning),
             Intent::Command(REGROUP) => Response::Act(Action::Regroup),
-            Intent::Command(DISBAND) => match self.walk.current(army) {
+            Intent::Command(DISBAND) => match commands::node_to_disband(army, &self.walk) {
                 Some(node) => Response::Act(Action::Disband { name: node.name().to_owned() }),
-                None => refuse(army, &Refusal::NoTroops, words),
+                None if army.unit_count() == 0 => refuse(army, &Refusal::NoTroops, words),
+                None => warn(say!(words, "army-disband-one")),
             },
             Intent::Command(RECRUIT) => {
                 let nobody = Action::Recruit {
@@ -281,7 +288,11 @@ impl ArmyControls {
 }
 
 fn refuse(army: &Army, refusal: &Refusal, words: &Words) -> Response<Action> {
-    Response::Say(Prose::new(tell::refusal(army, refusal, words), Tone::Warning))
+    warn(tell::refusal(army, refusal, words))
+}
+
+fn warn(message: String) -> Response<Action> {
+    Response::Say(Prose::new(message, Tone::Warning))
 }
 
 /// An attack cannot be undone, so one that would lose the game is asked about first.
@@ -290,13 +301,10 @@ fn attack(army: &Army, words: &Words) -> Response<Action> {
     else {
         return Response::Act(Action::Attack);
     };
-    let choices = vec![
-        Choice::new(say!(words, "army-doom-think"), Intent::Army(Gesture::Cancel)),
-        Choice::new(say!(words, "army-doom-attack"), Intent::Play(Action::Attack.line()))
-            .with_tone(Tone::Bad),
-    ];
-    Response::open(
-        Dialog::menu(say!(words, "army-doom"), choices)
-            .with_text(describe::forecast(army, &doom, words)),
-    )
+    Response::open(Dialog::confirm(
+        say!(words, "army-doom"),
+        describe::forecast(army, &doom, words),
+        say!(words, "army-doom-think"),
+        (say!(words, "army-doom-attack"), Action::Attack.line()),
+    ))
 }

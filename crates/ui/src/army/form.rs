@@ -152,6 +152,14 @@ impl Entries {
         }
     }
 
+    /// Pasted text is a name, whichever field has the focus.
+    pub fn paste(&mut self, text: &str) {
+        self.focus = Field::Name;
+        for letter in text.trim().chars().filter(|letter| !letter.is_control()) {
+            self.write(letter);
+        }
+    }
+
     pub fn erase(&mut self) {
         match self.focus {
             Field::Name => drop(self.typed_name.pop()),

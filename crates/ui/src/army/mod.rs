@@ -1,6 +1,6 @@
 //! The army's view models, controls and wording.
 
-mod commands;
+pub mod commands;
 mod controls;
 mod cue;
 mod describe;

@@ -5,7 +5,7 @@ use undercroft_engine::content::Id;
 
 use super::form::unit_lines;
 use super::{Cue, Form, MonsterCard, Row, UnitLine, describe, looks};
-use crate::{Button, Prose, Tone, Words, say};
+use crate::{Prose, Tone, Words, say};
 
 /// What the army's screen shows.
 pub struct Scene<'a> {
@@ -23,8 +23,6 @@ pub struct Scene<'a> {
     pub forecast: Vec<Prose>,
     /// The open form, which takes all input.
     pub form: Option<Form<'a>>,
-    /// The orders that are not among the keys that matter now, with their prices.
-    pub orders: Vec<Button>,
     /// What the last action did, in order.
     pub cues: &'a [Cue],
 }

@@ -146,6 +146,11 @@ impl Walk {
         !std::mem::take(&mut self.selected).is_empty()
     }
 
+    /// The nodes that are marked, also inside a folded army.
+    pub fn marked<'a>(&self, army: &'a Army) -> Vec<Formation<'a>> {
+        army.formations().filter(|node| self.selected.contains(node.name())).collect()
+    }
+
     /// The nodes to merge: those marked, or with none marked the whole top of the tree.
     pub fn members(&self, army: &Army) -> Vec<String> {
         let is_wanted = |node: &Formation<'_>| {

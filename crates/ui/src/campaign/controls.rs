@@ -3,12 +3,14 @@
 use undercroft_campaign::{Action, Campaign, Crossing, Event, Phase};
 use undercroft_engine::{Game, Status};
 
+use super::dialogs::VAULT_PICTURE;
 use super::{Scene, Teller};
 use crate::army::ArmyControls;
-use crate::puzzle::PuzzleControls;
-use crate::rogue::{RogueControls, commands::DESCEND};
+use crate::puzzle::{PuzzleControls, RESTART};
+use crate::rogue::RogueControls;
+use crate::rogue::commands::{DESCEND, FURTHER_SLOTS, MAIN_SLOTS};
 use crate::{Advice, Command, Context, Controls, Intent, Key, Offer};
-use crate::{Reaction, Relevance, Response, say};
+use crate::{Reaction, Relevance, Response, Slot, say};
 
 /// Enters the vault that he stands at, or leaves the one that he is in.
 pub const VAULT: Command = Command::new("vault", &[Key::Char('v')]);
@@ -34,7 +36,7 @@ impl Controls<Campaign> for CampaignControls {
         let mut offers = match (view.phase(), view.vault()) {
             (_, Some(vault)) => self.puzzle.offers(vault.puzzle(), context),
             (Phase::Battle, _) => return self.army.offers(game.army(), context),
-            (Phase::Boon, _) => return vec![now(Command::CONFIRM, "campaign-choose-boon")],
+            (Phase::Boon, _) => return vec![now(Command::CONFIRM, "army-choose")],
             _ => self.rogue.offers(game.rogue(), context),
         };
         for offer in &mut offers {
@@ -45,18 +47,30 @@ impl Controls<Campaign> for CampaignControls {
             }
         }
         if view.phase() == Phase::Vault {
-            offers.push(now(VAULT, "campaign-leave-briefly"));
+            let leave = Offer::new(VAULT, Relevance::Possible);
+            offers.push(leave.labelled(say!(words, "campaign-leave")));
             offers.push(Offer::new(COUNCIL, Relevance::Possible));
         } else if offers.iter().all(|offer| offer.command != Command::CONFIRM) {
-            let is_calm = view.rogue().enemies().len() == 0;
-            let council =
-                Offer::new(COUNCIL, if is_calm { Relevance::Now } else { Relevance::Possible });
-            let after_the_first = offers.iter().position(|offer| offer.relevance == Relevance::Now);
-            offers.insert(after_the_first.map_or(0, |first| first + 1), council);
+            offers.push(Offer::new(COUNCIL, Relevance::Possible));
             let can_enter = view.vault_here().is_some() && game.status() == Status::Playing;
-            offers.insert(0, Offer::new(VAULT, Relevance::now_if(can_enter)));
+            // Only the step aside is more pressing.
+            offers.insert(1, Offer::new(VAULT, Relevance::now_if(can_enter)));
         }
         offers
+    }
+
+    fn slots(&self, game: &Campaign) -> Vec<Slot> {
+        let vault = |name| Slot::new(VAULT, VAULT_PICTURE).with_short_name(name);
+        match (game.view().phase(), game.view().vault()) {
+            (_, Some(inside)) => {
+                [self.puzzle.slots(inside.puzzle()), vec![vault("campaign-leave-briefly")]].concat()
+            }
+            (Phase::Dungeon, _) => {
+                let own = [vault("bar-vault"), Slot::new(COUNCIL, "knight-banner")];
+                [&MAIN_SLOTS[..], &own, &FURTHER_SLOTS].concat()
+            }
+            _ => self.army.slots(game.army()),
+        }
     }
 
     fn is_typing(&self) -> bool {
@@ -73,6 +87,7 @@ impl Controls<Campaign> for CampaignControls {
         let is_on_hero = *intent == Intent::Click(view.rogue().position());
         let enters = is_on_hero && view.vault_here().is_some();
         let intent = if enters { &Intent::Command(VAULT) } else { intent };
+        let restart = Action::Puzzle(undercroft_puzzle::Action::Restart);
         let response = match (view.phase(), view.vault(), intent) {
             (_, _, Intent::Command(COUNCIL)) => Response::open(teller.council()),
             (Phase::Boon, _, Intent::Command(Command::CONFIRM)) => {
@@ -85,6 +100,10 @@ impl Controls<Campaign> for CampaignControls {
             (_, Some(_), Intent::Command(VAULT)) => Response::open(teller.ask_to_leave()),
             (_, Some(_), Intent::Command(Command::UNDO)) => {
                 Response::Act(Action::Puzzle(undercroft_puzzle::Action::Undo))
+            }
+            // The lost captives matter more than the lost steps, and one question is enough.
+            (_, Some(_), Intent::Command(RESTART)) if game.would_forfeit(&restart) => {
+                Response::Act(restart)
             }
             (_, Some(vault), _) => {
                 self.puzzle.handle(vault.puzzle(), intent, context).map(Action::Puzzle)

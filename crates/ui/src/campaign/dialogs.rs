@@ -97,11 +97,14 @@ impl Teller<'_> {
     }
 
     fn warn(self, deed: &'static str, cost: &'static str, action: &Action) -> Dialog {
-        let choices =
-            vec![self.decline("campaign-stay"), self.play(deed, action).with_tone(Tone::Warning)];
-        Dialog::menu(say!(self.words, "campaign-sure"), choices)
-            .with_text(vec![say!(self.words, cost).into()])
-            .with_picture(VAULT_PICTURE)
+        let words = self.words;
+        Dialog::confirm(
+            say!(words, "campaign-sure"),
+            vec![say!(words, cost).into()],
+            say!(words, "campaign-stay"),
+            (say!(words, deed), self.game.write(action)),
+        )
+        .with_picture(VAULT_PICTURE)
     }
 
     fn play(self, label: &'static str, action: &Action) -> Choice {

@@ -89,11 +89,11 @@ impl Command {
 /// How much a command matters at this moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Relevance {
-    /// It is shown among the keys that matter now.
+    /// It matters now. The first such command is highlighted on the bar.
     Now,
-    /// It is in the menu of commands.
+    /// It can be used.
     Possible,
-    /// It is greyed in that menu. Its key still reaches the game, which says why not.
+    /// It is dimmed. Its key still reaches the game, which says why not.
     Unavailable,
 }
 

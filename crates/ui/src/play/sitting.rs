@@ -8,7 +8,7 @@ use crate::presented::Audience;
 use crate::{
     Advice, Choice, Context, Controls, Intent, Narrated, Offer, Presented, Problem, Prose,
 };
-use crate::{Reaction, Response, Scene, Words, say};
+use crate::{Reaction, Response, Scene, Slot, Words, say};
 
 pub(super) struct Sitting<G: Presented> {
     run: Run<G>,
@@ -20,6 +20,7 @@ pub(super) struct Sitting<G: Presented> {
 /// [`Controls`] for any game, with lines of play for its actions.
 pub(crate) trait AnyControls {
     fn offers(&self, context: &Context<'_>) -> Vec<Offer>;
+    fn slots(&self) -> Vec<Slot>;
     fn is_typing(&self) -> bool;
     fn handle(&mut self, intent: &Intent, context: &Context<'_>) -> Response<String>;
     fn observe(&mut self, context: &Context<'_>) -> Reaction;
@@ -126,6 +127,10 @@ impl<G: Presented> AnySitting for Sitting<G> {
 impl<G: Presented> AnyControls for Sitting<G> {
     fn offers(&self, context: &Context<'_>) -> Vec<Offer> {
         self.controls.offers(self.run.game(), context)
+    }
+
+    fn slots(&self) -> Vec<Slot> {
+        self.controls.slots(self.run.game())
     }
 
     fn is_typing(&self) -> bool {

@@ -5,11 +5,11 @@ use undercroft_puzzle::{Action, Event, GameEngine, Puzzle};
 
 use super::{Cue, Scene, book, cue, describe, scene};
 use crate::{Advice, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer};
-use crate::{Reaction, Relevance, Response, say};
+use crate::{Reaction, Relevance, Response, Slot, Words, say};
 
 /// Chooses the next of the treasures, enemies and exits within reach, for Enter to travel to.
 pub const AIM: Command = Command::new("puzzle-aim", &[Key::Tab, Key::Char('t')]);
-/// Begins the level again.
+/// Begins the level again, after asking.
 pub const RESTART: Command = Command::new("puzzle-restart", &[Key::Char('r')]);
 /// Shows the level's idea and both queues in full.
 pub const BRIEFING: Command = Command::new("puzzle-briefing", &[Key::Char('i')]);
@@ -47,7 +47,8 @@ impl PuzzleControls {
                 let mut after = goals.iter().skip_while(|&&goal| Some(goal) != self.goal).skip(1);
                 self.aim_at(after.next().or(goals.first()).copied());
             }
-            (RESTART, _) => return Response::Act(Action::Restart),
+            (RESTART, _) if game.view().steps == 0 => return Response::Act(Action::Restart),
+            (RESTART, _) => return Response::open(ask_to_restart(game, context.words)),
             (BRIEFING, _) => {
                 let title = scene::title(game.level(), context.words);
                 return Response::open(Dialog::page(
@@ -63,6 +64,17 @@ impl PuzzleControls {
         }
         Response::Handled
     }
+}
+
+/// No undo brings back the steps that a restart takes away.
+fn ask_to_restart(game: &Puzzle, words: &Words) -> Dialog {
+    let restart = words.label("command", RESTART.name);
+    Dialog::confirm(
+        restart.clone(),
+        vec![say!(words, "puzzle-restart-about", steps = game.view().steps).into()],
+        say!(words, "puzzle-keep-playing"),
+        (restart, game.write(&Action::Restart)),
+    )
 }
 
 /// The cells of the walk to a goal; none if there is no such walk.
@@ -89,9 +101,19 @@ impl Controls<Puzzle> for PuzzleControls {
         ];
         if self.goal.is_some() {
             let go = say!(context.words, "puzzle-go");
-            offers.push(Offer::new(Command::CONFIRM, Relevance::Now).labelled(go));
+            offers.insert(0, Offer::new(Command::CONFIRM, Relevance::Now).labelled(go));
         }
         offers
+    }
+
+    fn slots(&self, _: &Puzzle) -> Vec<Slot> {
+        vec![
+            Slot::new(AIM, "bullseye").with_short_name("bar-puzzle-aim"),
+            Slot::UNDO,
+            Slot::HINT,
+            Slot::new(RESTART, "cycle"),
+            Slot::new(BRIEFING, "open-book"),
+        ]
     }
 
     fn handle(

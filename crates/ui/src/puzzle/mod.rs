@@ -14,7 +14,7 @@ mod tell;
 pub use book::first_unsolved;
 pub(crate) use book::{book, half_played};
 pub use cards::{Card, Queue, Turn};
-pub use controls::{BRIEFING, PuzzleControls};
+pub use controls::{AIM, BRIEFING, PuzzleControls, RESTART};
 pub use cue::Cue;
 pub use effect::Effect;
 pub use scene::{Gauge, Scene};

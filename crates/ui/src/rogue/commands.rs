@@ -1,16 +1,18 @@
 //! The rogue's commands, and which of them matter at each moment.
 
-use undercroft_engine::{Direction, Status};
+use undercroft_engine::{Direction, Position, Status};
 use undercroft_rogue::{Action, Doing, SeenEnemy, Tile, View};
 
 use super::worth::{self, Worth};
 use crate::Key::{Char, Tab};
-use crate::{Command, Offer, Relevance, Words, say};
+use crate::{Command, Offer, Relevance, Slot, Words, say};
 
 /// Walks towards what has not been seen.
 pub const EXPLORE: Command = Command::new("explore", &[Char('e')]);
 /// Walks to the nearest enemy and strikes it once.
 pub const FIGHT: Command = Command::new("fight", &[Char('f'), Tab]);
+/// Steps off the cell on which a heavy blow is about to fall. Every letter is taken.
+pub const STEP_ASIDE: Command = Command::new("step-aside", &[Char('9')]);
 /// Takes the item underfoot, or walks to one that is worth taking.
 pub const TAKE: Command = Command::new("take", &[Char('g')]);
 /// Opens the list of potions.
@@ -36,9 +38,30 @@ pub const CHARACTER: Command = Command::new("character", &[Char('i')]);
 /// Shows the enemies that he has met.
 pub const BESTIARY: Command = Command::new("bestiary", &[Char('n')]);
 
-pub(super) const ALL: [Command; 14] = [
-    EXPLORE, FIGHT, TAKE, DRINK, WAIT, DESCEND, ASCEND, DOOR, PICK, TRAIN, GO_TO, EXAMINE,
-    CHARACTER, BESTIARY,
+pub(super) const ALL: [Command; 15] = [
+    EXPLORE, FIGHT, STEP_ASIDE, TAKE, DRINK, WAIT, DESCEND, ASCEND, DOOR, PICK, TRAIN, GO_TO,
+    EXAMINE, CHARACTER, BESTIARY,
+];
+
+/// The places on the bar that every run needs.
+pub(crate) const MAIN_SLOTS: [Slot; 9] = [
+    Slot::new(EXPLORE, "compass"),
+    Slot::new(FIGHT, "crossed-swords"),
+    Slot::new(STEP_ASIDE, "dodge").with_short_name("bar-step-aside"),
+    Slot::new(WAIT, "hourglass"),
+    Slot::new(DRINK, "standing-potion"),
+    Slot::new(TAKE, "knapsack"),
+    Slot::new(PICK, "lockpicks").with_short_name("bar-pick"),
+    Slot::new(TRAIN, "muscle-up"),
+    Slot::new(DESCEND, "3d-stairs").with_short_name("bar-descend"),
+];
+
+/// The places that give way where the bar is short.
+pub(crate) const FURTHER_SLOTS: [Slot; 4] = [
+    Slot::new(GO_TO, "footsteps"),
+    Slot::new(EXAMINE, "magnifying-glass"),
+    Slot::new(CHARACTER, "hooded-figure"),
+    Slot::new(DOOR, "door").with_short_name("bar-door"),
 ];
 
 /// Those of the actions, in any direction, that would be accepted.
@@ -52,11 +75,33 @@ pub(super) fn is_low(view: View<'_>) -> bool {
     i64::from(view.hero().health()) * 3 <= view.hero().max_health().into()
 }
 
+/// Whether a heavy blow is about to fall on a cell.
+pub(super) fn is_aimed_at(view: View<'_>, cell: Position) -> bool {
+    view.enemies().any(|enemy| enemy.aim == Some(cell))
+}
+
+/// The step out from under a heavy blow, to the free cell that has the fewest enemies beside it.
+pub(super) fn step_aside(view: View<'_>) -> Option<Direction> {
+    let here = view.position();
+    if !is_aimed_at(view, here) {
+        return None;
+    }
+    let is_free = |cell| {
+        view.is_passable(cell)
+            && view.tile(cell) != Some(Tile::ClosedDoor)
+            && view.enemy(cell).is_none()
+            && !is_aimed_at(view, cell)
+    };
+    let neighbours = |cell| view.enemies().filter(|it| it.position.distance(cell) == 1).count();
+    let ways = Direction::ALL.into_iter().filter(|&way| is_free(here.step(way)));
+    ways.min_by_key(|&way| neighbours(here.step(way)))
+}
+
 /// Why a key that is easy to hold down should not strike now: the next turn could be his last, or
 /// bring a heavy blow. A direction key still strikes.
 pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
     let here = view.position();
-    if view.enemies().any(|enemy| enemy.aim == Some(here)) {
+    if is_aimed_at(view, here) {
         return Some("rogue-wary-heavy");
     }
     // The nearest are those beside him, or else those that the order would walk up to.
@@ -66,6 +111,22 @@ pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
     let stakes = nearest.filter_map(|enemy| view.stakes(enemy.position));
     let worst: i64 = stakes.map(|stakes| i64::from(stakes.worst_turn)).sum();
     (worst >= view.hero().health().into()).then_some("rogue-wary-deadly")
+}
+
+/// The message that says why a potion on the belt would do no good now, if it would not.
+pub(super) fn reason_not_to_drink(view: View<'_>, place: usize) -> Option<&'static str> {
+    let (hero, outcome) = (view.hero(), view.if_drunk(place).ok()?);
+    let potion = view.catalogue()[hero.potions()[place]].potion()?;
+    let has_effect = outcome.before != outcome.after
+        || potion.duration.is_some()
+        || potion.reveals
+        || potion.cures && (hero.poison().is_some() || hero.chill().is_some())
+        || (potion.burns.is_some() || potion.dazzles.is_some()) && view.enemies().len() > 0;
+    if outcome.hero.health() <= 0 {
+        Some("rogue-drink-deadly")
+    } else {
+        (!has_effect).then_some("rogue-drink-wasted")
+    }
 }
 
 /// Whether an enemy that he can reach is after him, so that exploring would only turn his back on it.
@@ -97,7 +158,7 @@ pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
         offer(DOOR, closes || !possible(view, &[Action::Open]).is_empty(), closes && threatened);
     let (is_wary, is_free) = (reason_not_to_fight(view).is_some(), !is_chased(view));
     let take = match (view.item(view.position()), worth::wanted(view).first()) {
-        (Some(item), _) => offer(TAKE, can(Action::Take), Worth::of(view, item) != Worth::NoBetter),
+        (Some(item), _) => offer(TAKE, can(Action::Take), Worth::of(view, item) <= Worth::Supply),
         (None, Some(&(worth, _))) => offer(TAKE, is_free, worth == Worth::Better && !threatened)
             .labelled(say!(words, "rogue-to-find")),
         (None, None) => offer(TAKE, false, false),
@@ -111,21 +172,22 @@ pub(super) fn offers(view: View<'_>, words: &Words) -> Vec<Offer> {
     };
     let has_elixir = hero.potions().iter().any(|&it| worth::is_best_drunk_at_once(view, it));
     let mut offers = vec![
+        offer(STEP_ASIDE, step_aside(view).is_some(), true),
         offer(TRAIN, hero.trainings() > 0, true),
         take,
         pick,
         offer(FIGHT, fights && !is_wary, true),
         offer(EXPLORE, explores && is_free, !(threatened && fights)),
-        offer(DRINK, has_potions, threatened || is_low(view) || has_elixir),
+        offer(DRINK, has_potions, is_wary || is_low(view) || has_elixir),
         door.labelled(say!(words, if closes { "rogue-close-door" } else { "rogue-open-door" })),
         offer(WAIT, true, threatened && !is_wary),
         offer(GO_TO, true, !threatened),
-        Offer::new(EXAMINE, Relevance::Now),
-        Offer::new(CHARACTER, if threatened { Relevance::Possible } else { Relevance::Now }),
+        Offer::new(EXAMINE, Relevance::Possible),
+        Offer::new(CHARACTER, Relevance::Possible),
         Offer::new(BESTIARY, Relevance::Possible),
         offer(ASCEND, view.floor() > 1, false),
     ];
-    offers.insert(if is_on_stairs { 1 } else { 5 }, descend);
+    offers.insert(if is_on_stairs { 2 } else { 6 }, descend);
     offers
 }
 

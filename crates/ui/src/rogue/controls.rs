@@ -5,11 +5,14 @@ use undercroft_rogue::{Action, EnemyIndex, Event, Rogue, View};
 
 use super::commands::{
     self, ASCEND, BESTIARY, CHARACTER, DESCEND, DOOR, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK,
-    TAKE, TRAIN, WAIT, possible,
+    STEP_ASIDE, TAKE, TRAIN, WAIT, possible,
 };
 use super::menus::Menus;
+use super::worth::Worth;
 use super::{Describer, Scene, worth};
-use crate::{Command, Context, Controls, Intent, Offer, Prose, Reaction, Response, Tone, say};
+use crate::{
+    Command, Context, Controls, Intent, Offer, Prose, Reaction, Response, Slot, Tone, say,
+};
 
 /// The most events of one action that are kept to be animated.
 const ANIMATED: usize = 256;
@@ -22,6 +25,8 @@ const TRIED: usize = 8;
 pub enum Gesture {
     /// Opens an enemy's page in the bestiary.
     Study(EnemyIndex),
+    /// Drinks the potion at a place on the belt, but asks first if that would do no good.
+    Drink(usize),
 }
 
 /// What the rogue's screen keeps between keys.
@@ -35,6 +40,8 @@ pub struct RogueControls {
     pub(super) path: Vec<Position>,
     /// The last action's events.
     pub(super) events: Vec<Event>,
+    /// Whether the last action took an item, or walked to one to take it.
+    is_taking: bool,
 }
 
 impl Controls<Rogue> for RogueControls {
@@ -47,25 +54,40 @@ impl Controls<Rogue> for RogueControls {
         }
     }
 
+    fn slots(&self, _: &Rogue) -> Vec<Slot> {
+        [&commands::MAIN_SLOTS[..], &commands::FURTHER_SLOTS].concat()
+    }
+
     fn handle(&mut self, game: &Rogue, intent: &Intent, context: &Context<'_>) -> Response<Action> {
         let (view, menus) = (game.view(), Menus::new(game, context));
-        match *intent {
+        let response = match *intent {
             Intent::Hover(cell) if self.is_looking() && cell.is_none() => Response::Handled,
             Intent::Hover(cell) => self.point_at(view, cell),
             Intent::Click(cell) => click(view, cell, &menus),
             Intent::Rogue(Gesture::Study(kind)) => Response::open(menus.bestiary_page(kind)),
+            Intent::Rogue(Gesture::Drink(place)) => drink(view, place, &menus),
             Intent::Command(EXAMINE) => self.look_at_next(game, context),
             Intent::Command(command) if self.is_looking() => {
                 self.steer_cursor(view, command, &menus)
             }
             Intent::Command(command) => obey(view, command, &menus),
             _ => Response::Ignored,
+        };
+        if let Response::Act(action) = response {
+            if let Some(item) = view.item(view.position())
+                && action == Action::Take
+                && self.is_doubtful(Worth::of(view, item))
+            {
+                return Response::open(menus.ask_to_take(item));
+            }
+            self.is_taking = action == Action::Take || *intent == Intent::Command(TAKE);
         }
+        response
     }
 
     fn observe(&mut self, game: &Rogue, events: &[Event], _: &Context<'_>) -> Reaction {
         let kept = events[events.len().saturating_sub(ANIMATED)..].to_vec();
-        *self = Self { events: kept, ..Self::default() };
+        *self = Self { events: kept, is_taking: self.is_taking, ..Self::default() };
         let is_low = commands::is_low(game.view());
         let alarms = |event: &Event| match event {
             Event::Spotted { first, asleep, .. } => *first || !asleep,
@@ -85,6 +107,12 @@ impl Controls<Rogue> for RogueControls {
 impl RogueControls {
     pub(super) fn is_looking(&self) -> bool {
         self.looked_at.is_some()
+    }
+
+    /// Whether taking an item may be a slip. A trade-off is in doubt when the same command has
+    /// just walked to it, or left it behind.
+    fn is_doubtful(&self, worth: Worth) -> bool {
+        worth == Worth::NoBetter || worth == Worth::TradeOff && self.is_taking
     }
 
     fn look_at(&mut self, view: View<'_>, cell: Option<Position>) -> Response<Action> {
@@ -151,6 +179,13 @@ fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action>
             Some(reason) => decline(reason, menus),
             None => act(Action::Fight),
         },
+        STEP_ASIDE => match commands::step_aside(view) {
+            Some(way) => act(Action::Go(way)),
+            None if commands::is_aimed_at(view, view.position()) => {
+                decline("rogue-nowhere-to-step", menus)
+            }
+            None => decline("rogue-no-heavy-blow", menus),
+        },
         TAKE if view.item(view.position()).is_some() => act(Action::Take),
         TAKE => {
             let finds = worth::wanted(view).into_iter().map(|(_, cell)| cell);
@@ -173,6 +208,13 @@ fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action>
         PICK if view.hero().lockpicks == 0 => decline("rogue-refusal-no-lockpicks", menus),
         PICK => pick(view, menus),
         _ => Response::Ignored,
+    }
+}
+
+fn drink(view: View<'_>, place: usize, menus: &Menus<'_>) -> Response<Action> {
+    match commands::reason_not_to_drink(view, place) {
+        Some(reason) => Response::open(menus.ask_to_drink(place, reason)),
+        None => Response::Act(Action::Drink(place)),
     }
 }
 

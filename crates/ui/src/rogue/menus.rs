@@ -1,7 +1,7 @@
 //! The dialogs that the rogue's commands open.
 
 use undercroft_engine::Game;
-use undercroft_rogue::{Action, EnemyIndex, Rogue, Stakes};
+use undercroft_rogue::{Action, EnemyIndex, ItemIndex, Rogue, Stakes};
 
 use super::commands::BESTIARY;
 use super::describe::listed;
@@ -42,7 +42,8 @@ impl<'a> Menus<'a> {
             detail.splice(1..1, view.if_drunk(place).iter().flat_map(|it| describer.changes(it)));
             detail.truncate(DETAIL);
             let count = belt.iter().filter(|&&other| other == potion).count();
-            let choice = self.choice(describer.item_name(potion), Action::Drink(place));
+            let drink = Intent::Rogue(Gesture::Drink(place));
+            let choice = Choice::new(describer.item_name(potion).to_owned(), drink);
             let note = if count > 1 { format!("×{count}") } else { String::new() };
             pictured(choice, Look::item(view.catalogue(), potion))
                 .with_note(note)
@@ -108,6 +109,34 @@ impl<'a> Menus<'a> {
         let is_chest = matches!(actions, [Action::Pick(_), ..]);
         let title = say!(words, if is_chest { "rogue-a-chest" } else { "rogue-a-door" });
         Dialog::menu(title, choices.chain([leave]).collect())
+    }
+
+    /// Asks whether to take an item that is not plainly better than what it would replace.
+    pub fn ask_to_take(&self, item: ItemIndex) -> Dialog {
+        self.confirm(item, self.describer.item_offer(item), "rogue-take-anyway", Action::Take)
+    }
+
+    pub fn ask_to_drink(&self, place: usize, reason: &'static str) -> Dialog {
+        let potion = self.game.view().hero().potions()[place];
+        let text = vec![say!(self.words(), reason).into()];
+        self.confirm(potion, text, "rogue-drink-anyway", Action::Drink(place))
+    }
+
+    fn confirm(
+        &self,
+        item: ItemIndex,
+        text: Vec<Prose>,
+        accept: &'static str,
+        action: Action,
+    ) -> Dialog {
+        let mut dialog = Dialog::confirm(
+            self.describer.item_name(item).to_owned(),
+            text,
+            say!(self.words(), "rogue-leave-it"),
+            (say!(self.words(), accept), self.game.write(&action)),
+        );
+        dialog.picture = Look::item(self.game.view().catalogue(), item).picture.map(str::to_owned);
+        dialog
     }
 
     pub fn character(&self) -> Dialog {

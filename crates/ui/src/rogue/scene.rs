@@ -1,7 +1,7 @@
 //! What the rogue's screen shows. Everything is already in words; an interface only lays it out.
 
 use undercroft_engine::{Game, Position};
-use undercroft_rogue::{Action, Discovery, Doing, Event, ItemIndex, Rogue, SeenEnemy};
+use undercroft_rogue::{Discovery, Doing, Event, ItemIndex, Rogue, SeenEnemy};
 
 use super::commands::is_low;
 use super::{Cue, Describer, Inspection, Look, Map, RogueControls};
@@ -162,7 +162,7 @@ impl<'a> Scene<'a> {
             map: Map::new(view),
             title: describer.floor_title(),
             turn: say!(context.words, "rogue-turn", turn = view.turn()),
-            hero: describer.hero_panel(game),
+            hero: describer.hero_panel(),
             enemies: describer
                 .enemies_by_distance()
                 .iter()
@@ -201,7 +201,7 @@ impl<'a> Describer<'a> {
         })
     }
 
-    fn hero_panel(&self, game: &Rogue) -> HeroPanel<'a> {
+    fn hero_panel(&self) -> HeroPanel<'a> {
         let (view, hero) = (self.view, self.view.hero());
         let slots = view.catalogue().slots.iter().zip(hero.gear());
         let gear = slots.map(|((id, name), worn)| GearSlot {
@@ -210,7 +210,7 @@ impl<'a> Describer<'a> {
             worn: worn.map(|item| self.held(item)),
         });
         let potions = hero.potions().iter().enumerate().map(|(place, &potion)| {
-            (self.held(potion), Intent::Play(game.write(&Action::Drink(place))))
+            (self.held(potion), Intent::Rogue(super::Gesture::Drink(place)))
         });
         let is_hurt = i64::from(hero.health()) * 3 <= i64::from(hero.max_health()) * 2;
         HeroPanel {

@@ -9,4 +9,5 @@ mod games;
 mod keys;
 mod menus;
 mod records;
+mod slips;
 mod support;

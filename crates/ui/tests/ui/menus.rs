@@ -2,7 +2,6 @@
 
 use undercroft_engine::Language;
 use undercroft_store::{Location, Memory};
-use undercroft_ui::rogue::commands::TAKE;
 use undercroft_ui::{Intent, Key, Platform, Request, Route};
 
 use crate::support::Player;
@@ -244,16 +243,4 @@ fn a_browser_that_cannot_store_offers_export_and_deletion_once() {
     let mut other = Player::new();
     other.app.import(&name, &bytes);
     assert_eq!(other.choose("Go on").turn(), 1);
-}
-
-#[test]
-fn a_double_click_does_not_use_a_button_that_has_changed_but_the_next_click_does() {
-    let mut player = Player::new();
-    let take = Intent::Command(TAKE);
-    player.begin("rogue").app.click(take.clone(), false);
-    let at_the_find = player.turn();
-    player.app.click(take.clone(), true);
-    assert!(at_the_find > 0 && player.turn() == at_the_find);
-    player.app.click(take, true);
-    assert_eq!(player.turn(), at_the_find + 1);
 }

@@ -16,7 +16,7 @@ use self::cues::Playback;
 use crate::art::fonts;
 use crate::backdrop;
 use crate::canvas::{Canvas, Cut, Emblem};
-use crate::game::{Stage, button_row};
+use crate::game::Stage;
 
 pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let canvas = stage.canvas;
@@ -50,22 +50,18 @@ fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     let (canvas, night) = (stage.canvas, stage.canvas.at_night().clipped(area));
     let mut field = area.shrink2(vec2(16.0, 12.0));
     let lair = field.cut_right(field.width() * 0.33);
-    let orders = field.with_max_x(lair.right()).cut_bottom(32.0);
     let camp = field.cut_left((field.width() * 0.58).max(480.0));
     let playback = Playback { motion: stage.motion, cues: scene.cues };
 
-    let troops =
-        ranks::draw(&night, field.with_max_y(orders.top()), &scene.rows, playback.advance());
-    let beast =
-        monster::draw(&night, lair.with_max_y(orders.top() - 4.0), &scene.monster, &playback);
+    let troops = ranks::draw(&night, field, &scene.rows, playback.advance());
+    let beast = monster::draw(&night, lair, &scene.monster, &playback);
     match &scene.form {
         Some(form) => {
             form::draw(canvas, camp.with_max_x(camp.right().max(camp.left() + 560.0)), form)
         }
-        None => banners::draw(canvas, camp.with_max_y(orders.top() - 10.0), scene, &playback),
+        None => banners::draw(canvas, camp, scene, &playback),
     }
     playback.effects(&night, troops, beast);
-    button_row(&night, orders, &scene.orders, false);
 }
 
 fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {

@@ -83,11 +83,7 @@ impl Canvas<'_> {
         let spare = (rect.width() - self.push_width(push)).max(0.0);
         let (face, mut inside) = (self.inert(), rect.shrink2(vec2(10.0 + spare / 2.0, 0.0)));
         if !push.key.is_empty() {
-            let room = inside.cut_left(self.key_width(push.key));
-            let cap =
-                Align2::LEFT_CENTER.align_size_within_rect(vec2(room.width() - 7.0, 19.0), room);
-            face.plate(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
-            face.centred(cap, push.key, fonts::text(KEY_SIZE), Tone::Accent);
+            face.key_cap(inside.cut_left(self.key_width(push.key)), push.key);
         }
         let tone = if hovered || push.is_chief { Tone::Strong } else { Tone::Plain };
         face.left(inside, push.label, fonts::text(fonts::BODY), tone);
@@ -111,6 +107,20 @@ impl Canvas<'_> {
     }
 
     fn key_width(&self, key: &str) -> f32 {
-        if key.is_empty() { 0.0 } else { self.width_of(key, fonts::text(KEY_SIZE)).max(9.0) + 17.0 }
+        if key.is_empty() { 0.0 } else { self.key_cap_width(key) + 7.0 }
+    }
+
+    pub fn key_cap_width(&self, key: &str) -> f32 {
+        self.width_of(key, fonts::text(KEY_SIZE)).max(9.0) + 10.0
+    }
+
+    /// The name of a key on a small plate, at the left of a rectangle.
+    pub fn key_cap(&self, room: Rect, key: &str) {
+        if !key.is_empty() {
+            let size = vec2(self.key_cap_width(key).min(room.width()), 19.0);
+            let cap = Align2::LEFT_CENTER.align_size_within_rect(size, room);
+            self.plate(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
+            self.centred(cap, key, fonts::text(KEY_SIZE), Tone::Accent);
+        }
     }
 }

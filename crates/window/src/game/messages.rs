@@ -12,7 +12,7 @@ const GAP: f32 = 2.0;
 impl Stage<'_> {
     /// Lays out the latest messages that fit a room, oldest first. Those of the last action may be
     /// taller than it by `overflow`.
-    pub fn messages(&self, room: Vec2, overflow: f32) -> Messages {
+    fn messages(&self, room: Vec2, overflow: f32) -> Messages {
         let mut messages = Messages { blocks: Vec::new(), size: Vec2::ZERO };
         for (message, is_fresh) in self.log.newest_first() {
             let block = self.canvas.block(&[message], room.x, fonts::BODY);
@@ -29,12 +29,19 @@ impl Stage<'_> {
     }
 
     /// Makes a click on an area open all the messages.
-    pub fn opens_log(&self, area: Rect) {
+    fn opens_log(&self, area: Rect) {
         self.canvas.clickable(area, &self.log_name(), || Intent::Command(Command::LOG));
     }
 
     fn log_name(&self) -> String {
         self.canvas.words.label("command", Command::LOG.name)
+    }
+
+    /// The messages in a low panel with no heading, which a click opens in full.
+    pub fn message_strip(&self, area: Rect) {
+        self.opens_log(area);
+        let inside = area.shrink2(vec2(16.0, 4.0));
+        self.messages(inside.size(), 0.0).draw(&self.canvas.clipped(area), inside.min);
     }
 
     /// The messages in a panel, which a click opens in full.
@@ -52,13 +59,13 @@ impl Stage<'_> {
 }
 
 /// Messages that are laid out, each with whether it came from the last action.
-pub(crate) struct Messages {
+struct Messages {
     blocks: Vec<(Block, bool)>,
-    pub size: Vec2,
+    size: Vec2,
 }
 
 impl Messages {
-    pub fn draw(&self, canvas: &Canvas<'_>, mut corner: Pos2) {
+    fn draw(&self, canvas: &Canvas<'_>, mut corner: Pos2) {
         for (block, is_fresh) in &self.blocks {
             block.draw(&canvas.faded(if *is_fresh { 1.0 } else { 0.6 }), corner);
             corner.y += block.size.y + GAP;

@@ -9,7 +9,6 @@ use eframe::egui::{Rect, vec2};
 use undercroft_engine::Position;
 use undercroft_ui::{GameScreen, Log, Prose, Scene, Tone};
 
-pub(crate) use self::bar::button_row;
 use crate::art::{fonts, tinted};
 use crate::canvas::{Canvas, Cut};
 use crate::motion::Motion;
@@ -53,13 +52,7 @@ pub(crate) fn draw(
         block.draw(canvas, strip.min + vec2(14.0, 6.0));
     }
     Stage { canvas, motion, log: game.log, viewpoint }.scene(area, &game.scene);
-    if let Some(banner) = &game.banner {
-        let size = vec2(canvas.width_of(banner, fonts::display(17.0)) + 44.0, 36.0);
-        let card = Rect::from_center_size(area.center_top() + vec2(0.0, 100.0), size);
-        canvas.card(card);
-        canvas.centred(card, banner, fonts::display(17.0), Tone::Accent);
-    }
-    bar::draw(canvas, bar, &game.buttons);
+    bar::draw(canvas, bar, game);
 }
 
 impl Stage<'_> {

@@ -1,4 +1,4 @@
-//! The rogue: the hero's panel beside a map, over which cards float.
+//! The rogue: the hero's panel beside a map, over which cards float, and the log under it.
 
 mod cues;
 mod dungeon;
@@ -8,7 +8,7 @@ mod sidebar;
 
 use std::cell::Cell;
 
-use eframe::egui::{Align2, Color32, InputState, Pos2, Rect, Shadow, Vec2, vec2};
+use eframe::egui::{Color32, InputState, Pos2, Rect, Vec2, vec2};
 use undercroft_ui::rogue::{Look, Scene};
 use undercroft_ui::{Tone, say};
 
@@ -20,6 +20,7 @@ use crate::game::Stage;
 
 const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
+const LOG_HEIGHT: f32 = 96.0;
 /// The sides that a cell can have.
 const CELL_SIZES: [f32; 7] = [18.0, 24.0, 32.0, 40.0, 50.0, 64.0, 84.0];
 
@@ -32,6 +33,7 @@ impl<'a> From<Look<'a>> for Emblem<'a> {
 pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let canvas = stage.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
+    let log = area.cut_bottom(LOG_HEIGHT);
     let playback = Playback::new(stage.motion, scene);
     let board = Board::new(canvas, camera(area, scene, &playback, &stage.viewpoint.zoom));
 
@@ -54,28 +56,19 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     overview::draw(canvas, side.cut_top(132.0), scene);
     zoom(canvas, free.cut_top(30.0), is_pointed_at, &stage.viewpoint.zoom);
     sidebar::draw(canvas, side, scene);
-    let messages = stage.messages(vec2(free.width(), 88.0), 150.0);
-    let taken = Align2::LEFT_BOTTOM.align_size_within_rect(messages.size, free);
-    let dusk = Shadow {
-        offset: [0, 0],
-        blur: 30,
-        spread: 12,
-        color: canvas.palette.void.gamma_multiply(0.78),
-    };
-    board.canvas.painter.add(dusk.as_shape(taken, 8));
-    stage.opens_log(taken);
-    messages.draw(canvas, taken.min);
+    canvas.panel(log);
+    stage.message_strip(log);
     hero::draw(canvas, panel, &scene.hero);
 }
 
-/// The map is fitted to what the cards and the messages leave free, and runs on under them.
+/// The map is fitted to what the cards leave free, and runs on under them.
 fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f32>) -> Camera {
     // A low window starts one size smaller, to show about as far as the hero sees.
-    let usual_size: f32 = if area.height() < 700.0 { 3.0 } else { 4.0 };
+    let usual_size: f32 = if area.height() < 600.0 { 3.0 } else { 4.0 };
     zoom.set(zoom.get().clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size));
     let cell = CELL_SIZES[(usual_size + zoom.get()).round() as usize];
     let clear =
-        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 90.0));
+        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 0.0));
     let enemies = scene.enemies.iter().map(|enemy| playback.place_of(enemy.position));
     let focus = match scene.looked_at {
         Some(cursor) => middle(cursor),

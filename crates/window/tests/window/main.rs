@@ -3,6 +3,7 @@
 
 mod army;
 mod campaign;
+mod clicks;
 mod keys;
 mod menus;
 mod pictures;

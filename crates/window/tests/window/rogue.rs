@@ -13,7 +13,7 @@ fn scene(player: &Player) -> rogue::Scene<'_> {
 /// Moves the pointer along the hero's row until the game says that it is on a cell.
 fn point_at(player: &mut Player, cell: Position) -> Pos2 {
     let map = player.0.get_by_label("Map").rect();
-    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 24.0, -20.0));
+    let points = (0..30u8).map(|step| map.left_center() + vec2(f32::from(step) * 24.0, 25.0));
     points.into_iter().find(|&point| scene(player.hover(point)).cursor == Some(cell)).unwrap()
 }
 
@@ -56,14 +56,14 @@ fn the_map_leans_so_that_the_cards_hide_no_enemy() {
 }
 
 #[test]
-fn a_double_click_walks_once_but_strikes_twice() {
+fn a_double_click_walks_once_and_strikes_once() {
     let mut player = Player::in_corridor("@.........b>");
     let near = point_at(&mut player, Position::new(0, 1));
     assert_eq!(player.double_click(near).turn(), 1);
 
     let mut player = Player::in_corridor("@b>");
     let bandit = point_at(&mut player, Position::new(0, 1));
-    assert_eq!(player.double_click(bandit).turn(), 2);
+    assert_eq!(player.double_click(bandit).turn(), 1);
 }
 
 #[test]
@@ -81,6 +81,13 @@ fn the_pointer_moves_the_look_cursor_but_not_the_map() {
     let point = point_at(player.write("x"), cell);
     assert_eq!(scene(player.hover(point + vec2(1.0, 0.0))).cursor, Some(cell));
     assert_eq!(scene(&player).looked_at, Some(Position::new(0, 30)));
+}
+
+#[test]
+fn the_messages_cover_no_part_of_the_map() {
+    let player = Player::in_built_in("rogue");
+    let [map, messages] = ["Map", "Messages"].map(|name| player.0.get_by_label(name).rect());
+    assert!(map.bottom() <= messages.top());
 }
 
 #[test]

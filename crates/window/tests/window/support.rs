@@ -1,6 +1,7 @@
 //! An app in a window that has no display.
 
 use std::path::Path;
+use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::Harness;
@@ -139,22 +140,25 @@ impl Player {
         self.drag(self.button(name), self.button(name))
     }
 
-    /// Clicks twice, with one frame of a tenth of a second for each click.
+    /// Draws one frame, so long after the last.
+    pub fn step_after(&mut self, wait: Duration, events: impl IntoIterator<Item = Event>) {
+        let time = self.0.ctx.input(|input| input.time) + wait.as_secs_f64();
+        self.0.input_mut().time = Some(time);
+        self.0.input_mut().events.extend(events);
+        self.0.step();
+        self.0.input_mut().time = None;
+    }
+
+    pub fn click_after(&mut self, wait: Duration, pos: Pos2) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        self.step_after(wait, [Event::PointerMoved(pos), press(true), press(false)]);
+    }
+
     pub fn double_click(&mut self, pos: Pos2) -> &mut Self {
         self.hover(pos);
-        let start = self.0.ctx.input(|input| input.time) + 1.0;
-        for time in [start, start + 0.1] {
-            let button = |pressed| Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            };
-            self.0.input_mut().time = Some(time);
-            self.0.input_mut().events.extend([true, false].map(button));
-            self.0.step();
-        }
-        self.0.input_mut().time = None;
+        self.click_after(Duration::from_secs(1), pos);
+        self.click_after(Duration::from_millis(100), pos);
         self.settle()
     }
 

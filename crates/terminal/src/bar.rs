@@ -1,0 +1,77 @@
+//! The bar of commands, on the bottom row or two.
+
+use ratatui::layout::Rect;
+use undercroft_ui::{Bar, BarButton, Emphasis, GameScreen, Intent, Tone};
+
+use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::wrap::width;
+
+/// The rows and the gaps between places, in the order in which they are tried.
+const SHAPES: [(u16, u16); 4] = [(1, 2), (1, 1), (2, 2), (2, 1)];
+/// A narrower bar has room for only two of the general commands.
+const WIDE: u16 = 100;
+
+/// Draws the bar at the bottom of an area, and gives the rest of the area above.
+pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &GameScreen<'_>) -> Rect {
+    let [roomy @ .., tightest] = SHAPES.map(|shape| Layout::new(&game.bar, area, shape));
+    let layout = roomy.into_iter().find(|layout| layout.is_complete).unwrap_or(tightest);
+    for (place, button) in layout.places {
+        draw_button(canvas, place, button);
+    }
+    if let Some(banner) = &game.banner {
+        canvas.text(layout.free, banner, Tone::Warning);
+    }
+    layout.above
+}
+
+struct Layout<'a> {
+    places: Vec<(Rect, &'a BarButton)>,
+    /// Whether all the game's own commands have a place.
+    is_complete: bool,
+    /// What is left of the last row.
+    free: Rect,
+    above: Rect,
+}
+
+impl<'a> Layout<'a> {
+    fn new(bar: &'a Bar, mut area: Rect, (height, gap): (u16, u16)) -> Self {
+        let columns = |button: &BarButton| width(&button.key) + 1 + button.width as u16;
+        let general = bar.general.iter().take(if area.width < WIDE { 2 } else { usize::MAX });
+        let rows_above = area.height - height;
+        let above = take_rows(&mut area, rows_above);
+        let mut rows: Vec<_> = area.rows().collect();
+        let (mut places, last) = (Vec::new(), rows.len() - 1);
+        for button in general.rev() {
+            let mut place = rows[last];
+            let columns_before = place.width.saturating_sub(columns(button));
+            take_columns(&mut place, columns_before);
+            rows[last].width = columns_before.saturating_sub(gap);
+            places.push((place, button));
+        }
+        let mut is_complete = true;
+        for button in &bar.own {
+            match rows.iter_mut().find(|row| row.width >= columns(button)) {
+                Some(row) => {
+                    places.push((take_columns(row, columns(button)), button));
+                    take_columns(row, gap);
+                }
+                None => is_complete = false,
+            }
+        }
+        Self { places, is_complete, free: rows[last], above }
+    }
+}
+
+fn draw_button(canvas: &mut Canvas<'_>, place: Rect, button: &BarButton) {
+    let (key, caption) = match button.emphasis {
+        Emphasis::Dimmed => (Tone::Faint, Tone::Faint),
+        Emphasis::Normal => (Tone::Accent, Tone::Plain),
+        Emphasis::Highlighted => (Tone::Accent, Tone::Strong),
+    };
+    let rest = canvas.text(place, &button.key, key);
+    let rest = canvas.text(rest, &format!(" {}", button.caption), caption);
+    if button.emphasis == Emphasis::Highlighted {
+        canvas.highlight(Rect { width: place.width - rest.width, ..place });
+    }
+    canvas.on_click(place, Intent::Command(button.command));
+}

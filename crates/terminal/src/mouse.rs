@@ -1,0 +1,39 @@
+//! Hands the app the clicks that the player can have meant.
+
+use std::time::Duration;
+
+use ratatui::layout::Position as Point;
+use undercroft_ui::{App, ClickFilter, Intent, Screen, say};
+
+use crate::canvas::Drawn;
+
+/// The left button of the mouse. Times are counted from any fixed moment.
+#[derive(Debug, Default)]
+pub struct Mouse {
+    filter: ClickFilter,
+    last_point: Option<Point>,
+}
+
+impl Mouse {
+    /// The screen to draw now, with a notice if clicks are being dropped.
+    pub fn screen<'a>(&mut self, app: &'a App, now: Duration) -> Screen<'a> {
+        let mut screen = app.screen();
+        self.filter.observe(&screen, now);
+        if self.filter.blocked_for(now).is_some() {
+            screen.alert.get_or_insert_with(|| say!(app.words(), "clicks-blocked"));
+        }
+        screen
+    }
+
+    /// Clicks on a point of the frame that is on screen.
+    pub fn click(&mut self, app: &mut App, drawn: &Drawn, point: Point, now: Duration) {
+        let Some(intent) = drawn.click_at(point) else { return };
+        // A hand that clicks slips by a column, but on a map that is a step to another cell.
+        let slip = u16::from(!matches!(intent, Intent::Click(_)));
+        let last = self.last_point.replace(point);
+        let has_moved = last.is_none_or(|it| it.y != point.y || it.x.abs_diff(point.x) > slip);
+        if self.filter.accepts(&app.screen(), &intent, has_moved, now) {
+            app.handle(intent);
+        }
+    }
+}
