@@ -1,6 +1,7 @@
 //! The puzzle as a [`Game`]: the rules, with travel, undo, restart and saving.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use undercroft_engine::{Direction, Game, Line, Phrase, Position, Setup, Status, Step, phrase};
@@ -37,6 +38,8 @@ pub struct Puzzle {
     turn: u64,
     undos: u32,
     restarts: u32,
+    /// Found when first asked for, since that searches the map.
+    within_reach: OnceLock<BTreeSet<Position>>,
 }
 
 /// What a save holds: the position is found again by making the moves.
@@ -63,7 +66,8 @@ impl Puzzle {
         if let Some(name) = &hero_name {
             engine.hero_mut().rename(name);
         }
-        Self { level, history: History::new(engine), hero_name, turn: 0, undos: 0, restarts: 0 }
+        let (history, within_reach) = (History::new(engine), OnceLock::new());
+        Self { level, history, hero_name, turn: 0, undos: 0, restarts: 0, within_reach }
     }
 
     /// The present position.
@@ -79,6 +83,11 @@ impl Puzzle {
     /// Begins to look for a hint from the present position.
     pub fn hint(&self) -> HintSearch {
         HintSearch::new(self.history.clone())
+    }
+
+    /// The cells of [`GameEngine::goals`]. Only these can hold the next enemy or treasure.
+    pub fn within_reach(&self) -> &BTreeSet<Position> {
+        self.within_reach.get_or_init(|| self.engine().goals().into_iter().collect())
     }
 
     /// The enemy who killed the hero, if one did.
@@ -118,6 +127,9 @@ impl Puzzle {
             }
         });
         self.turn = self.turn.saturating_add(1);
+        if !matches!(events.last(), Some(Event::Moved { .. })) {
+            self.within_reach.take();
+        }
         on_step(self, action);
         Ok(())
     }

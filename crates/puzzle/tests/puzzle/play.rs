@@ -49,6 +49,16 @@ fn a_travel_is_stored_as_steps_that_one_undo_takes_back() {
 }
 
 #[test]
+fn what_is_within_reach_follows_every_action() {
+    let mut puzzle = two_fights();
+    for line in ["right", "travel 0 0", "travel 0 3", "undo", "travel 1 1", "restart"] {
+        assert_eq!(*puzzle.within_reach(), puzzle.engine().goals().into_iter().collect(), "{line}");
+        play(&mut puzzle, &[line]);
+    }
+    assert!(!puzzle.within_reach().contains(&Position::new(0, 4)));
+}
+
+#[test]
 fn a_first_step_that_continues_nothing_can_be_undone() {
     let mut puzzle = two_fights();
     play(&mut puzzle, &["then right", "undo"]);

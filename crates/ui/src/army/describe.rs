@@ -42,10 +42,6 @@ pub(super) fn par(army: &Army, words: &Words) -> Option<Prose> {
     ))
 }
 
-fn difficulty(army: &Army, words: &Words) -> Prose {
-    Prose::entry(say!(words, "army-difficulty"), looks::difficulty(army, words))
-}
-
 pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Prose> {
     let units = looks::units(army, army.volunteers(), words);
     (!units.is_empty())
@@ -141,7 +137,7 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
 }
 
 pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
-    let mut lines = vec![difficulty(army, words)];
+    let mut lines = vec![looks::difficulty_entry(army, words)];
     for (card, id) in scene::elements(army, usize::MAX, words)
         .into_iter()
         .zip(army.scenario().draft().elements.keys())

@@ -31,8 +31,15 @@ pub(super) fn element_name<'a>(army: &'a Army, id: &'a Id, words: &Words) -> &'a
     element.map_or(id.as_str(), |element| words.name(&element.name))
 }
 
+/// The difficulty as one word that needs no label.
 pub(crate) fn difficulty(army: &Army, words: &Words) -> String {
-    words.label("difficulty", army.difficulty().word())
+    say!(words, "army-fact-difficulty", difficulty = army.difficulty().word())
+}
+
+/// The difficulty with its label.
+pub(crate) fn difficulty_entry(army: &Army, words: &Words) -> Prose {
+    let difficulty = words.label("difficulty", army.difficulty().word());
+    Prose::entry(say!(words, "army-difficulty"), difficulty)
 }
 
 pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {

@@ -4,6 +4,7 @@ use undercroft_campaign::{Action, Campaign, Phase};
 use undercroft_engine::{Game, Status};
 
 use super::Teller;
+use crate::army::looks;
 use crate::{Hint, Narrated, Prose, Tone, Words, say};
 
 /// The game that is being played, or after a victory the army.
@@ -54,7 +55,7 @@ impl Narrated for Campaign {
                 text.extend(teller.ways_across());
             }
             (_, Some(vault)) => {
-                text.push(teller.difficulty());
+                text.push(looks::difficulty_entry(self.army(), words));
                 text.extend(teller.prize(vault.kind(), vault.has_extra()));
                 text.push(say!(words, "campaign-type-leave").into());
             }

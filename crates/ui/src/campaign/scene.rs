@@ -84,10 +84,9 @@ impl Teller<'_> {
         };
         // The dungeon's screen and the battle's show the difficulty themselves.
         if view.vault().is_some() {
-            let difficulty = looks::difficulty(self.game.army(), words);
-            facts.push(
-                Fact::new("scales", difficulty, Tone::Plain).with_detail(vec![self.difficulty()]),
-            );
+            let army = self.game.army();
+            let difficulty = Fact::new("scales", looks::difficulty(army, words), Tone::Plain);
+            facts.push(difficulty.with_detail(vec![looks::difficulty_entry(army, words)]));
         }
         let acts = view.saga().acts().len();
         Strip {

@@ -114,15 +114,17 @@ impl<'a> Teller<'a> {
         roll
     }
 
-    pub fn difficulty(self) -> Prose {
-        let difficulty = looks::difficulty(self.game.army(), self.words);
-        Prose::entry(say!(self.words, "army-difficulty"), difficulty)
-    }
-
     pub fn purse(self) -> String {
         let Outlook { coins, promised, .. } = self.view.outlook();
-        let carried = self.view.rogue().hero().coins;
-        say!(self.words, "campaign-purse", coins = coins, carried = carried, promised = promised)
+        let (carried, kept) = (self.view.rogue().hero().coins, self.game.army().coins());
+        say!(
+            self.words,
+            "campaign-purse",
+            coins = coins,
+            carried = carried,
+            kept = kept,
+            promised = promised
+        )
     }
 
     /// What his weapon does for the troops, or else which weapon would.

@@ -1,5 +1,7 @@
 //! What the puzzle's screen shows.
 
+use std::collections::BTreeSet;
+
 use undercroft_engine::content::{Content, Id};
 use undercroft_engine::{Position, Status};
 use undercroft_puzzle::actor::Actor;
@@ -19,6 +21,8 @@ pub struct Scene<'a> {
     pub best: Option<String>,
     /// The cells. The hero's own is `Start` or `Hero`.
     pub map: &'a Map,
+    /// The cells that the hero can walk up to. What the others hold depends on the way there.
+    pub within_reach: &'a BTreeSet<Position>,
     /// Whether the hero still walks, has left, or lies dead.
     pub status: Status,
     /// Where he stands.
@@ -72,6 +76,7 @@ impl<'a> Scene<'a> {
             idea: words.name(level.idea()),
             best: level.best_health().map(|best| say!(words, "puzzle-best", best = best)),
             map: engine.map(),
+            within_reach: puzzle.within_reach(),
             status: engine.status(),
             hero: engine.hero_position(),
             hero_name: match words.name(hero.name()) {

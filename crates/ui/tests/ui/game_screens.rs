@@ -162,7 +162,7 @@ fn council(campaign: &Campaign) -> String {
 fn the_coins_before_a_battle_are_those_that_it_begins_with() {
     let mut campaign = small_campaign();
     act(&mut campaign, "right; right; pick up; take; right");
-    assert!(council(&campaign).contains("70 (you carry 40)"), "{}", council(&campaign));
+    assert!(council(&campaign).contains("70 (40 yours, 30 the army's)"), "{}", council(&campaign));
     let (page, _) = told(&mut campaign, "descend");
     assert!(page.contains("You bring 40 coins. With its own, the army has 70¢."), "{page}");
     assert_eq!(campaign.army().coins(), 70);
@@ -194,7 +194,7 @@ fn facts(scene: Scene<'_>) -> Vec<String> {
 #[test]
 fn a_battle_and_a_vault_show_the_difficulty() {
     fn assert_shown(game: &impl Presented) {
-        assert!(on_screen(game, facts).contains(&"hard".to_owned()));
+        assert!(on_screen(game, facts).contains(&"Hard".to_owned()));
         assert!(text(&game.look(&english())).contains("Difficulty: hard"));
     }
     assert_shown(&started::<Army>("army"));

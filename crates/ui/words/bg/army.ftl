@@ -28,6 +28,11 @@ army-introduction = { $name }. Съберете войска и убийте ч�
 army-fact-round = Рунд { $round }
 army-fact-coins = Монети { $coins }
 army-fact-damage = Щети { $damage }
+army-fact-difficulty = { $difficulty ->
+        [easy] Лесно
+       *[normal] Нормално
+        [hard] Трудно
+    }
 army-fact-par = Еталон { $rounds } { $rounds ->
         [one] рунд
        *[other] рунда

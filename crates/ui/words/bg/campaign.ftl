@@ -59,7 +59,7 @@ campaign-term-coins = Монети
 campaign-term-captives = Спасени
 campaign-term-weapon = Оръжие
 campaign-battle-after = След етаж { $floor }.
-campaign-purse = { $coins } (от тях у вас { $carried }){ $promised ->
+campaign-purse = { $coins } ({ $carried } у вас, { $kept } в хазната){ $promised ->
         [0] { "" }
        *[other] { " " }и още { $promised } у пазача на последните стълби
     }

@@ -28,6 +28,11 @@ army-introduction = { $name }. Raise troops and kill the monsters. Nothing is le
 army-fact-round = Round { $round }
 army-fact-coins = Coins { $coins }
 army-fact-damage = Damage { $damage }
+army-fact-difficulty = { $difficulty ->
+        [easy] Easy
+       *[normal] Normal
+        [hard] Hard
+    }
 army-fact-par = Par { $rounds } { $rounds ->
         [one] round
        *[other] rounds

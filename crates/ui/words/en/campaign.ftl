@@ -56,7 +56,7 @@ campaign-term-coins = Coins
 campaign-term-captives = Freed
 campaign-term-weapon = Weapon
 campaign-battle-after = After floor { $floor }.
-campaign-purse = { $coins } (you carry { $carried }){ $promised ->
+campaign-purse = { $coins } ({ $carried } yours, { $kept } the army's){ $promised ->
         [0] { "" }
        *[other] , and { $promised } more on whoever bars the last stairs
     }

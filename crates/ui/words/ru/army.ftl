@@ -28,6 +28,11 @@ army-introduction = { $name }. Соберите войско и сразите �
 army-fact-round = Раунд { $round }
 army-fact-coins = Монеты { $coins }
 army-fact-damage = Урон { $damage }
+army-fact-difficulty = { $difficulty ->
+        [easy] Легко
+       *[normal] Обычно
+        [hard] Сложно
+    }
 army-fact-par = Эталон { $rounds } { $rounds ->
         [one] раунд
         [few] раунда

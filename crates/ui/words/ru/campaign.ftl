@@ -56,7 +56,7 @@ campaign-term-coins = Монеты
 campaign-term-captives = Спасённые
 campaign-term-weapon = Оружие
 campaign-battle-after = После этажа { $floor }.
-campaign-purse = { $coins } (из них при вас { $carried }){ $promised ->
+campaign-purse = { $coins } ({ $carried } при вас, { $kept } в казне){ $promised ->
         [0] { "" }
        *[other] , и ещё { $promised } у стража последней лестницы
     }

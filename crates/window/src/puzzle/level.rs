@@ -22,7 +22,11 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     board.path(scene.path);
     for at in board.camera.cells() {
         match scene.map[at] {
-            // Whichever cell he steps on, it is the next in the queue that he meets.
+            Cell::Enemy if !scene.within_reach.contains(&at) => {
+                let unknown = Emblem::picture("crossed-swords", Tone::Bad);
+                occupant(&board, at, Some(unknown), None, Tone::Bad);
+            }
+            // Whichever of the others the hero steps on, it holds the next in the queue.
             Cell::Enemy => occupant(&board, at, enemy.map(Emblem::from), enemy, Tone::Bad),
             Cell::Treasure => occupant(
                 &board,
@@ -54,6 +58,7 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
     {
         board.brackets(at, Tone::Accent);
         let next = match cell {
+            _ if !scene.within_reach.contains(&at) => None,
             Cell::Enemy => enemy.map(|card| (card, &scene.enemies.preview)),
             Cell::Treasure => treasure.map(|card| (card, &scene.treasures.preview)),
             _ => None,
