@@ -106,6 +106,15 @@ fn a_find_is_judged_against_what_he_holds_and_named_again_when_the_floor_is_expl
 }
 
 #[test]
+fn a_weakness_of_the_weapon_left_behind_is_no_loss() {
+    let sandbox = Sandbox::new();
+    let arguments = ["play", corridor(&sandbox, "item = 'stick'"), "--give", "mace", "--plain"];
+    let said = sandbox.run(&arguments, "explore\nlook").success();
+    let both = "You give up: ×2 against undead; You are rid of: ×0.5 against humanoid";
+    assert!(said.contains(both), "{said}");
+}
+
+#[test]
 fn a_potion_says_what_it_changed() {
     let arguments = ["play", "rogue", "--seed", "1", "--give", "fury", "--plain"];
     let said = Sandbox::new().run(&arguments, "drink 1").success();
@@ -165,6 +174,22 @@ mod terminal {
         let mut screen = Screen::start(&sandbox, &["play", corridor(&sandbox, "enemy = 'bandit'")]);
         screen.see("turn 0").type_ahead(&RIGHT.repeat(12)).see("In sight: Bandit");
         screen.press("i").see("Lockpicks: 1").press(ESCAPE).see("turn 4");
+    }
+
+    #[test]
+    fn an_arrow_points_to_an_enemy_in_sight_beyond_the_map_and_the_difficulty_is_shown() {
+        let sandbox = Sandbox::new();
+        let (file, rows) = (corridor(&sandbox, "item = 'helm'"), r".\n".repeat(22));
+        let shaft = format!(
+            r#"game = "rogue"
+            extends = "{file}"
+            senses.sight = 24
+            floors = [{{ map = "@\n{rows}b\n>", legend.b.enemy = "bandit" }}, {{ map = ".\n{rows}.\n<" }}]"#
+        );
+        sandbox.write("shaft.toml", shaft);
+        let mut screen = Screen::start(&sandbox, &["play", "shaft.toml", "--difficulty", "normal"]);
+        screen.see("In sight: Bandit").see("difficulty: normal, turn 0");
+        assert_eq!(screen.find("↓").1, screen.find("@").1);
     }
 
     #[test]

@@ -88,7 +88,7 @@ pub enum Refusal {
     EnemyInTheWay,
     /// He is as near as he can get.
     AlreadyThere,
-    /// The cell is off the floor, or the size is past the limits.
+    /// The cell is off the floor, the size is past the limits, or the dungeon has no such thing.
     OutOfBounds,
 }
 

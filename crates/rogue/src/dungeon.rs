@@ -144,7 +144,8 @@ impl Dungeon {
         (0..self.trainings.len()).filter(|&stat| self.training(stat).is_some())
     }
 
-    pub(crate) fn stat_tag(&self, stat: usize) -> Tag<usize> {
+    /// The stat at a place in the table, as an event names it.
+    pub fn stat_tag(&self, stat: usize) -> Tag<usize> {
         Tag::new(stat, &self.stats[stat].short_name)
     }
 }

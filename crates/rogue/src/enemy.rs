@@ -152,6 +152,11 @@ impl Doing {
     pub fn is_off_guard(self) -> bool {
         matches!(self, Self::Sleeping | Self::Unaware | Self::Stunned)
     }
+
+    /// Whether an enemy that is doing this will stay on its cell once the hero is out of sight.
+    pub(crate) fn stays_put(self, conduct: &Conduct) -> bool {
+        conduct.sentry || matches!(self, Self::Sleeping | Self::Unaware | Self::Fleeing)
+    }
 }
 
 impl Enemy {
@@ -236,6 +241,12 @@ impl Enemy {
             _ if self.rage(conduct).is_some() => Doing::Raging,
             Awareness::Alert => Doing::Hunting,
         }
+    }
+
+    /// Whether the dungeon has its kind, and the items that it holds.
+    pub(crate) fn belongs_in(&self, dungeon: &Dungeon) -> bool {
+        let mut items = self.carries.iter().chain(&self.stolen);
+        dungeon.catalogue.has(self.kind) && items.all(|&item| dungeon.catalogue.has(item))
     }
 
     pub(crate) fn wants_to_flee(&self, conduct: &Conduct) -> bool {

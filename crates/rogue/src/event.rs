@@ -1,6 +1,7 @@
 //! What happens, as far as the hero can tell.
 
 use serde::Serialize;
+use strum::VariantNames;
 use undercroft_engine::Position;
 
 use crate::{Blow, EnemyIndex, ItemIndex, LandmarkIndex, LockOdds, Picking, Tag};
@@ -66,6 +67,10 @@ pub enum Stop {
     EnemyAppeared,
     /// An enemy woke, attacked, or is about to reach him.
     Threatened,
+    /// The odds of a fight with an enemy are no longer those that were shown.
+    OddsChanged,
+    /// Another enemy is now nearer than the one that `fight` went for.
+    TargetChanged,
     /// He saw something worth a decision.
     Discovered,
     /// He is where he was going.
@@ -76,15 +81,16 @@ pub enum Stop {
     Blocked,
     /// He struck his blow.
     Struck,
-    /// The enemy is no longer in sight.
+    /// The enemy is not to be seen from where it was last.
     LostSight,
     /// He has walked as far as one order goes.
     FarEnough,
 }
 
 /// One thing that happened. `at` is always the hero's cell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line names its fields")]
 pub enum Event {
     /// He stepped `from` one cell `to` the next.
@@ -149,8 +155,8 @@ pub enum Event {
     Killed { enemy: Who, experience: u32 },
     /// An `enemy` was stunned for some `turns`.
     Stunned { enemy: Who, turns: u8 },
-    /// An `enemy` was driven back `to` a cell.
-    KnockedBack { enemy: Who, to: Position },
+    /// An `enemy` was driven back `to` a cell, which is `None` if it is out of sight.
+    KnockedBack { enemy: Who, to: Option<Position> },
     /// An `enemy` came into sight, perhaps for the `first` time, and perhaps `asleep`.
     Spotted { enemy: Who, first: bool, asleep: bool },
     /// An `enemy` in sight noticed him, and perhaps `woke` to do so.
@@ -163,8 +169,8 @@ pub enum Event {
     Whiffed { enemy: Who, target: Position },
     /// An `enemy` snatched an `item`.
     Stole { enemy: Who, item: Tag<ItemIndex> },
-    /// An `enemy` split, and its other half stands at `position`.
-    Split { enemy: Who, position: Position },
+    /// An `enemy` split, and its other half stands at `position`, which is `None` out of sight.
+    Split { enemy: Who, position: Option<Position> },
     /// An `enemy` was healed by `amount`, by another or by its own blow.
     EnemyHealed { enemy: Who, amount: i32 },
     /// An `enemy` called up another.
@@ -187,4 +193,9 @@ pub enum Event {
     Died { at: Position },
     /// He reached the last floor.
     Won,
+}
+
+impl Event {
+    /// Every `type` that an event can have in JSON.
+    pub const TYPES: &[&str] = Self::VARIANTS;
 }

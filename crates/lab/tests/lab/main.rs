@@ -2,6 +2,7 @@
 
 mod army;
 mod campaign;
+mod hidden_state;
 mod random_dungeon;
 mod rogue;
 mod simulation;

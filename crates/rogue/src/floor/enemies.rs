@@ -2,17 +2,17 @@
 
 use std::num::NonZeroU32;
 
-use undercroft_engine::Position;
+use undercroft_engine::{Paths, Position};
 
 use super::Floor;
 use crate::enemy::Awareness;
-use crate::{Dungeon, Enemy};
+use crate::{Dungeon, Enemy, Refusal};
 
 /// An enemy's place in its floor's list.
 pub(crate) type Slot = usize;
 
 /// For how many turns an enemy follows a hero whom it cannot see.
-const PATIENCE: u8 = 40;
+pub(crate) const PATIENCE: u8 = 40;
 
 impl Floor {
     /// Every living enemy.
@@ -23,6 +23,50 @@ impl Floor {
     /// The enemy that stands on a cell.
     pub fn enemy(&self, position: Position) -> Option<&Enemy> {
         Some(&self.enemies[self.slot_at(position)?])
+    }
+
+    /// Puts an enemy on a cell that has no other, no chest and no closed door. Its health must be
+    /// from 1 to its maximum.
+    pub fn add_enemy(
+        &mut self,
+        dungeon: &Dungeon,
+        position: Position,
+        enemy: Enemy,
+    ) -> Result<(), Refusal> {
+        self.vacant_cell(position)?;
+        if !enemy.belongs_in(dungeon) || !(1..=enemy.max_health).contains(&enemy.health) {
+            return Err(Refusal::OutOfBounds);
+        }
+        self.insert_enemy(dungeon, position, enemy);
+        Ok(())
+    }
+
+    /// Changes the enemy that stands on a cell. Its health is then held to its maximum. With none
+    /// left it dies and drops what it carries, but gives no experience and does not burst.
+    pub fn change_enemy<T>(
+        &mut self,
+        dungeon: &Dungeon,
+        position: Position,
+        change: impl FnOnce(&mut Enemy) -> T,
+    ) -> Result<T, Refusal> {
+        let slot = self.slot_at(position).ok_or(Refusal::NoEnemy)?;
+        let mut enemy = self.enemies[slot].clone();
+        let outcome = change(&mut enemy);
+        if !enemy.belongs_in(dungeon) {
+            return Err(Refusal::OutOfBounds);
+        }
+        self.bury(dungeon, slot);
+        self.enemies[slot] =
+            Enemy { position, health: enemy.health.min(enemy.max_health), ..enemy };
+        if self.enemies[slot].is_alive() {
+            self.occupy(dungeon, slot);
+        } else {
+            for item in enemy.carries.into_iter().chain(enemy.stolen) {
+                self.drop_item(position, item, &mut Paths::default());
+            }
+        }
+        self.prune_alert();
+        Ok(outcome)
     }
 
     #[inline]
@@ -43,20 +87,29 @@ impl Floor {
             .filter(|slot| self.alert.binary_search(slot).is_ok())
     }
 
-    pub(crate) fn add_enemy(
+    /// Adds an enemy that is known to fit.
+    pub(crate) fn insert_enemy(
         &mut self,
         dungeon: &Dungeon,
         position: Position,
         enemy: Enemy,
     ) -> Slot {
         let slot = self.enemies.len();
-        self.guards += usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
-        if enemy.mind.awareness == Awareness::Alert {
-            self.alert.push(slot);
-        }
-        self.cells[position].occupant = NonZeroU32::new(slot as u32 + 1);
         self.enemies.push(Enemy { position, ..enemy });
+        self.occupy(dungeon, slot);
         slot
+    }
+
+    /// Stands a living enemy on its cell, and counts it among the guards and the alert if it is one.
+    fn occupy(&mut self, dungeon: &Dungeon, slot: Slot) {
+        let enemy = &self.enemies[slot];
+        self.guards += usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
+        self.cells[enemy.position].occupant = NonZeroU32::new(slot as u32 + 1);
+        if enemy.mind.awareness == Awareness::Alert
+            && let Err(place) = self.alert.binary_search(&slot)
+        {
+            self.alert.insert(place, slot);
+        }
     }
 
     #[inline]

@@ -6,15 +6,21 @@ use std::collections::BTreeMap;
 use undercroft_engine::{Bitboard, Grid, Position, Sight};
 
 use super::Floor;
-use crate::{Catalogue, Discovery, ItemIndex, Tile};
+use crate::{Catalogue, Discovery, EnemyIndex, ItemIndex, Tile};
 
-/// A floor as the hero last saw each cell of it. Chests and landmarks never appear or go unseen,
-/// so he knows of one exactly if he knows its cell.
+/// A floor as the hero last saw each cell of it. In play, chests and landmarks never appear or go
+/// unseen, so the hero knows of one exactly if its cell is known.
 #[derive(Clone, Debug)]
 pub(crate) struct Memory {
     /// Each cell's symbol, ready to be shown.
     pub map: Grid<u8>,
     pub items: BTreeMap<Position, ItemIndex>,
+    /// The enemies that were staying put when last seen. Routes go round them.
+    pub enemies: BTreeMap<Position, EnemyIndex>,
+    /// While a guardian lives, the cells on which it has been seen not to be.
+    pub searched: Option<Bitboard>,
+    /// The turn by which a guardian that was seen on the move has given up the chase.
+    pub chase_ends: Option<u64>,
     pub stairs_up: Option<Position>,
     pub stairs_down: Option<Position>,
     /// The cells that have not changed since he saw them, and so need no second look.
@@ -41,6 +47,9 @@ impl Memory {
         Self {
             map,
             items: BTreeMap::new(),
+            enemies: BTreeMap::new(),
+            searched: None,
+            chase_ends: None,
             stairs_up: None,
             stairs_down: None,
             current,
@@ -69,6 +78,18 @@ impl Memory {
         *stairs = Some(position);
         Some(discovery)
     }
+
+    /// Notes that a cell has been made into another kind of tile, as only a library user can do.
+    fn note_rebuilt(&mut self, position: Position, tile: Tile) {
+        self.stairs_up.take_if(|stairs| *stairs == position);
+        self.stairs_down.take_if(|stairs| *stairs == position);
+        self.note_stairs(position, tile);
+        self.forget_prospect();
+    }
+}
+
+fn is_door(symbol: u8) -> bool {
+    symbol == Tile::OpenDoor.symbol() || symbol == Tile::ClosedDoor.symbol()
 }
 
 impl Floor {
@@ -109,6 +130,12 @@ impl Floor {
         let cell = self.cells[position];
         let before = std::mem::replace(&mut self.memory.map[position], cell.tile.symbol());
         let is_new = before == Memory::UNSEEN;
+        if !is_new
+            && before != cell.tile.symbol()
+            && !(is_door(before) && is_door(cell.tile.symbol()))
+        {
+            self.memory.note_rebuilt(position, cell.tile);
+        }
         let item = self.item(position);
         let known_item = match item {
             Some(item) => self.memory.items.insert(position, item),

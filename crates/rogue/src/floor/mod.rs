@@ -8,7 +8,7 @@ mod things;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-pub(crate) use enemies::Slot;
+pub(crate) use enemies::{PATIENCE, Slot};
 pub(crate) use memory::{Memory, Prospect};
 pub(crate) use stored::StoredFloor;
 use undercroft_engine::content::MAX_MAP_SIDE;
@@ -52,7 +52,8 @@ impl Cell {
     }
 }
 
-/// A rectangle of cells, with the items, chests and enemies on them.
+/// A rectangle of cells, with the items, chests and enemies on them. The floor of a game in
+/// progress is changed through [`Rogue::change_floor`](crate::Rogue::change_floor).
 ///
 /// ```
 /// # use undercroft_engine::Position;
@@ -102,7 +103,7 @@ impl Floor {
                     floor.lay_chest(position, Chest { lock, item, coins });
                 }
                 Placement::Enemy(kind) => {
-                    floor.add_enemy(dungeon, position, Enemy::new(dungeon, kind, scaling));
+                    floor.insert_enemy(dungeon, position, Enemy::new(dungeon, kind, scaling));
                 }
             }
         }
@@ -145,6 +146,9 @@ impl Floor {
         self.clear = clear_cells(&self.cells);
         self.memory.map = resized(&self.memory.map, height, width, Memory::UNSEEN);
         self.memory.current = Bitboard::new(height, width);
+        self.memory.searched = None;
+        self.memory.items.retain(|&position, _| !is_cut(position));
+        self.memory.enemies.retain(|&position, _| !is_cut(position));
         self.has_changed = true;
         Ok(())
     }
@@ -197,6 +201,16 @@ impl Floor {
         let best =
             self.cells.iter().min_by_key(|(_, cell)| (cell.tile != stairs, !cell.is_vacant()));
         best.map(|(position, _)| position).unwrap_or_default()
+    }
+
+    /// The cell on which a chest or an enemy is to be put, if nobody and nothing fills it.
+    fn vacant_cell(&self, position: Position) -> Result<Cell, Refusal> {
+        let cell = *self.cells.get(position).ok_or(Refusal::OutOfBounds)?;
+        match cell.tile {
+            Tile::Wall => Err(Refusal::Wall),
+            _ if cell.is_vacant() => Ok(cell),
+            _ => Err(Refusal::Occupied),
+        }
     }
 
     /// Notes that what the hero remembers of a cell may no longer be true.

@@ -1,10 +1,10 @@
 //! A floor as a save holds it.
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{Grid, Position};
+use undercroft_engine::{Bitboard, Grid, Position};
 
 use super::{Floor, Memory, check_size};
-use crate::{Chest, Dungeon, Enemy, ItemIndex, LandmarkIndex, Tile};
+use crate::{Chest, Dungeon, Enemy, EnemyIndex, ItemIndex, LandmarkIndex, Tile};
 
 /// A floor without its caches, and with its cells as rows of text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,13 @@ pub(crate) struct StoredFloor {
     enemies: Vec<Enemy>,
     seen_map: Vec<String>,
     seen_items: Vec<(Position, ItemIndex)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seen_enemies: Vec<(Position, EnemyIndex)>,
+    /// Rows with `.` for each cell that has been searched for a guardian.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    searched: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chase_ends: Option<u64>,
 }
 
 impl StoredFloor {
@@ -31,7 +38,22 @@ impl StoredFloor {
             enemies: floor.enemies().cloned().collect(),
             seen_map: rows_of(&floor.memory.map),
             seen_items: pairs(&floor.memory.items),
+            seen_enemies: pairs(&floor.memory.enemies),
+            chase_ends: floor.memory.chase_ends,
+            searched: floor.memory.searched.as_ref().map(|searched| {
+                let (height, width) = floor.size();
+                rows_of(&Grid::from_fn(
+                    height,
+                    width,
+                    |at| if searched.get(at) { b'.' } else { b' ' },
+                ))
+            }),
         }
+    }
+
+    pub fn forget_enemies(&mut self) {
+        self.seen_enemies.clear();
+        (self.searched, self.chase_ends) = (None, None);
     }
 
     /// The floor, unless something in it is unknown, off the map, or in another's place.
@@ -53,17 +75,24 @@ impl StoredFloor {
         }
         for enemy in self.enemies {
             let fits = is_vacant(&floor, enemy.position)
-                && catalogue.has(enemy.kind)
                 && (1..=enemy.max_health).contains(&enemy.health)
-                && enemy.carries.iter().chain(&enemy.stolen).all(|&item| catalogue.has(item));
-            fits.then(|| floor.add_enemy(dungeon, enemy.position, enemy))?;
+                && enemy.belongs_in(dungeon);
+            fits.then(|| floor.insert_enemy(dungeon, enemy.position, enemy))?;
         }
         floor.memory = restore_memory(&self.seen_map)?;
+        if let Some(rows) = &self.searched {
+            let searched = grid_of(rows, |symbol| Some(symbol == b'.'))
+                .filter(|grid| (grid.height(), grid.width()) == floor.size())?;
+            floor.memory.searched = Some(Bitboard::from_grid(&searched, |&it| it));
+        }
         let memory = &mut floor.memory;
+        memory.chase_ends = self.chase_ends;
         memory.items.extend(self.seen_items);
+        memory.enemies.extend(self.seen_enemies);
         let fits = (memory.map.height(), memory.map.width())
             == (floor.cells.height(), floor.cells.width())
-            && memory.items.iter().all(|(&at, &item)| memory.knows(at) && catalogue.has(item));
+            && memory.items.iter().all(|(&at, &item)| memory.knows(at) && catalogue.has(item))
+            && memory.enemies.iter().all(|(&at, &kind)| memory.knows(at) && catalogue.has(kind));
         fits.then_some(floor)
     }
 }

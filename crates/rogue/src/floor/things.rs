@@ -3,7 +3,7 @@
 use undercroft_engine::{Paths, Position};
 
 use super::Floor;
-use crate::{Chest, ItemIndex, LandmarkIndex};
+use crate::{Chest, ItemIndex, LandmarkIndex, Refusal, Tile};
 
 /// How many of the nearest cells a dropped item tries. One blow can set off a floor of bursts.
 const DROP_SEARCH: u32 = 1_024;
@@ -59,6 +59,21 @@ impl Floor {
     /// The chest that stands on a cell.
     pub fn chest(&self, position: Position) -> Option<&Chest> {
         self.chests.get(&position)
+    }
+
+    /// The chest that stands on a cell, to change its lock or what it holds.
+    pub fn chest_mut(&mut self, position: Position) -> Option<&mut Chest> {
+        self.chests.get_mut(&position)
+    }
+
+    /// Stands a chest on a cell of bare ground.
+    pub fn add_chest(&mut self, position: Position, chest: Chest) -> Result<(), Refusal> {
+        let cell = self.vacant_cell(position)?;
+        if !cell.is_empty() || cell.tile != Tile::Floor {
+            return Err(Refusal::Occupied);
+        }
+        self.lay_chest(position, chest);
+        Ok(())
     }
 
     /// Takes away the chest that stands on a cell.

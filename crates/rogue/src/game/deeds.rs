@@ -34,6 +34,7 @@ impl Turn<'_> {
             self.pass_time(drunk);
             self.observe();
         }
+        self.remember_enemies();
         Ok(())
     }
 
@@ -143,8 +144,7 @@ impl Turn<'_> {
     pub(super) fn gain_coins(&mut self, amount: u32, position: Position) {
         if amount > 0 {
             self.run.hero.coins = self.run.hero.coins.saturating_add(amount.into());
-            let position =
-                if self.run.senses.sees(position) { position } else { self.run.position };
+            let position = self.if_in_sight(position).unwrap_or(self.run.position);
             self.tell(Event::Coins { amount, position });
         }
     }

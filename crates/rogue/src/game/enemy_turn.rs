@@ -186,7 +186,7 @@ impl Turn<'_> {
         self.enemy_mut(slot).mind.summoning.spend(call.every);
         let fresh = Enemy::new(self.dungeon, call.enemy, self.dungeon.scaling(self.run.difficulty));
         let servant = Enemy { conjured: true, carries: None, ..fresh };
-        let servant = self.run.floor.add_enemy(self.dungeon, position, servant);
+        let servant = self.run.floor.insert_enemy(self.dungeon, position, servant);
         self.run.floor.rouse(servant);
         self.run.senses.stirred = true;
         let enemy = self.who(slot);

@@ -89,7 +89,7 @@ impl Turn<'_> {
         if let Some(to) = behind.filter(|&to| self.is_vacant(to))
             && self.run.chance.percent(powers.knock_back.into())
         {
-            self.tell(Event::KnockedBack { enemy: self.who(slot), to });
+            self.tell(Event::KnockedBack { enemy: self.who(slot), to: self.if_in_sight(to) });
             self.run.floor.move_enemy(slot, to);
             self.run.senses.stirred = true;
             self.interrupt(slot, 1);
@@ -120,8 +120,9 @@ impl Turn<'_> {
         parent.mind.splits += 1;
         let mind = Mind { aim: None, stunned: 1, ..parent.mind };
         let half = Enemy { health, mind, carries: None, stolen: None, conjured: true, ..*parent };
-        self.run.floor.add_enemy(self.dungeon, position, half);
+        self.run.floor.insert_enemy(self.dungeon, position, half);
         self.run.senses.stirred = true;
+        let position = self.if_in_sight(position);
         self.tell_of(slot, |enemy| Event::Split { enemy, position });
     }
 }

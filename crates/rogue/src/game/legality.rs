@@ -3,7 +3,7 @@
 use undercroft_engine::{Direction, Status};
 
 use super::Run;
-use crate::{Action, Dungeon, Refusal, Tile};
+use crate::{Action, Dungeon, Refusal, Tile, View};
 
 fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
@@ -45,9 +45,9 @@ impl Run {
                 dungeon.training(stat).ok_or(Refusal::Untrainable)?;
                 require(hero.trainings() > 0, Refusal::NoTraining)
             }
-            Action::Explore => self.can_explore(dungeon),
-            Action::Fight => self.approach().map(drop),
-            Action::Travel(goal) => self.route(goal).map(drop),
+            Action::Explore => View::new(dungeon, self).can_explore(),
+            Action::Fight => View::new(dungeon, self).approach(None).map(drop),
+            Action::Travel(goal) => View::new(dungeon, self).route(goal).map(drop),
         }
     }
 

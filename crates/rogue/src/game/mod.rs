@@ -2,16 +2,16 @@
 
 mod deeds;
 mod enemy_blows;
+mod enemy_memory;
 mod enemy_turn;
-mod errands;
 mod glances;
 mod hero_blows;
 mod invariants;
 mod legality;
 mod pursuit;
-mod routes;
 mod senses;
 mod stored;
+mod version_1_orders;
 mod wounds;
 
 use std::cell::RefCell;
@@ -23,10 +23,12 @@ pub use invariants::Census;
 pub use stored::State;
 use undercroft_engine::content::Id;
 use undercroft_engine::{
-    Chance, Difficulty, Game, Line, Paths, Phrase, Position, Setup, Status, check_value, phrase,
+    Chance, Difficulty, Game, Line, Paths, Phrase, Position, Setup, Status, Step, check_value,
+    phrase,
 };
 
-use crate::floor::Slot;
+use crate::floor::{Slot, StoredFloor};
+use crate::orders::Order;
 use crate::{
     Action, Dungeon, Enemy, EnemyKind, Event, Floor, Hero, ItemIndex, LandmarkIndex, Refusal,
     Story, Tile, View, Who,
@@ -60,7 +62,7 @@ pub(crate) struct Run {
     pub story: Story,
     pub senses: senses::Senses,
     /// Memory for searches, which previews borrow too. It holds nothing from one to the next.
-    paths: RefCell<Paths>,
+    pub paths: RefCell<Paths>,
     /// Memory for a list of enemies that must not change while it is gone through.
     roll_call: Vec<Slot>,
 }
@@ -98,18 +100,86 @@ impl Rogue {
     /// dungeon. It takes no turn.
     pub fn change_hero<T>(&mut self, change: impl FnOnce(&mut Hero, &Dungeon) -> T) -> T {
         let outcome = change(&mut self.run.hero, &self.dungeon);
-        let mut turn = Turn { dungeon: &self.dungeon, run: &mut self.run, events: &mut Vec::new() };
-        turn.spill_potions();
-        turn.observe();
+        self.turn_with(&mut Vec::new()).spill_potions();
+        self.look_again();
         if self.run.hero.health() == 0 {
             self.run.status = Status::Lost;
         }
         outcome
     }
 
+    /// Changes the present floor from outside the rules: its cells, chests and enemies. It takes
+    /// no turn, and a save's history does not hold it.
+    ///
+    /// Nothing changes if `change` fails, if it leaves the hero no free cell to stand on
+    /// ([`Refusal::Occupied`]), or if it names an item that this dungeon lacks
+    /// ([`Refusal::OutOfBounds`]).
+    pub fn change_floor<T>(
+        &mut self,
+        change: impl FnOnce(&mut Floor, &Dungeon) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let mut floor = self.run.floor.clone();
+        let outcome = change(&mut floor, &self.dungeon)?;
+        if !floor.cells.get(self.run.position).is_some_and(|cell| cell.is_vacant()) {
+            return Err(Refusal::Occupied);
+        }
+        // What a save would restore has been checked, and has fresh caches.
+        let checked = StoredFloor::of(&floor).restore(&self.dungeon);
+        self.run.floor = checked.ok_or(Refusal::OutOfBounds)?;
+        self.run.senses = senses::Senses::new();
+        self.look_again();
+        Ok(outcome)
+    }
+
     /// Takes away the landmark that he stands on, as a larger game may once he has used it.
     pub fn use_up_landmark(&mut self) -> Option<LandmarkIndex> {
         self.run.floor.lift_landmark(self.run.position)
+    }
+
+    /// Carries out a single action, or each that an order chooses, and reports every one as done.
+    #[inline]
+    fn carry_out(
+        &mut self,
+        action: Action,
+        events: &mut Vec<Event>,
+        mut report: impl FnMut(&Self, Action),
+    ) -> Result<(), Refusal> {
+        if self.run.status != Status::Playing {
+            return Err(Refusal::GameOver);
+        }
+        let Some(mut order) = Order::new(self.view(), action)? else {
+            self.turn_with(events).perform(action)?;
+            report(self, action);
+            return Ok(());
+        };
+        let mut first_event = events.len();
+        while self.run.status == Status::Playing {
+            match order.next(self.view(), &events[first_event..]) {
+                Ok(step) => {
+                    first_event = events.len();
+                    self.turn_with(events).perform(step).expect("an order's step is allowed");
+                    report(self, step);
+                }
+                Err(reason) => {
+                    events.push(Event::Stopped { reason, steps: order.steps() });
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn turn_with<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Turn<'a> {
+        Turn { dungeon: &self.dungeon, run: &mut self.run, events }
+    }
+
+    /// Brings sight and memory up to date after a change that was no action.
+    fn look_again(&mut self) {
+        let mut untold = Vec::new();
+        let mut turn = self.turn_with(&mut untold);
+        turn.observe();
+        turn.remember_enemies();
     }
 
     /// Gives him an item before play begins. A potion that does not fit is left at his feet.
@@ -178,13 +248,22 @@ impl Game for Rogue {
 
     #[inline]
     fn apply(&mut self, &action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let mut turn = Turn { dungeon: &self.dungeon, run: &mut self.run, events };
-        match action {
-            Action::Explore => turn.explore(),
-            Action::Fight => turn.fight(),
-            Action::Travel(goal) => turn.travel(goal),
-            _ => turn.perform(action),
-        }
+        self.carry_out(action, events, |_, _| ())
+    }
+
+    fn apply_in_steps(
+        &mut self,
+        &action: &Action,
+        events: &mut Vec<Event>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Refusal> {
+        self.carry_out(action, events, |game, step| {
+            steps.push(Step::after(game, game.write(&step)))
+        })
+    }
+
+    fn apply_recorded(&mut self, &action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        version_1_orders::apply(self.turn_with(events), action)
     }
 
     fn view(&self) -> View<'_> {
@@ -209,6 +288,10 @@ impl Game for Rogue {
     #[inline]
     fn turn(&self) -> u64 {
         self.run.turn
+    }
+
+    fn turns_taken(&self) -> u64 {
+        self.view().turns_taken()
     }
 
     fn read(&self, line: &Line) -> Result<Action, Phrase> {
@@ -241,10 +324,14 @@ impl Game for Rogue {
         State::of(&self.run)
     }
 
+    fn verified_state(&self) -> State {
+        self.state().without_remembered_enemies()
+    }
+
     fn restore(dungeon: Arc<Dungeon>, state: State) -> Option<Self> {
         let mut game = Self { run: state.restore(&dungeon)?, dungeon };
         game.check_invariants().ok()?;
-        Turn { dungeon: &game.dungeon, run: &mut game.run, events: &mut Vec::new() }.observe();
+        game.look_again();
         Some(game)
     }
 }

@@ -1,6 +1,6 @@
 //! What the hero sees, and how enemies come to know of him.
 
-use undercroft_engine::Position;
+use undercroft_engine::{Position, Sight};
 
 use super::glances::Glances;
 use super::{Run, Turn};
@@ -35,6 +35,11 @@ impl Senses {
     }
 
     #[inline]
+    pub fn sight(&self) -> &Sight {
+        self.glances.sight()
+    }
+
+    #[inline]
     pub fn radius(&self) -> u16 {
         self.glances.sight().radius()
     }
@@ -48,6 +53,11 @@ impl Turn<'_> {
         if self.run.senses.stirred {
             self.list_enemies();
         }
+    }
+
+    /// A cell, if an event may name it.
+    pub(super) fn if_in_sight(&self, cell: Position) -> Option<Position> {
+        self.run.senses.sees(cell).then_some(cell)
     }
 
     /// Looks again, if he has moved or anything has changed.

@@ -44,6 +44,11 @@ impl State {
         }
     }
 
+    pub(super) fn without_remembered_enemies(mut self) -> Self {
+        self.floors.values_mut().for_each(StoredFloor::forget_enemies);
+        self
+    }
+
     pub(super) fn restore(self, dungeon: &Dungeon) -> Option<Run> {
         let restore = |(depth, stored): (usize, StoredFloor)| {
             Some((depth, stored.restore(dungeon).filter(|_| depth < dungeon.floor_count())?))

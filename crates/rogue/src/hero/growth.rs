@@ -38,6 +38,11 @@ impl Hero {
         self.trainings.len()
     }
 
+    /// How many trainings the hero has taken. Each level after the first grants one.
+    pub(crate) fn trainings_taken(&self) -> u64 {
+        u64::from(self.level - 1).saturating_sub(self.trainings.len() as u64)
+    }
+
     /// Gives him experience, and with it any levels that it pays for.
     pub fn gain_experience(&mut self, dungeon: &Dungeon, experience: u32) {
         self.experience = self.experience.saturating_add(experience.into());

@@ -2,10 +2,10 @@
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use undercroft_engine::{Position, Status};
+use undercroft_engine::{Bounds, Position, Status};
 
 use super::View;
-use crate::Doing;
+use crate::{Doing, Odds};
 
 /// Serialises what a function yields as a list.
 struct List<F>(F);
@@ -40,6 +40,30 @@ struct EnemyState<'a> {
     doing: Doing,
     #[serde(skip_serializing_if = "Option::is_none")]
     aim: Option<Position>,
+    odds: Option<OddsState>,
+}
+
+#[derive(Serialize)]
+struct OddsState {
+    hit: u8,
+    damage: [i32; 2],
+    its_hit: u8,
+    its_damage: [i32; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    its_heavy_damage: Option<[i32; 2]>,
+}
+
+impl From<Odds> for OddsState {
+    fn from(odds: Odds) -> Self {
+        let pair = |Bounds { low, high }| [low, high];
+        Self {
+            hit: odds.hit,
+            damage: pair(odds.damage),
+            its_hit: odds.its_hit,
+            its_damage: pair(odds.its_damage),
+            its_heavy_damage: odds.its_heavy_damage.map(pair),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -70,6 +94,7 @@ impl Serialize for View<'_> {
                 max_health: enemy.max_health,
                 doing: enemy.doing,
                 aim: enemy.aim,
+                odds: self.odds(enemy.position).map(OddsState::from),
             })
         };
         let items = || self.items().map(|(position, it)| Placed { id: catalogue.id(it), position });

@@ -2,11 +2,13 @@
 
 mod json;
 mod peril;
+mod routes;
 mod stakes;
 
-pub use stakes::{Comparison, Sheet, Stakes};
+pub use stakes::{Comparison, Odds, Sheet, Stakes};
 use undercroft_engine::{Difficulty, Grid, Position, Status};
 
+use crate::floor::{Memory, Slot};
 use crate::game::Run;
 use crate::{
     Action, Catalogue, Category, Doing, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, LandmarkIndex,
@@ -96,6 +98,11 @@ impl<'a> View<'a> {
         self.run.turn
     }
 
+    /// How many turns have passed. A training is an action, but takes no turn.
+    pub fn turns_taken(&self) -> u64 {
+        self.run.turn.saturating_sub(self.hero().trainings_taken())
+    }
+
     /// How hard the game is.
     pub fn difficulty(&self) -> Difficulty {
         self.run.difficulty
@@ -131,13 +138,14 @@ impl<'a> View<'a> {
     /// Whether he knows that he could walk through a cell if no enemy stood on it.
     #[inline]
     pub fn is_passable(&self, position: Position) -> bool {
-        self.run.seems_passable(position)
+        let is_open = |&symbol: &u8| symbol != Memory::UNSEEN && symbol != Tile::Wall.symbol();
+        self.map().get(position).is_some_and(is_open) && !self.run.floor.cells[position].has_chest
     }
 
     /// Whether a cell is next to one that he has not seen.
     #[inline]
     pub fn borders_unseen(&self, position: Position) -> bool {
-        self.run.borders_unseen(position)
+        self.map().neighbours(position).any(|next| self.map()[next] == Memory::UNSEEN)
     }
 
     /// The stairs down, once he has seen them.
@@ -175,6 +183,13 @@ impl<'a> View<'a> {
     #[inline]
     pub fn enemy(&self, position: Position) -> Option<SeenEnemy> {
         self.enemy_in_sight(position).map(|enemy| self.seen(enemy))
+    }
+
+    /// The enemy that was asleep, on guard or otherwise staying put on a cell that is now out of
+    /// sight. It may have left since.
+    #[inline]
+    pub fn remembered_enemy(&self, position: Position) -> Option<EnemyIndex> {
+        self.run.floor.memory.enemies.get(&position).copied().filter(|_| !self.sees(position))
     }
 
     /// The items that he has seen lying on this floor.
@@ -240,9 +255,13 @@ impl<'a> View<'a> {
         self.run.list_actions(self.dungeon, actions);
     }
 
-    /// The cells that `travel` would step on, in order.
-    pub fn route(&self, goal: Position) -> Result<Vec<Position>, Refusal> {
-        self.run.route(goal)
+    /// The enemies in sight, each with the slot that tells it from the others as it moves.
+    pub(crate) fn enemies_by_slot(&self) -> impl Iterator<Item = (Slot, SeenEnemy)> + use<'a> {
+        self.run.senses.enemies.iter().copied().zip(self.enemies())
+    }
+
+    pub(crate) fn slot_in_sight(&self, position: Position) -> Option<Slot> {
+        self.run.floor.slot_at(position).filter(|_| self.sees(position))
     }
 
     #[inline]

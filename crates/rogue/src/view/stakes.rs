@@ -7,7 +7,22 @@ use super::View;
 use super::peril::{Blows, Peril};
 use crate::enemy::Mind;
 use crate::game::PACK_LIMIT;
-use crate::{Blow, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, Multiplier, Refusal, Style};
+use crate::{Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, Multiplier, Refusal, Style};
+
+/// The odds of the next blow each way between the hero and one enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Odds {
+    /// The percentage of the hero's blows that land.
+    pub hit: u8,
+    /// The damage of one that lands.
+    pub damage: Bounds,
+    /// The percentage of the enemy's ordinary blows that land.
+    pub its_hit: u8,
+    /// The damage of one that lands. For a pack, the most is with its packmates' help.
+    pub its_damage: Bounds,
+    /// The damage of its heavy blow, if it has one.
+    pub its_heavy_damage: Option<Bounds>,
+}
 
 /// What a fight with one enemy holds. No blow leaves the ranges given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -95,35 +110,50 @@ impl Sheet {
     }
 }
 
+/// The least and the most damage of an enemy's blow in a style.
+fn enemy_damage(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy, style: Style) -> Bounds {
+    bounds(|dice| {
+        let packmates = if matches!(dice, Dice::Strongest) { PACK_LIMIT } else { 0 };
+        let attack = enemy.attack(dungeon, hero, (style, packmates), dice);
+        attack.against(hero.roll_defence(dungeon, dice)).damage.into()
+    })
+}
+
+impl Odds {
+    /// The odds between a hero and an enemy, as both are now.
+    pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
+        let winds_up = dungeon.catalogue[enemy.kind].conduct.winds_up;
+        Self {
+            hit: hero.hit_chance(dungeon),
+            damage: bounds(|dice| hero.blow_on(dungeon, enemy, dice).damage.into()),
+            its_hit: enemy.hit_chance(dungeon, hero),
+            its_damage: enemy_damage(dungeon, hero, enemy, Style::Melee),
+            its_heavy_damage: winds_up.map(|_| enemy_damage(dungeon, hero, enemy, Style::Heavy)),
+        }
+    }
+}
+
 impl Stakes {
     /// The stakes of a fight between a hero and an enemy, as both are now.
     pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
-        let [weakest, strongest]: [Blow; 2] = [Dice::Weakest, Dice::Strongest]
-            .map(|mut dice| hero.blow_on(dungeon, enemy, &mut dice));
+        let odds = Odds::of(dungeon, hero, enemy);
         let conduct = &dungeon.catalogue[enemy.kind].conduct;
         let enraged = conduct
             .enrages
             .filter(|_| !enemy.mind.raging)
             .map(|_| Enemy { mind: Mind { raging: true, ..enemy.mind }, ..*enemy });
-        let damage_of = |enemy: &Enemy, style| {
-            bounds(|dice| {
-                let packmates = if matches!(dice, Dice::Strongest) { PACK_LIMIT } else { 0 };
-                let attack = enemy.attack(dungeon, hero, (style, packmates), dice);
-                attack.against(hero.roll_defence(dungeon, dice)).damage.into()
-            })
-        };
-        let hit_chance = hero.hit_chance(dungeon);
-        let can_kill = hit_chance > 0 && strongest.damage > 0;
+        let damage_of = |enemy: &Enemy, style| enemy_damage(dungeon, hero, enemy, style);
+        let can_kill = odds.hit > 0 && odds.damage.high > 0;
         let mut stakes = Self {
-            hit_chance,
-            damage: Bounds { low: weakest.damage, high: strongest.damage },
-            multiplier: strongest.multiplier,
+            hit_chance: odds.hit,
+            damage: odds.damage,
+            multiplier: hero.blow_on(dungeon, enemy, &mut Dice::Strongest).multiplier,
             ambush: hero.ambushes(dungeon, enemy),
             blows_to_kill: can_kill
-                .then(|| (enemy.health as u32).div_ceil(strongest.damage as u32)),
-            enemy_hit_chance: enemy.hit_chance(dungeon, hero),
-            enemy_damage: damage_of(enemy, Style::Melee),
-            heavy_damage: conduct.winds_up.map(|_| damage_of(enemy, Style::Heavy)),
+                .then(|| (enemy.health as u32).div_ceil(odds.damage.high as u32)),
+            enemy_hit_chance: odds.its_hit,
+            enemy_damage: odds.its_damage,
+            heavy_damage: odds.its_heavy_damage,
             enraged_damage: enraged.as_ref().map(|enraged| damage_of(enraged, Style::Melee)),
             burst: conduct.bursts.map(|burst| burst.damage),
             worst_turn: 0,
@@ -152,6 +182,11 @@ impl View<'_> {
     /// The stakes of a fight with the enemy that he sees on a cell.
     pub fn stakes(&self, position: Position) -> Option<Stakes> {
         Some(Stakes::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
+    }
+
+    /// The part of those stakes that is quick to work out.
+    pub fn odds(&self, position: Position) -> Option<Odds> {
+        Some(Odds::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
     }
 
     /// A fresh enemy of a kind, as it is at this difficulty, for [`Stakes::of`].

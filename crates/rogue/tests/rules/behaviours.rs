@@ -186,3 +186,18 @@ fn the_fewest_turns_to_die_are_what_it_takes_without_luck() {
     let harmless = Table::new("@e", "enemies.e.hit_chance = 0");
     assert_eq!(harmless.game.view().stakes(Position::new(0, 1)).unwrap().turns_to_die, None);
 }
+
+#[test]
+fn a_knock_back_or_a_split_names_no_cell_out_of_sight() {
+    let causes = [
+        ("items.stick.powers.knock_back = 100", "knocked_back", "to"),
+        ("enemies.e.behaviour = 'splits'", "split", "position"),
+    ];
+    for (cause, kind, field) in causes {
+        for (sight, cell) in [(1, serde_json::json!(null)), (2, serde_json::json!([0, 2]))] {
+            let mut table = Table::new("@e.", &format!("senses.sight = {sight}\n{cause}"));
+            let mut events = table.play("right").events.iter().map(|it| serde_json::json!(it));
+            assert_eq!(events.find(|event| event["type"] == kind).unwrap()[field], cell);
+        }
+    }
+}

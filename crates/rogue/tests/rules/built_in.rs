@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::Arc;
 
 use undercroft_engine::content::Content;
 use undercroft_engine::{Difficulty, Language, Text, check_value};
@@ -12,15 +11,12 @@ use undercroft_rogue::{Draft, Dungeon, Multiplier, Rogue, Tile};
 use undercroft_store::Source;
 
 use crate::generator::{assert_whole, enemies};
+use crate::script::built_in as dungeon;
 
 const FLOORS: usize = 10;
 
 fn source() -> Source {
     Source::built_in("rogue").unwrap()
-}
-
-fn dungeon() -> Arc<Dungeon> {
-    source().playable::<Rogue>().unwrap()
 }
 
 fn assert_floors_whole(floors_of: impl Fn(u64) -> Range<usize>) {

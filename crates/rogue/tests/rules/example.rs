@@ -21,7 +21,10 @@ fn the_opening_shows_only_what_he_sees() {
         "floors": 2,
         "map": ["              ", "#####         ", "#...+         ", "#####         "],
         "enemies": [
-            {"id": "skeleton", "position": [2, 3], "health": 26, "max_health": 26, "doing": "unaware"},
+            {
+                "id": "skeleton", "position": [2, 3], "health": 26, "max_health": 26, "doing": "unaware",
+                "odds": {"hit": 100, "damage": [2, 2], "its_hit": 100, "its_damage": [5, 5]},
+            },
         ],
         "items": [{"id": "mace", "position": [2, 2]}],
         "chests": [],

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Chance, Difficulty, Formula, Game, Position, Setup, Status};
 use undercroft_rogue::{
-    Chest, Dice, Enemy, Floor, Hero, LockOdds, MAX_LEVEL, Picking, Refusal, Rogue, Tile,
+    Chest, Dice, Enemy, Floor, Hero, ItemIndex, LockOdds, MAX_LEVEL, Picking, Refusal, Rogue, Tile,
 };
 
 use crate::table::{Table, check, dungeon};
@@ -22,6 +22,69 @@ fn a_floor_changes_its_size_cells_and_doors() {
     let mut peopled = Table::new("@.e", "").game.floor().clone();
     assert_eq!(peopled.resize(3, 2), Err(Refusal::Occupied));
     assert_eq!(peopled.set_tile(Position::new(0, 2), Tile::Wall), Err(Refusal::Occupied));
+}
+
+#[test]
+fn a_chest_is_added_to_a_floor_in_play_changed_and_opened() {
+    let mut table = Table::new("@.%e#", "hero.lockpicks = 1\nenemies.e.behaviour = 'sentry'");
+    let catalogue = &table.game.dungeon().catalogue;
+    let [salve, stick] = ["salve", "stick"].map(|id| catalogue.item(id).unwrap());
+    let mut add = |column, item| {
+        let chest = Chest { lock: 9, item, coins: 0 };
+        table.game.change_floor(|floor, _| floor.add_chest(Position::new(0, column), chest))
+    };
+    assert_eq!([0, 2, 3].map(|column| add(column, salve)), [Err(Refusal::Occupied); 3]);
+    assert_eq!((add(4, salve), add(5, salve)), (Err(Refusal::Wall), Err(Refusal::OutOfBounds)));
+    assert_eq!((add(1, ItemIndex(99)), add(1, salve)), (Err(Refusal::OutOfBounds), Ok(())));
+    assert_eq!(table.refusal("right"), Refusal::Chest);
+
+    let replaced = table.game.change_floor(|floor, _| {
+        let chest = floor.chest_mut(Position::new(0, 1)).ok_or(Refusal::NoChest)?;
+        chest.lock = -4;
+        Ok(chest.put(stick))
+    });
+    assert_eq!(replaced, Ok(salve));
+    assert_eq!(table.play("pick right").items(), [((0, 1), "stick"), ((0, 2), "picks")]);
+}
+
+#[test]
+fn an_enemy_is_added_to_a_floor_in_play_changed_and_killed() {
+    let changes = "enemies.k = { like = 'e', behaviour = ['guards', 'sentry'], carries = 'salve' }";
+    let (mut table, beside) = (Table::new("@>.", changes), Position::new(0, 2));
+    let dungeon = table.game.dungeon().clone();
+    let [plain, keeper] = ["e", "k"].map(|id| dungeon.catalogue.enemy(id).unwrap());
+    let enemy = Enemy::new(&dungeon, keeper, dungeon.scaling(Difficulty::Normal));
+    let mut add = |at| table.game.change_floor(|floor, it| floor.add_enemy(it, at, enemy.clone()));
+    let outcomes = [Position::new(0, 0), beside, beside].map(&mut add);
+    assert_eq!(outcomes, [Err(Refusal::Occupied), Ok(()), Err(Refusal::Occupied)]);
+    assert_eq!(table.play("right").refusal("descend"), Refusal::StairsBarred);
+
+    let change = |table: &mut Table, change: &dyn Fn(&mut Enemy)| {
+        table.game.change_floor(|floor, it| floor.change_enemy(it, beside, change))
+    };
+    change(&mut table, &|it| (it.kind, it.might, it.max_health) = (plain, 200, 7)).unwrap();
+    assert_eq!((table.play("wait").health(), table.enemy_healths()), (91, vec![7]));
+    assert!(!table.game.view().stairs_barred());
+    assert_eq!(
+        change(&mut table, &|it| it.carries = Some(ItemIndex(99))),
+        Err(Refusal::OutOfBounds)
+    );
+    change(&mut table, &|it| assert_eq!(it.take_damage(99), 7)).unwrap();
+    assert_eq!((table.play("wait").enemies(), table.items()), (vec![], vec![((0, 2), "salve")]));
+    assert_eq!(change(&mut table, &|_| ()), Err(Refusal::NoEnemy));
+}
+
+#[test]
+fn stairs_that_are_moved_out_of_sight_are_found_again() {
+    let mut table = Table::new(">.... ####@ ####.", "");
+    let [old, new] = [0, 1].map(|column| Position::new(0, column));
+    table.play("up, down, down");
+    let move_stairs = |floor: &mut Floor, _: &_| {
+        floor.set_tile(old, Tile::Wall).and_then(|()| floor.set_tile(new, Tile::StairsDown))
+    };
+    table.game.change_floor(move_stairs).unwrap();
+    assert_eq!(table.game.view().stairs_down(), Some(old));
+    assert_eq!(table.play("up, up").game.view().stairs_down(), Some(new));
 }
 
 #[test]
@@ -110,7 +173,7 @@ fn a_price_of_nothing_does_not_hang() {
 fn training_takes_no_turn() {
     let mut table = Table::new("f@e", "enemies.f = { like = 'e', health = 1, experience = 10 }");
     assert_eq!(table.play("left, train str").health(), 97);
-    assert_eq!(table.game.turn(), 2);
+    assert_eq!((table.game.turn(), table.game.turns_taken()), (2, 1));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod behaviours;
 mod built_in;
+mod circles;
 mod errands;
 mod example;
 mod faults;
@@ -10,4 +11,6 @@ mod items;
 mod library;
 mod peril;
 mod random_play;
+mod script;
+mod shown_odds;
 mod table;

@@ -204,8 +204,41 @@ fn a_damaged_state_is_refused_or_playable() {
 }
 
 #[test]
-fn fixed_seeds_give_fixed_games() {
-    let endings = [1, 2, 3].map(|seed| play(seed, |_, _, _, _| {}));
-    let endings = endings.map(|game| (game.turn(), game.check_value()));
+fn the_steps_of_an_order_are_single_actions_that_lead_through_the_same_states() {
+    let mut long_orders = 0;
+    for seed in 0..60 {
+        play(seed, |before, action, events, game| {
+            let (mut steps, mut told) = (Vec::new(), Vec::new());
+            before.clone().apply_in_steps(&action, &mut told, &mut steps).unwrap();
+            assert_eq!(told, events);
+            long_orders += usize::from(steps.len() > 1);
+            let mut replayed = before.clone();
+            for step in steps {
+                let single = game.read(&Line::read(&step.line).unwrap().unwrap()).unwrap();
+                assert!(!matches!(single, Action::Explore | Action::Fight | Action::Travel(_)));
+                replayed.apply_recorded(&single, &mut Vec::new()).unwrap();
+                assert_eq!(
+                    (replayed.turn(), replayed.check_value()),
+                    (step.turn, step.check_value)
+                );
+            }
+            assert_eq!(replayed.state(), game.state(), "seed {seed}");
+        });
+    }
+    assert!(long_orders > 50, "{long_orders}");
+}
+
+/// The numbers are those of version 1, whose saves hold orders.
+#[test]
+fn fixed_seeds_and_recorded_actions_give_fixed_games() {
+    let endings = [1, 2, 3].map(|seed| {
+        let mut game = Rogue::start(menagerie(seed), &Setup { seed, ..Setup::default() }).unwrap();
+        let mut chance = Chance::new(seed, 7);
+        for _ in 0..400 {
+            let all = every_action(&mut chance);
+            let _refusal = game.apply_recorded(chance.pick(&all).unwrap(), &mut Vec::new());
+        }
+        (game.turn(), game.check_value())
+    });
     assert_eq!(endings, [(87, 3_812_143_728), (89, 1_378_207_230), (115, 3_909_587_502)]);
 }

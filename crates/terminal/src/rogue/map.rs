@@ -1,5 +1,7 @@
 //! Draws the floor: what is seen in the hero's light, and what is remembered dimly.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::{Modifier, Style};
 use undercroft_engine::Position;
@@ -30,6 +32,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, room: Rect, scene: &Scene<'_>) {
     }
     let mut painter = Painter { canvas, viewport };
     painter.path(scene);
+    for enemy in &scene.enemies {
+        painter.arrow_towards(enemy.position, enemy.look.tone);
+    }
     for enemy in &scene.enemies {
         let emphasis = if enemy.is_off_guard { Modifier::empty() } else { Modifier::BOLD };
         painter.figure(enemy.position, enemy.look, emphasis);
@@ -82,6 +87,23 @@ impl Painter<'_, '_> {
                 self.canvas.style(look.tone).add_modifier(emphasis).remove_modifier(Modifier::DIM);
             self.canvas.glyph(point, look.glyph, style);
         }
+    }
+
+    /// Points from the map's edge to a cell that lies beyond it.
+    fn arrow_towards(&mut self, cell: Position, tone: Tone) {
+        let Viewport { area, origin, cell_width } = self.viewport;
+        let edge = Position::new(
+            cell.row.clamp(origin.row, origin.row + area.height - 1),
+            cell.column.clamp(origin.column, origin.column + area.width / cell_width - 1),
+        );
+        let glyph = match (cell.row.cmp(&edge.row), cell.column.cmp(&edge.column)) {
+            (Ordering::Less, _) => '↑',
+            (Ordering::Greater, _) => '↓',
+            (_, Ordering::Less) => '←',
+            (_, Ordering::Greater) => '→',
+            _ => return,
+        };
+        self.figure(edge, Look { glyph, picture: None, tone }, Modifier::REVERSED);
     }
 
     fn path(&mut self, scene: &Scene<'_>) {

@@ -41,9 +41,10 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     }
 }
 
-/// The rule above the log, which names the floor and counts the turns.
+/// The rule above the log, which names the floor and the difficulty, and counts the turns.
 fn draw_title(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>) {
-    let rest = canvas.text_at_right(row, &scene.turn, Tone::Faint);
+    let progress = format!("{}, {}", scene.difficulty, scene.turn);
+    let rest = canvas.text_at_right(row, &progress, Tone::Faint);
     canvas.heading(rest, &shortened(&scene.title, rest.width - 2));
 }
 

@@ -43,7 +43,8 @@ impl<'a> Cue<'a> {
         };
         Some(match *event {
             Event::Stepped { from, to } => Self::Step { from, to },
-            Event::EnemyStepped { ref enemy, to } | Event::KnockedBack { ref enemy, to } => {
+            Event::EnemyStepped { ref enemy, to }
+            | Event::KnockedBack { ref enemy, to: Some(to) } => {
                 Self::Step { from: enemy.position, to }
             }
             Event::Hit { ref enemy, at, blow, .. } => {

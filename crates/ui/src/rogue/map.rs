@@ -36,7 +36,8 @@ pub struct Cell<'a> {
     pub tile: Tile,
     /// Whether he sees it now.
     pub in_sight: bool,
-    /// The chest, item or landmark on it. Enemies are in [`Scene::enemies`](super::Scene::enemies).
+    /// The remembered enemy, chest, item or landmark on it. The enemies in sight are in
+    /// [`Scene::enemies`](super::Scene::enemies).
     pub thing: Option<Look<'a>>,
 }
 
@@ -86,7 +87,8 @@ impl<'a> Map<'a> {
     pub fn cell(&self, position: Position) -> Option<Cell<'a>> {
         let (view, catalogue) = (self.view, self.view.catalogue());
         let tile = view.tile(position)?;
-        let thing = (view.chest(position).map(|chest| Look::chest(chest.precious)))
+        let thing = (view.remembered_enemy(position).map(|kind| Look::enemy(catalogue, kind)))
+            .or_else(|| Some(Look::chest(view.chest(position)?.precious)))
             .or_else(|| Some(Look::item(catalogue, view.item(position)?)))
             .or_else(|| Some(Look::landmark(catalogue, view.landmark(position)?)));
         Some(Cell { tile, in_sight: view.sees(position), thing })

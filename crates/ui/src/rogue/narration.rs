@@ -42,8 +42,9 @@ impl Narrated for Rogue {
         let (view, describer) = (self.view(), Describer::new(self, words));
         let here = view.position();
         let position = say!(words, "rogue-position", row = here.row, column = here.column);
+        let (floor, difficulty) = (describer.floor_title(), describer.difficulty());
         let mut text =
-            vec![format!("{}. {position} {}", describer.floor_title(), describer.ways_on()).into()];
+            vec![format!("{floor} ({difficulty}). {position} {}", describer.ways_on()).into()];
         text.extend(describer.hero_sheet());
         text.extend(describer.belongings());
         for stat in view.dungeon().trainable() {
@@ -68,44 +69,7 @@ impl Narrated for Rogue {
     }
 
     fn ending(&self, words: &Words) -> Vec<Prose> {
-        let (view, describer) = (self.view(), Describer::new(self, words));
-        let (story, hero) = (view.story(), view.hero());
-        let (name, floor) = (describer.hero_name(), describer.floor_title());
-        let fate = if view.status() == Status::Won { "rogue-end-won" } else { "rogue-end-lost" };
-        let fate = say!(words, fate, hero = name, level = hero.level(), turns = view.turn());
-        let mut text = vec![fate.into()];
-        text.extend(story.death.map(|death| Prose::new(describer.death(death), Tone::Bad)));
-        text.extend(describer.lesson().map(|lesson| Prose::new(lesson, Tone::Warning)));
-        text.extend([Prose::default(), Prose::entry(say!(words, "rogue-end-place"), floor)]);
-
-        let mut kills: Vec<_> = story.met.iter().filter(|&(_, &kills)| kills > 0).collect();
-        kills.sort_by_key(|&(&kind, &kills)| {
-            std::cmp::Reverse((view.catalogue()[kind].boss, kills))
-        });
-        let named = kills.iter().take(NAMED_KILLS);
-        let named = named.map(|&(&kind, kills)| format!("{} ×{kills}", describer.enemy_name(kind)));
-        let named = named.chain((kills.len() > NAMED_KILLS).then(|| "…".to_owned()));
-        let finds =
-            story.finds.iter().rev().take(NAMED_KILLS).map(|&item| describer.item_name(item));
-        let tally = say!(
-            words,
-            "rogue-end-tally",
-            chests = story.chests_opened,
-            picks = story.picks_broken,
-            potions = story.potions_drunk,
-        );
-        let entries = [
-            (
-                say!(words, "rogue-end-kills", kills = story.kills()),
-                named.collect::<Vec<_>>().join(", "),
-            ),
-            (say!(words, "rogue-end-weapon"), describer.item_name(hero.weapon()).to_owned()),
-            (say!(words, "rogue-end-finds"), finds.collect::<Vec<_>>().join(", ")),
-            (say!(words, "rogue-end-deeds"), tally),
-        ];
-        let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
-        text.extend(entries.map(|(term, text)| Prose::entry(term, text)));
-        text
+        ending(self, self.turns_taken(), words)
     }
 
     fn help_topics(&self) -> Vec<&'static str> {
@@ -120,6 +84,46 @@ impl Narrated for Rogue {
             ("kills", story.kills() as i64),
         ])
     }
+}
+
+/// The story of a run that took so many turns. A larger game counts its own.
+pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Prose> {
+    let (view, describer) = (game.view(), Describer::new(game, words));
+    let (story, hero) = (view.story(), view.hero());
+    let (name, floor) = (describer.hero_name(), describer.floor_title());
+    let fate = if view.status() == Status::Won { "rogue-end-won" } else { "rogue-end-lost" };
+    let fate = say!(words, fate, hero = name, level = hero.level(), turns = turns);
+    // The first line is the cause of the ending, which a record keeps.
+    let death = story.death.map(|death| Prose::new(describer.death(death), Tone::Bad));
+    let mut text: Vec<_> = death.into_iter().chain([fate.into()]).collect();
+    text.extend(describer.lesson().map(|lesson| Prose::new(lesson, Tone::Warning)));
+    text.extend([Prose::default(), Prose::entry(say!(words, "rogue-end-place"), floor)]);
+
+    let mut kills: Vec<_> = story.met.iter().filter(|&(_, &kills)| kills > 0).collect();
+    kills.sort_by_key(|&(&kind, &kills)| std::cmp::Reverse((view.catalogue()[kind].boss, kills)));
+    let named = kills.iter().take(NAMED_KILLS);
+    let named = named.map(|&(&kind, kills)| format!("{} ×{kills}", describer.enemy_name(kind)));
+    let named = named.chain((kills.len() > NAMED_KILLS).then(|| "…".to_owned()));
+    let finds = story.finds.iter().rev().take(NAMED_KILLS).map(|&item| describer.item_name(item));
+    let tally = say!(
+        words,
+        "rogue-end-tally",
+        chests = story.chests_opened,
+        picks = story.picks_broken,
+        potions = story.potions_drunk,
+    );
+    let entries = [
+        (
+            say!(words, "rogue-end-kills", kills = story.kills()),
+            named.collect::<Vec<_>>().join(", "),
+        ),
+        (say!(words, "rogue-end-weapon"), describer.item_name(hero.weapon()).to_owned()),
+        (say!(words, "rogue-end-finds"), finds.collect::<Vec<_>>().join(", ")),
+        (say!(words, "rogue-end-deeds"), tally),
+    ];
+    let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
+    text.extend(entries.map(|(term, text)| Prose::entry(term, text)));
+    text
 }
 
 /// A subject and its particulars, as one line to be read aloud.

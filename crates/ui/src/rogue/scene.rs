@@ -15,9 +15,11 @@ pub struct Scene<'a> {
     pub title: String,
     /// How long the run has taken, such as "turn 412".
     pub turn: String,
+    /// Such as "difficulty: hard".
+    pub difficulty: String,
     /// The hero.
     pub hero: HeroPanel<'a>,
-    /// The enemies in sight, nearest first.
+    /// The enemies in sight: the one that `fight` would strike, and then the nearest first.
     pub enemies: Vec<EnemyCard<'a>>,
     /// The cell under the look cursor or the pointer.
     pub cursor: Option<Position>,
@@ -161,7 +163,8 @@ impl<'a> Scene<'a> {
         Self {
             map: Map::new(view),
             title: describer.floor_title(),
-            turn: say!(context.words, "rogue-turn", turn = view.turn()),
+            turn: say!(context.words, "rogue-turn", turn = view.turns_taken()),
+            difficulty: describer.difficulty(),
             hero: describer.hero_panel(),
             enemies: describer
                 .enemies_by_distance()

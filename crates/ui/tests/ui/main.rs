@@ -9,5 +9,6 @@ mod games;
 mod keys;
 mod menus;
 mod records;
+mod rogue;
 mod slips;
 mod support;

@@ -1,6 +1,6 @@
 //! The floor, and everyone and everything on it.
 
-use eframe::egui::{Color32, Rect, vec2};
+use eframe::egui::{Color32, Rect, Role, Sense, vec2};
 use undercroft_ui::Tone;
 use undercroft_ui::rogue::{EnemyCard, Paint, Scene, Tile};
 
@@ -48,6 +48,25 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
     }
     if let Some(cursor) = scene.cursor {
         board.brackets(cursor, Tone::Accent);
+    }
+}
+
+/// Points from the edge of a part of the window to each enemy that is outside it.
+pub(super) fn point_beyond(board: &Board<'_>, shown: Rect, enemies: &[EnemyCard<'_>]) {
+    const RADIUS: f32 = 14.0;
+    let canvas = &board.canvas;
+    for enemy in enemies {
+        let place = board.camera.project(middle(enemy.position));
+        if shown.contains(place) {
+            continue;
+        }
+        let centre = shown.shrink(2.0 * RADIUS).clamp(place);
+        let outwards = (place - centre).normalized() * RADIUS;
+        let (base, side) = (centre + outwards, outwards.rot90() * 0.6);
+        canvas.polygon([base + side, base + outwards * 0.9, base - side], canvas.tone(Tone::Bad));
+        canvas.medallion(centre, RADIUS, enemy.look.into());
+        // It keeps clicks from the cell under it, which is not the enemy's.
+        canvas.widget(square(centre, 2.0 * RADIUS), Role::Image, enemy.name, Sense::CLICK);
     }
 }
 

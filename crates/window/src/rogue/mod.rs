@@ -40,6 +40,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     let is_pointed_at = board.listen(&stage.viewpoint.hovered);
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
+    dungeon::point_beyond(&board, uncovered(area), &scene.enemies);
     if scene.hero.health_tone == Tone::Bad {
         let (blood, clear) = (canvas.tone(Tone::Bad).gamma_multiply(0.22), Color32::TRANSPARENT);
         canvas.blend_across(area.with_max_x(area.left() + 130.0), blood, clear);
@@ -61,14 +62,18 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     hero::draw(canvas, panel, &scene.hero);
 }
 
+/// The part of the map's area that nothing floats over.
+fn uncovered(area: Rect) -> Rect {
+    Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 0.0))
+}
+
 /// The map is fitted to what the cards leave free, and runs on under them.
 fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f32>) -> Camera {
     // A low window starts one size smaller, to show about as far as the hero sees.
     let usual_size: f32 = if area.height() < 600.0 { 3.0 } else { 4.0 };
     zoom.set(zoom.get().clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size));
     let cell = CELL_SIZES[(usual_size + zoom.get()).round() as usize];
-    let clear =
-        Rect::from_min_max(area.min + vec2(0.0, 50.0), area.max - vec2(SIDEBAR_WIDTH + 14.0, 0.0));
+    let clear = uncovered(area);
     let enemies = scene.enemies.iter().map(|enemy| playback.place_of(enemy.position));
     let focus = match scene.looked_at {
         Some(cursor) => middle(cursor),
@@ -95,7 +100,8 @@ fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let dusk = canvas.palette.void.gamma_multiply(0.92);
     canvas.blend_down(area.with_max_y(area.top() + 96.0), dusk, Color32::TRANSPARENT);
     canvas.left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
-    canvas.left(strip.cut_top(18.0), &scene.turn, fonts::text(fonts::SMALL), Tone::Faint);
+    let progress = format!("{}, {}", scene.difficulty, scene.turn);
+    canvas.left(strip.cut_top(18.0), &progress, fonts::text(fonts::SMALL), Tone::Faint);
 }
 
 /// Two buttons at the right of a row, and the wheel or a pinch over the map.

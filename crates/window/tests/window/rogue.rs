@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, Pos2, vec2};
+use eframe::egui::{Event, Key, Pos2, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use undercroft_engine::Position;
 use undercroft_ui::{Intent, Scene, rogue};
@@ -53,6 +53,20 @@ fn the_map_leans_so_that_the_cards_hide_no_enemy() {
     let mut player = Player::in_corridor(&format!("{open}@.......b{open}>"));
     let bandit = scene(&player).enemies[0].position;
     assert!(point_at(&mut player, bandit).x < player.0.get_by_label("Small map").rect().left());
+}
+
+#[test]
+fn an_enemy_in_sight_that_the_map_has_no_room_for_is_pointed_to() {
+    let mut player = Player::in_corridor("b.......@.......b>");
+    let pointers = |player: &Player| {
+        player
+            .0
+            .query_all_by_role_and_label(Role::Image, "Bandit")
+            .filter(|it| it.rect().width() < 40.0)
+            .count()
+    };
+    assert_eq!(pointers(&player), 1);
+    assert_eq!(pointers(player.click("Zoom out").click("Zoom out")), 0);
 }
 
 #[test]

@@ -10,9 +10,13 @@ use crate::{Prose, Tone, phrase, say};
 const DEADLY: u32 = 3;
 
 impl Describer<'_> {
+    /// The enemies in sight: the one that `fight` would strike, and then the nearest first.
     pub fn enemies_by_distance(&self) -> Vec<SeenEnemy> {
         let mut enemies: Vec<_> = self.view.enemies().collect();
-        enemies.sort_by_key(|enemy| (enemy.position.distance(self.view.position()), enemy.health));
+        let target = if enemies.len() > 1 { self.view.fight_target() } else { None };
+        enemies.sort_by_key(|&SeenEnemy { position, health, .. }| {
+            (Some(position) != target, position.distance(self.view.position()), health)
+        });
         enemies
     }
 

@@ -56,12 +56,8 @@ impl Describer<'_> {
                     text.push(Prose::new(say!(words, "rogue-replaces", item = name), Tone::Strong));
                 }
                 text.extend(self.changes(&comparison));
-                let (kept, lost) = (self.virtues(&catalogue[item]), comparison.replaces);
-                let lost = lost.into_iter().flat_map(|replaced| self.virtues(&catalogue[replaced]));
-                let lost: Vec<_> = lost.filter(|it| !kept.contains(it)).map(|it| it.text).collect();
-                if !lost.is_empty() {
-                    let lost = say!(words, "rogue-loses", what = lost.join(", "));
-                    text.push(Prose::new(lost, Tone::Warning));
+                if let Some(replaced) = comparison.replaces {
+                    text.extend(self.left_with(&catalogue[replaced], &catalogue[item]));
                 }
             }
             Err(refusal) => {
@@ -110,16 +106,47 @@ impl Describer<'_> {
 
     /// An item's multipliers and powers, which no number on the hero's sheet shows.
     fn virtues(&self, item: &Item) -> Vec<Span> {
-        let multipliers = item.weapon().into_iter().flat_map(|weapon| &weapon.multipliers);
-        let multipliers = multipliers.map(|(id, multiplier)| Span {
-            text: self.against(id, *multiplier) + &self.whereabouts(id),
-            tone: tone_of(multiplier.cmp(&Multiplier::ONE) as i8),
-        });
-        let powers = item.powers.list().map(|(power, amount)| Span {
-            text: say!(self.words, "rogue-power", power = power, amount = amount),
-            tone: Tone::Good,
-        });
+        let multipliers = multipliers(item).map(|(id, by)| self.multiplier(id, by));
+        let powers = item.powers.list().map(|power| self.power(power));
         multipliers.chain(powers).collect()
+    }
+
+    /// What goes with an old item: the strengths that the new one does not match, and the
+    /// weaknesses that it does not share.
+    fn left_with(&self, old: &Item, new: &Item) -> impl Iterator<Item = Prose> {
+        let (mut strengths, mut weaknesses) = (Vec::new(), Vec::new());
+        for (id, before) in multipliers(old) {
+            let after = multipliers(new).find(|&(other, _)| other == id);
+            let after = after.map_or(Multiplier::ONE, |(_, multiplier)| multiplier);
+            if before > after.max(Multiplier::ONE) {
+                strengths.push(self.multiplier(id, before).text);
+            } else if before < after.min(Multiplier::ONE) {
+                weaknesses.push(self.multiplier(id, before).text);
+            }
+        }
+        for (power, amount) in old.powers.list() {
+            if !new.powers.list().any(|(other, kept)| other == power && kept >= amount) {
+                strengths.push(self.power((power, amount)).text);
+            }
+        }
+        let line = |id, what: Vec<String>, tone| {
+            (!what.is_empty())
+                .then(|| Prose::new(say!(self.words, id, what = what.join(", ")), tone))
+        };
+        let lost = line("rogue-loses", strengths, Tone::Warning);
+        lost.into_iter().chain(line("rogue-sheds", weaknesses, Tone::Good))
+    }
+
+    fn multiplier(&self, id: &Id, multiplier: Multiplier) -> Span {
+        Span {
+            text: self.against(id, multiplier) + &self.whereabouts(id),
+            tone: tone_of(multiplier.cmp(&Multiplier::ONE) as i8),
+        }
+    }
+
+    fn power(&self, (power, amount): (&str, u16)) -> Span {
+        let text = say!(self.words, "rogue-power", power = power, amount = amount);
+        Span { text, tone: Tone::Good }
     }
 
     /// An item's name with a word on what taking it would come to, such as "Short sword (better)".
@@ -193,4 +220,9 @@ impl Describer<'_> {
         ];
         effects.into_iter().flatten().collect()
     }
+}
+
+/// A weapon's multiplier for each trait that it has one for.
+fn multipliers(item: &Item) -> impl Iterator<Item = (&Id, Multiplier)> {
+    item.weapon().into_iter().flat_map(|weapon| &weapon.multipliers).map(|(id, by)| (id, *by))
 }

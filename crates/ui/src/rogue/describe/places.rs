@@ -40,6 +40,12 @@ impl<'a> Describer<'a> {
         }
     }
 
+    /// Such as "difficulty: hard".
+    pub fn difficulty(&self) -> String {
+        let difficulty = self.words.label("difficulty", self.view.difficulty().word());
+        say!(self.words, "rogue-difficulty", difficulty = difficulty)
+    }
+
     /// What he senses of the floor below, and which enemies it favours.
     pub fn omen(&self) -> Vec<Prose> {
         let Some(theme) = self.view.theme_below() else { return Vec::new() };
@@ -58,6 +64,14 @@ impl<'a> Describer<'a> {
 
     /// The enemy on a cell, or else the thing on it.
     pub fn inspect(&self, cell: Position) -> Option<Inspection<'a>> {
+        if let Some(kind) = self.view.remembered_enemy(cell) {
+            let note = Prose::new(say!(self.words, "rogue-enemy-remembered"), Tone::Faint);
+            return Some(Inspection {
+                title: self.enemy_name(kind).to_owned(),
+                look: Look::enemy(self.view.catalogue(), kind),
+                text: [note].into_iter().chain(self.nature(kind)).collect(),
+            });
+        }
         let Some(enemy) = self.view.enemy(cell) else { return self.things_on(cell).next() };
         Some(Inspection {
             title: self.enemy_name(enemy.kind).to_owned(),

@@ -9,10 +9,7 @@ use crate::{Prose, Tone, say};
 
 impl Describer<'_> {
     pub(super) fn message(&self, event: &Event) -> Option<Prose> {
-        let (text, tone) = self
-            .own_deed(event)
-            .or_else(|| self.fortune(event))
-            .or_else(|| self.enemy_deed(event))?;
+        let (text, tone) = self.sentence(event)?;
         Some(match self.arithmetic(event) {
             Some(sum) => {
                 Prose::new(text.trim_end_matches('.'), tone).then(format!(" ({sum})."), Faint)
@@ -35,7 +32,14 @@ impl Describer<'_> {
         }
     }
 
-    fn own_deed(&self, event: &Event) -> Option<(String, Tone)> {
+    /// Every event is named here, so that the compiler asks for a new one's sentence.
+    #[expect(clippy::too_many_lines, reason = "a table, with one arm for each event")]
+    fn sentence(&self, event: &Event) -> Option<(String, Tone)> {
+        macro_rules! of {
+            ($enemy:expr, $id:expr $(, $name:ident = $value:expr)*) => {
+                say!(self.words, $id, enemy = self.enemy_name($enemy.id.index) $(, $name = $value)*)
+            };
+        }
         let (words, catalogue) = (self.words, self.view.catalogue());
         let named = |id, item: ItemIndex| say!(words, id, item = self.item_name(item));
         Some(match event {
@@ -91,51 +95,36 @@ impl Describer<'_> {
                 ),
                 Plain,
             ),
-            _ => return None,
-        })
-    }
 
-    /// What befalls the hero.
-    fn fortune(&self, event: &Event) -> Option<(String, Tone)> {
-        let words = self.words;
-        Some(match *event {
-            Event::WoreOff { ref potion } => {
+            Event::WoreOff { potion } => {
                 (say!(words, "rogue-wore-off", item = self.item_name(potion.index)), Warning)
             }
             Event::Cured => (say!(words, "rogue-cured"), Good),
             Event::Revealed => (say!(words, "rogue-revealed"), Good),
-            Event::Coins { amount, .. } => (say!(words, "rogue-coins-found", coins = amount), Good),
+            Event::Coins { amount, .. } => {
+                (say!(words, "rogue-coins-found", coins = *amount), Good)
+            }
             Event::LevelGained { level } => {
-                (say!(words, "rogue-level-gained", level = level), Accent)
+                (say!(words, "rogue-level-gained", level = *level), Accent)
             }
             Event::Hurt { harm, damage, .. } => {
-                (say!(words, "rogue-hurt", harm = harm_word(harm), damage = damage), Bad)
+                (say!(words, "rogue-hurt", harm = harm_word(*harm), damage = *damage), Bad)
             }
             Event::Regained { amount, .. } => {
-                (say!(words, "rogue-regained", amount = amount), Good)
+                (say!(words, "rogue-regained", amount = *amount), Good)
             }
             Event::Poisoned { damage, turns } => {
-                (say!(words, "rogue-poisoned-now", damage = damage, turns = turns), Bad)
+                (say!(words, "rogue-poisoned-now", damage = *damage, turns = *turns), Bad)
             }
             Event::Chilled { penalty, turns } => {
-                (say!(words, "rogue-chilled-now", penalty = penalty, turns = turns), Bad)
+                (say!(words, "rogue-chilled-now", penalty = *penalty, turns = *turns), Bad)
             }
             Event::Warmed => (say!(words, "rogue-warmed"), Good),
             Event::DoorOpened { by_hero: false, .. } => (say!(words, "rogue-door-opens"), Warning),
             Event::StairsUnbarred => (say!(words, "rogue-stairs-unbarred"), Accent),
             Event::Died { .. } => (say!(words, "rogue-died"), Bad),
             Event::Won => (say!(words, "rogue-won"), Accent),
-            _ => return None,
-        })
-    }
 
-    fn enemy_deed(&self, event: &Event) -> Option<(String, Tone)> {
-        macro_rules! of {
-            ($enemy:expr, $id:expr $(, $name:ident = $value:expr)*) => {
-                say!(self.words, $id, enemy = self.enemy_name($enemy.id.index) $(, $name = $value)*)
-            };
-        }
-        Some(match event {
             Event::EnemyHit { enemy, style, blow, .. } => (
                 of!(enemy, "rogue-enemy-hit", style = style_word(*style), damage = blow.damage),
                 if blow.damage > 0 { Bad } else { Plain },
@@ -168,7 +157,15 @@ impl Describer<'_> {
             ),
             Event::Enraged { enemy } => (of!(enemy, "rogue-enraged"), Bad),
             Event::Burst { enemy } => (of!(enemy, "rogue-burst"), Warning),
-            _ => return None,
+
+            // The map and the cards show these.
+            Event::Stepped { .. }
+            | Event::EnemyStepped { .. }
+            | Event::Noticed { woke: false, .. } => return None,
+            // These are told together, after the rest of the action.
+            Event::Discovered { .. } | Event::Spotted { .. } | Event::Stopped { .. } => {
+                return None;
+            }
         })
     }
 }

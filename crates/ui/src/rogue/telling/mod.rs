@@ -3,7 +3,7 @@
 mod arithmetic;
 mod events;
 
-use undercroft_rogue::{Discovery, EnemyIndex, Event, Stop};
+use undercroft_rogue::{Discovery, EnemyIndex, Event, Stop, Who};
 
 use super::Describer;
 use super::worth::Worth;
@@ -54,17 +54,39 @@ impl Describer<'_> {
         {
             messages.extend(self.omen());
         }
-        let sighted = self.sighted(deeds.iter().filter_map(|event| match event {
-            Event::Spotted { enemy, first, asleep, .. } if *first || !asleep && was_halted => {
-                Some(enemy.id.index)
+        let spotted = deeds.iter().filter_map(|event| match event {
+            Event::Spotted { enemy, first, asleep } if *first || !asleep && was_halted => {
+                Some((enemy, *first))
             }
             _ => None,
-        }));
-        messages.extend(sighted.map(|sight| as_reason(Stop::EnemyAppeared, sight)));
+        });
+        let sightings = self.sightings(spotted);
+        messages.extend(sightings.map(|sight| as_reason(Stop::EnemyAppeared, sight)));
         messages.extend(stop.and_then(|reason| self.stop(reason)));
         if stop == Some(Stop::Explored) {
             messages.extend(self.left_behind());
         }
+    }
+
+    /// Names the enemies that were spotted and are still in sight. One that was seen for the first
+    /// time and is gone again is not on the screen, so its line says where it was.
+    fn sightings<'e>(
+        &self,
+        spotted: impl Iterator<Item = (&'e Who, bool)>,
+    ) -> impl Iterator<Item = Prose> {
+        let mut unnamed: Vec<_> = self.view.enemies().map(|enemy| enemy.kind).collect();
+        let (mut present, mut gone) = (Vec::new(), Vec::new());
+        for (enemy, is_first) in spotted {
+            let kind = enemy.id.index;
+            if let Some(place) = unnamed.iter().position(|&other| other == kind) {
+                present.push(unnamed.swap_remove(place));
+            } else if is_first {
+                gone.push(format!("{} ({})", self.enemy_name(kind), self.bearing(enemy.position)));
+            }
+        }
+        let glimpsed = counted(gone.into_iter())
+            .map(|names| Prose::new(say!(self.words, "rogue-glimpsed", names = names), Warning));
+        self.sighted(present.into_iter()).into_iter().chain(glimpsed)
     }
 
     /// Names the enemies that have come into sight, if any have.
@@ -101,6 +123,8 @@ impl Describer<'_> {
             Stop::Hurt => "hurt",
             Stop::EnemyAppeared => "enemy-appeared",
             Stop::Threatened => "threatened",
+            Stop::OddsChanged => "odds-changed",
+            Stop::TargetChanged => "target-changed",
             Stop::Discovered => "discovered",
             Stop::Arrived => "arrived",
             Stop::Explored => "explored",
