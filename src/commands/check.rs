@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use undercroft_store::Location;
-use undercroft_ui::{Kind, say};
+use undercroft_lab::Subject;
+use undercroft_store::{Diagnostic, Location, Source};
+use undercroft_ui::{Problem, say};
 
-use super::{built_in_game, load};
-use crate::output::print;
+use super::{Task, built_in_game, load};
+use crate::output::{print, remark};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -20,20 +21,41 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     let words = environment.words();
     let mut verdict = Ok(());
     for file in &arguments.files {
-        match load(file).and_then(|source| Ok(Kind::audit(&source)?)) {
-            Ok(()) => {
-                let file = match built_in_game(file) {
-                    Some(game) => say!(words, "cli-built-in", game = game),
-                    None => Location::path(file).to_string(),
-                };
-                // The exit status is the answer, so a reader that has left must not end the check.
-                let _ = print(say!(words, "store-no-faults", file = file) + "\n");
-            }
-            Err(failure) => {
-                failure.report(&words);
-                verdict = Err(Failure::Reported);
-            }
+        let (faults, warnings) = match load(file).and_then(|source| Audit(&source).run_for(&source))
+        {
+            Ok(findings) => findings,
+            Err(failure) => (Some(failure), Vec::new()),
+        };
+        for warning in &warnings {
+            remark(&Problem::report_warning(warning, &words));
         }
+        if let Some(faults) = faults {
+            faults.report(&words);
+            verdict = Err(Failure::Reported);
+            continue;
+        }
+        let file = match built_in_game(file) {
+            Some(game) => say!(words, "cli-built-in", game = game),
+            None => Location::path(file).to_string(),
+        };
+        let summary = match warnings.len() {
+            0 => say!(words, "store-no-faults", file = file),
+            count => say!(words, "check-warnings", file = file, count = count),
+        };
+        // The exit status is the answer, so a reader that has left must not end the check.
+        let _ = print(summary + "\n");
     }
     verdict
+}
+
+/// Looks for every fault in content, the slow ones too, and for what deserves a warning.
+struct Audit<'a>(&'a Source);
+
+impl Task for Audit<'_> {
+    type Output = (Option<Failure>, Vec<Diagnostic>);
+
+    fn run<G: Subject>(self) -> Result<Self::Output, Failure> {
+        self.0.playable::<G>()?;
+        Ok((self.0.audit::<G>().err().map(Failure::from), self.0.warnings::<G>()))
+    }
 }

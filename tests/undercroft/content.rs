@@ -61,6 +61,16 @@ fn each_kind_of_fault_is_reported_once_at_its_place() {
         ("rogue", "\"rogue-bottom.map\"", "‸\"missing.map\"", "no such file"),
         ("rogue", "\"rogue-bottom.map\"", "‸\"../rogue-bottom.map\"", "outside"),
         ("rogue", "health = 26", "health = ‸99999999999999999999", "must be from"),
+        ("rogue", "\"rogue-bottom.map\"", "‸\"maps\\tomb.map\"", "single quotes"),
+        ("rogue", "#####.A#BC####", "#####‸ A#BC####", "a space"),
+        ("rogue", "{ enemy = \"bandit\" }", "‸\"bandit\"", "item, enemy, chest"),
+        ("rogue", "{ kind = \"lockpicks\",", "‸{", "weapon, gear, potion, lockpicks"),
+        (
+            "rogue",
+            "{ kind = \"weapon\", name = \"Holy",
+            "{ ‸liek = \"stick\", name = \"Holy",
+            "“like”?",
+        ),
         ("puzzle", "health = 50", "health = ‸fifty", "TOML"),
         ("puzzle", "mana_cost = 20", "‸mana_cots = 20", "“mana_cost”?"),
         ("puzzle", "kind = \"spell\"", "kind = ‸\"spel\"", "“spell”?"),
@@ -76,6 +86,7 @@ fn each_kind_of_fault_is_reported_once_at_its_place() {
     ] {
         assert_faults(&edited(game, &[(from, to)]), words);
     }
+    assert_faults("extends = 'rogue'\n‸[floors]\nmap = '@>'", "[[floors]]");
     for game in ["rogue", "puzzle", "army", "campaign"] {
         assert_faults(&format!("game = \"{game}\"\nextends = ‸\"a.toml\""), "cycle");
         assert_faults(&format!("extends = \"{game}\"\n‸nmae = \"Mine\""), "“name”?");

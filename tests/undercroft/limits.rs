@@ -82,6 +82,12 @@ fn a_formula_a_name_and_a_family_are_so_long() {
         };
         enemy("1".into()) + &(0..heirs).map(like).collect::<String>()
     });
+    holds(64, |heirs| {
+        let like = |heir| {
+            format!("items.stick{}.like = 'stick{}'\n", "x".repeat(heir + 1), "x".repeat(heir))
+        };
+        dungeon(&(0..heirs).map(like).collect::<String>())
+    });
 }
 
 #[test]

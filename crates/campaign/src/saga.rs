@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use undercroft_army::{Kind, Scenario};
 use undercroft_engine::content::{Content, Faults, Id, Place, find};
-use undercroft_engine::{Text, phrase};
+use undercroft_engine::{Difficulty, Text, phrase};
 use undercroft_rogue::Dungeon;
 
 use crate::{Act, Boon, Draft, Rates, VaultKind};
@@ -86,6 +86,16 @@ impl Content for Saga {
         // Too few coins are no fault here, since the hero brings more.
         faults.add_nested(&Place::top("army"), self.scenario.replaced_keys());
         faults
+    }
+
+    fn warnings(&self) -> Faults {
+        let mut warnings = Faults::default();
+        warnings.add_nested(&Place::top("rogue"), self.dungeon.warnings());
+        warnings
+    }
+
+    fn is_changed_by(&self, difficulty: Difficulty) -> bool {
+        self.dungeon.is_changed_by(difficulty) || self.scenario.is_changed_by(difficulty)
     }
 
     fn name(&self) -> &Text {

@@ -1,5 +1,7 @@
 //! A level, as an author writes it and as it is played.
 
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use undercroft_engine::content::{Content, Faults, Id, Place};
@@ -12,6 +14,8 @@ use crate::{GameEngine, Solution, Solver, Verdict};
 
 /// The most entries that a queue may have.
 const MAX_QUEUE: usize = 100_000;
+/// The nodes that play may spend on proving a level's `best_health`: a short pause, once.
+const PLAY_BUDGET: u64 = 2_000_000;
 
 /// A puzzle level. Enemies and treasures are met in the order written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -65,7 +69,10 @@ pub struct HeroDraft {
 pub struct Level {
     name: Text,
     idea: Text,
-    best_health: Option<u32>,
+    stated_best_health: Option<u32>,
+    is_best_health_proved: OnceLock<bool>,
+    /// The result of the long search, which the audit and the warnings share.
+    verdict: OnceLock<Verdict>,
     hero_picture: Option<Id>,
     opening: GameEngine,
 }
@@ -76,9 +83,26 @@ impl Level {
         &self.idea
     }
 
-    /// The most health that a winning play can end with, if the level states it.
+    /// The most health that a winning play can end with, if the level states it and a short search
+    /// proves it. The search is made on the first call.
     pub fn best_health(&self) -> Option<u32> {
-        self.best_health
+        let stated = self.stated_best_health?;
+        let is_proved = self.is_best_health_proved.get_or_init(|| {
+            let best = Solver::new(&self.opening).with_budget(PLAY_BUDGET).finish().solution();
+            best.is_some_and(|best| best.optimal && best.health == stated)
+        });
+        is_proved.then_some(stated)
+    }
+
+    fn verdict(&self) -> &Verdict {
+        self.verdict.get_or_init(|| {
+            let solver = Solver::new(&self.opening);
+            match self.stated_best_health {
+                Some(_) => solver,
+                None => solver.until_any_win(),
+            }
+            .finish()
+        })
     }
 
     /// The name of the hero's picture.
@@ -120,27 +144,53 @@ impl Content for Level {
         let HeroDraft { name: hero_name, picture: hero_picture, health, mana } = hero;
         let opening =
             GameEngine::new(&map, Hero::new(hero_name, health, mana), enemies, treasures)?;
-        Ok(Self { name, idea, best_health, hero_picture, opening })
+        Ok(Self {
+            name,
+            idea,
+            stated_best_health: best_health,
+            is_best_health_proved: OnceLock::new(),
+            verdict: OnceLock::new(),
+            hero_picture,
+            opening,
+        })
     }
 
-    /// Reports only what the solver has proved: a level too large for it has no fault.
+    /// Reports what is proved wrong.
     fn audit(&self) -> Faults {
-        let solver = Solver::new(&self.opening);
-        let mut solver = if self.best_health.is_some() { solver } else { solver.until_any_win() };
-        let mut faults = Faults::default();
-        match (solver.finish(), self.best_health) {
+        let (mut faults, most) = (Faults::default(), self.opening.hero().max_health());
+        match (self.verdict(), self.stated_best_health) {
             (Verdict::Unwinnable, _) => {
                 faults.add(Place::top("map"), phrase!("puzzle-fault-unwinnable"));
             }
-            (Verdict::Winnable(Solution { health, optimal, .. }), Some(stated))
+            (&Verdict::Winnable(Solution { health, optimal, .. }), Some(stated))
                 if health > stated || (optimal && health < stated) =>
             {
                 let problem = phrase!("puzzle-fault-best-health", stated = stated, found = health);
                 faults.add(Place::top("best_health"), problem);
             }
+            (_, Some(stated)) if stated > most => {
+                let problem = phrase!("level-fault-best-above-most", stated = stated, most = most);
+                faults.add(Place::top("best_health"), problem);
+            }
             _ => {}
         }
         faults
+    }
+
+    /// Reports what is proved neither right nor wrong.
+    fn warnings(&self) -> Faults {
+        let mut warnings = Faults::default();
+        if *self.verdict() == Verdict::Unknown {
+            warnings.add(Place::top("map"), phrase!("level-warning-unsettled"));
+        }
+        if let Some(stated) = self.stated_best_health
+            && self.best_health().is_none()
+            && self.audit().is_empty()
+        {
+            let problem = phrase!("level-warning-best-unproved", stated = stated);
+            warnings.add(Place::top("best_health"), problem);
+        }
+        warnings
     }
 
     fn name(&self) -> &Text {

@@ -73,20 +73,15 @@ pub(crate) fn read(
     let Some(drawing) = Drawing::read(text, Spacing::Loose, &place, &mut faults) else {
         return Err(faults);
     };
-    for (position, &symbol) in drawing.cells.iter() {
-        if Cell::drawn_as(symbol).is_none() {
-            faults.add(drawing.place_of(position), phrase!("puzzle-fault-cell", cell = symbol));
-        }
-    }
+    let unknown = |symbol| phrase!("puzzle-fault-cell", cell = symbol);
+    drawing.report_unknown(|symbol| Cell::drawn_as(symbol).is_some(), unknown, &mut faults);
     let map = drawing.cells.map(|&symbol| Cell::drawn_as(symbol).unwrap_or(Cell::Obstacle));
     let all = |wanted: Cell| map.iter().filter(move |&(_, &cell)| cell == wanted).map(|at| at.0);
     let start = all(Cell::Start).next();
     if start.is_none() {
         faults.add(place.clone(), phrase!("puzzle-fault-no-start"));
     }
-    for another in all(Cell::Start).skip(1) {
-        faults.add(drawing.place_of(another), phrase!("puzzle-fault-second-start"));
-    }
+    drawing.report(all(Cell::Start).skip(1), phrase!("puzzle-fault-second-start"), &mut faults);
     if all(Cell::Exit).next().is_none() {
         faults.add(place, phrase!("puzzle-fault-no-exit"));
     }

@@ -33,31 +33,29 @@ impl Drawn {
         extra: &str,
         faults: &mut Faults,
     ) -> Option<Self> {
-        let mut meanings = read_legend(legend, &place.key("legend"), catalogue, faults);
+        let meanings = read_legend(legend, &place.key("legend"), catalogue, faults);
         let drawing = Drawing::read(map, Spacing::Tight, &place.key("map"), faults)?;
         let tiles = drawing.cells.map(|&symbol| Tile::from_symbol(symbol).unwrap_or(Tile::Floor));
-        let mut plan = Plan { tiles, ..Plan::default() };
-        for (cell, &symbol) in drawing.cells.iter() {
-            if symbol == HERO_SYMBOL && plan.start.is_none() {
-                plan.start = Some(cell);
-            } else if symbol == HERO_SYMBOL {
-                faults
-                    .add(drawing.place_of(cell), phrase!("rogue-fault-repeated", symbol = symbol));
-            } else if Tile::from_symbol(symbol).is_none() && !extra.contains(symbol) {
-                let meaning = meanings.entry(symbol).or_insert_with(|| {
-                    let problem = phrase!("rogue-fault-symbol", symbol = shown(symbol));
-                    faults.add(drawing.place_of(cell), problem);
-                    Vec::new()
-                });
-                plan.placements.extend(meaning.iter().map(|&placement| (cell, placement)));
-            }
+        let is_known = |symbol| {
+            is_reserved(symbol) || extra.contains(symbol) || meanings.contains_key(&symbol)
+        };
+        let unknown = |symbol: char| match symbol.is_whitespace() {
+            true => phrase!("rogue-fault-space"),
+            false => phrase!("rogue-fault-symbol", symbol = shown(symbol)),
+        };
+        drawing.report_unknown(is_known, unknown, faults);
+        let mut placements = Vec::new();
+        for (cell, &symbol) in drawing.cells.iter().filter(|&(_, &symbol)| !is_reserved(symbol)) {
+            let meaning = meanings.get(&symbol).into_iter().flatten();
+            placements.extend(meaning.map(|&placement| (cell, placement)));
         }
-        Some(Self { plan, drawing })
+        let start = drawing.cells_with(&[HERO_SYMBOL]).next();
+        Some(Self { plan: Plan { tiles, placements, start }, drawing })
     }
 }
 
 /// Whether a map gives the character a meaning of its own.
-fn is_reserved(symbol: char) -> bool {
+pub fn is_reserved(symbol: char) -> bool {
     symbol == HERO_SYMBOL || Tile::from_symbol(symbol).is_some()
 }
 

@@ -35,6 +35,7 @@ pub struct Dungeon {
     pub(crate) generator: Generator,
     /// Faults that do not stop play.
     pub(crate) flaws: Faults,
+    pub(crate) warnings: Faults,
 }
 
 /// The formulas over the hero's stats.

@@ -1,6 +1,7 @@
 //! Weapons, gear, potions and lockpicks.
 
-use serde::Serialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Chance, Formula};
 
@@ -42,7 +43,7 @@ pub enum ItemKind {
 }
 
 /// What an item is, and no more: all that a chest gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     /// A weapon.

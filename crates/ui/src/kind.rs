@@ -40,7 +40,6 @@ pub struct Kind {
     pub(crate) cost_of_win: fn(&Finished) -> [i64; 2],
     /// The story of the game that a save holds.
     pub(crate) story: fn(&Recording, &Words) -> Result<Vec<Prose>, SaveError>,
-    audit: fn(&Source) -> Result<(), ContentError>,
     generate: fn(u64, Difficulty) -> Option<Source>,
     start: fn(&Home, Source, Setup, Keep) -> Result<OpenGame, SaveError>,
     resume: fn(&Home, SaveFile) -> Result<OpenGame, SaveError>,
@@ -59,7 +58,6 @@ impl Kind {
             rules: G::RULES_VERSION,
             cost_of_win: G::cost_of_win,
             story: |recording, words| Ok(recording.last_position::<G>()?.ending(words)),
-            audit: |source| source.audit::<G>().map(drop),
             generate: |seed, difficulty| {
                 Some(Source::from_draft::<G>(&G::GENERATOR?(seed, difficulty)?))
             },
@@ -98,11 +96,6 @@ impl Kind {
     pub fn of_source(source: &Source) -> Result<Self, ContentError> {
         let names = || Self::all().map(|kind| kind.name).collect::<Vec<_>>();
         Self::named(source.kind()).ok_or_else(|| source.unknown_game(&names()))
-    }
-
-    /// Looks for every fault in content, the slow ones too.
-    pub fn audit(source: &Source) -> Result<(), Problem> {
-        Ok((Self::of_source(source)?.audit)(source)?)
     }
 
     /// Makes content from a seed.

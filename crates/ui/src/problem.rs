@@ -1,7 +1,7 @@
 //! Whatever stops a game from being loaded, begun or saved, and how it is worded.
 
 use undercroft_engine::Phrase;
-use undercroft_store::{ContentError, Diagnostic, SaveError};
+use undercroft_store::{ContentError, Diagnostic, SaveError, Spot};
 use unicode_width::UnicodeWidthChar;
 
 use crate::{Words, say};
@@ -21,9 +21,11 @@ impl Problem {
     /// The problem in words: one line, or a line for each fault with its place.
     pub fn describe(&self, words: &Words) -> Vec<String> {
         match self {
-            Self::Content(error) => {
-                error.diagnostics.iter().map(|fault| headline(fault, words)).collect()
-            }
+            Self::Content(error) => error
+                .diagnostics
+                .iter()
+                .map(|fault| headline(fault, &message(fault, words)))
+                .collect(),
             Self::Setup(phrase) | Self::Other(phrase) => vec![words.say(phrase)],
         }
     }
@@ -31,13 +33,13 @@ impl Problem {
     /// As [`Problem::describe`], with each offending line quoted and its fault pointed at.
     pub fn report(&self, words: &Words) -> String {
         let Self::Content(error) = self else { return self.describe(words).concat() };
-        let quote = |fault: &Diagnostic| {
-            let Some(spot) = &fault.spot else { return headline(fault, words) };
-            let before: usize = spot.excerpt.chars().take(spot.caret).filter_map(char::width).sum();
-            let (headline, line, excerpt) = (headline(fault, words), spot.line, &spot.excerpt);
-            format!("{headline}\n{line:>7} | {excerpt}\n{:>7} | {:before$}^", "", "")
-        };
-        error.diagnostics.iter().map(quote).collect::<Vec<_>>().join("\n")
+        let quoted = error.diagnostics.iter().map(|fault| quote(fault, &message(fault, words)));
+        quoted.collect::<Vec<_>>().join("\n")
+    }
+
+    /// A warning about content, laid out as a fault is in [`Problem::report`].
+    pub fn report_warning(warning: &Diagnostic, words: &Words) -> String {
+        quote(warning, &say!(words, "warning", message = message(warning, words)))
     }
 }
 
@@ -46,8 +48,22 @@ pub(crate) fn saving_alert(error: &SaveError, words: &Words) -> String {
     say!(words, "saving-fails", reason = words.say(&error.phrase()))
 }
 
-fn headline(fault: &Diagnostic, words: &Words) -> String {
-    format!("{}: {}", fault.place(), words.say(&fault.problem))
+fn message(fault: &Diagnostic, words: &Words) -> String {
+    match (words.say(&fault.problem), fault.repeats) {
+        (message, 0) => message,
+        (message, repeats) => say!(words, "fault-repeats", message = message, repeats = repeats),
+    }
+}
+
+fn headline(fault: &Diagnostic, message: &str) -> String {
+    format!("{}: {message}", fault.place())
+}
+
+fn quote(fault: &Diagnostic, message: &str) -> String {
+    let headline = headline(fault, message);
+    let Some(Spot { line, excerpt, caret, .. }) = &fault.spot else { return headline };
+    let before: usize = excerpt.chars().take(*caret).filter_map(char::width).sum();
+    format!("{headline}\n{line:>7} | {excerpt}\n{:>7} | {:before$}^", "", "")
 }
 
 impl From<ContentError> for Problem {

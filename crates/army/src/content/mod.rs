@@ -102,6 +102,10 @@ impl Content for Scenario {
         faults
     }
 
+    fn is_changed_by(&self, difficulty: Difficulty) -> bool {
+        self.monsters(difficulty) != self.monsters(Difficulty::Normal)
+    }
+
     fn name(&self) -> &Text {
         &self.draft.name
     }

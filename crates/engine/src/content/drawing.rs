@@ -1,7 +1,9 @@
 //! Maps as authors draw them.
 
+use indexmap::IndexMap;
+
 use super::{Faults, Place};
-use crate::{Grid, Position, phrase};
+use crate::{Grid, Phrase, Position, phrase};
 
 /// The most rows, and the most columns, that a map may have.
 pub const MAX_MAP_SIDE: u16 = 1_024;
@@ -42,12 +44,12 @@ impl Drawing {
             faults.add(place.clone(), phrase!("fault-map-empty"));
             return None;
         };
-        for (row, &found) in widths.iter().enumerate().filter(|&(_, &found)| found != width) {
+        let mut ragged = widths.iter().enumerate().filter(|&(_, &found)| found != width);
+        if let Some((row, &found)) = ragged.next() {
             let last = cells_of(rows[row], spacing).take(width + 1).last();
             let place = place.character(first_line + row, last.map_or(0, |cell| cell.0 as usize));
-            faults.add(place, phrase!("fault-map-ragged", found = found, expected = width));
-        }
-        if widths.iter().any(|&found| found != width) {
+            let problem = phrase!("fault-map-ragged", found = found, expected = width);
+            faults.add_repeated(place, problem, ragged.count());
             return None;
         }
         let (columns, cells) = rows.iter().flat_map(|row| cells_of(row, spacing)).unzip();
@@ -63,6 +65,39 @@ impl Drawing {
     /// Where a cell was written.
     pub fn place_of(&self, cell: Position) -> Place {
         self.place.character(self.first_line + usize::from(cell.row), self.columns[cell] as usize)
+    }
+
+    /// Notes one fault for all of these cells, at the first of them.
+    pub fn report(
+        &self,
+        mut cells: impl Iterator<Item = Position>,
+        problem: Phrase,
+        faults: &mut Faults,
+    ) {
+        if let Some(first) = cells.next() {
+            faults.add_repeated(self.place_of(first), problem, cells.count());
+        }
+    }
+
+    /// Notes one fault for each character that is not known, however often it is drawn.
+    pub fn report_unknown(
+        &self,
+        is_known: impl Fn(char) -> bool,
+        problem: impl Fn(char) -> Phrase,
+        faults: &mut Faults,
+    ) {
+        let mut unknown: IndexMap<char, (Position, usize)> = IndexMap::new();
+        for (cell, &symbol) in self.cells.iter().filter(|&(_, &symbol)| !is_known(symbol)) {
+            unknown.entry(symbol).and_modify(|(_, repeats)| *repeats += 1).or_insert((cell, 0));
+        }
+        for (symbol, (first, repeats)) in unknown {
+            faults.add_repeated(self.place_of(first), problem(symbol), repeats);
+        }
+    }
+
+    /// The cells in which one of these characters is drawn.
+    pub fn cells_with(&self, symbols: &[char]) -> impl Iterator<Item = Position> {
+        self.cells.iter().filter(|(_, symbol)| symbols.contains(symbol)).map(|(cell, _)| cell)
     }
 }
 

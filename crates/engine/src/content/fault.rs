@@ -77,6 +77,8 @@ pub struct Fault {
     pub place: Place,
     /// What it is.
     pub problem: Phrase,
+    /// At how many later places it occurs again.
+    pub repeats: usize,
 }
 
 /// Every fault found so far.
@@ -86,7 +88,12 @@ pub struct Faults(Vec<Fault>);
 impl Faults {
     /// Notes a fault.
     pub fn add(&mut self, place: Place, problem: Phrase) {
-        self.0.push(Fault { place, problem });
+        self.add_repeated(place, problem, 0);
+    }
+
+    /// Notes a fault once, although it occurs again at `repeats` later places.
+    pub fn add_repeated(&mut self, place: Place, problem: Phrase, repeats: usize) {
+        self.0.push(Fault { place, problem, repeats });
     }
 
     /// Notes the faults of a draft that stands at `place` inside a larger one.

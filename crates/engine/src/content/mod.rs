@@ -17,7 +17,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Text;
+use crate::{Difficulty, Text};
 
 /// The deepest nesting allowed in formulas, armies and chains of `extends`.
 pub const MAX_NESTING: usize = 64;
@@ -35,6 +35,16 @@ pub trait Content: Sized + Send + Sync + 'static {
     /// Faults that are slow to find and do not stop play, such as a level that cannot be won.
     fn audit(&self) -> Faults {
         Faults::default()
+    }
+
+    /// What is allowed, but is most likely not what the author meant.
+    fn warnings(&self) -> Faults {
+        Faults::default()
+    }
+
+    /// Whether a game at this difficulty differs from one at normal.
+    fn is_changed_by(&self, _difficulty: Difficulty) -> bool {
+        false
     }
 
     /// The title of this dungeon, level or scenario.

@@ -76,6 +76,7 @@ pub struct Formula {
     // Shared, since thousands of enemies may inherit one long formula.
     root: Arc<Node>,
     has_chance: bool,
+    cost: u64,
     text: Arc<str>,
 }
 
@@ -92,6 +93,7 @@ impl Formula {
         Self {
             root: Node::Number(number).into(),
             has_chance: false,
+            cost: 1,
             text: number.to_string().into(),
         }
     }
@@ -99,7 +101,8 @@ impl Formula {
     /// Compiles a formula. Its values must later be given in the order of `variables`.
     pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaFault> {
         let root = Arc::new(parser::parse(text, variables)?);
-        Ok(Self { has_chance: root.has_chance(), root, text: Id::new(text).as_str().into() })
+        let (has_chance, cost) = (root.has_chance(), root.cost());
+        Ok(Self { root, has_chance, cost, text: Id::new(text).as_str().into() })
     }
 
     /// Compiles the draft at `place`. A faulty one is noted and stands as 0, so checking goes on.
@@ -127,6 +130,11 @@ impl Formula {
     /// Whether two rolls with the same values can differ.
     pub fn has_chance(&self) -> bool {
         self.has_chance
+    }
+
+    /// The work of one roll: 1 for each die, number and name in it.
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
     /// Rolls it once. A formula without chance draws nothing from the stream.

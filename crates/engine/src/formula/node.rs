@@ -113,6 +113,14 @@ impl Node {
         }
     }
 
+    pub(super) fn cost(&self) -> u64 {
+        match self {
+            Self::Number(_) | Self::Variable(_) => 1,
+            Self::Dice { count, .. } => (*count).into(),
+            Self::Chain(steps) => steps.iter().map(|(_, node)| node.cost()).sum(),
+        }
+    }
+
     /// `die` gives a number from 0 to the one that it is given.
     #[inline]
     pub(super) fn evaluate(&self, values: &[i32], die: &mut impl FnMut(u32) -> u32) -> i32 {

@@ -169,6 +169,28 @@ impl<'a> Parser<'a> {
         found.map(|(_, operator)| operator)
     }
 
+    /// The fault of a number such as `1.5` or `1,5`, if its point comes next.
+    fn decimal(&self, at: Tokens) -> Option<FormulaFault> {
+        let (before, after) = at.split(self.text);
+        let is_other = |letter: char| !letter.is_ascii_digit();
+        let whole = before.rsplit(is_other).next()?;
+        let decimals = after.strip_prefix(['.', ',']).and_then(|rest| rest.split(is_other).next());
+        let decimals = decimals.filter(|digits| !digits.is_empty())?;
+        let written = &self.text[before.len() - whole.len()..=before.len() + decimals.len()];
+        // Further digits would take the fraction past the largest number allowed.
+        let decimals = &decimals[..decimals.len().min(6)];
+        let numerator: u64 = format!("{whole}{decimals}").parse().ok()?;
+        let denominator = 10_u64.pow(decimals.len() as u32);
+        let common = greatest_common_divisor(numerator, denominator);
+        let problem = phrase!(
+            "formula-decimal",
+            written = written,
+            numerator = numerator / common,
+            denominator = denominator / common,
+        );
+        Some(FormulaFault { offset: at.offset_in(self.text) - whole.len(), problem })
+    }
+
     fn unexpected(&self, at: Tokens) -> FormulaFault {
         let found = |text: &str| phrase!("formula-unexpected", found = &*printable(text));
         let problem = match at.peek() {
@@ -176,10 +198,14 @@ impl<'a> Parser<'a> {
             Token::Sign(sign) => found(&sign.to_string()),
             Token::Digits(text) | Token::Word(text) => found(text),
         };
-        self.fault(at, problem)
+        self.decimal(at).unwrap_or_else(|| self.fault(at, problem))
     }
 
     fn fault(&self, at: Tokens, problem: Phrase) -> FormulaFault {
         FormulaFault { offset: at.offset_in(self.text), problem }
     }
+}
+
+fn greatest_common_divisor(one: u64, other: u64) -> u64 {
+    if other == 0 { one } else { greatest_common_divisor(other, one % other) }
 }

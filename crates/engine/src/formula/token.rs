@@ -21,7 +21,12 @@ impl<'a> Tokens<'a> {
 
     /// How many characters of the whole text come before the next token.
     pub(super) fn offset_in(self, text: &str) -> usize {
-        text[..text.len() - self.rest.len()].chars().count()
+        self.split(text).0.chars().count()
+    }
+
+    /// The parts of the whole text that come before the next token, and from it on.
+    pub(super) fn split(self, text: &str) -> (&str, &str) {
+        text.split_at(text.len() - self.rest.len())
     }
 
     pub(super) fn peek(mut self) -> Token<'a> {

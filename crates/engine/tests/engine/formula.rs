@@ -64,7 +64,8 @@ fn faults_name_their_cause_and_place() {
         ("9000d6 + 2000d6", "formula-too-many-dice", 9),
         ("1 + 99999999999999999999", "formula-number-too-large", 4),
         ("1 + (2", "formula-unclosed", 4),
-        ("1.5", "formula-unexpected", 1),
+        ("2 * 11.5", "formula-decimal", 4),
+        ("1.", "formula-unexpected", 1),
         ("(1, 2)", "formula-unexpected", 2),
         ("", "formula-unfinished", 0),
         ("2 *", "formula-unfinished", 3),
@@ -148,5 +149,20 @@ fn any_text_is_a_formula_or_a_fault_inside_it() {
             Ok(formula) => assert!(formula.roll(&[], &mut chance) >= formula.bounds(&[]).low),
             Err(fault) => assert!(fault.offset <= text.chars().count(), "{text}"),
         }
+    }
+}
+
+#[test]
+fn a_decimal_is_offered_as_a_fraction() {
+    for (text, written, numerator, denominator) in
+        [("str * 1.5", "1.5", 3, 2), ("max(1, .25 * str)", ".25", 1, 4), ("str*0,6", "0,6", 3, 5)]
+    {
+        let expected = phrase!(
+            "formula-decimal",
+            written = written,
+            numerator = numerator,
+            denominator = denominator
+        );
+        assert_eq!(parse(text).unwrap_err().problem, expected);
     }
 }

@@ -22,6 +22,7 @@ fn every_level_is_proved_to_have_its_stated_best() {
         let engine = opening(&draft);
         let solution = Solver::new(&engine).finish().solution().expect(path);
         assert!(solution.optimal, "{path}");
+        assert_eq!(start(&draft).level().best_health(), draft.best_health, "{path}");
         assert_eq!(Some(played_out(&engine, &solution)), draft.best_health, "{path}");
         if draft.enemies.len() + draft.treasures.len() <= 12 {
             assert_eq!(exhaustive(&engine), draft.best_health, "{path}");

@@ -1,7 +1,8 @@
 //! Levels as people write them, good and bad.
 
+use undercroft_engine::Search;
 use undercroft_engine::content::{Content, Faults, Part};
-use undercroft_puzzle::Level;
+use undercroft_puzzle::{Level, LevelDraft, Solver};
 
 use crate::support::*;
 
@@ -50,4 +51,44 @@ fn a_stated_best_health_is_verified() {
         draft.best_health = Some(stated);
         assert_eq!(Level::check(&draft).unwrap().audit().len(), faults);
     }
+}
+
+#[test]
+fn play_shows_a_best_health_only_if_it_is_right() {
+    let mut draft = draft("STEG", vec![brute(30, 7)], vec![sword(20)]);
+    for (stated, shown) in [(92, None), (93, Some(93)), (999, None)] {
+        draft.best_health = Some(stated);
+        assert_eq!(Level::check(&draft).unwrap().best_health(), shown);
+    }
+}
+
+/// A level with too many orders of play to search: 32 side passages, and guards before the exit.
+fn comb(guards: usize, best_health: u32) -> Level {
+    let passage = |number: u32| {
+        let cells: String =
+            (0..4).map(|bit| if number >> bit & 1 == 0 { 'T' } else { 'E' }).collect();
+        format!(".{cells}T\n.#####\n")
+    };
+    let passages: String = (0..32).map(passage).collect();
+    let map = format!("S#####\n{passages}{}G#####", "E#####\n".repeat(guards));
+    let enemies = (0..64 + guards as u32).map(|place| brute(2, 5 + place * 7 % 11));
+    let treasures = (1..96).map(|place| potion(3 + place * 5 % 7));
+    let draft = draft(&map, enemies.collect(), [sword(1)].into_iter().chain(treasures).collect());
+    Level::check(&LevelDraft { best_health: Some(best_health), ..draft }).unwrap()
+}
+
+#[test]
+fn play_does_not_show_a_best_health_that_is_reached_but_not_proved() {
+    let solver = Solver::new(comb(8, 1).opening()).with_budget(2_000_000).finish();
+    assert_eq!(comb(8, solver.solution().unwrap().health).best_health(), None);
+}
+
+#[test]
+#[ignore = "uses up the solver's whole budget"]
+fn a_level_that_cannot_be_settled_does_not_pass_in_silence() {
+    let level = comb(20, 90);
+    let warnings = ["level-warning-unsettled", "level-warning-best-unproved"];
+    assert_eq!(found(level.warnings()), warnings.map(|id| (id, Part::Value)));
+    assert_eq!(found(level.audit()), []);
+    assert_eq!(found(comb(20, 999).audit()), [("level-fault-best-above-most", Part::Value)]);
 }

@@ -5,9 +5,27 @@ use undercroft_engine::{Position, phrase};
 
 use super::Checker;
 use crate::draft::{FloorDraft, LandmarkDraft, ThemeDraft};
-use crate::drawn::{Drawn, HERO_SYMBOL};
+use crate::drawn::{Drawn, HERO_SYMBOL, is_reserved};
 use crate::dungeon::Design;
-use crate::{Landmark, Theme, Tile};
+use crate::{Draft, Landmark, Theme, Tile};
+
+/// The most cells of all drawn floors and rooms together that may have something on them.
+const MAX_DRAWN_THINGS: usize = 4_000_000;
+
+/// Refuses maps that would not fit in memory, before any is read. One file can be the map of many
+/// floors, so the limit on files does not see to this.
+pub(super) fn check_size(draft: &Draft) -> Result<(), Faults> {
+    let floors = draft.floors.iter().filter_map(|floor| floor.map.as_ref());
+    let symbols =
+        floors.chain(draft.rooms.values().map(|room| &room.map)).flat_map(|it| it.chars());
+    let mut things = symbols.filter(|&symbol| !is_reserved(symbol) && !symbol.is_whitespace());
+    let mut faults = Faults::default();
+    if things.nth(MAX_DRAWN_THINGS).is_some() {
+        let problem = phrase!("rogue-fault-too-many-things", limit = MAX_DRAWN_THINGS);
+        faults.add(Place::top("floors"), problem);
+    }
+    faults.or(())
+}
 
 impl Checker<'_> {
     pub(super) fn landmark(&mut self, draft: &LandmarkDraft, place: &Place) -> Landmark {
@@ -66,6 +84,7 @@ impl Checker<'_> {
             }
             _ => {}
         }
+        self.at_most_one(&drawn, HERO_SYMBOL);
         self.stairs(&drawn, Tile::StairsUp, index > 0, &place);
         self.stairs(&drawn, Tile::StairsDown, index + 1 < self.draft.floors.len(), &place);
         Some(drawn)
@@ -73,14 +92,15 @@ impl Checker<'_> {
 
     fn stairs(&mut self, drawn: &Drawn, stairs: Tile, is_needed: bool, place: &Place) {
         let symbol = char::from(stairs.symbol());
-        let mut found = drawn.plan.tiles.iter().filter(|&(_, &tile)| tile == stairs);
-        if found.next().is_none() && is_needed {
+        if is_needed && drawn.plan.find(stairs).is_none() {
             self.faults.add(place.clone(), phrase!("rogue-fault-lacks", symbol = symbol));
         }
-        if let Some((second, _)) = found.next() {
-            let problem = phrase!("rogue-fault-repeated", symbol = symbol);
-            self.faults.add(drawn.drawing.place_of(second), problem);
-        }
+        self.at_most_one(drawn, symbol);
+    }
+
+    fn at_most_one(&mut self, Drawn { drawing, .. }: &Drawn, symbol: char) {
+        let problem = phrase!("rogue-fault-repeated", symbol = symbol);
+        drawing.report(drawing.cells_with(&[symbol]).skip(1), problem, &mut self.faults);
     }
 
     fn line_up(&mut self, above: &Drawn, below: &Drawn) {
@@ -88,10 +108,10 @@ impl Checker<'_> {
         if let Some((down, up)) = stairs.filter(|(down, up)| down != up) {
             let problem = phrase!(
                 "rogue-fault-stairs-apart",
-                up_row = up.row,
-                up_column = up.column,
-                down_row = down.row,
-                down_column = down.column,
+                up_row = up.row + 1,
+                up_column = up.column + 1,
+                down_row = down.row + 1,
+                down_column = down.column + 1,
             );
             self.faults.add(below.drawing.place_of(up), problem);
         }

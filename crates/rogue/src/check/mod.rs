@@ -5,15 +5,16 @@ mod floors;
 mod hero;
 mod items;
 mod slips;
+mod unused;
 
 use indexmap::IndexMap;
 use undercroft_engine::content::{Content, Faults, Id, Place, find};
-use undercroft_engine::{Formula, FormulaDraft, Text, phrase};
+use undercroft_engine::{Difficulty, Formula, FormulaDraft, Text, phrase};
 
 use crate::draft::{Changes, Draft, ScalingDraft};
 use crate::drawn::{can_be_glyph, only_character};
 use crate::generator::Generator;
-use crate::{Catalogue, Colour, Dungeon, Look, StatChange};
+use crate::{Catalogue, Colour, Dungeon, Look, Scaling, StatChange};
 
 /// A draft on its way to being a dungeon.
 struct Checker<'a> {
@@ -29,6 +30,7 @@ impl Content for Dungeon {
     type Draft = Draft;
 
     fn check(draft: &Draft) -> Result<Self, Faults> {
+        floors::check_size(draft)?;
         let variables = draft.stats.keys().cloned().chain([Id::new("level")]).collect();
         let mut checker = Checker {
             draft,
@@ -50,7 +52,7 @@ impl Content for Dungeon {
         slips::note_slips(draft, &mut flaws);
         let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.faults);
         let floors = checker.designs(drawn);
-        checker.faults.or(Self {
+        let mut dungeon = checker.faults.or(Self {
             name: draft.name.clone(),
             catalogue: checker.catalogue,
             senses: draft.senses,
@@ -64,11 +66,27 @@ impl Content for Dungeon {
             cut: None,
             generator,
             flaws,
-        })
+            warnings: Faults::default(),
+        })?;
+        let mut warnings = dungeon.generator.warnings();
+        unused::note_unused(draft, &dungeon, &mut warnings);
+        dungeon.warnings = warnings;
+        Ok(dungeon)
     }
 
     fn audit(&self) -> Faults {
         self.flaws.clone()
+    }
+
+    fn warnings(&self) -> Faults {
+        self.warnings.clone()
+    }
+
+    fn is_changed_by(&self, difficulty: Difficulty) -> bool {
+        let Scaling { enemy_health, enemy_damage, stats, gifts } = self.scaling(difficulty);
+        [*enemy_health, *enemy_damage] != [100, 100]
+            || stats.iter().any(|change| change.amount != 0)
+            || !gifts.is_empty()
     }
 
     fn name(&self) -> &Text {
@@ -81,7 +99,7 @@ impl Checker<'_> {
         let draft = self.draft;
         self.catalogue.slots = self.named("slots", &draft.slots);
         self.catalogue.traits = self.named("traits", &draft.traits);
-        self.catalogue.items = self.table("items", &draft.items, Self::item);
+        self.catalogue.items = self.items();
         self.catalogue.enemies = self.enemies();
         self.catalogue.landmarks = self.table("landmarks", &draft.landmarks, Self::landmark);
         self.catalogue.themes = self.table("themes", &draft.themes, Self::theme);

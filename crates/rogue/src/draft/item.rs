@@ -7,9 +7,9 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{FormulaDraft, Text};
 
 use super::{Changes, MAX_AMOUNT};
-use crate::Powers;
 use crate::generator::SpawnDraft;
 use crate::multiplier::Factor;
+use crate::{Category, Powers};
 
 /// One kind of item.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -23,6 +23,9 @@ pub enum ItemDraft {
     Potion(PotionDraft),
     /// Adds to his count of lockpicks.
     Lockpicks(LockpicksDraft),
+    /// Is like another item, and states only what differs.
+    #[serde(untagged)]
+    Like(LikeItemDraft),
 }
 
 /// Declares the draft of one kind of item, with the keys that all kinds share. Serde's `flatten`
@@ -48,6 +51,13 @@ macro_rules! item_draft {
             /// Where and how often it turns up on generated floors.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             pub spawn: Option<SpawnDraft>,
+        }
+
+        impl $name {
+            /// Its name, description, colour and picture.
+            pub(crate) fn appearance(&self) -> (&Text, &Text, Option<&str>, Option<&Id>) {
+                (&self.name, &self.description, self.colour.as_deref(), self.picture.as_ref())
+            }
         }
     };
 }
@@ -124,28 +134,89 @@ item_draft! {
     }
 }
 
-/// The same expression for whichever kind the item is.
-macro_rules! for_any_kind {
-    ($draft:expr, $item:ident => $value:expr) => {
-        match $draft {
-            ItemDraft::Weapon($item) => $value,
-            ItemDraft::Gear($item) => $value,
-            ItemDraft::Potion($item) => $value,
-            ItemDraft::Lockpicks($item) => $value,
-        }
-    };
+/// An item that takes its kind, and each key left out but `spawn`, from another.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LikeItemDraft {
+    /// The id of an item whose keys fill in those left out here, all but `spawn`.
+    pub like: Id,
+    /// If it is given, it must be the other item's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Category>,
+    /// Its name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<Text>,
+    /// For a weapon: rolled anew for every blow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<FormulaDraft>,
+    /// For a weapon: what its damage is multiplied by against each trait.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub multipliers: Option<IndexMap<Id, Factor>>,
+    /// For gear: where it is worn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<Id>,
+    /// For gear: rolled anew against every blow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defence: Option<FormulaDraft>,
+    /// For a weapon or gear: changes to stats while it is held or worn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonuses: Option<Changes>,
+    /// What else it does while it is held or worn, or for a potion's `duration`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub powers: Option<Powers>,
+    /// For a potion: changes to stats.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Changes>,
+    /// For a potion: for how many turns its changes and powers hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
+    pub duration: Option<u32>,
+    /// For a potion: whether it ends poison and chill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cures: Option<bool>,
+    /// For a potion: whether it shows the floor's map and items.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reveals: Option<bool>,
+    /// For a potion: for how many turns it stuns every enemy in sight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100))]
+    pub dazzles: Option<u8>,
+    /// For a potion: the damage that it does to every enemy in sight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
+    pub burns: Option<i32>,
+    /// For lockpicks: how many are in the bunch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = MAX_AMOUNT))]
+    pub count: Option<u32>,
+    /// A line or two about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<Text>,
+    /// Its colour: a word such as `gold`, or `#rrggbb`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<String>,
+    /// The name of its picture in the window.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Id>,
+    /// Where and how often it turns up on generated floors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spawn: Option<SpawnDraft>,
 }
 
 impl ItemDraft {
     /// Where and how often it turns up on generated floors.
     pub fn spawn(&self) -> Option<&SpawnDraft> {
-        for_any_kind!(self, item => item.spawn.as_ref())
+        match self {
+            Self::Weapon(WeaponDraft { spawn, .. })
+            | Self::Gear(GearDraft { spawn, .. })
+            | Self::Potion(PotionDraft { spawn, .. })
+            | Self::Lockpicks(LockpicksDraft { spawn, .. })
+            | Self::Like(LikeItemDraft { spawn, .. }) => spawn.as_ref(),
+        }
     }
 
-    /// Its name, description, colour and picture.
-    pub(crate) fn appearance(&self) -> (&Text, &Text, Option<&str>, Option<&Id>) {
-        for_any_kind!(self, item => {
-            (&item.name, &item.description, item.colour.as_deref(), item.picture.as_ref())
-        })
+    /// The id of the item that it is like.
+    pub(crate) fn like(&self) -> Option<&Id> {
+        if let Self::Like(item) = self { Some(&item.like) } else { None }
     }
 }

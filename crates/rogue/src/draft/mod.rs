@@ -7,7 +7,7 @@ mod item;
 pub use enemy::{BehaviourDraft, BehavioursDraft, EnemyDraft};
 pub use floor::{FloorDraft, LandmarkDraft, Legend, LegendDraft, ThemeDraft};
 use indexmap::IndexMap;
-pub use item::{GearDraft, ItemDraft, LockpicksDraft, PotionDraft, WeaponDraft};
+pub use item::{GearDraft, ItemDraft, LikeItemDraft, LockpicksDraft, PotionDraft, WeaponDraft};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;

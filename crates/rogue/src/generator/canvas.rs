@@ -28,6 +28,8 @@ pub(super) struct Canvas {
     pub ground: Grid<Ground>,
     /// All but the outer wall.
     pub inside: Area,
+    /// Where drawn rooms have been set.
+    pub rooms: Vec<Area>,
     /// The cells that are [`Ground::Kept`] for stairs.
     pub landings: Vec<Position>,
     /// Where a door belongs, if a passage one cell wide ends up there.
@@ -39,7 +41,7 @@ impl Canvas {
         let inside = Area::new(Position::new(1, 1), height - 2, width - 2);
         let mut ground = Grid::filled(height, width, Ground::Rock);
         inside.with_ring().edge().for_each(|cell| ground[cell] = Ground::Bedrock);
-        Self { ground, inside, landings: Vec::new(), doorways: Vec::new() }
+        Self { ground, inside, rooms: Vec::new(), landings: Vec::new(), doorways: Vec::new() }
     }
 
     /// Keeps the way to some stairs open, unless they are in a drawn room.

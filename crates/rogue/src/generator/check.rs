@@ -11,9 +11,8 @@ use super::recipe::{Recipe, place_of};
 use super::room::{End, Room};
 use super::stairs::{Flight, Flights};
 use super::{Generator, Shelf};
-use crate::draft::ItemDraft;
 use crate::drawn::Drawn;
-use crate::{Catalogue, Draft, EnemyIndex, ItemIndex, Tile};
+use crate::{Catalogue, Category, Draft, EnemyIndex, ItemIndex, Tile};
 
 impl Generator {
     /// `drawn` has an entry for each floor, which is `None` for one that is generated or faulty.
@@ -30,13 +29,20 @@ impl Generator {
             .collect();
         generator.flights = generator.check_flights(drawn, faults);
         generator.check_glyphs(draft, catalogue, faults);
+        generator.check_limits(faults);
         generator
     }
 
     fn check_glyphs(&self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
         let mut clashes = BTreeMap::new();
         for recipe in self.recipes.iter().flatten() {
-            clashes.extend(catalogue.glyph_clashes(self.inhabitants(recipe)));
+            // Many rooms can name the same kinds, and repeats would slow the search for clashes.
+            let mut is_present = vec![false; catalogue.enemies.len()];
+            for kind in self.inhabitants(recipe) {
+                is_present[usize::from(kind.0)] = true;
+            }
+            let kinds = (0..).zip(is_present).filter(|&(_, is_present)| is_present);
+            clashes.extend(catalogue.glyph_clashes(kinds.map(|(index, _)| EnemyIndex(index))));
         }
         for (kind, other) in clashes {
             let (id, problem) = (catalogue.id(kind), catalogue.same_glyph((kind, other)));
@@ -58,12 +64,12 @@ impl Generator {
         }
         for (index, (id, item)) in (0..).zip(&draft.items) {
             let Some(spawn) = item.spawn() else { continue };
-            let shelf = match item {
+            let shelf = match catalogue[ItemIndex(index)].category() {
                 _ if spawn.locked => Shelf::Treasures,
-                ItemDraft::Weapon(_) => Shelf::Weapons,
-                ItemDraft::Gear(_) => Shelf::Gear,
-                ItemDraft::Potion(_) => Shelf::Potions,
-                ItemDraft::Lockpicks(_) => Shelf::Lockpicks,
+                Category::Weapon => Shelf::Weapons,
+                Category::Gear => Shelf::Gear,
+                Category::Potion => Shelf::Potions,
+                Category::Lockpicks => Shelf::Lockpicks,
             };
             let lot = Lot::check(ItemIndex(index), spawn, &Place::top("items").key(id), faults);
             self.shelves[shelf as usize].push(lot);
@@ -76,12 +82,16 @@ impl Generator {
         }
     }
 
-    /// Every kind of enemy that a floor can begin with.
-    fn inhabitants<'a>(&'a self, recipe: &'a Recipe) -> impl Iterator<Item = EnemyIndex> {
+    /// Every room that is allowed on a floor.
+    pub(super) fn rooms_of<'a>(&'a self, recipe: &'a Recipe) -> impl Iterator<Item = &'a Room> {
         let by_chance =
             self.room_lots.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| &lot.thing);
-        let rooms = by_chance.chain(&recipe.always_rooms).flat_map(|&index| &self.rooms[index]);
-        let in_rooms = rooms.flat_map(|room| room.enemies.iter().copied());
+        by_chance.chain(&recipe.always_rooms).flat_map(|&index| &self.rooms[index])
+    }
+
+    /// Every kind of enemy that a floor can begin with.
+    fn inhabitants<'a>(&'a self, recipe: &'a Recipe) -> impl Iterator<Item = EnemyIndex> {
+        let in_rooms = self.rooms_of(recipe).flat_map(|room| room.enemies.iter().copied());
         let drawn = self.enemies.iter().filter(|lot| lot.is_on(recipe.number)).map(|lot| lot.thing);
         drawn.chain(in_rooms).chain(recipe.always.iter().filter_map(|placement| placement.enemy()))
     }
@@ -94,7 +104,7 @@ impl Generator {
         for (floor, recipe) in self.recipes.iter().enumerate() {
             let Some(recipe) = recipe else { continue };
             let ends = [fixed(floor), fixed(floor + 1).filter(|_| floor + 1 < drawn.len())];
-            let at = |id, cell: Position| phrase!(id, row = cell.row, column = cell.column);
+            let at = |id, cell: Position| phrase!(id, row = cell.row + 1, column = cell.column + 1);
             for cell in ends
                 .into_iter()
                 .flatten()

@@ -57,7 +57,15 @@ fn span(place: usize) -> usize {
 
 impl<'a, T> Urn<'a, T> {
     pub fn new(lots: impl IntoIterator<Item = &'a Lot<T>>, number: u16) -> Self {
-        let lots: Vec<_> = lots.into_iter().filter(|lot| lot.is_on(number)).collect();
+        Self::holding(lots.into_iter().filter(|lot| lot.is_on(number)).collect())
+    }
+
+    /// Puts back all that were taken.
+    pub fn refill(&mut self) {
+        *self = Self::holding(std::mem::take(&mut self.lots));
+    }
+
+    fn holding(lots: Vec<&'a Lot<T>>) -> Self {
         let mut sums: Vec<u32> = [0].into_iter().chain(lots.iter().map(|lot| lot.weight)).collect();
         let total = sums.iter().sum();
         for place in 1..sums.len() {

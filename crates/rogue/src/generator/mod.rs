@@ -5,10 +5,12 @@
 //! a floor is in one piece by construction.
 
 mod area;
+mod audit;
 mod canvas;
 mod check;
 mod draft;
 mod export;
+mod limits;
 mod lots;
 mod populate;
 mod recipe;

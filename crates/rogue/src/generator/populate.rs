@@ -19,7 +19,6 @@ pub(super) struct Populator<'a> {
     chance: Chance,
     /// Enemies with the theme's trait, and those without.
     enemies: [Urn<'a, EnemyIndex>; 2],
-    shelves: &'a [Vec<Lot<ItemIndex>>; Shelf::COUNT],
     urns: [Urn<'a, ItemIndex>; Shelf::COUNT],
     placements: Vec<(Position, Placement)>,
 }
@@ -42,9 +41,8 @@ impl<'a> Populator<'a> {
             let lots = generator.enemies.iter().filter(|lot| lot.is_on(recipe.number));
             Urn::new(lots.filter(|lot| is_themed(lot) == wanted), recipe.number)
         });
-        let shelves = &generator.shelves;
-        let urns = shelves.each_ref().map(|lots| Urn::new(lots, recipe.number));
-        Self { recipe, spots, chance, enemies, shelves, urns, placements: Vec::new() }
+        let urns = generator.shelves.each_ref().map(|lots| Urn::new(lots, recipe.number));
+        Self { recipe, spots, chance, enemies, urns, placements: Vec::new() }
     }
 
     /// Puts something on a given cell.
@@ -120,7 +118,7 @@ impl<'a> Populator<'a> {
             return Some(urn.draw(&mut self.chance)?.thing);
         }
         let lot = urn.take(&mut self.chance).or_else(|| {
-            *urn = Urn::new(&self.shelves[shelf as usize], self.recipe.number);
+            urn.refill();
             urn.take(&mut self.chance)
         });
         Some(lot?.thing)

@@ -77,6 +77,11 @@ impl Recipe {
         formula.roll(&[self.number.into()], chance).clamp(0, MAX_AMOUNT)
     }
 
+    /// The most that [`Recipe::roll`] can give.
+    pub fn most(&self, formula: &Formula) -> u64 {
+        formula.bounds(&[self.number.into()]).high.clamp(0, MAX_AMOUNT) as u64
+    }
+
     /// Those of all the rooms that it always has.
     pub fn always_rooms<'a>(&'a self, rooms: &'a [Option<Room>]) -> impl Iterator<Item = &'a Room> {
         self.always_rooms.iter().flat_map(|&index| &rooms[index])
@@ -108,8 +113,8 @@ fn check_rooms(
         let place = place.key("always").key("rooms").index(position);
         let Some(index) = find(&draft.rooms, "room", id, &place, faults) else { continue };
         let Some(room) = &rooms[index] else { continue };
-        let (height, width) = room.smallest_floor();
-        if height > settings.height || width > settings.width {
+        if !room.fits(settings.height, settings.width) {
+            let (height, width) = room.smallest_floor();
             faults.add(place, phrase!("generate-room-too-large", width = width, height = height));
         }
         found.insert(if room.anchor.is_some() { 0 } else { found.len() }, index);

@@ -1,7 +1,5 @@
 //! Drawn rooms, and how they are set into a floor.
 
-use std::collections::BTreeSet;
-
 use undercroft_engine::content::{Faults, Place};
 use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
 
@@ -34,7 +32,11 @@ pub(super) struct Room {
     tiles: Grid<Tile>,
     pub fillings: Vec<(Position, Filling)>,
     /// The kinds of enemy that its legend puts in it.
-    pub enemies: BTreeSet<EnemyIndex>,
+    pub enemies: Vec<EnemyIndex>,
+    /// Whether it has a `*`.
+    pub has_random_enemy: bool,
+    /// How many `$` it has.
+    pub random_chests: u64,
     /// Where it has one of the floor's ends.
     pub anchor: Option<(End, Position)>,
 }
@@ -55,20 +57,29 @@ impl Room {
         let extra: String = wildcards.iter().map(|&(symbol, _)| symbol).filter(is_free).collect();
         let Drawn { plan, drawing } =
             Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, faults)?;
-        let fillings =
+        let mut fillings: Vec<_> =
             plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
-        let enemies = plan.placements.iter().filter_map(|(_, given)| given.enemy()).collect();
-        let mut room = Self { tiles: plan.tiles, fillings, enemies, anchor: None };
         for (at, &symbol) in drawing.cells.iter() {
             let wildcard = wildcards.iter().find(|wild| wild.0 == symbol && extra.contains(symbol));
-            room.fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));
-            if "<@>".contains(symbol) {
-                room.tiles[at] = Tile::Floor;
-                let end = if symbol == '>' { End::Exit } else { End::Arrival };
-                if room.anchor.replace((end, at)).is_some() {
-                    faults.add(drawing.place_of(at), phrase!("generate-room-two-ends"));
-                }
-            }
+            fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));
+        }
+        let ends = || drawing.cells_with(&['<', '@', '>']);
+        drawing.report(ends().skip(1), phrase!("generate-room-two-ends"), faults);
+        let end_at = |cell| if drawing.cells[cell] == '>' { End::Exit } else { End::Arrival };
+        let mut enemies: Vec<_> = plan.placements.iter().filter_map(|(_, it)| it.enemy()).collect();
+        enemies.sort_unstable();
+        enemies.dedup();
+        let chests = fillings.iter().filter(|(_, filling)| matches!(filling, Filling::Chest));
+        let mut room = Self {
+            tiles: plan.tiles,
+            enemies,
+            has_random_enemy: fillings.iter().any(|(_, filling)| matches!(filling, Filling::Enemy)),
+            random_chests: chests.count() as u64,
+            fillings,
+            anchor: ends().next().map(|cell| (end_at(cell), cell)),
+        };
+        for cell in ends() {
+            room.tiles[cell] = Tile::Floor;
         }
         if let Some(cell) = room.first_sealed_cell() {
             faults.add(drawing.place_of(cell), phrase!("generate-room-sealed"));
@@ -106,6 +117,11 @@ impl Room {
     /// The height and width of the smallest floor that can hold it.
     pub fn smallest_floor(&self) -> (u16, u16) {
         (self.tiles.height() + 2 * MARGIN, self.tiles.width() + 2 * MARGIN)
+    }
+
+    pub fn fits(&self, height: u16, width: u16) -> bool {
+        let (least_height, least_width) = self.smallest_floor();
+        least_height <= height && least_width <= width
     }
 
     /// Where one of its cells can be on a floor of that size.
@@ -155,7 +171,7 @@ impl Room {
             let ring = site.area().with_ring();
             let is_clear = corners.contains(site.corner)
                 && !other_ends.any(|end| site.area().contains(end))
-                && ring.cells().all(|cell| canvas.ground[cell] != Ground::Bedrock);
+                && canvas.rooms.iter().all(|room| room.overlap(ring).is_none());
             is_clear.then_some(site)
         })?;
         site.reserve(canvas);
@@ -188,6 +204,7 @@ impl Site<'_> {
     fn reserve(&self, canvas: &mut Canvas) {
         let area = self.area();
         area.cells().for_each(|cell| canvas.ground[cell] = Ground::Bedrock);
+        canvas.rooms.push(area);
         for entrance in self.room.whole().edge().filter(|&cell| self.room.tiles[cell] != Tile::Wall)
         {
             let beside = Direction::ALL.map(|way| self.locate(entrance).step(way));

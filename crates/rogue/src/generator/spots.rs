@@ -18,8 +18,16 @@ pub(super) struct Spots<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spot {
     Free,
+    /// Free, but known to be no place for a chest. Taking more cells never makes it one.
+    NoChest,
     Taken,
     Chest,
+}
+
+impl Spot {
+    fn is_free(self) -> bool {
+        matches!(self, Self::Free | Self::NoChest)
+    }
 }
 
 /// How many cells are looked at for a good one before any will do.
@@ -59,7 +67,7 @@ impl<'a> Spots<'a> {
     pub fn for_chest(&mut self, chance: &mut Chance) -> Option<Position> {
         let is_snug = |spots: &Self, cell| spots.ring(cell).count_ones() <= 3;
         let cell = self
-            .find(chance, 4 * TRIES, |spots, cell| is_snug(spots, cell) && spots.can_block(cell))
+            .find(chance, 4 * TRIES, |spots, cell| spots.can_block(cell) && is_snug(spots, cell))
             .or_else(|| self.find(chance, 4 * TRIES, Self::can_block))?;
         self.state[cell] = Spot::Chest;
         Some(cell)
@@ -67,7 +75,8 @@ impl<'a> Spots<'a> {
 
     /// Up to `count` cells close together, away from where the hero arrives.
     pub fn for_group(&mut self, count: usize, chance: &mut Chance) -> Vec<Position> {
-        let is_far = |spots: &Self, cell: Position| cell.distance(spots.arrival) >= SAFE_DISTANCE;
+        let is_far =
+            |spots: &mut Self, cell: Position| cell.distance(spots.arrival) >= SAFE_DISTANCE;
         let mut group: Vec<_> = self.take(chance, is_far).into_iter().collect();
         if let Some(&leader) = group.first().filter(|_| count > 1) {
             let reach = 2 * count.isqrt() as u32 + 1;
@@ -77,7 +86,7 @@ impl<'a> Spots<'a> {
                 reach,
                 |_, &tile| tile == Tile::Floor,
                 |cell| {
-                    if self.state[cell] == Spot::Free {
+                    if self.state[cell].is_free() {
                         self.state[cell] = Spot::Taken;
                         group.push(cell);
                     }
@@ -91,7 +100,7 @@ impl<'a> Spots<'a> {
     fn take(
         &mut self,
         chance: &mut Chance,
-        is_good: impl Fn(&Self, Position) -> bool,
+        is_good: impl Fn(&mut Self, Position) -> bool,
     ) -> Option<Position> {
         let cell =
             self.find(chance, TRIES, is_good).or_else(|| self.find(chance, 1, |_, _| true))?;
@@ -103,12 +112,12 @@ impl<'a> Spots<'a> {
         &mut self,
         chance: &mut Chance,
         mut tries: usize,
-        is_good: impl Fn(&Self, Position) -> bool,
+        is_good: impl Fn(&mut Self, Position) -> bool,
     ) -> Option<Position> {
         while tries > 0 {
             let index = chance.below(self.free.len() as u32) as usize;
             let cell = *self.free.get(index)?;
-            if self.state[cell] != Spot::Free {
+            if !self.state[cell].is_free() {
                 self.free.swap_remove(index);
             } else if is_good(self, cell) {
                 return Some(cell);
@@ -132,9 +141,15 @@ impl<'a> Spots<'a> {
     }
 
     /// Doors, stairs, drawn rooms and other chests keep their surroundings clear.
-    fn can_block(&self, cell: Position) -> bool {
-        let is_plain = |at| self.state[at] == Spot::Free || self.tiles[at] == Tile::Wall;
-        self.is_out_of_the_way(cell) && around(cell).into_iter().all(is_plain)
+    fn can_block(&mut self, cell: Position) -> bool {
+        let is_plain = |at| self.state[at].is_free() || self.tiles[at] == Tile::Wall;
+        let can_block = self.state[cell] == Spot::Free
+            && self.is_out_of_the_way(cell)
+            && around(cell).into_iter().all(is_plain);
+        if !can_block {
+            self.state[cell] = Spot::NoChest;
+        }
+        can_block
     }
 }
 

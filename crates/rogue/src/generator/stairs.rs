@@ -19,6 +19,14 @@ pub(super) struct Flight {
     pub rooms: u32,
 }
 
+impl Flight {
+    /// Its cell, if it has no choice.
+    pub fn fixed(&self) -> Option<Position> {
+        let [first, .., last] = self.range.corners();
+        (first == last).then_some(first)
+    }
+}
+
 impl Flights {
     /// Where the hero arrives on a floor, and its stairs down unless it is the last.
     pub fn ends(&self, seed: u64, floor: usize) -> (Position, Option<Position>) {

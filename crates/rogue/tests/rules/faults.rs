@@ -118,3 +118,61 @@ fn keys_that_play_would_ignore_are_named_by_the_audit() {
         ]
     );
 }
+
+#[test]
+fn an_item_like_another_is_that_item_with_its_own_keys() {
+    let dungeon = check(&format!(
+        "{FLOORS}
+        items.mace = {{ kind = 'weapon', name = 'Mace', damage = 4, bonuses.str = 1, colour = 'red' }}
+        items.flail = {{ like = 'maul', multipliers.ice = 2 }}
+        items.maul = {{ like = 'mace', kind = 'weapon', name = 'Maul', damage = 9 }}
+        items.balm = {{ like = 'salve', cures = true }}
+        items.flail2 = {{ kind = 'weapon', name = 'Maul', damage = 9, bonuses.str = 1, colour = 'red', multipliers.ice = 2 }}
+        items.balm2 = {{ kind = 'potion', name = 'Salve', changes.hp = 10, cures = true }}"
+    ));
+    let items = dungeon.unwrap().catalogue.items;
+    assert_eq!([&items["flail"], &items["balm"]], [&items["flail2"], &items["balm2"]]);
+}
+
+#[test]
+fn an_item_must_be_like_one_that_exists_and_keep_to_its_kind() {
+    assert_faults("items.a.like = 'stik'\nitems.b.like = 'a'", &["items.a.like unknown-id-near"]);
+    assert_faults(
+        "items.a.like = 'b'\nitems.b.like = 'a'",
+        &["items.a.like rogue-fault-like-cycle"],
+    );
+    assert_faults(
+        "items.a = { like = 'stick', kind = 'gear', count = 2 }",
+        &["items.a.kind rogue-fault-like-kind", "items.a.count rogue-fault-like-kind"],
+    );
+    assert_faults(
+        "items.a = { like = 'salve', powers.cleave = true }",
+        &["items.a.powers rogue-fault-powers-duration"],
+    );
+}
+
+#[test]
+fn there_is_a_warning_for_just_what_can_never_turn_up() {
+    let changes = "
+        floors = [
+            { map = '@>e', legend.e.enemy = 'e' },
+            { generate = { enemies = 0, rooms = 0 } },
+            { generate.always.rooms = ['den'] },
+        ]
+        hero.potions = ['salve']
+        rooms.den = { map = 'k', legend.k.enemy = 'keeper' }
+        rooms.hall = { map = 'o', legend.o.landmark = 'well', spawn.floors = [1, 2] }
+        landmarks.well.name = 'Well'
+        items.gem.like = 'stick'
+        enemies.e.behaviour = { kind = 'summons', enemy = 'imp' }
+        enemies.template.like = 'e'
+        enemies.imp = { like = 'template', carries = 'picks' }
+        enemies.keeper.like = 'e'
+        enemies.rat = { like = 'e', spawn.floors = [3, 3] }
+        enemies.mole = { like = 'e', spawn.floors = [1, 2] }
+        enemies.newt = { like = 'e', spawn.weight = 0, carries = 'gem' }";
+    let mut unused = named(check(changes).unwrap().warnings());
+    unused.sort();
+    let expected = ["enemies.mole", "enemies.newt", "items.gem", "landmarks.well", "rooms.hall"];
+    assert_eq!(unused, expected.map(|place| format!("{place} warning-unused")));
+}

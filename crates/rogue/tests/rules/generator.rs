@@ -1,6 +1,6 @@
 //! Generated floors.
 
-use undercroft_engine::{Chance, Grid, Paths, Position};
+use undercroft_engine::{Chance, Grid, Paths, Position, check_value};
 use undercroft_rogue::plan::{Placement, Plan};
 use undercroft_rogue::{Dungeon, EnemyIndex, Tile};
 
@@ -181,4 +181,36 @@ fn faults_in_settings_are_named() {
     ] {
         assert_eq!(faults(&changes).first(), Some(&expected), "{changes}");
     }
+}
+
+#[test]
+fn settings_that_multiply_each_other_have_a_limit() {
+    let floors = |side: u16, settings: &str| {
+        let first = format!("width = {side}, height = {side}, {settings}");
+        format!("floors = [{{ generate = {{ {first} }} }}, {{ generate = {{}} }}]\n")
+    };
+    let room = format!("rooms.r.map = {:?}", format!("{}\n", "?".repeat(101)).repeat(100));
+    for (settings, more) in [
+        ("chests = 100000, lock = '10000d2', coins = '10000d2'", ""),
+        ("enemies = 1000000", "enemies.e.spawn.group = '10000d2 / 20000'"),
+    ] {
+        assert_eq!(faults(&(floors(1_024, settings) + more)), ["generate-too-many-dice"]);
+        assert!(check(&(floors(50, settings) + more)).is_ok());
+    }
+    assert_eq!(faults(&floors(1_024, "chests = 100001")), ["generate-too-many-chests"]);
+    let always = format!("always.rooms = [{}]", "'r',".repeat(100));
+    assert_eq!(faults(&(floors(200, &always) + &room)), ["generate-rooms-too-full"]);
+}
+
+/// Crowding takes the searches for a place down paths that the built-in floors never do.
+#[test]
+fn a_fixed_seed_gives_fixed_crowded_floors() {
+    let counts = "chests = 900, weapons = 30, potions = 90, enemies = 200";
+    let rooms = format!("always.rooms = [{}]", "'cell',".repeat(40));
+    let places = STYLES.into_iter().flat_map(|style| {
+        let settings = format!("style = '{style}', {counts}, {rooms}");
+        three_floors(&settings, "items.stick.spawn = {}").plan(5, 1).into_owned().placements
+    });
+    let places = places.map(|(at, _)| u64::from(at.row) << 16 | u64::from(at.column));
+    assert_eq!(check_value(places), 3_924_302_982);
 }

@@ -20,6 +20,8 @@ pub struct Diagnostic {
     pub spot: Option<Spot>,
     /// What is wrong.
     pub problem: Phrase,
+    /// At how many later places the same is wrong.
+    pub repeats: usize,
 }
 
 /// A character of a file, with the line around it.
@@ -37,7 +39,7 @@ pub struct Spot {
 
 impl ContentError {
     pub(crate) fn unplaced(file: String, problem: Phrase) -> Self {
-        Self { diagnostics: vec![Diagnostic { file, spot: None, problem }] }
+        Self { diagnostics: vec![Diagnostic { file, spot: None, problem, repeats: 0 }] }
     }
 }
 

@@ -6,12 +6,14 @@ use std::ops::Range;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use undercroft_engine::content::{Fault, Faults, Id, Key};
-use undercroft_engine::{phrase, printable};
+use undercroft_engine::{Phrase, phrase, printable};
+use undercroft_picture::Silhouette;
 
 use super::diagnostic::{ContentError, Diagnostic, Spot};
 use super::hold::{Findings, MAX_FAULTS, hold};
 use super::locate::locate;
 use super::reading::files::File;
+use super::reading::size::Size;
 use super::reading::tree::{Flaw, Node, Origin, Value};
 use super::shape::Shape;
 
@@ -28,13 +30,31 @@ pub(crate) struct Document {
     pub(super) flaws: Vec<Flaw>,
     /// Each `extends` of a built-in game, with the files that it brought.
     pub(super) built_in_bases: Vec<(Origin, Range<usize>)>,
+    /// The files of each game that is extended.
+    pub(super) extended_games: Vec<Range<usize>>,
+    /// Where the path of each of the author's pictures was written.
+    pub(super) picture_origins: BTreeMap<String, Origin>,
+}
+
+/// A problem, where it was written, and at how many later places it occurs again.
+#[derive(PartialEq)]
+struct Located {
+    origin: Origin,
+    problem: Phrase,
+    repeats: usize,
+}
+
+impl From<Flaw> for Located {
+    fn from((origin, problem): Flaw) -> Self {
+        Self { origin, problem, repeats: 0 }
+    }
 }
 
 impl Document {
     /// A TOML file that names no others.
     pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, ContentError> {
         let mut document = Self::default();
-        let tree = File::decode(name, bytes).parse_into(&mut document.files);
+        let tree = File::decode(name, bytes).parse_into(&mut document.files, &mut Size::default());
         document.tree = tree.map_err(|flaw| document.report(vec![flaw]))?;
         Ok(document)
     }
@@ -71,8 +91,9 @@ impl Document {
         Err(self.report(findings.flaws))
     }
 
-    /// A flaw for each `picture` that is neither shipped nor among the author's own.
-    pub(super) fn unknown_pictures<Draft: JsonSchema>(
+    /// A flaw for each `picture` that is neither shipped nor among the author's own, and for each
+    /// of the author's own that cannot be drawn.
+    pub(super) fn audit_pictures<Draft: JsonSchema>(
         &self,
         own: &BTreeMap<String, String>,
     ) -> Findings {
@@ -81,12 +102,16 @@ impl Document {
             shipped.chain(own.keys().map(String::as_str)).map(Id::new).collect();
         let named = hold(&self.tree, &Shape::of::<Draft>()).1.pictures.into_iter();
         let unknown = named.filter(|(_, name)| !known.contains(name)).take(MAX_FAULTS + 1);
-        let flaws = unknown.map(|(origin, name)| (origin, name.unknown("picture", &known)));
-        Findings { flaws: flaws.collect(), ..Findings::default() }
+        let unknown = unknown.map(|(origin, name)| (origin, name.unknown("picture", &known)));
+        let undrawable = own.iter().filter_map(|(name, svg)| {
+            let origin = self.picture_origins.get(name).copied().unwrap_or_default();
+            Some((origin, Silhouette::read(svg).err()?))
+        });
+        Findings { flaws: unknown.chain(undrawable).collect(), ..Findings::default() }
     }
 
     pub(super) fn report_faults(&self, faults: Faults, findings: Findings) -> ContentError {
-        let Findings { mut flaws, mended, respelt, .. } = findings;
+        let Findings { flaws, mended, respelt, .. } = findings;
         let plain = |key: &Key| match key {
             Key::Name(name) => Id::new(name).to_string(),
             Key::Index(index) => index.to_string(),
@@ -97,37 +122,61 @@ impl Document {
             let keys = plain(&fault.place.keys);
             !(0..=keys.len()).any(|depth| mended.contains(&keys[..depth]))
         };
-        for fault in faults.into_iter().filter(is_news).take(MAX_FAULTS + 1) {
-            flaws.push((locate(&fault.place, &self.tree, &self.files, &respelt), fault.problem));
-        }
-        self.report(flaws)
+        let faults = faults.into_iter().filter(is_news).take(MAX_FAULTS + 1);
+        let faults = faults.map(|fault| self.locate(fault, &respelt));
+        self.report_located(flaws.into_iter().map(Located::from).chain(faults).collect())
     }
 
-    pub(super) fn report(&self, mut flaws: Vec<Flaw>) -> ContentError {
+    /// The warnings about the author's own files. What a file inherits from a game that it extends
+    /// it cannot take away, so a warning about that would be of no use.
+    pub(super) fn report_warnings(&self, warnings: Faults) -> Vec<Diagnostic> {
+        let is_own = |warning: &Located| {
+            !self.extended_games.iter().any(|files| files.contains(&warning.origin.file))
+        };
+        let warnings = warnings.into_iter().map(|warning| self.locate(warning, &[]));
+        self.diagnostics(warnings.filter(is_own).take(MAX_FAULTS + 1).collect())
+    }
+
+    pub(super) fn report(&self, flaws: Vec<Flaw>) -> ContentError {
+        self.report_located(flaws.into_iter().map(Located::from).collect())
+    }
+
+    fn locate(&self, fault: Fault, respelt: &[(Origin, String)]) -> Located {
+        let origin = locate(&fault.place, &self.tree, &self.files, respelt);
+        Located { origin, problem: fault.problem, repeats: fault.repeats }
+    }
+
+    fn report_located(&self, mut faults: Vec<Located>) -> ContentError {
         // The built-in games are sound, so a fault in one is the doing of what was laid over it.
         for (extends, files) in &self.built_in_bases {
             let mut in_base = 0;
-            flaws.retain(|(origin, _)| {
+            faults.retain(|Located { origin, .. }| {
                 in_base += usize::from(files.contains(&origin.file));
                 !files.contains(&origin.file) || in_base <= MAX_FAULTS_IN_BASE
             });
-            flaws.extend((in_base > 0).then(|| (*extends, phrase!("fault-breaks-base"))));
+            if in_base > 0 {
+                faults.push((*extends, phrase!("fault-breaks-base")).into());
+            }
         }
-        flaws.sort_by_key(|&(origin, _)| origin);
-        flaws.dedup();
-        if let Some((_, problem)) = flaws.get_mut(MAX_FAULTS) {
-            *problem = phrase!("fault-and-more", limit = MAX_FAULTS);
+        ContentError { diagnostics: self.diagnostics(faults) }
+    }
+
+    fn diagnostics(&self, mut faults: Vec<Located>) -> Vec<Diagnostic> {
+        faults.sort_by_key(|fault| fault.origin);
+        faults.dedup();
+        faults.truncate(MAX_FAULTS + 1);
+        if let Some(last) = faults.get_mut(MAX_FAULTS) {
+            *last = (last.origin, phrase!("fault-and-more", limit = MAX_FAULTS)).into();
         }
-        let diagnostic = |(origin, problem): Flaw| {
+        let diagnostic = |Located { origin, problem, repeats }| {
             let file = self.files.get(origin.file);
             Diagnostic {
                 file: file.map_or(&self.label, |file| &file.name).clone(),
                 spot: file.map(|file| Spot::new(file, origin.offset)),
                 problem,
+                repeats,
             }
         };
-        ContentError {
-            diagnostics: flaws.into_iter().take(MAX_FAULTS + 1).map(diagnostic).collect(),
-        }
+        faults.into_iter().map(diagnostic).collect()
     }
 }

@@ -6,14 +6,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use serde_json::{Map, Value as Json};
+use serde_json::Map;
 use undercroft_engine::content::{Content, Faults, Id, nearest};
 use undercroft_engine::{Game, phrase, quoted};
 
-use super::diagnostic::ContentError;
+use super::diagnostic::{ContentError, Diagnostic};
 use super::document::Document;
 use super::reading::files::Address;
 use super::reading::resolve::{Kind, Resolver};
+use super::reading::size::Size;
 use super::reading::tree::{Node, Origin};
 use super::write::toml_text;
 use crate::saves::is_save;
@@ -63,7 +64,8 @@ impl Source {
     pub fn from_draft<G: Game>(draft: &Draft<G>) -> Self {
         // A draft that JSON cannot hold becomes a null, which `playable` then reports.
         let json = serde_json::to_value(draft).unwrap_or_default();
-        Self::from_json(G::KIND, G::KIND.into(), json, BTreeMap::new())
+        let (label, tree) = (G::KIND.into(), Node::from_json(json));
+        Self::unwritten(G::KIND, Document { label, tree, ..Document::default() }, BTreeMap::new())
     }
 
     /// The content that [`Source::json`] wrote into a save. Diagnostics call it `label`.
@@ -73,19 +75,20 @@ impl Source {
         json: &str,
         pictures: BTreeMap<String, String>,
     ) -> Option<Self> {
-        match PREPARED.iter().find(|prepared| (prepared.kind, prepared.json) == (kind, json)) {
-            Some(prepared) if pictures.is_empty() => Some(Self::from_prepared(prepared)),
-            _ => Some(Self::from_json(kind, label, serde_json::from_str(json).ok()?, pictures)),
+        let prepared = PREPARED.iter().find(|it| (it.kind, it.json) == (kind, json));
+        if let Some(prepared) = prepared.filter(|_| pictures.is_empty()) {
+            return Some(Self::from_prepared(prepared));
         }
+        let mut document = Document { label, ..Document::default() };
+        match Size::default().add_json(json) {
+            Ok(()) => document.tree = Node::from_json(serde_json::from_str(json).ok()?),
+            Err(problem) => document.flaws.push((Origin::default(), problem)),
+        }
+        Some(Self::unwritten(kind, document, pictures))
     }
 
-    fn from_json(
-        kind: &str,
-        label: String,
-        json: Json,
-        pictures: BTreeMap<String, String>,
-    ) -> Self {
-        let document = Document { label, tree: Node::from_json(json), ..Document::default() };
+    /// Content that comes from no file.
+    fn unwritten(kind: &str, document: Document, pictures: BTreeMap<String, String>) -> Self {
         let kind = (Origin::default(), Id::new(kind));
         Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() }))
     }
@@ -105,8 +108,18 @@ impl Source {
         }
         let mut resolver = Resolver::default();
         let resolved = resolver.resolve(address, file);
-        let Resolver { files, flaws, pictures, built_in_bases, .. } = resolver;
-        let document = Document { files, flaws, built_in_bases, ..Document::default() };
+        let Resolver { files, flaws, pictures, built_in_bases, extended_games, .. } = resolver;
+        let (picture_origins, pictures) = (pictures.into_iter())
+            .map(|(name, (origin, svg))| ((name.clone(), origin), (name, svg)))
+            .unzip();
+        let document = Document {
+            files,
+            flaws,
+            built_in_bases,
+            extended_games,
+            picture_origins,
+            ..Document::default()
+        };
         match resolved {
             Ok((tree, kind)) => {
                 let document = Document { tree, ..document };
@@ -160,9 +173,18 @@ impl Source {
         let source = self.in_full()?;
         let content = source.playable::<G>()?;
         let Inner { document, pictures, .. } = &*source.0;
-        match (content.audit(), document.unknown_pictures::<Draft<G>>(pictures)) {
+        match (content.audit(), document.audit_pictures::<Draft<G>>(pictures)) {
             (faults, findings) if faults.is_empty() && findings.flaws.is_empty() => Ok(content),
             (faults, findings) => Err(document.report_faults(faults, findings)),
+        }
+    }
+
+    /// What the content allows, but its author most likely did not mean. Content that cannot be
+    /// played has only faults.
+    pub fn warnings<G: Game>(&self) -> Vec<Diagnostic> {
+        match (self.playable::<G>(), self.in_full()) {
+            (Ok(content), Ok(source)) => source.0.document.report_warnings(content.warnings()),
+            _ => Vec::new(),
         }
     }
 

@@ -155,3 +155,10 @@ fn verify_compares_the_whole_state() {
     let verdict = recording.replay::<Dice>().unwrap().verify();
     assert_eq!(verdict, Err(Divergence { turn: 2, rules: None }));
 }
+
+#[test]
+fn content_in_a_save_is_held_to_the_limit_on_tables() {
+    let rooms = format!("\"rooms\":[{}{{}}]", "{},".repeat(1_000_000));
+    let error = turn_of(&edited("\"rooms\":[]", &rooms)).unwrap_err();
+    assert_eq!(error.phrase().id, "fault-too-many-tables");
+}

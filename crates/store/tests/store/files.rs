@@ -120,6 +120,29 @@ fn content_reads_nothing_outside_its_folder() {
     assert_eq!(fault("link.map"), "main.toml:5:8 fault-file-outside");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_linked_file_reads_beside_the_real_one_and_not_beside_the_link() {
+    let main = format!("{HEAD}goal = 5\n[[rooms]]\nfile = 'a.map'");
+    let folder = folder(&[("real/game.toml", &main), ("real/a.map", ".."), ("a.map", "....")]);
+    let path = |name| folder.path().join(name);
+    std::os::unix::fs::symlink("real/game.toml", path("main.toml")).unwrap();
+    assert_eq!(load_from(&folder).unwrap()["rooms"][0]["map"], "..");
+
+    std::fs::remove_file(path("real/a.map")).unwrap();
+    std::os::unix::fs::symlink("../a.map", path("real/a.map")).unwrap();
+    assert_eq!(load_from(&folder).unwrap_err(), ["main.toml:5:8 fault-file-outside"]);
+}
+
+#[test]
+fn tables_are_counted_before_they_are_built() {
+    let keys = |count| format!("{} = 1\n", "a.".repeat(50) + "a").repeat(count);
+    let fault = load(&[("main.toml", &keys(20_001))]).unwrap_err();
+    assert_eq!(fault, ["main.toml:20001:2 fault-too-many-tables"]);
+    let in_text = format!("{CLEAN}# {}", ".".repeat(1_000_001));
+    assert!(load(&[("main.toml", &in_text)]).is_ok());
+}
+
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let huge = "#".repeat(MAX_FILE_BYTES + 1);
@@ -134,6 +157,8 @@ fn pictures_come_with_the_content() {
     assert_eq!(source.pictures()["wolf"], "<svg/>");
     let other = load(&[("main.toml", &main), ("art/wolf.svg", "GIF89a")]);
     assert_eq!(other.unwrap_err(), ["main.toml:20:8 fault-not-svg"]);
+    std::fs::write(folder.path().join("art/wolf.svg"), b"\x89PNG").unwrap();
+    assert_eq!(load_from(&folder).unwrap_err(), ["main.toml:20:8 fault-not-svg"]);
 }
 
 fn written(draft: &Value) -> String {

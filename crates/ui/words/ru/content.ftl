@@ -12,16 +12,19 @@ fault-unknown-key-near = Неизвестный ключ «{ $key }». Може�
 fault-unknown-word = Значение «{ $word }» здесь недопустимо. Варианты: { $known }.
 fault-unknown-word-near = Значение «{ $word }» здесь недопустимо. Может быть, «{ $nearest }»?
 fault-missing-key = В этой таблице нет ключа «{ $key }».
+fault-missing-word = { fault-missing-key } Его варианты: { $known }.
 fault-repeated-key = Ключ «{ $key }» указан дважды. Регистр и пробелы не делают ключи разными.
 fault-type = Значением «{ $key }» { $expected ->
         [flag] должно быть true или false
         [integer] должно быть целое число
         [number] должно быть число
-        [formula] должно быть число или текст в кавычках
+        [formula] должно быть целое число или формула в кавычках
         [list] должен быть список
         [table] должна быть таблица
        *[text] должен быть текст в кавычках
     }.
+fault-table-for-list = Значением «{ $key }» должен быть список. В списке таблиц каждая начинается с двойных скобок: [[{ $key }]].
+fault-text-for-table = Значением «{ $key }» должна быть таблица в фигурных скобках, а не просто текст. Её ключи: { $known }.
 fault-range = Значение «{ $key }» должно быть от { $least } до { $most }.
 fault-too-many = В «{ $key }» слишком много { $of ->
         [characters] символов
@@ -33,6 +36,8 @@ fault-too-few = В «{ $key }» слишком мало { $of ->
     }: { $found }, а нужно хотя бы { $limit }.
 fault-value = Не удаётся прочитать значение: { $reason }.
 fault-nested-too-deep = Вложенность таблиц и списков больше предела: { $limit }.
+fault-too-many-tables = Таблиц и списков больше предела: { $limit }. Каждая точка в ключе считается таблицей.
+fault-too-many-values = Ключей и значений больше предела: { $limit }.
 fault-map-and-file = Укажите либо «map», либо «file», но не оба ключа.
 fault-breaks-base = Этот файл не согласуется со встроенной игрой, которую он расширяет. Ниже первые из ошибок, которые он в ней вызывает: измените и названные там значения. Список заменяет встроенный, поэтому, чтобы дополнить список, повторите его элементы.
 fault-extends-cycle = Здесь «extends» замыкается в цикл: { $length ->
@@ -41,10 +46,17 @@ fault-extends-cycle = Здесь «extends» замыкается в цикл: {
     }.
 fault-extends-too-deep = Цепочка «extends» длиннее предела: { $limit }.
 fault-file-outside = Путь «{ $file }» ведёт за пределы папки этого файла. Читать можно только файлы в ней и во вложенных папках.
+fault-file-escape = В двойных кавычках обратная косая черта меняет следующую за ней букву. Запишите путь через / или в одинарных кавычках.
 fault-file-irregular = { $file } — не обычный файл.
 fault-file-too-large = Файл { $file } больше предела в { $limit } МиБ.
 fault-files-too-large = Все файлы этой игры вместе больше предела в { $limit } МиБ.
 fault-and-more = Дальше есть и другие ошибки. Показаны только первые { $limit }.
+fault-repeats = { $message } На этой карте ещё { $repeats } { $repeats ->
+        [one] такая ошибка
+        [few] такие ошибки
+       *[many] таких ошибок
+    }.
+warning = предупреждение: { $message }
 
 ## Faults in the rogue's content
 
@@ -59,6 +71,7 @@ rogue-fault-legend-crowded = Сундук не может стоять в одн
 rogue-fault-legend-empty = В этой записи нужен ключ item, enemy, chest или landmark.
 rogue-fault-legend-lock = Ключи lock и coins бывают только у сундука.
 rogue-fault-like-cycle = Цепочка «like» замкнута в цикл или длиннее предела ({ $limit }).
+rogue-fault-like-kind = Ключ «{ $key }» здесь не подходит: этот предмет подобен «{ $like }», а значит, относится к виду «{ $kind }».
 rogue-fault-missing = Не хватает ключа «{ $key }».
 rogue-fault-no-health = У героя в начале должно быть здоровье не меньше 1.
 rogue-fault-powers-duration = Зелью с powers нужен ключ duration.
@@ -69,14 +82,37 @@ rogue-fault-sealed = { $others ->
        *[other] Этаж { $floor } разорван: до этого «{ $symbol }» и ещё до { $others } не дойти, если считать сундуки преградой.
     }
 rogue-fault-slot-taken = Ячейка этого предмета у героя уже занята.
-rogue-fault-stairs-apart = Лестницы не совпадают: эта лестница вверх в строке { $up_row }, столбце { $up_column }, а лестница вниз этажом выше — в строке { $down_row }, столбце { $down_column }.
+rogue-fault-space = Внутри строки карты не может быть пробела. Пол обозначается «.», стена — «#».
+rogue-fault-stairs-apart = Лестницы не совпадают: эта лестница вверх в строке { $up_row }, столбце { $up_column } своей карты, а лестница вниз этажом выше — в строке { $down_row }, столбце { $down_column } своей.
 rogue-fault-stat-name = «{ $stat }» не может быть кратким именем характеристики.
 rogue-fault-symbol = В легенде не сказано, что означает «{ $symbol }».
 rogue-fault-too-few-floors = В подземелье должно быть не меньше двух этажей.
 rogue-fault-too-many-potions = Зелий больше, чем позволяет max_potions ({ $limit }).
+rogue-fault-too-many-things = На нарисованных этажах и в комнатах вместе объектов больше предела: { $limit }.
 rogue-fault-wrong-kind = Предмет «{ $id }» не относится к виду «{ $wanted }».
+
+## What the solver says of a puzzle
+
+level-fault-best-above-most = В best_health указано { $stated }, но здоровье героя не бывает выше { $most }.
+level-warning-unsettled = Решатель не смог выяснить, можно ли пройти этот уровень. Чтобы искать дольше, запустите solve с большим --budget.
+level-warning-best-unproved = Решатель не может быстро доказать, что { $stated } — лучший результат, поэтому игрокам это число не показывается.
+
+## Faults in pictures
+
+picture-empty = На странице этой картинки нет ни одной видимой фигуры.
+picture-malformed = Эта картинка — неправильный SVG: { $reason }.
+picture-unsupported = Эту картинку нельзя нарисовать: в ней используется <{ $element }>. Преобразуйте всё в простые контуры и сохраните со встроенными стилями.
+picture-too-large = Эта картинка больше предела: { $kibibytes } КиБ и { $tags } тегов.
+picture-too-detailed = В этой картинке сегментов больше предела: { $limit }. Упростите контуры.
+picture-beyond-page = Одна из фигур этой картинки уходит далеко за край страницы.
 
 ## Commands for authors
 
 store-no-faults = { $file }: ошибок нет.
+check-warnings = { $file }: { $count } { $count ->
+        [one] предупреждение
+        [few] предупреждения
+       *[many] предупреждений
+    }.
 store-copy-written = Записан файл { $file }. Измените его и запустите: undercroft check { $typed }
+difficulty-changes-nothing = В этом файле нет настроек для --difficulty { $difficulty }, поэтому игра идёт так же, как на обычной сложности.

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
+use undercroft_picture::Silhouette;
 
-use super::silhouette::Silhouette;
+use super::silhouette::coverage;
 
 const MOST_PIXELS: u32 = 1_024;
 /// Zooming and resizing leave textures of old sizes behind. Past this, all are dropped.
@@ -41,7 +42,7 @@ impl Pictures {
         let (silhouette, pixels) = (silhouette.as_ref()?, pixels.clamp(1, MOST_PIXELS));
         let texture = textures.entry((pixels, outlined)).or_insert_with(|| {
             let white = |cover| Color32::from_rgba_premultiplied(cover, cover, cover, cover);
-            let colours = silhouette.coverage(pixels, outlined).into_iter().map(white).collect();
+            let colours = coverage(silhouette, pixels, outlined).into_iter().map(white).collect();
             let image = ColorImage::new([pixels as usize; 2], colours);
             let texture = context.load_texture(name, image, TextureOptions::LINEAR);
             self.bytes_kept += texture.byte_size();
@@ -62,9 +63,9 @@ impl Picture {
     fn read(name: &str, authored: Option<&String>) -> Self {
         let shipped = || {
             let opening = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">"#;
-            Silhouette::read(&format!("{opening}{}</svg>", undercroft_content::picture(name)?))
+            Silhouette::read(&format!("{opening}{}</svg>", undercroft_content::picture(name)?)).ok()
         };
-        let silhouette = authored.and_then(|svg| Silhouette::read(svg)).or_else(shipped);
+        let silhouette = authored.and_then(|svg| Silhouette::read(svg).ok()).or_else(shipped);
         Self { authored: authored.cloned(), silhouette, textures: HashMap::new() }
     }
 }
@@ -76,7 +77,7 @@ pub(crate) fn program_icon() -> eframe::egui::IconData {
     let palette = super::Palette::of(undercroft_store::Theme::Dark);
     let gold = palette.tone(undercroft_ui::Tone::Accent);
     let gate = Picture::read("dungeon-gate", None).silhouette;
-    let coverage = gate.map(|gate| gate.coverage(SIDE, false)).unwrap_or_default();
+    let coverage = gate.map(|gate| coverage(&gate, SIDE, false)).unwrap_or_default();
     let pixel = |cover| super::tinted(palette.panel, gold, f32::from(cover) / 255.0).to_array();
     eframe::egui::IconData {
         rgba: coverage.into_iter().flat_map(pixel).collect(),

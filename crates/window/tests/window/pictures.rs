@@ -59,14 +59,14 @@ fn an_authors_picture_is_drawn_if_it_is_plain_shapes() {
     let dashes = r#"<path d="M0 0L9 9" stroke="red" stroke-dasharray="0.00000001"/>"#;
     assert!(!falls_back_to_the_glyph(dashes));
 
-    for more in [
-        r#"<image href="own.svg" width="9" height="9"/>"#.to_owned(),
-        r##"<g id="again"><use href="#again"/></g>"##.to_owned(),
-        r#"<filter id="blur"><feGaussianBlur stdDeviation="1e9"/></filter>"#.to_owned(),
-        r#"<rect width="1e30" height="1e30"/>"#.to_owned(),
-        format!(r#"<path d="M0 0{}"/>"#, "L9 1L1 9".repeat(4_000)),
-        "<g>".repeat(5_000),
-    ] {
-        assert!(falls_back_to_the_glyph(&format!("{disc}{more}")), "{more:.80}");
+    let image = r#"<image href="own.svg" width="9" height="9"/>"#;
+    assert!(falls_back_to_the_glyph(&format!("{disc}{image}")));
+}
+
+#[test]
+fn every_shipped_picture_can_be_drawn() {
+    for (name, shapes) in undercroft_content::pictures() {
+        let svg = format!(r#"<svg viewBox="0 0 512 512">{shapes}</svg>"#);
+        assert!(undercroft_picture::Silhouette::read(&svg).is_ok(), "{name}");
     }
 }

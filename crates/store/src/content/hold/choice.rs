@@ -13,7 +13,16 @@ use crate::content::shape::Shape;
 impl<'a> Holder<'a> {
     pub(super) fn either(&mut self, node: &'a Node, choices: &'a [Rc<Shape>]) -> Json {
         let fitting = choices.iter().map(|choice| &**choice).filter(|one| one.fits(&node.value));
-        let fitting: Vec<&Shape> = fitting.collect();
+        let mut fitting: Vec<&Shape> = fitting.collect();
+        // Beside variants with a tag, one without is meant only by a table that has its keys.
+        if fitting.iter().any(|choice| choice.tag().is_some()) {
+            let is_meant =
+                |choice: &&Shape| choice.tag().is_none() && has_required_keys(node, choice);
+            match fitting.iter().copied().find(is_meant) {
+                Some(choice) => fitting = vec![choice],
+                None => fitting.retain(|choice| choice.tag().is_some()),
+            }
+        }
         if let [only] = fitting[..] {
             return self.hold(node, only);
         }
@@ -32,9 +41,9 @@ impl<'a> Holder<'a> {
     fn variant(&mut self, node: &Node, tags: &[(&str, &str)]) -> Option<usize> {
         let name = tags[0].0;
         let words = tags.iter().map(|&(_, word)| word);
-        let is_near = |entry: &&Entry| nearest(&plain_key(&entry.key), [name]).is_some();
-        let Some(tag) = node.get(name).or_else(|| node.entries().iter().find(is_near)) else {
-            self.missing(node, name);
+        let Some(tag) = node.get(name).or_else(|| misspelt(node, name)) else {
+            let problem = phrase!("fault-missing-word", key = name, known = joined(words));
+            self.findings.flaws.push((node.origin, problem));
             return None;
         };
         let written = Id::new(tag.node.text().unwrap_or_default());
@@ -76,4 +85,15 @@ fn misfit(node: &Node, shape: &Shape) -> (bool, usize, usize) {
     let names = fields.iter().map(|field| field.name.as_str());
     let is_strange = |entry: &&Entry| nearest(&plain_key(&entry.key), names.clone()).is_none();
     (flaws > 0, node.entries().iter().filter(is_strange).count(), flaws)
+}
+
+fn has_required_keys(node: &Node, shape: &Shape) -> bool {
+    let Shape::Record(fields) = shape else { return false };
+    let has = |name| node.get(name).is_some() || misspelt(node, name).is_some();
+    fields.iter().all(|field| !field.is_required || has(&field.name))
+}
+
+/// An entry whose key is near to a name.
+fn misspelt<'a>(table: &'a Node, name: &str) -> Option<&'a Entry> {
+    table.entries().iter().find(|entry| nearest(&plain_key(&entry.key), [name]).is_some())
 }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value as Json};
 use undercroft_engine::content::{Id, Key, nearest};
-use undercroft_engine::{Phrase, phrase, printable};
+use undercroft_engine::{Formula, Phrase, phrase, printable};
 
 use super::reading::resolve::SHARED_KEYS;
 use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key_in};
@@ -14,6 +14,9 @@ use super::shape::{Bounds, Field, Shape, integer_json};
 
 /// The most faults that one report lists.
 pub const MAX_FAULTS: usize = 500;
+
+/// After so many flaws the rest of a tree is not looked at, since each takes memory.
+const MAX_FLAWS_NOTED: usize = 20 * MAX_FAULTS;
 
 /// What holding a tree found.
 #[derive(Debug, Default)]
@@ -49,10 +52,13 @@ struct Holder<'a> {
 
 impl<'a> Holder<'a> {
     fn hold(&mut self, node: &'a Node, shape: &'a Shape) -> Json {
+        if self.findings.flaws.len() > MAX_FLAWS_NOTED {
+            self.findings.is_gutted = true;
+            return Json::Null;
+        }
         if !shape.fits(&node.value) {
             if !matches!(node.value, Value::Broken) {
-                let problem = phrase!("fault-type", key = self.key(), expected = shape.expected());
-                self.findings.flaws.push((node.origin, problem));
+                self.findings.flaws.push((node.origin, self.wrong_type(&node.value, shape)));
             }
             return self.make_up(shape);
         }
@@ -89,6 +95,25 @@ impl<'a> Holder<'a> {
                 self.within(node.origin, float, *bounds).into()
             }
             _ => serde_json::to_value(node).unwrap_or_default(),
+        }
+    }
+
+    fn wrong_type(&self, value: &Value, shape: &Shape) -> Phrase {
+        // A bare 1.5 gets the same advice as one in a formula.
+        if let (Value::Float(float), "formula") = (value, shape.expected())
+            && float.is_finite()
+            && let Err(fault) = Formula::parse(&float.to_string(), &[])
+        {
+            return fault.problem;
+        }
+        let key = self.key();
+        match (value, shape) {
+            (Value::Table(_), Shape::List { .. }) => phrase!("fault-table-for-list", key = key),
+            (Value::Text(_), Shape::Record(fields)) => {
+                let known = joined(fields.iter().map(|field| field.name.as_str()));
+                phrase!("fault-text-for-table", key = key, known = known)
+            }
+            _ => phrase!("fault-type", key = key, expected = shape.expected()),
         }
     }
 

@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use undercroft_engine::{Phrase, phrase, printable};
 
+use super::size::Size;
 use super::tree::{Flaw, Node, Origin};
 
 /// The most bytes that one file of content may have.
@@ -43,10 +44,12 @@ impl File {
         }
     }
 
-    /// Puts it among the files of a document, and parses it.
-    pub fn parse_into(self, files: &mut Vec<Self>) -> Result<Node, Flaw> {
-        let number = self.add_to(files)?;
-        Node::parse(&files[number].text, number)
+    /// Puts it among the files of a document, adds it to their size, and parses it.
+    pub fn parse_into(self, files: &mut Vec<Self>, size: &mut Size) -> Result<Node, Flaw> {
+        let file = self.add_to(files)?;
+        let text = &files[file].text;
+        size.add_toml(text).map_err(|(offset, problem)| (Origin { file, offset }, problem))?;
+        Node::parse(text, file)
     }
 }
 
@@ -88,11 +91,19 @@ impl Address {
         }
     }
 
-    /// The file that this one names, which must be a regular file in or below its folder.
+    /// The file that this one names, which must be a regular file in or below its folder. The
+    /// folder of a link is that of the file which it leads to.
     pub fn join(&self, written: &str) -> Result<Self, Phrase> {
         let relative = written.trim().replace('\\', "/");
+        // In double quotes, TOML reads the `\t` of `maps\tomb.map` as a tab.
+        if relative.contains(char::is_control) {
+            return Err(phrase!("fault-file-escape"));
+        }
         let outside = || phrase!("fault-file-outside", file = &*printable(written));
         let path = match self {
+            Self::Disk(link) if link.is_symlink() => {
+                &link.canonicalize().map_err(|error| self.unreadable(&error))?
+            }
             Self::Disk(path) => path,
             Self::BuiltIn(path) => {
                 let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];

@@ -4,4 +4,5 @@
 
 pub mod files;
 pub mod resolve;
+pub mod size;
 pub mod tree;

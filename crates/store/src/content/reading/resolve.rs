@@ -7,6 +7,7 @@ use undercroft_engine::content::{Id, MAX_NESTING, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
 
 use super::files::{Address, File};
+use super::size::Size;
 use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
 
 /// The most bytes that all the files of one game may have together.
@@ -24,12 +25,16 @@ pub struct Resolver {
     pub files: Vec<File>,
     /// Those that spoil only their own value, and so can be reported along with later ones.
     pub flaws: Vec<Flaw>,
-    pub pictures: BTreeMap<String, String>,
+    /// The SVG text of each picture, and where its path was written.
+    pub pictures: BTreeMap<String, (Origin, String)>,
     /// Each `extends` by which an author took in a built-in game, with the files that it brought.
     pub built_in_bases: Vec<(Origin, Range<usize>)>,
+    /// The files of each extended game, as against a part of a game, which has no `game` key.
+    pub extended_games: Vec<Range<usize>>,
     /// The files that are being extended, outermost first.
     chain: Vec<Address>,
     bytes_read: usize,
+    size: Size,
 }
 
 /// Whether a table is a whole game's content, or that of a game inside it.
@@ -53,7 +58,7 @@ impl Resolver {
         file: File,
         level: Level,
     ) -> Result<(Node, Option<Kind>), Flaw> {
-        let mut tree = file.parse_into(&mut self.files)?;
+        let mut tree = file.parse_into(&mut self.files, &mut self.size)?;
         let pictures = tree.take("pictures");
         self.inline_maps(&mut tree, address);
         self.chain.push(address.identity());
@@ -104,6 +109,9 @@ impl Resolver {
         if let (Address::Disk(_), Address::BuiltIn(_)) = (address, base_address) {
             self.built_in_bases.push((origin, first_file..self.files.len()));
         }
+        if base_kind.is_some() {
+            self.extended_games.push(first_file..self.files.len());
+        }
         if let (Some((_, wanted)), Some((_, found))) = (&kind, &base_kind)
             && wanted != found
         {
@@ -149,13 +157,27 @@ impl Resolver {
         Err(phrase!("fault-files-too-large", limit = MAX_TOTAL_BYTES >> 20))
     }
 
-    /// The whole of the file that an entry names, as one text.
-    fn read_named(&mut self, entry: &Entry, from: &Address) -> Result<Node, Flaw> {
+    /// The file that an entry names.
+    fn read_named(&mut self, entry: &Entry, from: &Address) -> Result<File, Flaw> {
         let file = from.join(text_of(entry)?).and_then(|address| self.read(&address));
-        let file = file.map_err(|problem| (entry.node.origin, problem))?;
+        file.map_err(|problem| (entry.node.origin, problem))
+    }
+
+    fn read_map(&mut self, entry: &Entry, from: &Address) -> Result<Node, Flaw> {
+        let file = self.read_named(entry, from)?;
         let value = Value::Text(file.text.to_string());
         let file = File { is_one_value: true, ..file }.add_to(&mut self.files)?;
         Ok(Node { origin: Origin { file, offset: 0 }, value })
+    }
+
+    fn read_picture(&mut self, entry: &Entry, from: &Address) -> Result<String, Flaw> {
+        let file = self.read_named(entry, from)?;
+        // Asked first, so that a PNG is not taken for text in the wrong encoding.
+        if !file.text.contains("<svg") {
+            return Err((entry.node.origin, phrase!("fault-not-svg")));
+        }
+        let number = file.add_to(&mut self.files)?;
+        Ok(self.files[number].text.to_string())
     }
 
     /// Swaps each `file` in or below a node for a `map`.
@@ -165,7 +187,7 @@ impl Resolver {
             if node.get("map").is_some() {
                 self.flaws.push((entry.origin, phrase!("fault-map-and-file")));
             } else if let Value::Table(entries) = &mut node.value {
-                let map = self.read_named(&entry, from).unwrap_or_else(|flaw| {
+                let map = self.read_map(&entry, from).unwrap_or_else(|flaw| {
                     self.flaws.push(flaw);
                     Node { origin: entry.node.origin, value: Value::Broken }
                 });
@@ -188,11 +210,10 @@ impl Resolver {
             self.flaws.push(wrong_type(pictures, "table"));
         }
         for entry in pictures.node.entries() {
-            match self.read_named(entry, from).map(|node| node.value) {
-                Ok(Value::Text(svg)) if svg.contains("<svg") => {
-                    self.pictures.insert(Id::new(&entry.key).to_string(), svg);
+            match self.read_picture(entry, from) {
+                Ok(svg) => {
+                    self.pictures.insert(Id::new(&entry.key).to_string(), (entry.node.origin, svg));
                 }
-                Ok(_) => self.flaws.push((entry.node.origin, phrase!("fault-not-svg"))),
                 Err(flaw) => self.flaws.push(flaw),
             }
         }
