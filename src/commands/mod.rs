@@ -1,6 +1,7 @@
 //! One module for each command, and what they share.
 
 pub mod check;
+mod difficulty;
 pub mod generate;
 pub mod manual;
 pub mod new;
@@ -9,6 +10,7 @@ pub mod resume;
 pub mod schema;
 pub mod sim;
 pub mod solve;
+mod whole_file;
 
 use std::path::Path;
 

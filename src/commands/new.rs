@@ -1,14 +1,14 @@
 //! `undercroft new`.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use undercroft_engine::quoted;
 use undercroft_store::Location;
 use undercroft_ui::say;
 
-use super::schema;
+use super::{schema, whole_file};
 use crate::arguments::built_in_name;
 use crate::output::print;
 use crate::{Environment, Failure};
@@ -44,11 +44,12 @@ pub fn run(
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(Failure::writing(taken, &ErrorKind::AlreadyExists.into()));
     }
-    let mut made = Vec::new();
-    for (path, text) in &files {
-        if let Err(error) = create(path, text, &mut made) {
+    for (written, (path, text)) in files.iter().enumerate() {
+        if let Err(error) = create(path, text) {
             // Half a copy would stand in the way of the next try.
-            made.into_iter().for_each(|path| drop(fs::remove_file(path)));
+            for (path, _) in &files[..written] {
+                let _ = fs::remove_file(path);
+            }
             return Err(Failure::writing(path, &error));
         }
     }
@@ -56,12 +57,10 @@ pub fn run(
     print(say!(words, "store-copy-written", file = file, typed = &*quoted(file)) + "\n")
 }
 
-fn create<'a>(path: &'a Path, text: &str, made: &mut Vec<&'a Path>) -> io::Result<()> {
+fn create(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })?;
-    let mut file = fs::File::create_new(path)?;
-    made.push(path);
-    file.write_all(text.as_bytes())
+    whole_file::create(path, text.as_bytes())
 }

@@ -6,7 +6,7 @@ use undercroft_engine::{Setup, phrase, printable};
 use undercroft_store::{Keep, Location, Source};
 use undercroft_ui::{Kind, Place, Route, fresh_seed, puzzle};
 
-use super::{built_in_game, load};
+use super::{built_in_game, difficulty, load};
 use crate::arguments::{Conditions, game_help};
 use crate::interface::{Interface, Mode};
 use crate::{Environment, Failure};
@@ -57,6 +57,7 @@ pub fn run(
         (false, Some(_), _) => return Err(Failure::Usage(phrase!("cli-level-needs-book"))),
         (false, None, _) => load(&game)?,
     };
+    difficulty::note_if_unused(&source, conditions.difficulty, &environment.words())?;
     let setup = Setup {
         seed: conditions.seed.unwrap_or_else(fresh_seed),
         difficulty: conditions.difficulty,

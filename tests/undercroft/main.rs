@@ -1,6 +1,7 @@
 //! Tests of the real binary: on pipes, and in a pseudo-terminal.
 
 mod army;
+mod authors;
 mod campaign;
 mod content;
 mod limits;

@@ -84,3 +84,40 @@ fn wrong_options_are_refused_before_any_game_is_played() {
     sim(["--report", "mine.toml"]).failure(1);
     assert_eq!(fs::read(sandbox.path("mine.toml")).unwrap(), b"my work");
 }
+
+#[test]
+fn a_report_replaces_a_report_of_any_release_and_no_other_page() {
+    let sandbox = Sandbox::new();
+    let sim = || sandbox.run(&["sim", "puzzle", "--games", "7", "--report", "a.html"], "");
+    let page = || fs::read_to_string(sandbox.path("a.html")).unwrap();
+    sandbox.write("a.html", "<!doctype html><p>My page");
+    assert!(sim().failure(1).contains("is not a report"));
+    assert_eq!(page(), "<!doctype html><p>My page");
+
+    sandbox.write("a.html", include_str!("samples/report.html"));
+    sim().success();
+    assert!(page().contains("--games 7"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_file_whole_and_no_part_of_a_new_one() {
+    let sandbox = Sandbox::new();
+    let report = include_str!("samples/report.html");
+    sandbox.write("out/a.html", report);
+    for command in [
+        "sim army --bot random --report out/a.html",
+        "sim army --bot random --keep out",
+        "new army out",
+    ] {
+        let output = std::process::Command::new("sh")
+            .args(["-c", "ulimit -f 1; exec \"$0\" $1", crate::support::BINARY, command])
+            .current_dir(sandbox.path(""))
+            .envs(sandbox.variables())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 1, "{command}");
+        assert_eq!(fs::read_to_string(sandbox.path("out/a.html")).unwrap(), report);
+    }
+}

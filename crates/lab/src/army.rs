@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenario, View};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Bot, Difficulty, Game, Search};
+use undercroft_engine::{Bot, Difficulty, Game, Phrase, Search, phrase};
 
 use crate::{BotMaker, Notes, Subject};
 
@@ -50,6 +50,10 @@ impl Subject for Army {
         let actions =
             if name.starts_with("planner") { played_out(army, plan) } else { plan.actions };
         Some(Box::new(move |_| Box::new(Script(actions.clone().into_iter()))))
+    }
+
+    fn why_no_bot(name: &str) -> Phrase {
+        phrase!("lab-bot-needs-element", bot = name, element = name.trim_start_matches("planner-"))
     }
 
     fn stage(&self) -> usize {

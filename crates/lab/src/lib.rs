@@ -27,8 +27,8 @@ mod simulation;
 mod subject;
 mod tally;
 
-pub use report::{Say, page, summary};
-pub use results::{Cause, ItemEffect, Rate, Results, Stage};
+pub use report::{Say, is_page, page, summary};
+pub use results::{Cause, ItemEffect, Rate, Results, Stage, UntakenItem};
 pub use rogue::{Careful, Diver};
 pub use simulation::{Ending, RANDOM, Simulation, Trial, bots};
 pub use subject::{BotMaker, Notes, Subject};

@@ -50,6 +50,8 @@ pub struct Results {
     pub causes: Vec<Cause>,
     /// What each item did to the odds, the most helpful first.
     pub items: Vec<ItemEffect>,
+    /// The items that were seen but had in no game, the commonest first.
+    pub never_taken: Vec<UntakenItem>,
     /// The game's own totals.
     pub counts: BTreeMap<&'static str, u64>,
     /// The numbers of the first games with each ending.
@@ -116,6 +118,18 @@ pub struct ItemEffect {
     pub expected: f64,
     /// The first share less the second.
     pub change: f64,
+}
+
+/// An item that the bot passed by in every game, so that the results say nothing of it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct UntakenItem {
+    /// Its id.
+    pub id: String,
+    /// Its name.
+    #[serde(serialize_with = "english")]
+    pub name: Text,
+    /// In how many games it was seen.
+    pub games: u64,
 }
 
 impl Rate {

@@ -71,10 +71,7 @@ impl<G: Subject> Simulation<G> {
         let bot = bot.ok_or_else(unknown)?;
         let maker = match bot {
             RANDOM => None,
-            _ => {
-                let misfit = || phrase!("lab-bot-does-not-fit", bot = bot);
-                Some(G::bot(bot, &content, trial.difficulty).ok_or_else(misfit)?)
-            }
+            _ => Some(G::bot(bot, &content, trial.difficulty).ok_or_else(|| G::why_no_bot(bot))?),
         };
         Ok(Self { content, trial, bot, maker })
     }
@@ -182,6 +179,7 @@ impl<G: Subject> Table<'_, G> {
         let mut events = Vec::new();
         let mut actions = 0;
         self.note_arrivals();
+        self.game.observe_start(&mut self.notes);
         loop {
             match self.game.status() {
                 Status::Won => return Ending::Won,

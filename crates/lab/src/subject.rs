@@ -1,8 +1,9 @@
 //! What a game tells the simulator: its bots, and what is worth noting as they play.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use undercroft_engine::{Bot, Difficulty, Game, Text};
+use undercroft_engine::{Bot, Difficulty, Game, Phrase, Text, phrase};
 
 /// Makes a fresh bot for each game, from a seed for the bot's own choices.
 pub type BotMaker<G> = Box<dyn Fn(u64) -> Box<dyn Bot<G>> + Sync>;
@@ -26,6 +27,11 @@ pub trait Subject: Game {
         None
     }
 
+    /// Why [`Subject::bot`] has no bot of this name for some content.
+    fn why_no_bot(name: &str) -> Phrase {
+        phrase!("lab-bot-does-not-fit", bot = name)
+    }
+
     /// The present stage, from 1. It is asked after every action.
     fn stage(&self) -> usize {
         1
@@ -35,6 +41,9 @@ pub trait Subject: Game {
     fn gauges(&self) -> Vec<(&'static str, i64)> {
         Vec::new()
     }
+
+    /// Notes what is known before the first action.
+    fn observe_start(&self, _notes: &mut Notes) {}
 
     /// Notes what an accepted action brought about. It is called after every one, so it should cost
     /// next to nothing unless there is something to note.
@@ -48,6 +57,8 @@ pub struct Notes {
     pub(crate) stage: usize,
     /// Each with the stage at which it was first had.
     pub(crate) items: Vec<(Named, usize)>,
+    /// The items that were on offer, by id.
+    pub(crate) seen: BTreeMap<String, Text>,
     pub(crate) cause: Option<Named>,
     pub(crate) counts: Vec<(&'static str, u64)>,
 }
@@ -61,6 +72,11 @@ impl Notes {
         if !self.items.iter().any(|((known, _), _)| known == id) {
             self.items.push(((id.into(), name.clone()), self.stage));
         }
+    }
+
+    /// The player has seen an item that could be had.
+    pub fn saw(&mut self, id: &str, name: &Text) {
+        self.seen.insert(id.into(), name.clone());
     }
 
     /// What is to blame if the game is lost. The last call counts.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use undercroft_engine::Text;
 
-use crate::results::{Cause, ItemEffect, Rate, Results, Stage, ratio};
+use crate::results::{Cause, ItemEffect, Rate, Results, Stage, UntakenItem, ratio};
 use crate::{Ending, Notes};
 
 /// The most games of each ending whose numbers are remembered.
@@ -20,6 +20,8 @@ pub struct Tally {
     causes: BTreeMap<String, u64>,
     /// Games and wins, by item and by the stage at which it was first had.
     items: BTreeMap<(String, usize), (u64, u64)>,
+    /// The games in which each item was seen.
+    seen: BTreeMap<String, u64>,
     cause_names: BTreeMap<String, Text>,
     item_names: BTreeMap<String, Text>,
     counts: BTreeMap<&'static str, u64>,
@@ -44,6 +46,10 @@ impl Tally {
             add_name(&mut self.item_names, id.clone(), name);
             add_pair(&mut self.items, (id, stage), (1, (ending == Ending::Won).into()));
         }
+        for (id, name) in notes.seen {
+            add_name(&mut self.item_names, id.clone(), name);
+            *self.seen.entry(id).or_default() += 1;
+        }
         notes.counts.into_iter().for_each(|(name, amount)| self.add_count(name, amount));
         self.add_example(ending, number);
     }
@@ -54,6 +60,9 @@ impl Tally {
         other.items.into_iter().for_each(|(key, pair)| add_pair(&mut self.items, key, pair));
         other.causes.into_iter().for_each(|(id, lost)| *self.causes.entry(id).or_default() += lost);
         other.counts.into_iter().for_each(|(name, amount)| self.add_count(name, amount));
+        for (id, games) in other.seen {
+            *self.seen.entry(id).or_default() += games;
+        }
         for (id, name) in other.cause_names {
             add_name(&mut self.cause_names, id, name);
         }
@@ -93,7 +102,15 @@ impl Tally {
         };
         let mut causes: Vec<_> = self.causes.iter().map(cause).collect();
         causes.sort_by_key(|cause| std::cmp::Reverse(cause.lost));
-        let mut items: Vec<_> = self.item_names.keys().map(|id| self.effect(id, &stages)).collect();
+        let effects = self.item_names.keys().map(|id| self.effect(id, &stages));
+        let (mut items, untaken): (Vec<_>, Vec<_>) = effects.partition(|item| item.games > 0);
+        let untaken = untaken.into_iter().map(|ItemEffect { id, name, .. }| UntakenItem {
+            games: self.seen[&id],
+            id,
+            name,
+        });
+        let mut never_taken: Vec<_> = untaken.collect();
+        never_taken.sort_by_key(|item| std::cmp::Reverse(item.games));
         items.sort_by(|one, other| other.change.total_cmp(&one.change));
         Results {
             games: all,
@@ -108,6 +125,7 @@ impl Tally {
             stages,
             causes,
             items,
+            never_taken,
             counts: self.counts,
             examples: self.examples,
             ..blank

@@ -1,7 +1,6 @@
 //! `sim --keep`: some of the bot's games, as saves.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
@@ -10,6 +9,7 @@ use undercroft_store::{Home, Keep, Location, Memory, Session, Source};
 use undercroft_ui::{Words, say};
 
 use crate::Failure;
+use crate::commands::whole_file;
 use crate::output::remark;
 
 #[derive(Debug, clap::Args)]
@@ -101,7 +101,7 @@ fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<Path
         number += 1;
         path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
     }
-    match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+    match whole_file::create(&path, bytes) {
         Ok(()) => Ok(path),
         Err(error) => Err(Failure::writing(&path, &error)),
     }

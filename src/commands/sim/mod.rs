@@ -1,20 +1,20 @@
 //! `undercroft sim`.
 
 mod keeping;
+mod report;
 
-use std::fs::{self, File};
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use undercroft_lab::{Results, Say, Simulation, Subject, Trial};
 use undercroft_store::Source;
-use undercroft_ui::{Words, say};
+use undercroft_ui::{Problem, Words, say};
 
 use self::keeping::Keeping;
-use super::{Task, load};
+use super::{Task, difficulty, load};
 use crate::arguments::{Conditions, game_help};
 use crate::output::{print, remark};
 use crate::{Environment, Failure};
@@ -76,7 +76,10 @@ impl Task for Simulate<'_> {
         let simulation = Simulation::<G>::new(content, trial).map_err(Failure::Usage)?;
         // A wrong path is better found before a long run than after it.
         keeping.make_folder()?;
-        report.as_deref().map(reserve_page).transpose()?;
+        if let Some(path) = report {
+            report::check_path(path)?;
+        }
+        difficulty::note_if_unused(self.source, conditions.difficulty, &self.words)?;
 
         let results = self.play(&simulation)?;
         let say = Say { language: self.words.language(), phrase: &|phrase| self.words.say(phrase) };
@@ -84,9 +87,9 @@ impl Task for Simulate<'_> {
             true => format!("{}\n", serde_json::json!(results)),
             false => undercroft_lab::summary(&results, say),
         });
+        self.explain::<G>(&results);
         if let Some(path) = report {
-            let page = undercroft_lab::page(&results, say);
-            fs::write(path, page).map_err(|error| Failure::writing(path, &error))?;
+            report::write(path, &undercroft_lab::page(&results, say))?;
         }
         keeping.keep(&simulation, self.source, &results, &self.words)?;
         printed
@@ -94,6 +97,15 @@ impl Task for Simulate<'_> {
 }
 
 impl Simulate<'_> {
+    /// Where the content may be to blame for the results, says what `check` finds wrong with it.
+    fn explain<G: Subject>(&self, results: &Results) {
+        let is_suspect = results.won == 0 || results.gave_up + results.unfinished > 0;
+        if is_suspect && let Err(faults) = self.source.audit::<G>() {
+            remark(&say!(self.words, "lab-content-has-faults"));
+            remark(&Problem::from(faults).report(&self.words));
+        }
+    }
+
     fn play<G: Subject>(&self, simulation: &Simulation<G>) -> Result<Results, Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.arguments.threads.map_or_else(cores, usize::from);
@@ -116,12 +128,4 @@ impl Simulate<'_> {
         remark(&say!(self.words, "lab-timing", seconds = seconds, games = games, turns = turns));
         Ok(results)
     }
-}
-
-/// Makes sure that the page can be written. It may replace another page, but no other sort of file.
-fn reserve_page(path: &Path) -> Result<(), Failure> {
-    let is_page = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html"));
-    let must_be_new = !is_page && path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
-    let opened = File::options().append(true).create(true).create_new(must_be_new).open(path);
-    opened.map(drop).map_err(|error| Failure::writing(path, &error))
 }

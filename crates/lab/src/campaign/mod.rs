@@ -37,6 +37,10 @@ impl Subject for Campaign {
         gauges
     }
 
+    fn observe_start(&self, notes: &mut Notes) {
+        self.rogue().observe_start(notes);
+    }
+
     fn observe(&self, events: &[Event], notes: &mut Notes) {
         for event in events {
             match event {

@@ -4,7 +4,7 @@ mod charts;
 mod page;
 mod summary;
 
-pub use page::page;
+pub use page::{is_page, page};
 pub use summary::summary;
 use undercroft_engine::{Language, Phrase, phrase};
 
@@ -62,6 +62,13 @@ impl Say<'_> {
             .filter(|&(_, games)| games > 0)
             .map(|(id, games)| self.say(phrase!(id, games = games)))
             .collect()
+    }
+
+    /// The names of the items that were never taken, each with the count of games that saw it.
+    fn never_taken(&self, results: &Results) -> String {
+        let items = results.never_taken.iter();
+        let items = items.map(|item| format!("{} ({})", item.name.get(self.language), item.games));
+        items.collect::<Vec<_>>().join(", ")
     }
 
     /// Each of the game's own totals: its name, and its mean for a game.

@@ -13,7 +13,14 @@ const FEWEST_GAMES: u64 = 10;
 /// The whole report.
 pub fn page(results: &Results, say: Say<'_>) -> String {
     let page = Page { results, say };
-    let sections = [page.outcome(), page.stages(), page.causes(), page.items(), page.counts()];
+    let sections = [
+        page.outcome(),
+        page.stages(),
+        page.causes(),
+        page.items(),
+        page.never_taken(),
+        page.counts(),
+    ];
     format!(
         include_str!("page.html"),
         language = say.language.code(),
@@ -24,6 +31,13 @@ pub fn page(results: &Results, say: Say<'_>) -> String {
         sections = sections.concat(),
         command = page.command(),
     )
+}
+
+/// Whether a text is a report that [`page`] wrote, in this release or an earlier one.
+pub fn is_page(text: &str) -> bool {
+    text.starts_with("<!doctype html>")
+        && text.contains("<header><p class=\"kind\">")
+        && text.contains("<footer><code>--bot ")
 }
 
 struct Page<'a> {
@@ -152,6 +166,14 @@ impl Page<'_> {
             rows.collect::<String>(),
         );
         self.section(phrase!("lab-items"), phrase!("lab-items-note", fewest = FEWEST_GAMES), &body)
+    }
+
+    fn never_taken(&self) -> String {
+        if self.results.never_taken.is_empty() {
+            return String::new();
+        }
+        let body = format!("<p>{}</p>", escaped(&self.say.never_taken(self.results)));
+        self.section(phrase!("lab-never-taken"), phrase!("lab-never-taken-note"), &body)
     }
 
     fn counts(&self) -> String {

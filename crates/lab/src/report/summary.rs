@@ -35,9 +35,13 @@ pub fn summary(results: &Results, say: Say<'_>) -> String {
         let share = say.percent(ratio(cause.lost as f64, results.lost));
         lines.push(format!("{share:>7}  {}", cause.name.get(say.language)));
     }
+    let heading = |title, note| format!("{}. {}", say.say(phrase!(title)), say.say(phrase!(note)));
+    if !results.never_taken.is_empty() {
+        let heading = heading("lab-never-taken", "lab-never-taken-note");
+        lines.extend([String::new(), heading, say.never_taken(results)]);
+    }
     if !results.counts.is_empty() {
-        let [title, note] = ["lab-counts", "lab-counts-note"].map(|id| say.say(phrase!(id)));
-        lines.extend([String::new(), format!("{title}. {note}")]);
+        lines.extend([String::new(), heading("lab-counts", "lab-counts-note")]);
     }
     lines.extend(say.mean_counts(results).map(|(name, mean)| format!("{mean:>7}  {name}")));
     lines.join("\n") + "\n"

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use undercroft_engine::content::Id;
-use undercroft_rogue::{Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, View};
+use undercroft_rogue::{
+    Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, StatChange, View,
+};
 
 /// The mean health that each side takes from the other in a turn.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +82,8 @@ impl Appraiser {
     const DAMAGE_GROWTH: f64 = 1.1;
     /// The blows that a fight costs however hard he hits: the last blow's waste, and their start.
     const OVERHEAD: f64 = 1.0;
+    /// How many of a potion are imagined, to see past a formula's rounding.
+    const DOSES: i32 = 100;
 
     pub fn note_enemies(&mut self, view: &View) {
         for enemy in view.enemies() {
@@ -118,11 +122,36 @@ impl Appraiser {
         let is_used =
             is_taken && (!is_potion || hero.drink(dungeon, hero.potions().len() - 1).is_ok());
         let gain = match is_used && hero.health() > 0 {
-            true => self.strength(view, &hero) / self.strength(view, view.hero()) - 1.0,
+            true => self.advantage(view, &hero),
             false => -1.0,
         };
+        let gain = if gain == 0.0 { self.gain_in_the_long_run(view, item) } else { gain };
         self.verdicts[usize::from(item.0)] = Some(gain);
         gain
+    }
+
+    /// The mean gain from each of many such potions. A lasting +1 that `str / 2` rounds away
+    /// counts as soon as another joins it.
+    fn gain_in_the_long_run(&self, view: &View, item: ItemIndex) -> f64 {
+        let (dungeon, item) = (view.dungeon(), &view.catalogue()[item]);
+        let (health, _) = dungeon.health_stats();
+        let changes: Vec<_> = (item.changes.iter().filter(|change| change.stat != health))
+            .map(|change| StatChange {
+                amount: change.amount.saturating_mul(Self::DOSES),
+                ..*change
+            })
+            .collect();
+        if changes.is_empty() || item.potion().is_none_or(|potion| potion.duration.is_some()) {
+            return 0.0;
+        }
+        let mut hero = view.hero().clone();
+        hero.change_stats(dungeon, &changes);
+        self.advantage(view, &hero) / f64::from(Self::DOSES)
+    }
+
+    /// By what share a hero is stronger than the present one.
+    fn advantage(&self, view: &View, hero: &Hero) -> f64 {
+        self.strength(view, hero) / self.strength(view, view.hero()) - 1.0
     }
 
     /// The training that would help most, if he has one to take.

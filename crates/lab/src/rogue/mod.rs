@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 pub use careful::Careful;
 pub use diver::Diver;
-use undercroft_engine::{Difficulty, Game};
-use undercroft_rogue::{Category, Dungeon, Event, Picking, Rogue};
+use undercroft_engine::{Difficulty, Game, Phrase, Status, phrase};
+use undercroft_rogue::{Category, Discovery, Dungeon, Event, ItemIndex, Picking, Rogue};
 
 use crate::{BotMaker, Notes, Subject};
 
@@ -22,13 +22,21 @@ impl Subject for Rogue {
     const TURN_LIMIT: u64 = 50_000;
     const STAGE: &'static str = "floor";
 
-    fn bot(name: &str, _: &Arc<Dungeon>, _: Difficulty) -> Option<BotMaker<Self>> {
+    fn bot(name: &str, dungeon: &Arc<Dungeon>, _: Difficulty) -> Option<BotMaker<Self>> {
         let careful = match name {
             "diver" => return Some(Box::new(|_| Box::new(Diver::default()))),
             "careful" => Careful::new(None),
-            _ => Careful::new(Some(name.strip_prefix("careful-")?)),
+            _ => {
+                let stat = name.strip_prefix("careful-")?;
+                dungeon.training(dungeon.stats().position(stat)?)?;
+                Careful::new(Some(stat))
+            }
         };
         Some(Box::new(move |_| Box::new(careful.clone())))
+    }
+
+    fn why_no_bot(name: &str) -> Phrase {
+        phrase!("lab-bot-needs-stat", bot = name, stat = name.trim_start_matches("careful-"))
     }
 
     #[inline]
@@ -47,6 +55,12 @@ impl Subject for Rogue {
         ]
     }
 
+    fn observe_start(&self, notes: &mut Notes) {
+        for (_, item) in self.view().items() {
+            note_seen(self, item, notes);
+        }
+    }
+
     #[inline]
     fn observe(&self, events: &[Event], notes: &mut Notes) {
         let catalogue = &self.dungeon().catalogue;
@@ -56,6 +70,13 @@ impl Subject for Rogue {
                     if catalogue[item.index].category() != Category::Lockpicks =>
                 {
                     notes.had(item.id(), &catalogue[item.index].look.name);
+                }
+                Event::Discovered { what: Discovery::Item(item), .. } => {
+                    note_seen(self, item.index, notes);
+                }
+                // An item that falls on the hero's own cell was swapped, not passed by.
+                Event::Dropped { item, position } if *position != self.view().position() => {
+                    note_seen(self, item.index, notes);
                 }
                 Event::Killed { .. } => notes.count("kills", 1),
                 Event::Picked { outcome: Picking::Opened, .. } => notes.count("chests", 1),
@@ -67,5 +88,13 @@ impl Subject for Rogue {
                 _ => {}
             }
         }
+    }
+}
+
+fn note_seen(game: &Rogue, item: ItemIndex, notes: &mut Notes) {
+    let catalogue = &game.dungeon().catalogue;
+    // What comes into sight as the game ends could not have been taken.
+    if game.status() == Status::Playing && catalogue[item].category() != Category::Lockpicks {
+        notes.saw(catalogue.id(item), &catalogue[item].look.name);
     }
 }
