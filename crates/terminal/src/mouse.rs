@@ -27,12 +27,14 @@ impl Mouse {
 
     /// Clicks on a point of the frame that is on screen.
     pub fn click(&mut self, app: &mut App, drawn: &Drawn, point: Point, now: Duration) {
-        let Some(intent) = drawn.click_at(point) else { return };
+        let intent = drawn.click_at(point);
         // A hand that clicks slips by a column, but on a map that is a step to another cell.
-        let slip = u16::from(!matches!(intent, Intent::Click(_)));
+        let slip = u16::from(!matches!(intent, Some(Intent::Click(_))));
         let last = self.last_point.replace(point);
         let has_moved = last.is_none_or(|it| it.y != point.y || it.x.abs_diff(point.x) > slip);
-        if self.filter.accepts(&app.screen(), &intent, has_moved, now) {
+        if self.filter.accepts(&app.screen(), intent.as_ref(), has_moved, now)
+            && let Some(intent) = intent
+        {
             app.handle(intent);
         }
     }

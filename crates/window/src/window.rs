@@ -82,11 +82,10 @@ impl Window {
         if !clicks.is_empty() || self.is_alarmed {
             ui.ctx().request_repaint();
         }
+        self.drop_slip(ui, app, &mut clicks);
         for intent in clicks {
-            if self.is_meant(ui, app, &intent) {
-                app.handle(intent);
-                self.note_request(app, &mut requests);
-            }
+            app.handle(intent);
+            self.note_request(app, &mut requests);
         }
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
@@ -116,17 +115,18 @@ impl Window {
         }
     }
 
-    /// Whether to obey what a widget asked for. Only the pointer's clicks can be slips.
-    fn is_meant(&mut self, ui: &Ui, app: &App, intent: &Intent) -> bool {
+    /// Keeps only the pointer's moves among a frame's intents, if its click is a slip.
+    fn drop_slip(&mut self, ui: &Ui, app: &App, intents: &mut Vec<Intent>) {
         let clicked =
             ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()));
-        match (clicked, intent) {
-            (None, _) | (_, Intent::Hover(_) | Intent::Highlight(_)) => true,
-            (Some(point), _) => {
-                let last = self.last_click.replace(point);
-                let has_moved = last.is_none_or(|last| last.distance(point) > SLIP);
-                self.click_filter.accepts(&app.screen(), intent, has_moved, now(ui))
-            }
+        let Some(point) = clicked else { return };
+        let last = self.last_click.replace(point);
+        let has_moved = last.is_none_or(|last| last.distance(point) > SLIP);
+        let is_move = |intent: &Intent| matches!(intent, Intent::Hover(_) | Intent::Highlight(_));
+        let intent = intents.iter().rfind(|intent| !is_move(intent));
+        if !self.click_filter.accepts(&app.screen(), intent, has_moved, now(ui)) {
+            intents.retain(is_move);
+            ui.ctx().request_repaint();
         }
     }
 

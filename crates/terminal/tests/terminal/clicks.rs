@@ -58,12 +58,12 @@ impl Interface for Terminal {
 
 #[test]
 fn commands_keep_their_places() {
-    clicking::commands_keep_their_places::<Terminal>(60);
+    clicking::commands_keep_their_places::<Terminal>(30);
 }
 
 #[test]
 fn clicks_on_one_spot_do_only_what_was_first_clicked() {
-    clicking::clicks_on_one_spot_do_only_what_was_first_clicked::<Terminal>(100);
+    clicking::clicks_on_one_spot_do_only_what_was_first_clicked::<Terminal>(60);
 }
 
 #[test]

@@ -48,11 +48,11 @@ impl ClickFilter {
     }
 
     /// Whether a click on a screen is to be obeyed. `has_moved` says that the pointer has left the
-    /// spot of the click before.
+    /// spot of the click before. A click on nothing has no intent, but is part of steady clicking.
     pub fn accepts(
         &mut self,
         screen: &Screen<'_>,
-        intent: &Intent,
+        intent: Option<&Intent>,
         has_moved: bool,
         now: Duration,
     ) -> bool {
@@ -110,6 +110,7 @@ struct Target {
 
 #[derive(Debug, PartialEq)]
 enum Control {
+    Nothing,
     /// A value of a dialog that clicks step through, by its place among the choices.
     Value(usize),
     /// A choice that opens a menu, or begins a game while none is open.
@@ -125,9 +126,10 @@ enum Control {
 }
 
 impl Target {
-    fn of(screen: &Screen<'_>, intent: &Intent) -> Self {
+    fn of(screen: &Screen<'_>, intent: Option<&Intent>) -> Self {
+        let control = intent.map_or(Control::Nothing, |intent| Control::of(screen, intent));
         let danger = dungeon(screen).map_or(0, danger_signs);
-        Self { screen: ScreenId::of(screen), control: Control::of(screen, intent), danger }
+        Self { screen: ScreenId::of(screen), control, danger }
     }
 
     /// How long after a click on `earlier` one on this counts, if it does without a pause.

@@ -37,17 +37,20 @@ const STEADY: Duration = Duration::from_millis(450);
 /// The share of the screen's height that is clear of the bar.
 const ABOVE_THE_BAR: f32 = 0.89;
 
-/// Built-in games, and files so short that their endings and phases come often.
-const GAMES: [&str; 6] = [
-    "rogue",
-    "examples/rogue.toml",
-    "examples/puzzle.toml",
-    "army",
-    "examples/army.toml",
-    "crates/campaign/tests/campaign/small.toml",
+const CAMPAIGN: &str = "crates/campaign/tests/campaign/small.toml";
+/// Built-in games, and files so short that they often end, each with the lines that open it.
+const GAMES: [(&str, &[&str]); 8] = [
+    ("rogue", &[]),
+    ("examples/rogue.toml", &[]),
+    ("examples/puzzle.toml", &[]),
+    ("army", &[]),
+    ("examples/army.toml", &[]),
+    (CAMPAIGN, &[]),
+    (CAMPAIGN, &["right", "enter"]),
+    (CAMPAIGN, &["right", "right", "right", "descend"]),
 ];
 
-fn start(game: &str, seed: u64, language: Language) -> App {
+fn start((game, opening): (&str, &[&str]), seed: u64, language: Language) -> App {
     let source = match game.ends_with(".toml") {
         true => Source::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(game)),
         false => Source::built_in(game),
@@ -55,7 +58,12 @@ fn start(game: &str, seed: u64, language: Language) -> App {
     let (home, setup) = (Home::new(Memory::default()), Setup { seed, ..Setup::default() });
     let game = Kind::start(&home, source.unwrap(), setup, Keep::Nowhere).unwrap();
     let languages = Languages { asked: Some(language), ..Languages::default() };
-    App::new(home, Platform::Desktop, languages, Some(game))
+    let mut app = App::new(home, Platform::Desktop, languages, Some(game));
+    for &line in opening {
+        app.handle(Intent::Play(line.into()));
+    }
+    app.take_request();
+    app
 }
 
 /// Does one thing that a player might. After an ending, that is to play again.
@@ -83,6 +91,11 @@ fn play_on(app: &mut App, chance: &mut Chance) {
     drop(screen);
     intents.into_iter().for_each(|intent| app.handle(intent));
     app.take_request();
+}
+
+/// Whether a game is open, and is not a replay, which moves on by itself.
+fn is_in_play(app: &App) -> bool {
+    app.screen().game.is_some_and(|game| game.banner.is_none())
 }
 
 /// The game in play: for the campaign, its phase.
@@ -115,7 +128,7 @@ pub fn commands_keep_their_places<I: Interface>(steps: usize) {
                 interface.draw();
                 let now = places(&mut interface);
                 let first = seen.entry(format!("{:?}", phase(interface.app())));
-                assert_eq!(*first.or_insert_with(|| now.clone()), now, "{game}, {language:?}");
+                assert_eq!(*first.or_insert_with(|| now.clone()), now, "{game:?}, {language:?}");
                 // The commands that every game needs are never among those that give way.
                 assert!(now.iter().take(10).filter(|it| it.1.is_none()).count() <= 1, "{now:?}");
                 looks.push(interface.app().screen().game.unwrap().bar.own);
@@ -123,7 +136,7 @@ pub fn commands_keep_their_places<I: Interface>(steps: usize) {
             play_on(interface.app(), &mut chance);
         }
         looks.dedup();
-        assert!(looks.len() > 1, "the bar of {game} never changed its looks");
+        assert!(looks.len() > 1, "the bar of {game:?} never changed its looks");
     }
 }
 
@@ -184,10 +197,10 @@ fn pick_spot<I: Interface>(interface: &mut I, chance: &mut Chance) -> (Point, Op
 pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions: u64) {
     let (mut turns, mut new_screens) = (0, 0);
     for game in GAMES {
-        let mut chance = Chance::new(positions, game.len() as u64);
+        let mut chance = Chance::new(positions, (game.0.len() + game.1.len()) as u64);
         let mut interface = I::new(start(game, 0, Language::English));
         for position in 0..positions {
-            if interface.app().screen().game.is_none() {
+            if !is_in_play(interface.app()) {
                 *interface.app() = start(game, position, Language::English);
             }
             (0..chance.below(4)).for_each(|_| play_on(interface.app(), &mut chance));
@@ -202,6 +215,9 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
             }
             let before = Standing::of(interface.app());
             interface.click(spot, PAUSE);
+            if !is_in_play(interface.app()) {
+                continue;
+            }
             let mut last = Standing::of(interface.app());
             turns += usize::from(last.beat != before.beat);
             for wait in [DOUBLE, STEADY, STEADY] {
@@ -209,7 +225,7 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
                 new_screens += usize::from(is_new_screen && wait == DOUBLE);
                 interface.click(spot, wait);
                 let now = Standing::of(interface.app());
-                let case = format!("{game}, position {position}, {command:?} at {spot:?}");
+                let case = format!("{game:?}, position {position}, {command:?} at {spot:?}");
                 if is_new_screen || wait == DOUBLE && command != Some(Command::UNDO) {
                     assert_eq!(now.beat, last.beat, "{case}");
                 }
@@ -233,8 +249,8 @@ fn spot_of(interface: &mut impl Interface, command: Command) -> Point {
 }
 
 pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
-    let mut interface = I::new(start("examples/army.toml", 0, Language::English));
-    interface.app().handle(Intent::Play("recruit Wall giant=3".into()));
+    let mut interface =
+        I::new(start(("examples/army.toml", &["recruit Wall giant=3"]), 0, Language::English));
     let attack = spot_of(&mut interface, army::commands::ATTACK);
     let beats = [PAUSE, DOUBLE, DOUBLE, STEADY, STEADY].map(|wait| {
         interface.click(attack, wait);
@@ -242,7 +258,7 @@ pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
     });
     assert_eq!(beats, [2, 2, 2, 3, 4]);
 
-    let mut interface = I::new(start("examples/rogue.toml", 0, Language::English));
+    let mut interface = I::new(start(("examples/rogue.toml", &[]), 0, Language::English));
     interface.app().handle(Intent::Play("right".into()));
     let take = spot_of(&mut interface, TAKE);
     for wait in [PAUSE, DOUBLE, STEADY, STEADY, STEADY] {
@@ -252,21 +268,29 @@ pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
 }
 
 pub fn an_ending_ignores_steady_clicks_until_they_pause<I: Interface>() {
-    let mut interface = I::new(start("examples/rogue.toml", 0, Language::English));
+    let die = |interface: &mut I| {
+        for line in ["right"].into_iter().chain(["wait"; 12]) {
+            interface.app().handle(Intent::Play(line.into()));
+        }
+        interface.app().take_request();
+        interface.draw();
+    };
+    let mut interface = I::new(start(("examples/rogue.toml", &[]), 0, Language::English));
     interface.draw();
-    for line in ["right"].into_iter().chain(["wait"; 12]) {
-        interface.app().handle(Intent::Play(line.into()));
-    }
-    interface.app().take_request();
-    interface.draw();
+    die(&mut interface);
     let ending = interface.app().screen().dialog.unwrap().clone();
-    let index =
-        ending.choices.iter().position(|it| matches!(it.intent, Intent::Begin(..))).unwrap();
-    let play = interface.find(&ending.choices[index].label, &Intent::Choose(index)).unwrap();
-    for wait in [DOUBLE, STEADY, STEADY, STEADY, DOUBLE] {
-        interface.click(middle(play), wait);
-        assert_eq!(Standing::of(interface.app()).dialog.as_ref(), Some(&ending.title));
+    let index = ending.choices.iter().position(|it| matches!(it.intent, Intent::Begin(..)));
+    let (label, intent) = (&ending.choices[index.unwrap()].label, Intent::Choose(index.unwrap()));
+    let play = middle(interface.find(label, &intent).unwrap());
+    // The first run of clicks begins as the ending opens, and the second while the hero lives.
+    for first_wait in [DOUBLE, STEADY] {
+        for wait in [first_wait, STEADY, STEADY, DOUBLE] {
+            interface.click(play, wait);
+            assert_eq!(Standing::of(interface.app()).dialog.as_ref(), Some(&ending.title));
+        }
+        interface.click(play, PAUSE);
+        assert_eq!(Standing::of(interface.app()).beat, Some(0));
+        interface.click(play, PAUSE);
+        die(&mut interface);
     }
-    interface.click(middle(play), PAUSE);
-    assert_eq!(Standing::of(interface.app()).beat, Some(0));
 }

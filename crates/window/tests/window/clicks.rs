@@ -46,12 +46,12 @@ impl Interface for Player {
 
 #[test]
 fn commands_keep_their_places() {
-    clicking::commands_keep_their_places::<Player>(20);
+    clicking::commands_keep_their_places::<Player>(12);
 }
 
 #[test]
 fn clicks_on_one_spot_do_only_what_was_first_clicked() {
-    clicking::clicks_on_one_spot_do_only_what_was_first_clicked::<Player>(25);
+    clicking::clicks_on_one_spot_do_only_what_was_first_clicked::<Player>(16);
 }
 
 #[test]
