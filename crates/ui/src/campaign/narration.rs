@@ -69,7 +69,9 @@ impl Narrated for Campaign {
         let teller = Teller::new(self, words);
         let mut text = match self.view().phase() {
             Phase::Battle => self.army().ending(words),
-            Phase::Dungeon | Phase::Vault | Phase::Boon => self.rogue().ending(words),
+            Phase::Dungeon | Phase::Vault | Phase::Boon => {
+                crate::rogue::ending(self.rogue(), self.turns_taken(), words)
+            }
         };
         // To the army, a battle that cannot begin is one that was given up.
         if self.view().phase() == Phase::Battle && self.army().is_stranded() {

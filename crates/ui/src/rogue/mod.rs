@@ -16,6 +16,7 @@ pub use controls::{Gesture, RogueControls};
 pub use cues::Cue;
 pub use describe::Inspection;
 pub use map::{Cell, Look, Map, Paint};
+pub(crate) use narration::ending;
 pub use scene::{Condition, EnemyCard, Figure, GearSlot, Held, HeroPanel, Scene, StatLine};
 pub use undercroft_rogue::Tile;
 use undercroft_rogue::{Event, Refusal, Rogue, generator};
