@@ -6,7 +6,18 @@ export const element = (selector) => /** @type {HTMLElement} */ (document.queryS
 /** @param {string} name */
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 
-export const systemLocale = () => navigator.language;
+/**
+ * Takes the game's parameters out of the address, so that a reload does not obey them again. Its
+ * language stays in the tab's history, as a preference that the player's setting overrides.
+ */
+export function consumeParameters() {
+  const address = new URL(location.href);
+  const language = parameter("lang") ?? history.state?.language;
+  for (const name of ["play", "seed", "lang"]) address.searchParams.delete(name);
+  history.replaceState({ language }, "", address);
+}
+
+export const preferredLocales = () => [history.state?.language ?? [], navigator.languages].flat();
 
 /**
  * A canvas means nothing to a screen reader, so its words are repeated in a live region.
@@ -38,34 +49,4 @@ export function askForFile(receive) {
     if (file) receive(file.name, new Uint8Array(await file.arrayBuffer()));
   };
   picker.click();
-}
-
-/** @param {boolean} warns */
-export function warnBeforeLeaving(warns) {
-  window.onbeforeunload = warns ? (event) => event.preventDefault() : null;
-}
-
-const tab = `undercroft-${Math.random().toString(36).slice(2)}`;
-let openTabs = [tab];
-
-export const thisTab = () => tab;
-
-/** @param {string} name */
-export const isTabOpen = (name) => name === tab || openTabs.includes(name);
-
-/**
- * Each tab holds a lock that the browser frees when it dies. The game cannot wait for an answer, so
- * the list of them is fetched ahead. Without HTTPS there are no locks, and the later tab takes over.
- */
-export async function watchTabs() {
-  if (!navigator.locks) return;
-  navigator.locks.request(tab, () => new Promise(() => {}));
-  const refresh = async () => {
-    const { held = [] } = await navigator.locks.query();
-    openTabs = held.map((lock) => lock.name ?? "");
-  };
-  for (const event of ["focus", "storage", "pointerdown", "keydown"]) {
-    window.addEventListener(event, refresh, { capture: true });
-  }
-  await refresh();
 }

@@ -1,24 +1,44 @@
-// Loads the game and starts it on the page's canvas.
+// Loads the game, and keeps it on a canvas that can be drawn on.
 
-import load, { start } from "./game.js";
-import { element, watchTabs } from "./host.js";
+import load, { Game } from "./game.js";
+import { consumeParameters, element } from "./host.js";
 
-const canvas = element("canvas");
-try {
-  await load();
-  await watchTabs();
-  await start(/** @type {HTMLCanvasElement} */ (canvas));
-  element("#notice").remove();
+const RETRY_MILLISECONDS = 1000;
+const notice = element("#notice");
+
+/**
+ * Shows the game on a new canvas, since one that has lost its WebGL context may never regain it.
+ * @param {Game} game
+ */
+async function show(game) {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas").cloneNode());
+  element("canvas").replaceWith(canvas);
+  await game.show(canvas);
+  notice.hidden = true;
   canvas.focus();
   // F1 is the game's help, and would also open the browser's.
   canvas.addEventListener("keydown", (event) => event.key === "F1" && event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => recover(game));
+}
 
-  // A reload must not begin the address's game all over again.
-  const address = new URL(location.href);
-  address.searchParams.delete("play");
-  address.searchParams.delete("seed");
-  history.replaceState(null, "", address);
+/** @param {Game} game */
+function recover(game) {
+  notice.textContent = game.hide();
+  notice.hidden = false;
+  // A canvas without its context is painted white.
+  element("canvas").replaceWith(element("canvas").cloneNode());
+  setTimeout(() => show(game).catch(() => recover(game)), RETRY_MILLISECONDS);
+}
+
+try {
+  await load();
+  const game = await Game.open();
+  addEventListener("beforeunload", (event) => {
+    if (!game.isStored()) event.preventDefault();
+  });
+  await show(game);
+  consumeParameters();
 } catch (error) {
-  element("#notice").textContent =
+  notice.textContent =
     `Undercroft could not start. It needs WebAssembly and WebGL, and a web server. (${error})`;
 }

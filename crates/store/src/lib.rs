@@ -29,4 +29,6 @@ pub use home::{Finished, Home, Keyboard, Records, SaveEntry, Settings, Theme, no
 pub use saves::{Divergence, Fingerprint, Keep, Recording, Replay, SaveFile, Session, Summary};
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Disk;
-pub use storage::{Claim, Durability, Location, Memory, Patience, Storage};
+pub use storage::{
+    Claim, Database, Durability, Location, Memory, PackedFile, Patience, Replica, Storage,
+};

@@ -31,7 +31,6 @@ pub struct Window {
     is_alarmed: bool,
     /// Whether the key that was down when danger appeared is down still.
     is_key_stale: bool,
-    is_unsaved: bool,
     announcement: String,
 }
 
@@ -52,7 +51,6 @@ impl Window {
             last_click: None,
             is_alarmed: false,
             is_key_stale: false,
-            is_unsaved: false,
             announcement: String::new(),
         }
     }
@@ -99,11 +97,6 @@ impl Window {
         &self.announcement
     }
 
-    /// Whether the last frame warned that the game cannot be saved.
-    pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
-    }
-
     /// Scales everything to suit the window's size. The display's own density comes on top.
     pub(crate) fn fit(context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
@@ -139,7 +132,6 @@ impl Window {
 
     fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
         self.click_filter.observe(screen, now(ui));
-        self.is_unsaved = screen.alert.is_some();
         self.easel.pictures.get_mut().trim();
         let (canvas, window) = (Canvas::new(ui, &self.easel, screen), ui.ctx().content_rect());
         canvas.painter.rect_filled(window, 0, canvas.palette.void);

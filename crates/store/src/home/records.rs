@@ -79,10 +79,6 @@ struct Opening {
     version: u64,
 }
 
-fn location() -> Location {
-    Location::Data("records.jsonl".into())
-}
-
 impl Records {
     fn read(bytes: &[u8]) -> Result<Self, SaveError> {
         let mut records = Self::default();
@@ -90,7 +86,7 @@ impl Records {
         for line in text.trim_start_matches('\u{feff}').lines().filter(|line| !line.is_empty()) {
             match frame::read(line, 0).and_then(|frame| records.take(&frame)) {
                 Some(version) if version > VERSION => {
-                    return Err(SaveError::Newer(location()));
+                    return Err(SaveError::Newer(Home::records_location()));
                 }
                 Some(_) => {}
                 None => records.damaged_lines += 1,
@@ -121,9 +117,13 @@ impl Records {
 }
 
 impl Home {
+    pub(crate) fn records_location() -> Location {
+        Location::Data("records.jsonl".into())
+    }
+
     /// The finished runs and the marks.
     pub fn records(&self) -> Result<Records, SaveError> {
-        Records::read(&self.read_or_empty(&location())?)
+        Records::read(&self.read_or_empty(&Self::records_location())?)
     }
 
     /// Adds a finished run, unless that very ending of it is there already.
@@ -157,8 +157,8 @@ impl Home {
         name: &str,
         payload: impl FnOnce(&Records) -> Option<String>,
     ) -> Result<(), SaveError> {
-        let failed = |error| SaveError::writing(&location(), &error);
-        let mut claim = self.share(&location()).map_err(failed)?;
+        let failed = |error| SaveError::writing(&Self::records_location(), &error);
+        let mut claim = self.share(&Self::records_location()).map_err(failed)?;
         let old = claim.read().map_err(failed)?;
         let Some(payload) = payload(&Records::read(&old)?) else { return Ok(()) };
         let mut lines = Vec::new();

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod memory;
+mod replica;
 
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
@@ -10,6 +11,7 @@ use std::{fmt, io};
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::Disk;
 pub use memory::Memory;
+pub use replica::{Database, PackedFile, Replica};
 use serde::{Deserialize, Serialize};
 use undercroft_engine::printable;
 
@@ -63,6 +65,17 @@ impl Location {
             Self::Data(name) => format!("data/{name}"),
             Self::Config(name) => format!("config/{name}"),
             Self::Path(path) => format!("path/{}", path.display()),
+        }
+    }
+
+    /// The location that has a [`Location::key`].
+    pub fn from_key(key: &str) -> Option<Self> {
+        match key.split_once('/')? {
+            ("saves", name) => Some(Self::Saves(name.into())),
+            ("data", name) => Some(Self::Data(name.into())),
+            ("config", name) => Some(Self::Config(name.into())),
+            ("path", path) => Some(Self::path(path)),
+            _ => None,
         }
     }
 }

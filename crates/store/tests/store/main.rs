@@ -4,5 +4,6 @@ mod damage;
 mod faults;
 mod files;
 mod home;
+mod replica;
 mod saves;
 mod toy;

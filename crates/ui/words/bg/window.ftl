@@ -1,6 +1,7 @@
 window-no-display = Няма дисплей, на който да се отвори прозорец. Махнете --window, за да играете в терминала.
 window-cannot-open = Не може да се отвори прозорец на дисплея ({ $reason }). Махнете --window, за да играете в терминала.
 window-too-small = Прозорецът е твърде малък.
+window-graphics-lost = Браузърът спря да рисува играта. Тя е на пауза и ще се върне сама.
 window-motto = Три честни игри под едно кралство
 window-credit = Рисунки: Lorc, Delapouite и други, game-icons.net, CC BY 3.0
 window-accept = Готово

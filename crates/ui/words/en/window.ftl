@@ -1,6 +1,7 @@
 window-no-display = There is no display to open a window on. Leave out --window to play in the terminal.
 window-cannot-open = A window could not be opened on the display ({ $reason }). Leave out --window to play in the terminal.
 window-too-small = The window is too small.
+window-graphics-lost = The browser has stopped drawing the game. It is paused, and will come back by itself.
 window-motto = Three fair games beneath one kingdom
 window-credit = Pictures: Lorc, Delapouite and others, game-icons.net, CC BY 3.0
 window-accept = OK

@@ -1,6 +1,7 @@
 window-no-display = Нет дисплея, на котором можно открыть окно. Уберите --window, чтобы играть в терминале.
 window-cannot-open = Не удалось открыть окно на дисплее ({ $reason }). Уберите --window, чтобы играть в терминале.
 window-too-small = Окно слишком маленькое.
+window-graphics-lost = Браузер перестал рисовать игру. Она приостановлена и вернётся сама.
 window-motto = Три честные игры под одним королевством
 window-credit = Рисунки: Lorc, Delapouite и другие, game-icons.net, CC BY 3.0
 window-accept = Готово

@@ -1,0 +1,253 @@
+//! Files in memory, stored in the background in a database that several tabs of a browser share.
+//!
+//! [`Storage`] is synchronous and a browser's database is not. So each tab keeps a copy of every
+//! file, and [`Replica::synchronize`] exchanges changes with the database. A write names the version
+//! that it replaces and is refused if another tab came first, so claims are only a courtesy.
+
+mod merge;
+mod packed;
+mod synchronize;
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use packed::PackedFile;
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use super::{Claim, Durability, Location, Patience, Storage};
+
+/// What a [`Replica`] is a copy of, and its link to the other tabs.
+pub trait Database: Send + Sync + 'static {
+    /// What an error calls the database.
+    const NAME: &str;
+
+    /// Every file.
+    fn read_all(&self) -> impl Future<Output = io::Result<Vec<(Location, PackedFile)>>>;
+
+    /// One file, if it is there.
+    fn read(&self, location: &Location) -> impl Future<Output = io::Result<Option<PackedFile>>>;
+
+    /// Makes, replaces or removes a file in one transaction. It gives false and changes nothing
+    /// unless the version that it finds is that of `old`.
+    fn swap(
+        &self,
+        location: &Location,
+        old: Option<&PackedFile>,
+        new: Option<&PackedFile>,
+    ) -> impl Future<Output = io::Result<bool>>;
+
+    /// Asks for a later call of [`Replica::synchronize`], since a file or a claim has changed.
+    fn request_synchronize(&self);
+
+    /// Whether another tab is known to have claimed a file.
+    fn is_claimed_elsewhere(&self, location: &Location) -> bool;
+}
+
+/// One tab's copy of a [`Database`]. Its clones share their files.
+#[derive(Clone)]
+pub struct Replica<D> {
+    database: D,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    entries: BTreeMap<Location, Entry>,
+    is_loaded: bool,
+    failure: Option<(Location, io::Error)>,
+    claims_given: u64,
+}
+
+/// One location. Where a version is `None`, there is no file.
+#[derive(Default)]
+struct Entry {
+    /// The version that this tab sees.
+    current: Option<PackedFile>,
+    /// The version that the database held when this tab last heard.
+    stored: Option<PackedFile>,
+    /// The number of this tab's claim, until it is dropped or another tab changes the file.
+    claim: Option<u64>,
+}
+
+impl Entry {
+    fn is_stored(&self) -> bool {
+        version(self.current.as_ref()) == version(self.stored.as_ref())
+    }
+
+    fn file(&self) -> io::Result<&PackedFile> {
+        Ok(self.current.as_ref().ok_or(ErrorKind::NotFound)?)
+    }
+
+    /// The time, or later if need be, so that versions differ even if the clock is put back.
+    fn next_version(&self) -> u64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis());
+        let latest = version(self.current.as_ref()).max(version(self.stored.as_ref()));
+        latest.map_or(0, |latest| latest + 1).max(now as u64)
+    }
+
+    fn replace(&mut self, bytes: &[u8]) {
+        self.current = Some(PackedFile::new(self.next_version(), bytes));
+    }
+}
+
+fn version(file: Option<&PackedFile>) -> Option<u64> {
+    Some(file?.version)
+}
+
+impl State {
+    fn entry(&mut self, location: &Location) -> &mut Entry {
+        self.entries.entry(location.clone()).or_default()
+    }
+
+    fn file(&self, location: &Location) -> io::Result<&PackedFile> {
+        self.entries.get(location).ok_or(ErrorKind::NotFound)?.file()
+    }
+
+    fn locations(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Location> {
+        let wanted = self.entries.iter().filter(|(_, entry)| is_wanted(entry));
+        wanted.map(|(location, _)| location.clone()).collect()
+    }
+}
+
+impl<D: Database> Replica<D> {
+    /// A replica that has not read the database yet. `carried_over` are files from an earlier
+    /// storage, which are merged into the database as if this tab had just written them.
+    pub fn new(database: D, carried_over: Vec<(Location, PackedFile)>) -> Self {
+        let mut state = State::default();
+        for (location, file) in carried_over {
+            state.entry(&location).current = Some(file);
+        }
+        Self { database, state: Arc::new(state.into()) }
+    }
+
+    /// Whether the database has every change that this tab has made.
+    pub fn is_stored(&self) -> bool {
+        self.state().entries.values().all(Entry::is_stored)
+    }
+
+    /// The files that this tab has claimed.
+    pub fn claimed(&self) -> Vec<Location> {
+        self.state().locations(|entry| entry.claim.is_some())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<D: Database + Clone> Storage for Replica<D> {
+    fn read(&self, location: &Location) -> io::Result<Vec<u8>> {
+        self.state().file(location)?.unpack()
+    }
+
+    fn modified(&self, location: &Location) -> Option<u64> {
+        version(self.state().file(location).ok())
+    }
+
+    fn saves(&self) -> io::Result<Vec<String>> {
+        let name = |location| match location {
+            Location::Saves(name) => Some(name),
+            _ => None,
+        };
+        let files = self.state().locations(|entry| entry.current.is_some());
+        Ok(files.into_iter().filter_map(name).collect())
+    }
+
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+        if self.modified(location).is_some() || self.database.is_claimed_elsewhere(location) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.state().entry(location).replace(bytes);
+        self.claim(location, Patience::Refuse)
+    }
+
+    /// A page cannot wait, but nor is a brief claim ever held while anything else runs.
+    fn claim(&self, location: &Location, _: Patience) -> io::Result<Box<dyn Claim>> {
+        let mut state = self.state();
+        state.file(location)?;
+        if state.entry(location).claim.is_some() || self.database.is_claimed_elsewhere(location) {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        state.claims_given += 1;
+        let number = state.claims_given;
+        state.entry(location).claim = Some(number);
+        self.database.request_synchronize();
+        Ok(Box::new(ClaimedFile { replica: self.clone(), location: location.clone(), number }))
+    }
+
+    fn remove(&self, location: &Location) -> io::Result<()> {
+        let mut state = self.state();
+        state.file(location)?;
+        let entry = state.entry(location);
+        (entry.current, entry.claim) = (None, None);
+        self.database.request_synchronize();
+        Ok(())
+    }
+
+    fn failure(&self) -> Option<(Location, io::Error)> {
+        let state = self.state();
+        let (location, error) = state.failure.as_ref()?;
+        Some((location.clone(), io::Error::new(error.kind(), error.to_string())))
+    }
+
+    fn needs_backups(&self) -> bool {
+        false
+    }
+}
+
+struct ClaimedFile<D: Database> {
+    replica: Replica<D>,
+    location: Location,
+    number: u64,
+}
+
+impl<D: Database> ClaimedFile<D> {
+    /// Changes the file's entry, unless the claim has been lost.
+    fn change(&self, change: impl FnOnce(&mut Entry) -> io::Result<()>) -> io::Result<()> {
+        if !self.is_in_place() {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        self.replica.database.request_synchronize();
+        change(self.replica.state().entry(&self.location))
+    }
+}
+
+impl<D: Database> Claim for ClaimedFile<D> {
+    fn read(&mut self) -> io::Result<Vec<u8>> {
+        self.replica.state().file(&self.location)?.unpack()
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.change(|entry| {
+            entry.current = Some(entry.file()?.appended(entry.next_version(), bytes)?);
+            Ok(())
+        })
+    }
+
+    fn replace(&mut self, bytes: &[u8], _: Durability) -> io::Result<()> {
+        self.change(|entry| {
+            entry.replace(bytes);
+            Ok(())
+        })
+    }
+
+    fn is_in_place(&self) -> bool {
+        self.replica.state().entry(&self.location).claim == Some(self.number)
+    }
+
+    /// A page cannot wait. [`Storage::failure`] reports what does not reach the database.
+    fn sync(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl<D: Database> Drop for ClaimedFile<D> {
+    fn drop(&mut self) {
+        // A claim that was lost has nothing to free.
+        let _ = self.change(|entry| {
+            entry.claim = None;
+            Ok(())
+        });
+    }
+}
