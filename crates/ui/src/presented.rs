@@ -23,8 +23,9 @@ pub trait Narrated {
     /// gives the cause, and is kept in the records.
     fn ending(&self, words: &Words) -> Vec<Prose>;
 
-    /// The [`Game::KIND`]s whose help applies now. The message `KIND-help` explains a game and
-    /// `KIND-help-lines` its lines of play, both as [`Prose::paragraphs`].
+    /// The [`Game::KIND`]s whose help applies now. The message `KIND-help` explains a game,
+    /// `KIND-help-lines` its lines of play, `KIND-help-mouse` its window, and `KIND-help-glyphs` any
+    /// characters of its own, all as [`Prose::paragraphs`].
     fn help_topics(&self) -> Vec<&'static str>;
 
     /// Begins to work out a hint, or says why there is none.

@@ -43,6 +43,11 @@ impl Words {
         self.message(&format!("{family}-{member}"), &[])
     }
 
+    /// As [`Words::label`], for a message that not every family has.
+    pub(crate) fn optional_label(&self, family: &str, member: &str) -> Option<String> {
+        self.catalogue.has(&format!("{family}-{member}")).then(|| self.label(family, member))
+    }
+
     /// A figure from the records, unless it is one that this release does not know.
     pub(crate) fn figure(&self, name: &str, value: i64) -> Option<String> {
         let id = format!("figure-{name}");

@@ -38,8 +38,8 @@ pub(super) struct Table {
 impl Table {
     pub fn new(game: OpenGame, context: &Context<'_>) -> Self {
         let mut log = Log::default();
-        log.add(game.earlier_messages(context.words));
-        log.add(game.introduce(context.words));
+        let earlier = game.earlier_messages(context.words);
+        log.add(if earlier.is_empty() { game.introduce(context.words) } else { earlier });
         Self { playback: game.replay_progress().map(|_| Playback::new()), game, log, hint: None }
     }
 

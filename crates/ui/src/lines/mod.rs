@@ -209,9 +209,9 @@ fn ending(game: &OpenGame, words: &Words) -> Vec<Prose> {
 
 /// How some games are played, and their lines.
 pub(crate) fn help(topics: &[&str], words: &Words) -> Vec<Prose> {
-    let of_games = ["help", "help-lines"]
+    let of_games = ["help", "help-glyphs", "help-lines"]
         .into_iter()
-        .flat_map(|part| topics.iter().map(move |topic| words.label(topic, part)));
+        .flat_map(|part| topics.iter().filter_map(move |topic| words.optional_label(topic, part)));
     of_games
         .chain([say!(words, "help-lines")])
         .flat_map(|message| Prose::paragraphs(&message))

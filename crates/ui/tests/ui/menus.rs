@@ -173,6 +173,17 @@ fn each_screen_offers_the_settings_that_it_obeys() {
 }
 
 #[test]
+fn help_explains_glyphs_in_the_terminal_and_the_mouse_in_the_window() {
+    for (game, glyph) in [("rogue", "@"), ("puzzle", "G is"), ("army", "†"), ("campaign", "@")] {
+        for (platform, has_glyphs) in [(Platform::Desktop, true), (Platform::Window, false)] {
+            let mut player = Player::on(platform, Memory::default(), Language::English);
+            let help = player.begin(game).press(Key::F1).text();
+            assert_eq!((help.contains(glyph), help.contains("Click")), (has_glyphs, !has_glyphs));
+        }
+    }
+}
+
+#[test]
 fn the_difficulty_comes_before_the_games_and_is_remembered() {
     let mut player = Player::new();
     assert_eq!(player.choose("New game").dialog().choices[0].label, "Difficulty");

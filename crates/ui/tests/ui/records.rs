@@ -97,7 +97,7 @@ fn an_ending_and_its_record_lead_to_the_cause_the_seed_and_the_replay() {
         player.app.handle(Intent::Play(line.into()));
     }
     let cause = player.dialog().text[0].to_string();
-    assert!(player.text().contains("Killed by"), "{cause}");
+    assert!(cause.starts_with("Killed by"), "{cause}");
     let banner = |player: &Player| player.app.screen().game.unwrap().banner.unwrap();
     assert!(banner(player.choose("Watch the replay")).starts_with("Replay 0/"));
 

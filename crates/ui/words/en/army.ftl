@@ -245,8 +245,13 @@ army-help =
     Armies | Mark two or more with the same parent and merge them. Each army adds a bonus, and bonuses nest. Regroup builds such a tree for you, with the strongest deepest.
     Disbanding | An army's members take its place. A squad goes home, for half its price scaled by its health.
     Super strike | It is announced a round ahead and spread over all units, so it kills the frail and the wounded. A potion is spread in the same way.
-    In the tree | −12 is the health that the coming round takes, and †2 the units that it kills. Left and right fold an army.
     Par | The best that the planner found: the fewest rounds, then the most survivors. It can be beaten.
+army-help-glyphs =
+    In the tree | −12 is the health that the coming round takes, and †2 the units that it kills. Left and right fold an army.
+army-help-mouse =
+    Point | at a platoon to see its health now and after the round; stripes show what the round will take
+    Click | a banner to mark it, and − to fold an army
+    Drag | a banner onto another to merge them, or the list to scroll it
 army-help-lines =
     element NAME | Choose an element.
     recruit NAME archer=3 giant=2 | Buy units for this round's squad: giant, healer, archer, warlock.

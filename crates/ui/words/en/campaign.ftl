@@ -169,6 +169,9 @@ campaign-help =
     Vaults | Each is a puzzle that you may enter or leave alone. Its captives join your next squad, more of them the nearer you end to the best health. An undo or a restart forfeits that extra. Failing costs only the prize.
     Weapon | One enchanted against the monster's trait adds to the troops' damage, if you hold it when the battle begins.
     Boons | A victory gives the hero one, for good.
+campaign-help-mouse =
+    Point | at a fact in the top row to see what it means
+    Click | the top row for the state of the army
 campaign-help-lines =
     enter | Go into the vault that you stand at.
     leave | Give up the vault that you are in.

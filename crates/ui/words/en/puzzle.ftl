@@ -174,12 +174,17 @@ puzzle-fault-best-health = best_health is { $stated }, but the best play found e
 ## Help
 
 puzzle-help =
-    Reach the exit G with as much health as you can. Nothing is random.
-    Every E is a fight with the next enemy in the queue, and every T gives the next treasure, whichever cell you choose. The puzzle is the order.
+    Reach the exit with as much health as you can. Nothing is random.
+    Every enemy cell is a fight with the next enemy in the queue, and every treasure cell gives the next treasure, whichever cell you choose. The puzzle is the order.
     You strike first, then the enemy, until one falls. A blow is the spell, if that is stronger than the weapon and the mana is there; you cannot hold it back.
     A weapon or spell replaces only a weaker one. A potion is drunk at once, and what does not fit is wasted.
-    An enemy shown as 80/25×2→5 has 80 health, casts for 25 twice, then hits for 5.
     Costs and gains are for you as you are now, so the next ones are exact.
+puzzle-help-glyphs =
+    G is the exit, E an enemy and T a treasure.
+    An enemy shown as 80/25×2→5 has 80 health, casts for 25 twice, then hits for 5.
+puzzle-help-mouse =
+    Point | at a cell to see the way there and its exact cost, and at a card for its numbers
+    Click | a cell to walk there
 puzzle-help-lines =
     left, right, up, down | take a step
     travel ROW COLUMN | walk to a cell, crossing no treasure or enemy on the way

@@ -390,12 +390,18 @@ rogue-help =
     Waiting heals nothing and enemies are finite, so choose your fights. The odds are shown before each one.
     You hold one weapon and one piece of gear in each slot: taking another leaves the old one behind. The stairs hint at what lives below.
     Fight packs in doorways, shut doors on beasts and archers, and step away from a blow that is being wound up.
+rogue-help-glyphs =
     @ | you; letters are enemies
     + / | a closed door, an open door
     < > | stairs up, stairs down
     ) [ | a weapon, gear
     ! ~ | a potion, lockpicks
     = & | a chest, a place worth a visit
+rogue-help-mouse =
+    Point | at a cell to see the way there, at an enemy for the odds, and at an item to compare it
+    Click | a cell to walk there, a neighbour to strike or open it, and a potion to drink it
+    Click the hero | to take an item, use the stairs or wait
+    Wheel | to zoom the map
 rogue-help-lines =
     left, right, up, down | step, strike or open a door: west, east, north, south
     explore | walk towards the unknown until something happens

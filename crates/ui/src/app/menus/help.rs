@@ -41,6 +41,8 @@ impl App {
         for topic in topics {
             text.extend([Prose::default(), Prose::heading(words.label("game", topic))]);
             text.extend(Prose::paragraphs(&words.label(topic, "help")));
+            let part = if self.platform.draws_pictures() { "help-mouse" } else { "help-glyphs" };
+            text.extend(Prose::paragraphs(&words.optional_label(topic, part).unwrap_or_default()));
         }
         Dialog::page(say!(words, "menu-help"), text)
     }
