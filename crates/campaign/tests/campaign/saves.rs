@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use undercroft_campaign::Campaign;
-use undercroft_engine::{Chance, Difficulty, Game, Setup, Status};
+use undercroft_engine::{Chance, Difficulty, Game, Line, Setup, Status, Step};
 
 use crate::support::{TO_BATTLE, actions, load, play, start, state};
 
@@ -31,6 +31,51 @@ fn random_play_is_never_stuck_and_goes_on_from_a_save_at_any_moment() {
         assert!(Campaign::restore(saga.clone(), game.state()).is_some());
     }
     assert_eq!(phases.len(), 4);
+}
+
+/// A line that would be accepted, which is often an order of many steps.
+fn any_line(game: &Campaign, chance: &mut Chance) -> String {
+    let mut orders = Vec::new();
+    game.shortcuts(&mut orders);
+    let mut lines = actions(game);
+    lines.extend(orders.iter().map(|order| game.write(order)));
+    if let Some(vault) = game.view().vault() {
+        let goals = vault.puzzle().engine().goals().into_iter();
+        lines = goals.map(|at| format!("travel {} {}", at.row, at.column)).collect();
+        lines.push(if vault.puzzle().view().steps > 0 { "undo" } else { "leave" }.into());
+    }
+    chance.pick(&lines).unwrap().clone()
+}
+
+#[test]
+fn the_steps_of_an_order_replay_with_the_campaigns_own_turns_and_check_values() {
+    let saga = load(&[("health = 240", "health = 40")]).unwrap();
+    let read =
+        |game: &Campaign, line: &str| game.read(&Line::read(line).unwrap().unwrap()).unwrap();
+    let mut phases_with_orders = BTreeSet::new();
+    for seed in 0..15 {
+        let mut game =
+            Campaign::start(saga.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
+        let (mut replayed, mut chance) = (game.clone(), Chance::new(seed, 9));
+        while game.status() == Status::Playing {
+            let (line, phase) = (any_line(&game, &mut chance), game.view().phase());
+            let mut steps = Vec::new();
+            if game.apply_in_steps(&read(&game, &line), &mut Vec::new(), &mut steps).is_err() {
+                continue;
+            }
+            for step in &steps {
+                let turn = replayed.turn();
+                replayed.apply_recorded(&read(&replayed, &step.line), &mut Vec::new()).unwrap();
+                assert_eq!(*step, Step::after(&replayed, step.line.clone()), "{line}");
+                assert!(step.turn == turn + 1 && !step.line.starts_with("travel"), "{line}");
+            }
+            assert_eq!(replayed.verified_state(), game.verified_state());
+            if steps.len() > 1 {
+                phases_with_orders.insert(phase.word());
+            }
+        }
+    }
+    assert_eq!(phases_with_orders, ["dungeon", "vault"].into());
 }
 
 #[test]

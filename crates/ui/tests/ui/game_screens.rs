@@ -178,6 +178,7 @@ fn the_campaigns_screen_counts_the_turns_of_its_vaults_too() {
         dungeon.turn
     });
     assert_eq!((shown.as_str(), campaign.turns_taken()), ("turn 3", 3));
+    assert!(cause(&campaign).contains("after 3 turns"), "{}", cause(&campaign));
 }
 
 /// The words of the strips at the top of a screen.
