@@ -22,15 +22,21 @@ Crate = dict[str, Any]
 
 
 def cargo(*arguments: str) -> str:
-    return subprocess.check_output(["cargo", *arguments, "--locked"], cwd=ROOT, encoding="utf-8")
+    return subprocess.check_output(
+        ["cargo", *arguments, "--locked"], cwd=ROOT, encoding="utf-8"
+    )
 
 
 def libraries(package: str, target: str) -> list[Crate]:
     """Only `cargo tree` resolves features as a build does, and only `cargo metadata` gives paths."""
     edges = "--edges=normal,no-proc-macro"
-    tree = cargo("tree", f"--package={package}", f"--target={target}", edges, "--prefix=none")
+    tree = cargo(
+        "tree", f"--package={package}", f"--target={target}", edges, "--prefix=none"
+    )
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
+    metadata = json.loads(
+        cargo("metadata", "--format-version=1", f"--filter-platform={target}")
+    )
     return [
         crate
         for crate in metadata["packages"]
@@ -58,7 +64,9 @@ def standard_text(crate: Crate) -> str:
         terms = (ROOT / "LICENSE-MIT").read_text(encoding="utf-8")
         holders = ", ".join(crate["authors"]) or f"the authors of {crate['name']}"
         return f"Copyright (c) {holders}\n\n{terms[terms.index('Permission is') :]}"
-    sys.exit(f"{crate['name']} has no licence file, and no text is known for {crate['license']}")
+    sys.exit(
+        f"{crate['name']} has no licence file, and no text is known for {crate['license']}"
+    )
 
 
 def main() -> None:
@@ -73,7 +81,9 @@ def main() -> None:
         for text in notices(crate):
             users[text.strip()].append(title)
     for text, titles in users.items():
-        print(f"\n{RULE}\n{textwrap.fill(', '.join(titles), len(RULE))}\n{RULE}\n\n{text}")
+        print(
+            f"\n{RULE}\n{textwrap.fill(', '.join(titles), len(RULE))}\n{RULE}\n\n{text}"
+        )
 
 
 if __name__ == "__main__":
