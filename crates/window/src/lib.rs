@@ -16,6 +16,7 @@
 //! assert!(window.announcement().contains("New game"));
 //! ```
 
+mod alert;
 mod army;
 mod art;
 mod backdrop;

@@ -10,7 +10,7 @@ use crate::canvas::{Canvas, Easel};
 use crate::game::{self, Viewpoint};
 use crate::keys::{Press, pasted};
 use crate::motion::Metronome;
-use crate::{dialog, speech, title};
+use crate::{alert, dialog, speech, title};
 
 /// The room that every screen is laid out to fit in. A smaller window is scaled down to it.
 const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
@@ -146,16 +146,14 @@ impl Window {
         let (menu, on_top) =
             if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
         let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
+        let mut area = window;
+        if let Some(alert) = &screen.alert {
+            alert::draw(&beneath, &mut area, alert);
+        }
+        let beneath = beneath.clipped(area);
         match &screen.game {
-            Some(game) => game::draw(
-                &beneath,
-                window,
-                game,
-                screen.alert.as_deref(),
-                &motion,
-                &self.viewpoint,
-            ),
-            None => title::draw(&beneath, window, menu),
+            Some(game) => game::draw(&beneath, area, game, &motion, &self.viewpoint),
+            None => title::draw(&beneath, area, menu),
         }
         if let Some(on_top) = on_top {
             dialog::draw(&canvas, window, on_top);

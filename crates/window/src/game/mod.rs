@@ -1,15 +1,14 @@
-//! What every game has around its scene: the bar of commands, notices and the log.
+//! What every game has around its scene: the bar of commands and the log.
 
 mod bar;
 mod messages;
 
 use std::cell::Cell;
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::Rect;
 use undercroft_engine::Position;
-use undercroft_ui::{GameScreen, Log, Prose, Scene, Tone};
+use undercroft_ui::{GameScreen, Log, Scene};
 
-use crate::art::{fonts, tinted};
 use crate::canvas::{Canvas, Cut};
 use crate::motion::Motion;
 use crate::{army, campaign, puzzle, rogue};
@@ -35,22 +34,10 @@ pub(crate) fn draw(
     canvas: &Canvas<'_>,
     mut area: Rect,
     game: &GameScreen<'_>,
-    alert: Option<&str>,
     motion: &Motion,
     viewpoint: &Viewpoint,
 ) {
     let bar = area.cut_bottom(bar::HEIGHT);
-    if let Some(alert) = alert {
-        let block =
-            canvas.block(&[Prose::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
-        let strip = area.cut_top(block.size.y + 12.0);
-        canvas.painter.rect_filled(
-            strip,
-            0,
-            tinted(canvas.palette.panel, canvas.tone(Tone::Bad), 0.45),
-        );
-        block.draw(canvas, strip.min + vec2(14.0, 6.0));
-    }
     Stage { canvas, motion, log: game.log, viewpoint }.scene(area, &game.scene);
     bar::draw(canvas, bar, game);
 }
