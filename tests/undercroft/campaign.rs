@@ -127,7 +127,7 @@ fn a_boon_can_be_chosen_after_resuming_with_enter_alone() {
     let sandbox = with_small();
     sandbox.json(&[&PLAY_SMALL[..], &["--save", "game"]].concat(), FIRST_ACT);
     let mut screen = Screen::start(&sandbox, &["resume", "game"]);
-    screen.see("Choose a boon").press(keys::ENTER).see("Strength 1 → 3").choose("Pockets");
+    screen.see("Enter Choose").press(keys::ENTER).see("Strength 1 → 3").choose("Pockets");
     screen.see("The hydra is coming.").press(keys::ENTER).see("Act 2/2");
 }
 

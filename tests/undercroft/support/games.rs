@@ -30,7 +30,7 @@ pub const GAMES: [Game; 4] = [
         name: "Goblin",
         line: "right",
         keys: super::keys::RIGHT,
-        outcome: "You moved",
+        outcome: "· @",
     },
     Game {
         kind: "army",

@@ -52,6 +52,9 @@ fn draw_facts(canvas: &mut Canvas<'_>, mut row: Rect, facts: &[Fact<'_>]) {
 }
 
 fn draw_forecast(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) -> Rect {
+    if scene.forecast.is_empty() {
+        return area;
+    }
     let mut area = canvas.heading(area, &say!(canvas.words, "army-forecast"));
     let mut rows = wrap(&scene.forecast, area.width);
     rows.resize(rows.len().max(2), Vec::new());

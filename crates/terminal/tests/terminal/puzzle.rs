@@ -24,8 +24,12 @@ fn every_level_of_the_book_and_a_generated_one_fit_80_by_24_in_every_language() 
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
         app.handle(Place::Book.into());
         for choice in app.screen().dialog.unwrap().choices.clone() {
-            let Intent::Begin(origin, Setup { difficulty, .. }) = choice.intent else { panic!() };
-            app.handle(Intent::Begin(origin, Setup::new(1, difficulty)));
+            app.handle(match choice.intent {
+                Intent::Begin(origin, setup) => {
+                    Intent::Begin(origin, Setup::new(1, setup.difficulty))
+                }
+                open_level => open_level,
+            });
             while app.screen().dialog.is_none() {
                 app.handle(Intent::Command(Command::HINT));
                 while app.wake_in().is_some() {

@@ -35,7 +35,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
 
     canvas.panel(report);
     let mut inside = report.shrink2(vec2(16.0, 8.0));
-    if !is_choosing {
+    if !is_choosing && !scene.forecast.is_empty() {
         let mut left = inside.cut_left(inside.width() * 0.48);
         inside.cut_left(28.0);
         canvas.heading(left.cut_top(22.0), &say!(canvas.words, "window-forecast"));
