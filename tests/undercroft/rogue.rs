@@ -115,6 +115,14 @@ fn a_weakness_of_the_weapon_left_behind_is_no_loss() {
 }
 
 #[test]
+fn look_lists_an_enemy_that_was_left_standing_out_of_sight() {
+    let sandbox = Sandbox::new();
+    let arguments = ["play", corridor(&sandbox, "enemy = 'bandit'"), "--plain"];
+    let said = sandbox.run(&arguments, "explore\nleft\nlook").success();
+    assert!(said.contains("Bandit, 9 east (travel 0 12): Last seen here."), "{said}");
+}
+
+#[test]
 fn a_potion_says_what_it_changed() {
     let arguments = ["play", "rogue", "--seed", "1", "--give", "fury", "--plain"];
     let said = Sandbox::new().run(&arguments, "drink 1").success();

@@ -81,7 +81,7 @@ fn change_cell(floor: &mut Floor, view: View<'_>, at: Position, chance: &mut Cha
 fn all_that_shows(game: &Rogue, goal: Position) -> Value {
     let view = game.view();
     let stakes: Vec<_> = view.enemies().map(|enemy| view.stakes(enemy.position)).collect();
-    let remembered = view.map().positions().filter(|&at| view.remembered_enemy(at).is_some());
+    let remembered = view.remembered_enemies();
     let mut actions = Vec::new();
     game.actions(&mut actions);
     game.shortcuts(&mut actions);

@@ -192,6 +192,12 @@ impl<'a> View<'a> {
         self.run.floor.memory.enemies.get(&position).copied().filter(|_| !self.sees(position))
     }
 
+    /// Every cell of this floor that has a [`View::remembered_enemy`].
+    pub fn remembered_enemies(&self) -> impl Iterator<Item = Position> + use<'a> {
+        let view = *self;
+        self.run.floor.memory.enemies.keys().copied().filter(move |&cell| !view.sees(cell))
+    }
+
     /// The items that he has seen lying on this floor.
     pub fn items(&self) -> impl Iterator<Item = (Position, ItemIndex)> + use<'a> {
         self.run.floor.memory.items.iter().map(|(&position, &item)| (position, item))

@@ -4,7 +4,7 @@ use undercroft_engine::Position;
 
 use super::View;
 use crate::floor::Prospect;
-use crate::{Category, Doing, Refusal, Tile};
+use crate::{Category, Refusal, Tile};
 
 /// Whom `fight` goes for, and how it begins.
 pub(crate) struct Approach {
@@ -84,7 +84,7 @@ impl View<'_> {
     /// has left.
     fn search_for_guardian(&self) -> Result<Vec<Position>, Refusal> {
         let sees_guardian = self.enemies().any(|it| self.catalogue()[it.kind].conduct.guards);
-        if !self.stairs_barred() || sees_guardian || self.has_fight_at_hand() {
+        if !self.stairs_barred() || sees_guardian || self.fight_target().is_some() {
             return Err(Refusal::Explored);
         }
         match self.way_to(|at| self.borders_unsearched(at)) {
@@ -93,18 +93,14 @@ impl View<'_> {
         }
     }
 
-    /// As [`View::way_to`], for a walk that is no attack. While there is a fight at hand, it does
-    /// not set out for another, from which `fight` would lead back.
+    /// As [`View::way_to`], for a walk that is no attack. While an enemy in sight can be fought, it
+    /// does not set out for another, from which `fight` would lead back.
     fn walk_to(&self, is_goal: impl Fn(Position) -> bool) -> Result<Vec<Position>, Refusal> {
         let route = self.way_to(is_goal)?;
-        if route.iter().any(|&at| self.knows_to_stay(at)) && self.has_fight_at_hand() {
+        if route.iter().any(|&at| self.knows_to_stay(at)) && self.fight_target().is_some() {
             return Err(Refusal::EnemyInTheWay);
         }
         Ok(route)
-    }
-
-    fn has_fight_at_hand(&self) -> bool {
-        self.enemies().any(|enemy| enemy.doing != Doing::Sleeping) && self.approach(None).is_ok()
     }
 
     /// The cells of a shortest known way to the nearest goal. It is empty if the hero is on one.

@@ -100,6 +100,26 @@ fn a_hero_who_cannot_die_finishes_drawn_floors_with_rings_and_blocked_ways() {
 }
 
 #[test]
+fn explore_alone_comes_to_an_end_on_drawn_floors() {
+    for map in (0..200).filter_map(tangled_floor) {
+        let mut game = Rogue::start(dungeon(&map, ENEMIES), &Setup::default()).unwrap();
+        let is_refused = |_| {
+            strengthen(&mut game);
+            game.apply(&Action::Explore, &mut Vec::new()).is_err()
+        };
+        assert!((0..1_000).any(is_refused), "{map}");
+    }
+}
+
+#[test]
+fn explore_searches_a_revealed_floor_for_the_guardian_of_its_stairs() {
+    let map = "items.m = { kind = 'potion', name = 'Map', reveals = true }\nhero.potions = ['m']";
+    let mut table = Table::new(">@..............k", &format!("{ENEMIES}\n{map}"));
+    assert_eq!(table.play("drink 1, explore").stop(), Stop::EnemyAppeared);
+    assert_eq!(table.refusal("explore"), Refusal::Explored);
+}
+
+#[test]
 fn explore_ends_in_sight_of_an_enemy_that_blocks_every_way_also_after_loading() {
     let mut table = Table::new(RING, ENEMIES);
     table.play("explore, explore");

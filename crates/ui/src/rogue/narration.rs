@@ -56,6 +56,7 @@ impl Narrated for Rogue {
             }
         }
         let enemies = describer.enemies_by_distance().into_iter().map(|enemy| enemy.position);
+        let enemies = enemies.chain(describer.remembered_enemies());
         let enemies = enemies.filter_map(|cell| Some((cell, describer.inspect(cell)?)));
         let places = describer.places().into_iter().map(|place| (place.position, place.about));
         for (cell, Inspection { title, text: detail, .. }) in enemies.chain(places) {

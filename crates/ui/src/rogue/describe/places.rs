@@ -137,6 +137,14 @@ impl<'a> Describer<'a> {
             .collect()
     }
 
+    /// The cells of the nearest enemies that are remembered out of sight.
+    pub fn remembered_enemies(&self) -> Vec<Position> {
+        let mut cells: Vec<_> = self.view.remembered_enemies().collect();
+        cells.sort_by_key(|cell| cell.distance(self.view.position()));
+        cells.truncate(LISTED);
+        cells
+    }
+
     /// A chest's three odds, and its hint of what it holds.
     pub fn chest(&self, chest: &SeenChest) -> Inspection<'a> {
         let (words, odds) = (self.words, self.view.lock_odds(chest.lock));
