@@ -12,7 +12,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, monster: &MonsterCard<'_
         canvas.heading(area, &format!("{} {}/{}", monster.name, monster.number, monster.count));
 
     let blow_tone = if monster.is_super_strike { Tone::Bad } else { Tone::Plain };
-    let mut figures = vec![Prose::new(&monster.next_blow, blow_tone)];
+    let mut figures =
+        Vec::from_iter(monster.next_blow.iter().map(|text| Prose::new(text, blow_tone)));
     figures.extend(monster.countdown.iter().map(|text| Prose::new(text, Tone::Warning)));
     figures.extend(monster.poison.iter().map(|text| Prose::new(text, Tone::Purple)));
     let figures = wrap(&figures, area.width);

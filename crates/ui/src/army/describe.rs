@@ -112,8 +112,12 @@ fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Pros
         health = health,
         full = full
     );
-    let details =
-        [monster, card.next_blow].into_iter().chain(card.countdown).chain(card.poison).collect();
+    let details = [monster]
+        .into_iter()
+        .chain(card.next_blow)
+        .chain(card.countdown)
+        .chain(card.poison)
+        .collect();
     [facts, details]
         .map(|parts: Vec<_>| format!("{}.", parts.join(". ").trim_end_matches('!')).into())
         .to_vec()

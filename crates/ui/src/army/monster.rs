@@ -1,6 +1,7 @@
 //! The monster, as the screen shows it.
 
 use undercroft_army::{Army, Blow, Forecast};
+use undercroft_engine::{Game, Status};
 
 use super::looks;
 use crate::{Tone, Words, say};
@@ -29,7 +30,8 @@ pub struct MonsterCard<'a> {
     /// The poison in it, if there is any.
     pub poison: Option<String>,
     /// The blow that the troops take next, which is the next monster's if this one dies first.
-    pub next_blow: String,
+    /// None once the war is lost.
+    pub next_blow: Option<String>,
     /// Whether that is a super strike.
     pub is_super_strike: bool,
     /// When its super strike comes, if in a later round.
@@ -42,10 +44,11 @@ impl<'a> MonsterCard<'a> {
         let (picture, tone) = looks::of_monster(army, army.monster_number());
         let health_after = forecast.map_or(army.monster_health(), |coming| coming.monster_health);
         let (next_blow, is_super_strike) = next_blow(army, forecast, words);
+        let is_lost = army.status() == Status::Lost;
         let pending = army.poison().iter().copied().reduce(u64::saturating_add);
-        let later_strike = monster
-            .super_strike
-            .zip(army.super_strike_in().filter(|&rounds| health_after > 0 && rounds > 0));
+        let later_strike = monster.super_strike.zip(
+            army.super_strike_in().filter(|&rounds| !is_lost && health_after > 0 && rounds > 0),
+        );
         Self {
             name: words.name(&monster.name),
             picture,
@@ -59,7 +62,7 @@ impl<'a> MonsterCard<'a> {
             poison: pending.map(|damage| {
                 say!(words, "army-poison-in", damage = damage, rounds = army.poison().len())
             }),
-            next_blow,
+            next_blow: (!is_lost).then_some(next_blow),
             is_super_strike,
             countdown: later_strike.map(|(strike, rounds)| {
                 say!(words, "army-super-in", damage = strike.damage, rounds = rounds)

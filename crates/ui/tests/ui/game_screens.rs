@@ -96,7 +96,7 @@ fn the_monsters_card_gives_the_blow_that_is_then_struck() {
     act(&mut army, "element fire");
     for order in Planner::new(&army).finish().actions {
         let (card, countdown) = on_screen(&army, |scene| match scene {
-            Scene::Army(scene) => (scene.monster.next_blow, scene.monster.countdown),
+            Scene::Army(scene) => (scene.monster.next_blow.unwrap(), scene.monster.countdown),
             _ => panic!("no army"),
         });
         let (glance, monster, mut events) =
@@ -138,6 +138,8 @@ fn the_armys_ending_begins_with_its_cause() {
         let mut army = opening.clone();
         act(&mut army, &format!("element fire; recruit a {lines}"));
         assert_eq!(cause(&army), format!("{expected} (element: Fire)."));
+        let promises_blow = text(&army.look(&english())).contains("Next blow");
+        assert_eq!(promises_blow, army.status() == Status::Playing, "{lines}");
     }
 }
 

@@ -37,13 +37,13 @@ pub(super) fn draw(
         ("claw-slashes", Tone::Warning)
     };
     let threats = [
-        (monster.poison.as_ref(), ("poison-bottle", Tone::Green)),
+        (monster.next_blow.as_ref().filter(|_| monster.health > 0), blow),
         (monster.countdown.as_ref(), ("sands-of-time", Tone::Warning)),
-        (Some(&monster.next_blow).filter(|_| monster.health > 0), blow),
+        (monster.poison.as_ref(), ("poison-bottle", Tone::Green)),
     ];
     // The picture keeps its size whichever of the lines are there.
     let side = (area.height() - 66.0).min(area.width()).max(16.0).round();
-    let body = square(area.center() - vec2(0.0, 26.0), side);
+    let body = square(area.center() + vec2(0.0, 26.0), side);
     canvas.glow(body.center_bottom(), vec2(side * 0.7, side * 0.14), Color32::BLACK);
     let presence = if monster.health > 0 { playback.presence() } else { 0.0 };
     let pounced = body.translate(vec2(-70.0, 14.0) * playback.pounce());
@@ -58,9 +58,11 @@ pub(super) fn draw(
         .figure(pounced, Emblem::picture(monster.picture, monster.tone));
     canvas.widget(body, Role::Image, monster.name, Sense::hover());
 
+    // These stand above the picture, since a long log grows over the foot of the field.
+    area.cut_top(4.0);
     for (text, (picture, tone)) in threats {
         let Some(text) = text else { continue };
-        let (row, font) = (area.cut_bottom(28.0), fonts::text(fonts::BODY));
+        let (row, font) = (area.cut_top(28.0), fonts::text(fonts::BODY));
         let width = (canvas.width_of(text, font.clone()) + 48.0).min(row.width());
         let label = Rect::from_center_size(row.center(), vec2(width, 25.0));
         canvas.plate(
