@@ -69,3 +69,12 @@ fn the_settings_the_records_and_the_recent_saves_open() {
         (1, false, 0)
     );
 }
+
+#[test]
+fn a_save_opens_although_its_content_is_past_a_limit_that_came_later() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.toml", sample("many-chests.toml"));
+    sandbox.write("game.save", sample("many-chests.save"));
+    assert!(sandbox.run(&["play", "game.toml"], "").failure(1).contains("chests"));
+    assert_eq!(sandbox.json(&["resume", "game.save"], "wait")[1]["turn"], 2);
+}

@@ -80,6 +80,12 @@ impl Content for Saga {
         })
     }
 
+    fn excessive_costs(&self) -> Faults {
+        let mut faults = Faults::default();
+        faults.add_nested(&Place::top("rogue"), self.dungeon.excessive_costs());
+        faults
+    }
+
     fn audit(&self) -> Faults {
         let mut faults = Faults::default();
         faults.add_nested(&Place::top("rogue"), self.dungeon.audit());

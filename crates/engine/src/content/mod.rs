@@ -32,6 +32,12 @@ pub trait Content: Sized + Send + Sync + 'static {
     /// that the draft's schema states, since files and saves are held to it first.
     fn check(draft: &Self::Draft) -> Result<Self, Faults>;
 
+    /// Settings that would make play very slow. They bar a file, but not a save, which may be
+    /// older than these limits.
+    fn excessive_costs(&self) -> Faults {
+        Faults::default()
+    }
+
     /// Faults that are slow to find and do not stop play, such as a level that cannot be won.
     fn audit(&self) -> Faults {
         Faults::default()

@@ -74,6 +74,10 @@ impl Content for Dungeon {
         Ok(dungeon)
     }
 
+    fn excessive_costs(&self) -> Faults {
+        self.generator.excessive_costs()
+    }
+
     fn audit(&self) -> Faults {
         self.flaws.clone()
     }

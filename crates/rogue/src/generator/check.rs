@@ -29,7 +29,6 @@ impl Generator {
             .collect();
         generator.flights = generator.check_flights(drawn, faults);
         generator.check_glyphs(draft, catalogue, faults);
-        generator.check_limits(faults);
         generator
     }
 

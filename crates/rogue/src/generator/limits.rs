@@ -14,7 +14,8 @@ const MAX_DICE: u64 = 100_000_000;
 const MAX_THINGS_IN_ROOMS: usize = 1_000_000;
 
 impl Generator {
-    pub(super) fn check_limits(&self, faults: &mut Faults) {
+    pub(crate) fn excessive_costs(&self) -> Faults {
+        let mut faults = Faults::default();
         for (floor, recipe) in self.recipes.iter().enumerate() {
             let Some(recipe) = recipe else { continue };
             if self.most_chests(recipe) > MAX_CHESTS {
@@ -32,6 +33,7 @@ impl Generator {
                 faults.add(place_of(floor).key("always").key("rooms"), problem);
             }
         }
+        faults
     }
 
     fn most_chests(&self, recipe: &Recipe) -> u64 {

@@ -1,5 +1,6 @@
 //! Generated floors.
 
+use undercroft_engine::content::Content;
 use undercroft_engine::{Chance, Grid, Paths, Position, check_value};
 use undercroft_rogue::plan::{Placement, Plan};
 use undercroft_rogue::{Dungeon, EnemyIndex, Tile};
@@ -189,17 +190,20 @@ fn settings_that_multiply_each_other_have_a_limit() {
         let first = format!("width = {side}, height = {side}, {settings}");
         format!("floors = [{{ generate = {{ {first} }} }}, {{ generate = {{}} }}]\n")
     };
+    let costs = |text: &str| -> Vec<_> {
+        check(text).unwrap().excessive_costs().iter().map(|fault| fault.problem.id).collect()
+    };
     let room = format!("rooms.r.map = {:?}", format!("{}\n", "?".repeat(101)).repeat(100));
     for (settings, more) in [
         ("chests = 100000, lock = '10000d2', coins = '10000d2'", ""),
         ("enemies = 1000000", "enemies.e.spawn.group = '10000d2 / 20000'"),
     ] {
-        assert_eq!(faults(&(floors(1_024, settings) + more)), ["generate-too-many-dice"]);
-        assert!(check(&(floors(50, settings) + more)).is_ok());
+        assert_eq!(costs(&(floors(1_024, settings) + more)), ["generate-too-many-dice"]);
+        assert!(costs(&(floors(50, settings) + more)).is_empty());
     }
-    assert_eq!(faults(&floors(1_024, "chests = 100001")), ["generate-too-many-chests"]);
+    assert_eq!(costs(&floors(1_024, "chests = 100001")), ["generate-too-many-chests"]);
     let always = format!("always.rooms = [{}]", "'r',".repeat(100));
-    assert_eq!(faults(&(floors(200, &always) + &room)), ["generate-rooms-too-full"]);
+    assert_eq!(costs(&(floors(200, &always) + &room)), ["generate-rooms-too-full"]);
 }
 
 /// Crowding takes the searches for a place down paths that the built-in floors never do.

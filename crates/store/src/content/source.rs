@@ -42,6 +42,7 @@ struct Inner {
     /// Empty for prepared content.
     document: Document,
     prepared: Option<&'static Prepared>,
+    is_from_save: bool,
     playable: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -65,7 +66,7 @@ impl Source {
         // A draft that JSON cannot hold becomes a null, which `playable` then reports.
         let json = serde_json::to_value(draft).unwrap_or_default();
         let (label, tree) = (G::KIND.into(), Node::from_json(json));
-        Self::unwritten(G::KIND, Document { label, tree, ..Document::default() }, BTreeMap::new())
+        Self::unwritten(G::KIND, Document { label, tree, ..Document::default() }, Inner::default())
     }
 
     /// The content that [`Source::json`] wrote into a save. Diagnostics call it `label`.
@@ -84,13 +85,17 @@ impl Source {
             Ok(()) => document.tree = Node::from_json(serde_json::from_str(json).ok()?),
             Err(problem) => document.flaws.push((Origin::default(), problem)),
         }
-        Some(Self::unwritten(kind, document, pictures))
+        Some(Self::unwritten(
+            kind,
+            document,
+            Inner { pictures, is_from_save: true, ..Inner::default() },
+        ))
     }
 
     /// Content that comes from no file.
-    fn unwritten(kind: &str, document: Document, pictures: BTreeMap<String, String>) -> Self {
+    fn unwritten(kind: &str, document: Document, rest: Inner) -> Self {
         let kind = (Origin::default(), Id::new(kind));
-        Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() }))
+        Self(Arc::new(Inner { kind, document, ..rest }))
     }
 
     fn from_prepared(prepared: &'static Prepared) -> Self {
@@ -162,7 +167,10 @@ impl Source {
         if let Some(content) = self.0.playable.get().and_then(|any| any.clone().downcast().ok()) {
             return Ok(content);
         }
-        let content = Arc::new(self.read::<G, _>(|draft| G::Content::check(&draft))?);
+        let content = Arc::new(self.read::<G, _>(|draft| {
+            let content = G::Content::check(&draft)?;
+            if self.0.is_from_save { Ok(content) } else { content.excessive_costs().or(content) }
+        })?);
         self.0.playable.get_or_init(|| content.clone());
         Ok(content)
     }
