@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use undercroft_engine::{Phrase, phrase};
 use undercroft_store::{Location, SaveError};
-use undercroft_ui::{Problem, Words};
+use undercroft_ui::{AppError, Words};
 
 use crate::output::remark;
 
@@ -14,10 +14,10 @@ use crate::output::remark;
 #[derive(Debug)]
 pub enum Failure {
     /// Bad content, a bad save or a failed check: exit status 1.
-    Problem(Problem),
+    AppError(AppError),
     /// Wrong usage: exit status 2.
     Usage(Phrase),
-    /// As `Problem`, but the command has said all that there is to say.
+    /// As `AppError`, but the command has said all that there is to say.
     Reported,
     /// Whoever was reading the output has had enough, which is no fault.
     OutputClosed,
@@ -27,7 +27,7 @@ impl Failure {
     /// Says it on standard error.
     pub fn report(&self, words: &Words) {
         match self {
-            Self::Problem(problem) => remark(&problem.report(words)),
+            Self::AppError(problem) => remark(&problem.report(words)),
             Self::Usage(phrase) => remark(&words.say(phrase)),
             Self::Reported | Self::OutputClosed => {}
         }
@@ -35,7 +35,7 @@ impl Failure {
 
     pub fn exit_code(&self) -> ExitCode {
         ExitCode::from(match self {
-            Self::Problem(_) | Self::Reported => 1,
+            Self::AppError(_) | Self::Reported => 1,
             Self::Usage(_) => 2,
             Self::OutputClosed => 0,
         })
@@ -55,11 +55,11 @@ impl Failure {
     }
 }
 
-impl<T: Into<Problem>> From<T> for Failure {
+impl<T: Into<AppError>> From<T> for Failure {
     fn from(problem: T) -> Self {
         match problem.into() {
-            Problem::Setup(phrase) => Self::Usage(phrase),
-            problem => Self::Problem(problem),
+            AppError::Setup(phrase) => Self::Usage(phrase),
+            problem => Self::AppError(problem),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use undercroft_engine::phrase;
-use undercroft_ui::{App, Conversation, LineMode, OpenGame, Platform, Route};
+use undercroft_ui::{App, LineMode, LineSession, MenuAction, OpenGame, Platform};
 
 use crate::output::remark;
 use crate::{Environment, Failure, line_io};
@@ -50,7 +50,7 @@ impl Interface {
             Self { window: true, .. } => {
                 #[cfg(feature = "window")]
                 undercroft_window::check_display()
-                    .map_err(|problem| Failure::Problem(problem.into()))?;
+                    .map_err(|problem| Failure::AppError(problem.into()))?;
                 Mode::Window
             }
             Self { json: true, .. } => Mode::Json,
@@ -65,12 +65,12 @@ impl Interface {
         self,
         environment: &Environment,
         game: Option<OpenGame>,
-        routes: &[Route],
+        routes: &[MenuAction],
     ) -> Result<(), Failure> {
         let mode = self.mode()?;
         let app = |game| {
             let platform = match mode {
-                Mode::Terminal => Platform::Desktop,
+                Mode::Terminal => Platform::Terminal,
                 Mode::Window => Platform::Window,
                 Mode::Plain => Platform::Lines,
                 Mode::Json => Platform::Script,
@@ -93,9 +93,9 @@ impl Interface {
                 if let Some(error) = trouble {
                     Failure::from(error).report(&words);
                 }
-                Conversation::in_game(game, line_mode, words)
+                LineSession::in_game(game, line_mode, words)
             }
-            None => Conversation::at_menu(app(None), line_mode),
+            None => LineSession::at_menu(app(None), line_mode),
         })
     }
 }
@@ -114,7 +114,7 @@ fn in_terminal(app: &mut App) -> Result<(), Failure> {
 
 #[cfg(feature = "window")]
 fn in_window(app: &mut App) -> Result<(), Failure> {
-    undercroft_window::run(app).map_err(|problem| Failure::Problem(problem.into()))
+    undercroft_window::run(app).map_err(|problem| Failure::AppError(problem.into()))
 }
 
 #[cfg(not(feature = "window"))]

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use undercroft_engine::Line;
-use undercroft_ui::{Conversation, Flow};
+use undercroft_ui::{Flow, LineSession};
 
 use crate::Failure;
 use crate::output::{print, remark};
@@ -17,7 +17,7 @@ const OUTPUT_BYTES: usize = 1 << 16;
 type Batch = Vec<Vec<u8>>;
 
 /// Runs a conversation to its end, and saves its game however that comes.
-pub fn converse(mut conversation: Conversation) -> Result<(), Failure> {
+pub fn converse(mut conversation: LineSession) -> Result<(), Failure> {
     let mut output = Vec::with_capacity(2 * OUTPUT_BYTES);
     conversation.open(&mut output);
     let outcome = match conversation.is_replay() {
@@ -29,14 +29,14 @@ pub fn converse(mut conversation: Conversation) -> Result<(), Failure> {
     outcome.and(printed)
 }
 
-fn replay(conversation: &mut Conversation, output: &mut Vec<u8>) -> Result<(), Failure> {
+fn replay(conversation: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
     while conversation.replay_next(output)? == Flow::Continue {
         send_if_over(OUTPUT_BYTES, output)?;
     }
     Ok(())
 }
 
-fn answer_all(conversation: &mut Conversation, output: &mut Vec<u8>) -> Result<(), Failure> {
+fn answer_all(conversation: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
     let input = listen().map_err(|error| Failure::from_io(&error))?;
     loop {
         send_if_over(0, output)?;

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use undercroft_lab::Subject;
+use undercroft_lab::Simulated;
 use undercroft_store::{Diagnostic, Location, Source};
-use undercroft_ui::{Problem, say};
+use undercroft_ui::{AppError, say};
 
 use super::{Task, built_in_game, load};
 use crate::output::{print, remark};
@@ -21,16 +21,16 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     let words = environment.words();
     let mut verdict = Ok(());
     for file in &arguments.files {
-        let (faults, warnings) = match load(file).and_then(|source| Audit(&source).run_for(&source))
+        let (issues, warnings) = match load(file).and_then(|source| Audit(&source).run_for(&source))
         {
             Ok(findings) => findings,
             Err(failure) => (Some(failure), Vec::new()),
         };
         for warning in &warnings {
-            remark(&Problem::report_warning(warning, &words));
+            remark(&AppError::report_warning(warning, &words));
         }
-        if let Some(faults) = faults {
-            faults.report(&words);
+        if let Some(issues) = issues {
+            issues.report(&words);
             verdict = Err(Failure::Reported);
             continue;
         }
@@ -54,7 +54,7 @@ struct Audit<'a>(&'a Source);
 impl Task for Audit<'_> {
     type Output = (Option<Failure>, Vec<Diagnostic>);
 
-    fn run<G: Subject>(self) -> Result<Self::Output, Failure> {
+    fn run<G: Simulated>(self) -> Result<Self::Output, Failure> {
         self.0.playable::<G>()?;
         Ok((self.0.audit::<G>().err().map(Failure::from), self.0.warnings::<G>()))
     }

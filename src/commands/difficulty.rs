@@ -2,7 +2,7 @@
 
 use undercroft_engine::Difficulty;
 use undercroft_engine::content::Content;
-use undercroft_lab::Subject;
+use undercroft_lab::Simulated;
 use undercroft_store::Source;
 use undercroft_ui::{Words, say};
 
@@ -30,7 +30,7 @@ struct IsChanged<'a> {
 impl Task for IsChanged<'_> {
     type Output = bool;
 
-    fn run<G: Subject>(self) -> Result<bool, Failure> {
+    fn run<G: Simulated>(self) -> Result<bool, Failure> {
         Ok(self.source.playable::<G>()?.is_changed_by(self.difficulty))
     }
 }

@@ -1,7 +1,7 @@
 //! `undercroft generate`.
 
 use clap::builder::PossibleValuesParser;
-use undercroft_ui::{Kind, fresh_seed};
+use undercroft_ui::{GameKind, fresh_seed};
 
 use crate::Failure;
 use crate::arguments::Conditions;
@@ -17,12 +17,14 @@ pub struct Arguments {
 }
 
 fn games() -> PossibleValuesParser {
-    PossibleValuesParser::new(Kind::all().filter(|kind| kind.has_generator).map(|kind| kind.name))
+    PossibleValuesParser::new(
+        GameKind::all().filter(|kind| kind.has_generator).map(|kind| kind.name),
+    )
 }
 
 pub fn run(Arguments { game, conditions }: &Arguments) -> Result<(), Failure> {
     let (game, seed) = (game.to_ascii_lowercase(), conditions.seed.unwrap_or_else(fresh_seed));
-    let content = Kind::generate(&game, seed, conditions.difficulty)?.to_toml();
+    let content = GameKind::generate(&game, seed, conditions.difficulty)?.to_toml();
     let difficulty = conditions.difficulty.word();
     print(format!(
         "# undercroft generate {game} --seed {seed} --difficulty {difficulty}\n{content}"

@@ -16,7 +16,7 @@ use std::path::Path;
 
 use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::{Game, phrase};
-use undercroft_lab::Subject;
+use undercroft_lab::Simulated;
 use undercroft_store::{Location, Source};
 use undercroft_ui::each_game;
 
@@ -78,7 +78,7 @@ fn load(game: &Path) -> Result<Source, Failure> {
 trait Task {
     type Output;
 
-    fn run<G: Subject>(self) -> Result<Self::Output, Failure>;
+    fn run<G: Simulated>(self) -> Result<Self::Output, Failure>;
 
     /// Does the work for the game that some content is for.
     fn run_for(self, source: &Source) -> Result<Self::Output, Failure>

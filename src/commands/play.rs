@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use undercroft_engine::{Setup, phrase, printable};
-use undercroft_store::{Keep, Location, Source};
-use undercroft_ui::{Kind, Place, Route, fresh_seed, puzzle};
+use undercroft_store::{Location, SaveTarget, Source};
+use undercroft_ui::{GameKind, MenuAction, MenuId, fresh_seed, puzzle};
 
 use super::{built_in_game, difficulty, load};
 use crate::arguments::{Conditions, game_help};
@@ -47,7 +47,7 @@ pub fn run(
     let source = match (built_in_game(&game) == Some("puzzle"), level, mode) {
         (true, Some(number), _) => level_of_book(number)?,
         (true, None, Mode::Terminal | Mode::Window) if save.is_none() => {
-            let routes = [Route::SetSeed(conditions.seed), Route::Open(Place::Book)];
+            let routes = [MenuAction::SetSeed(conditions.seed), MenuAction::Open(MenuId::Book)];
             return interface.open(environment, None, &routes);
         }
         (true, None, Mode::Json) => level_of_book(1)?,
@@ -67,11 +67,11 @@ pub fn run(
         generated: false,
     };
     let keep = match (save, mode) {
-        (Some(path), _) => Keep::At(Location::Path(path)),
-        (None, Mode::Json) => Keep::Nowhere,
-        (None, _) => Keep::Automatic,
+        (Some(path), _) => SaveTarget::At(Location::Path(path)),
+        (None, Mode::Json) => SaveTarget::Nowhere,
+        (None, _) => SaveTarget::Automatic,
     };
-    let game = Kind::start(&environment.home, source, setup, keep)?;
+    let game = GameKind::start(&environment.home, source, setup, keep)?;
     interface.open(environment, Some(game), &[])
 }
 

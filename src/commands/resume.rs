@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
-use undercroft_ui::{Kind, say};
+use undercroft_ui::{GameKind, say};
 
 use crate::interface::{Interface, Mode};
 use crate::output::{print, remark};
@@ -44,7 +44,7 @@ pub fn run(
         None => home.latest().ok_or(phrase!("saves-none"))?.location,
     };
     let open = if arguments.recover { SaveFile::recover } else { SaveFile::open };
-    let game = Kind::resume(home, open(home, &location)?)?;
+    let game = GameKind::resume(home, open(home, &location)?)?;
     if arguments.file.is_none() && mode == Mode::Plain {
         remark(&say!(environment.words(), "cli-resuming", file = location.to_string()));
     }
@@ -59,9 +59,9 @@ pub fn replay(
     let interface = arguments.interface.or(outer);
     let recording = Recording::read(&environment.home, &locate(&arguments.file, environment))?;
     if !arguments.verify {
-        return interface.open(environment, Some(Kind::replay(recording)?), &[]);
+        return interface.open(environment, Some(GameKind::replay(recording)?), &[]);
     }
-    let turn = Kind::verify(recording)?;
+    let turn = GameKind::verify(recording)?;
     let verdict = match interface.json {
         true => serde_json::json!({ "ok": true, "turn": turn }).to_string(),
         false => say!(environment.words(), "cli-verified", turns = turn),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use undercroft_lab::Subject;
+use undercroft_lab::Simulated;
 
 use super::{Task, load};
 use crate::Failure;
@@ -29,7 +29,7 @@ struct Describe;
 impl Task for Describe {
     type Output = String;
 
-    fn run<G: Subject>(self) -> Result<String, Failure> {
+    fn run<G: Simulated>(self) -> Result<String, Failure> {
         Ok(undercroft_store::schema::<G>())
     }
 }

@@ -82,9 +82,9 @@ fn a_fault_that_repeats_over_a_map_is_reported_once_with_a_count() {
         let sandbox = sandbox_with(content);
         sandbox.write("a.map", map);
         let report = sandbox.run(&["check", "a.toml"], "").failure(1);
-        let [fault] = headlines(&report)[..] else { panic!("{report}") };
-        assert!(fault.starts_with(&format!("a.map:{place}: ")), "{fault}");
-        assert!(fault.contains(&format!("has {repeats} more fault")), "{fault}");
+        let [issue] = headlines(&report)[..] else { panic!("{report}") };
+        assert!(issue.starts_with(&format!("a.map:{place}: ")), "{issue}");
+        assert!(issue.contains(&format!("has {repeats} more fault")), "{issue}");
     }
 }
 

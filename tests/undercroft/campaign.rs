@@ -139,6 +139,6 @@ fn a_new_copy_passes_check_and_a_fault_in_it_has_its_line() {
     let text = std::fs::read_to_string(sandbox.path("mine/campaign.toml")).unwrap();
     let line = text.lines().position(|line| line == "last_floor = 10").unwrap() + 1;
     sandbox.write("mine/campaign.toml", text.replace("last_floor = 10", "last_floor = 11"));
-    let faults = sandbox.run(&["check", "mine/campaign.toml"], "").failure(1);
-    assert!(faults.contains(&format!("campaign.toml:{line}:14")), "{faults}");
+    let issues = sandbox.run(&["check", "mine/campaign.toml"], "").failure(1);
+    assert!(issues.contains(&format!("campaign.toml:{line}:14")), "{issues}");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Map, Value};
-use undercroft_store::{Home, Location, Memory, Theme};
+use undercroft_store::{Home, Location, MemoryStorage, Theme};
 
 use crate::support::{Sandbox, Script};
 
@@ -54,7 +54,7 @@ fn each_save_replays_as_it_was_played() {
 
 #[test]
 fn the_settings_the_records_and_the_recent_saves_open() {
-    let memory = Memory::default();
+    let memory = MemoryStorage::default();
     memory.put(&Home::settings_location(), &sample("settings.toml"));
     for name in ["records.jsonl", "recent.json"] {
         memory.put(&Location::Data(name.into()), &sample(name));

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use tempfile::TempDir;
 use undercroft_engine::Setup;
 use undercroft_fuzz::{Player, words};
-use undercroft_store::{Home, Keep, Memory, Source};
-use undercroft_ui::{Kind, Problem};
+use undercroft_store::{Home, MemoryStorage, SaveTarget, Source};
+use undercroft_ui::{AppError, GameKind};
 
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| TempDir::new().unwrap());
 
@@ -15,9 +15,14 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let (path, words) = (FOLDER.path().join("content.toml"), words(file.len()));
     std::fs::write(&path, file).unwrap();
     let start = |source| {
-        Kind::start(&Home::new(Memory::default()), source, Setup::default(), Keep::Nowhere)
+        GameKind::start(
+            &Home::new(MemoryStorage::default()),
+            source,
+            Setup::default(),
+            SaveTarget::Nowhere,
+        )
     };
-    match Source::open(&path).map_err(Problem::from).and_then(start) {
+    match Source::open(&path).map_err(AppError::from).and_then(start) {
         Ok(game) => Player::new(game, words).wander(file.len()),
         Err(problem) => assert!(!problem.report(&words).contains('\x1b')),
     }

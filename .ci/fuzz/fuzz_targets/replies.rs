@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use undercroft_engine::Setup;
 use undercroft_fuzz::{Player, words};
-use undercroft_store::{Home, Keep, Memory, Source};
-use undercroft_ui::Kind;
+use undercroft_store::{Home, MemoryStorage, SaveTarget, Source};
+use undercroft_ui::GameKind;
 
 static GAMES: LazyLock<[Source; 5]> = LazyLock::new(|| {
     ["rogue", "puzzle", "army", "classic", "campaign"].map(|game| Source::built_in(game).unwrap())
@@ -15,9 +15,9 @@ static GAMES: LazyLock<[Source; 5]> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&choice, lines)) = input.split_first() else { return };
     let (source, home) =
-        (GAMES[usize::from(choice) % GAMES.len()].clone(), Home::new(Memory::default()));
+        (GAMES[usize::from(choice) % GAMES.len()].clone(), Home::new(MemoryStorage::default()));
     let setup = Setup { seed: choice.into(), ..Setup::default() };
-    let game = Kind::start(&home, source, setup, Keep::Nowhere).unwrap();
+    let game = GameKind::start(&home, source, setup, SaveTarget::Nowhere).unwrap();
     let mut player = Player::new(game, words(choice.into()));
     for line in lines.split(|&byte| byte == b'\n') {
         match line {

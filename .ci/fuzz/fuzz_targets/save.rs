@@ -2,20 +2,20 @@
 #![no_main]
 
 use undercroft_fuzz::{Player, words};
-use undercroft_store::{Home, Memory, Recording, SaveFile};
-use undercroft_ui::{Kind, Problem};
+use undercroft_store::{Home, MemoryStorage, Recording, SaveFile};
+use undercroft_ui::{AppError, GameKind};
 
 /// Where a line's checksum stands: after `{"crc":"`.
 const CHECKSUM: std::ops::Range<usize> = 8..16;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let words = words(file.len());
-    let open = || -> Result<(), Problem> {
-        let home = Home::new(Memory::default());
+    let open = || -> Result<(), AppError> {
+        let home = Home::new(MemoryStorage::default());
         let location = home.import("fuzzed.save", &with_right_checksums(file))?;
-        let game = Kind::resume(&home, SaveFile::open(&home, &location)?)?;
+        let game = GameKind::resume(&home, SaveFile::open(&home, &location)?)?;
         Player::new(game, words.clone()).wander(file.len());
-        Kind::verify(Recording::read(&home, &location)?).map(drop)
+        GameKind::verify(Recording::read(&home, &location)?).map(drop)
     };
     if let Err(problem) = open() {
         assert!(!problem.report(&words).contains('\x1b'));

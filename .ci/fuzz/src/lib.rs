@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use undercroft_engine::Language;
-use undercroft_ui::{Conversation, LineMode, OpenGame, Words};
+use undercroft_ui::{LineMode, LineSession, OpenGame, Words};
 
 thread_local! {
     static WORDS: [Words; 3] = Language::ALL.map(Words::new);
@@ -15,14 +15,14 @@ pub fn words(choice: usize) -> Words {
 
 /// A game played through the JSON mode, which checks what must hold of every reply.
 pub struct Player {
-    conversation: Conversation,
+    conversation: LineSession,
     reply: Value,
 }
 
 impl Player {
     /// Sits down at a game.
     pub fn new(game: OpenGame, words: Words) -> Self {
-        let mut conversation = Conversation::in_game(game, LineMode::Json, words);
+        let mut conversation = LineSession::in_game(game, LineMode::Json, words);
         let mut opening = Vec::new();
         conversation.open(&mut opening);
         Self { conversation, reply: read(&opening) }

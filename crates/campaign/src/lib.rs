@@ -1,6 +1,6 @@
 //! The campaign: the rogue, the puzzle and the army joined into one game.
 //!
-//! In each act of a [`Saga`] the hero goes down some floors of one dungeon, may enter vaults, which
+//! In each act of a [`CampaignContent`] the hero goes down some floors of one dungeon, may enter vaults, which
 //! are puzzles, and then leads one army against that act's monster. A [`Campaign`] holds the three
 //! games and hands each action to the one whose [`Phase`] it is. Its own rules are only what crosses
 //! over between them, and they know nothing of it.
@@ -34,6 +34,6 @@ pub use draft::{Act, Boon, Draft, Gain, Rates, VaultKind};
 pub use event::{Crossing, Event, VaultEnd};
 pub use game::{Campaign, Deeds, Phase, Saved};
 pub use outlook::Outlook;
-pub use saga::Saga;
+pub use saga::CampaignContent;
 pub use vault::Vault;
 pub use view::View;

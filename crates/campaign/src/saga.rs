@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use undercroft_army::{Kind, Scenario};
-use undercroft_engine::content::{Content, Faults, Id, Place, find};
+use undercroft_engine::content::{Content, ContentIssues, Id, KeyPath, find};
 use undercroft_engine::{Difficulty, Text, phrase};
 use undercroft_rogue::Dungeon;
 
@@ -12,7 +12,7 @@ use crate::{Act, Boon, Draft, Rates, VaultKind};
 
 /// A campaign that can be played.
 #[derive(Clone, Debug)]
-pub struct Saga {
+pub struct CampaignContent {
     name: Text,
     pub(crate) rates: Rates,
     pub(crate) acts: Vec<Act>,
@@ -22,7 +22,7 @@ pub struct Saga {
     pub(crate) scenario: Arc<Scenario>,
 }
 
-impl Saga {
+impl CampaignContent {
     /// What crosses over from one game to another.
     pub fn rates(&self) -> Rates {
         self.rates
@@ -49,27 +49,27 @@ impl Saga {
     }
 }
 
-impl Content for Saga {
+impl Content for CampaignContent {
     type Draft = Draft;
 
-    fn check(draft: &Draft) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        check_acts(draft, &mut faults);
-        check_boons(draft, &mut faults);
-        check_traits(draft, &mut faults);
+    fn check(draft: &Draft) -> Result<Self, ContentIssues> {
+        let mut issues = ContentIssues::default();
+        check_acts(draft, &mut issues);
+        check_boons(draft, &mut issues);
+        check_traits(draft, &mut issues);
         let mut rogue = draft.rogue.clone();
         for (id, vault) in &draft.vaults {
-            place_vault(id, vault, draft, &mut rogue, &mut faults);
-            check_captives(id, vault, &draft.army, &mut faults);
+            place_vault(id, vault, draft, &mut rogue, &mut issues);
+            check_captives(id, vault, &draft.army, &mut issues);
         }
         if let Some(coins) = draft.rates.chest_coins {
             fill_chests(&mut rogue, coins);
         }
-        let dungeon = check_part::<Dungeon>("rogue", &rogue, &mut faults);
-        let scenario = check_part("army", &draft.army, &mut faults);
-        let Some((dungeon, scenario)) = dungeon.zip(scenario) else { return Err(faults) };
+        let dungeon = check_part::<Dungeon>("rogue", &rogue, &mut issues);
+        let scenario = check_part("army", &draft.army, &mut issues);
+        let Some((dungeon, scenario)) = dungeon.zip(scenario) else { return Err(issues) };
         let deepest = draft.acts.last().map_or(0, |act| act.last_floor);
-        faults.or(Self {
+        issues.or(Self {
             name: if draft.name.is_empty() { "campaign".into() } else { draft.name.clone() },
             rates: draft.rates,
             acts: draft.acts.clone(),
@@ -80,23 +80,23 @@ impl Content for Saga {
         })
     }
 
-    fn excessive_costs(&self) -> Faults {
-        let mut faults = Faults::default();
-        faults.add_nested(&Place::top("rogue"), self.dungeon.excessive_costs());
-        faults
+    fn excessive_costs(&self) -> ContentIssues {
+        let mut issues = ContentIssues::default();
+        issues.add_nested(&KeyPath::top("rogue"), self.dungeon.excessive_costs());
+        issues
     }
 
-    fn audit(&self) -> Faults {
-        let mut faults = Faults::default();
-        faults.add_nested(&Place::top("rogue"), self.dungeon.audit());
+    fn audit(&self) -> ContentIssues {
+        let mut issues = ContentIssues::default();
+        issues.add_nested(&KeyPath::top("rogue"), self.dungeon.audit());
         // Too few coins are no fault here, since the hero brings more.
-        faults.add_nested(&Place::top("army"), self.scenario.replaced_keys());
-        faults
+        issues.add_nested(&KeyPath::top("army"), self.scenario.replaced_keys());
+        issues
     }
 
-    fn warnings(&self) -> Faults {
-        let mut warnings = Faults::default();
-        warnings.add_nested(&Place::top("rogue"), self.dungeon.warnings());
+    fn warnings(&self) -> ContentIssues {
+        let mut warnings = ContentIssues::default();
+        warnings.add_nested(&KeyPath::top("rogue"), self.dungeon.warnings());
         warnings
     }
 
@@ -109,59 +109,59 @@ impl Content for Saga {
     }
 }
 
-fn check_part<C: Content>(key: &str, draft: &C::Draft, faults: &mut Faults) -> Option<C> {
-    C::check(draft).map_err(|nested| faults.add_nested(&Place::top(key), nested)).ok()
+fn check_part<C: Content>(key: &str, draft: &C::Draft, issues: &mut ContentIssues) -> Option<C> {
+    C::check(draft).map_err(|nested| issues.add_nested(&KeyPath::top(key), nested)).ok()
 }
 
-fn check_acts(draft: &Draft, faults: &mut Faults) {
+fn check_acts(draft: &Draft, issues: &mut ContentIssues) {
     let (acts, monsters) = (draft.acts.len(), draft.army.monsters.len());
     // An army with no monsters, or a dungeon with too few floors, is that game's fault to report.
     if acts != monsters && monsters > 0 {
         let problem = phrase!("campaign-fault-act-count", acts = acts, monsters = monsters);
-        faults.add(Place::top("acts"), problem);
+        issues.add(KeyPath::top("acts"), problem);
     }
     let floors = draft.rogue.floors.len();
     for (index, act) in draft.acts.iter().enumerate() {
-        let place = Place::top("acts").index(index);
+        let place = KeyPath::top("acts").index(index);
         let before = index.checked_sub(1).map_or(0, |before| draft.acts[before].last_floor);
         if usize::from(act.last_floor) >= floors && floors > 1 {
             let problem = phrase!("campaign-fault-no-stairs", deepest = floors - 1);
-            faults.add(place.key("last_floor"), problem);
+            issues.add(place.key("last_floor"), problem);
         } else if act.last_floor <= before && usize::from(before) < floors {
-            faults.add(place.key("last_floor"), phrase!("campaign-fault-order", before = before));
+            issues.add(place.key("last_floor"), phrase!("campaign-fault-order", before = before));
         }
         if index + 1 == acts && acts == monsters && !act.boons.is_empty() {
-            faults.add(place.key("boons"), phrase!("campaign-fault-last-boons"));
+            issues.add(place.key("boons"), phrase!("campaign-fault-last-boons"));
         }
         for (index, id) in act.boons.iter().enumerate() {
-            find(&draft.boons, "boon", id, &place.key("boons").index(index), faults);
+            find(&draft.boons, "boon", id, &place.key("boons").index(index), issues);
         }
     }
 }
 
-fn check_boons(draft: &Draft, faults: &mut Faults) {
+fn check_boons(draft: &Draft, issues: &mut ContentIssues) {
     let stats = &draft.rogue.stats;
     for (id, boon) in &draft.boons {
-        let place = Place::top("boons").key(id);
+        let place = KeyPath::top("boons").key(id);
         if id.as_str().is_empty() || id.as_str().contains('"') {
-            faults.add(place.on_key(), phrase!("campaign-fault-boon-id"));
+            issues.add(place.on_key(), phrase!("campaign-fault-boon-id"));
         }
         for stat in boon.stats.keys() {
-            find(stats, "stat", stat, &place.key("stats").key(stat).on_key(), faults);
+            find(stats, "stat", stat, &place.key("stats").key(stat).on_key(), issues);
         }
     }
 }
 
 /// No weapon can be enchanted against a trait that the dungeon does not have.
-fn check_traits(draft: &Draft, faults: &mut Faults) {
+fn check_traits(draft: &Draft, issues: &mut ContentIssues) {
     if draft.rates.weapon_share == 0 {
         return;
     }
     let known = &draft.rogue.traits;
     for (index, monster) in draft.army.monsters.iter().enumerate() {
-        let place = Place::top("army").key("monsters").index(index).key("traits");
+        let place = KeyPath::top("army").key("monsters").index(index).key("traits");
         for (index, id) in monster.traits.iter().enumerate().filter(|(_, id)| !known.contains(id)) {
-            faults.add_unknown(place.index(index), "trait", id, known);
+            issues.add_unknown(place.index(index), "trait", id, known);
         }
     }
 }
@@ -172,10 +172,10 @@ fn place_vault(
     vault: &VaultKind,
     draft: &Draft,
     rogue: &mut undercroft_rogue::Draft,
-    faults: &mut Faults,
+    issues: &mut ContentIssues,
 ) {
-    let place = Place::top("vaults").key(id);
-    if find(&rogue.landmarks, "landmark", id, &place.on_key(), faults).is_none() {
+    let place = KeyPath::top("vaults").key(id);
+    if find(&rogue.landmarks, "landmark", id, &place.on_key(), issues).is_none() {
         return;
     }
     let last_floors = draft.acts.iter().map(|act| act.last_floor);
@@ -190,11 +190,16 @@ fn place_vault(
             Some(None) => phrase!("campaign-fault-vault-drawn", floor = number),
             None => phrase!("campaign-fault-vault-beyond", floor = number),
         };
-        faults.add(place.key("floors").index(index), problem);
+        issues.add(place.key("floors").index(index), problem);
     }
 }
 
-fn check_captives(id: &Id, vault: &VaultKind, army: &undercroft_army::Draft, faults: &mut Faults) {
+fn check_captives(
+    id: &Id,
+    vault: &VaultKind,
+    army: &undercroft_army::Draft,
+    issues: &mut ContentIssues,
+) {
     let is_always_sold = |kind: Kind| {
         let mut families = army.elements.values().map(|element| &element.units);
         army.units.get(kind).is_some()
@@ -202,8 +207,8 @@ fn check_captives(id: &Id, vault: &VaultKind, army: &undercroft_army::Draft, fau
     };
     for (key, kinds) in [("captives", &vault.captives), ("extra", &vault.extra)] {
         for (index, &kind) in kinds.iter().enumerate().filter(|&(_, &kind)| !is_always_sold(kind)) {
-            let place = Place::top("vaults").key(id).key(key).index(index);
-            faults.add(place, phrase!("campaign-fault-captive", kind = kind.word()));
+            let place = KeyPath::top("vaults").key(id).key(key).index(index);
+            issues.add(place, phrase!("campaign-fault-captive", kind = kind.word()));
         }
     }
 }

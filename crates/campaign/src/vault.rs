@@ -9,7 +9,7 @@ use undercroft_engine::{Game, Status, Text};
 use undercroft_puzzle::actor::Actor;
 use undercroft_puzzle::{Level, LevelDraft, Puzzle};
 
-use crate::{Saga, VaultKind};
+use crate::{CampaignContent, VaultKind};
 
 /// A vault that the hero has entered.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ impl Vault {
         SavedVault { id: self.id.clone(), level: self.draft.clone(), puzzle: self.puzzle.state() }
     }
 
-    pub(crate) fn restore(saga: &Saga, saved: SavedVault) -> Option<Self> {
+    pub(crate) fn restore(saga: &CampaignContent, saved: SavedVault) -> Option<Self> {
         let SavedVault { id, level: draft, puzzle } = saved;
         let puzzle = Puzzle::restore(Arc::new(Level::check(&draft).ok()?), puzzle)?;
         let kind = saga.vaults.get(&id)?.clone();

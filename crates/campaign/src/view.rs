@@ -8,7 +8,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Position};
 use undercroft_rogue::ItemIndex;
 
-use crate::{Act, Boon, Campaign, Deeds, Outlook, Phase, Saga, Vault, VaultKind};
+use crate::{Act, Boon, Campaign, CampaignContent, Deeds, Outlook, Phase, Vault, VaultKind};
 
 /// A campaign as the player knows it.
 #[derive(Clone, Copy)]
@@ -16,7 +16,7 @@ pub struct View<'a>(pub(crate) &'a Campaign);
 
 impl<'a> View<'a> {
     /// The content.
-    pub fn saga(self) -> &'a Saga {
+    pub fn saga(self) -> &'a CampaignContent {
         &self.0.saga
     }
 

@@ -33,7 +33,7 @@ mod text;
 
 pub use bitboard::Bitboard;
 pub use chance::Chance;
-pub use formula::{Bounds, Formula, FormulaDraft, FormulaFault};
+pub use formula::{Bounds, Formula, FormulaDraft, FormulaError};
 pub use game::{Bot, Game, Status, Step, check_value};
 pub use grid::Grid;
 pub use line::{Arguments, Line, quoted};

@@ -8,12 +8,12 @@ use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenar
 use undercroft_engine::content::Id;
 use undercroft_engine::{Bot, Difficulty, Game, Phrase, Search, phrase};
 
-use crate::{BotMaker, Notes, Subject};
+use crate::{BotMaker, Notes, Simulated};
 
 /// The most searches that the planner's bots string together.
 const MAX_SEARCHES: usize = 32;
 
-impl Subject for Army {
+impl Simulated for Army {
     const BOTS: &'static [&'static str] = &[
         "planner",
         "planner-fire",

@@ -1,15 +1,15 @@
 //! Undercroft's bots, simulator and reports.
 //!
-//! A game that implements [`Subject`] can be played many times by a [`Simulation`], whose
+//! A game that implements [`Simulated`] can be played many times by a [`Simulation`], whose
 //! [`Results`] are the same on any number of threads.
 //!
 //! ```
-//! use undercroft_lab::{Simulation, Trial};
+//! use undercroft_lab::{Simulation, SimConfig};
 //! use undercroft_puzzle::Puzzle;
 //! use undercroft_store::Source;
 //!
 //! let level = Source::built_in("puzzle").unwrap().playable::<Puzzle>().unwrap();
-//! let trial = Trial { bot: Some("random".into()), games: 20, ..Trial::default() };
+//! let trial = SimConfig { bot: Some("random".into()), games: 20, ..SimConfig::default() };
 //! let simulation = Simulation::<Puzzle>::new(level, trial).unwrap();
 //!
 //! let results = simulation.run(2, &|| ()).unwrap();
@@ -30,6 +30,6 @@ mod tally;
 pub use report::{Say, is_page, page, summary};
 pub use results::{Cause, ItemEffect, Rate, Results, Stage, UntakenItem};
 pub use rogue::{Careful, Diver};
-pub use simulation::{Ending, RANDOM, Simulation, Trial, bots};
-pub use subject::{BotMaker, Notes, Subject};
+pub use simulation::{Ending, RANDOM, SimConfig, Simulation, bots};
+pub use subject::{BotMaker, Notes, Simulated};
 pub use tally::MAX_EXAMPLES;

@@ -6,7 +6,7 @@ use undercroft_engine::{Bot, Difficulty, Direction, Search};
 use undercroft_puzzle::actor::Actor;
 use undercroft_puzzle::{Action, Event, Level, Naive, Outcome, Puzzle, Solver, View};
 
-use crate::{BotMaker, Notes, Subject};
+use crate::{BotMaker, Notes, Simulated};
 
 /// Follows steps that were worked out beforehand, and gives up when they end.
 struct Follower(Arc<[Direction]>);
@@ -17,7 +17,7 @@ impl Bot<Puzzle> for Follower {
     }
 }
 
-impl Subject for Puzzle {
+impl Simulated for Puzzle {
     const BOTS: &'static [&'static str] = &["solver", "straight", "greedy"];
     const TURN_LIMIT: u64 = 10_000;
 

@@ -41,7 +41,7 @@ pub struct Results {
     pub turns_per_win: Option<f64>,
     /// The share that was won.
     pub win_rate: Rate,
-    /// See [`Subject::STAGE`](crate::Subject::STAGE).
+    /// See [`Simulated::STAGE`](crate::Subject::STAGE).
     #[serde(skip)]
     pub stage_word: &'static str,
     /// Each stage that any game reached.

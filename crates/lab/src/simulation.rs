@@ -9,19 +9,19 @@ use undercroft_engine::content::{Content, Id};
 use undercroft_engine::{Chance, Difficulty, Phrase, Setup, Status, phrase};
 
 use crate::tally::Tally;
-use crate::{BotMaker, Notes, Results, Subject};
+use crate::{BotMaker, Notes, Results, Simulated};
 
 /// The bot that every game has: it picks evenly among the actions that would be accepted.
 pub const RANDOM: &str = "random";
 
 /// The names of a game's bots, the usual one first.
-pub fn bots<G: Subject>() -> impl Iterator<Item = &'static str> {
+pub fn bots<G: Simulated>() -> impl Iterator<Item = &'static str> {
     G::BOTS.iter().copied().chain([RANDOM])
 }
 
 /// What to simulate.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trial {
+pub struct SimConfig {
     /// The bot's name, if not the game's usual one.
     pub bot: Option<String>,
     /// How many games.
@@ -51,17 +51,17 @@ pub enum Ending {
 }
 
 /// A trial that is ready to be played.
-pub struct Simulation<G: Subject> {
+pub struct Simulation<G: Simulated> {
     content: Arc<G::Content>,
-    trial: Trial,
+    trial: SimConfig,
     bot: &'static str,
     /// None for the random bot.
     maker: Option<BotMaker<G>>,
 }
 
-impl<G: Subject> Simulation<G> {
+impl<G: Simulated> Simulation<G> {
     /// Prepares a trial, or says that the game has no such bot.
-    pub fn new(content: Arc<G::Content>, trial: Trial) -> Result<Self, Phrase> {
+    pub fn new(content: Arc<G::Content>, trial: SimConfig) -> Result<Self, Phrase> {
         let wanted = trial.bot.as_deref().map(Id::new);
         let unknown = || {
             let known = bots::<G>().collect::<Vec<_>>().join(", ");
@@ -170,7 +170,7 @@ struct Table<'a, G> {
     limit: u64,
 }
 
-impl<G: Subject> Table<'_, G> {
+impl<G: Simulated> Table<'_, G> {
     fn play(
         &mut self,
         mut choose: impl FnMut(&G) -> Option<G::Action>,

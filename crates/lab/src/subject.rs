@@ -9,7 +9,7 @@ use undercroft_engine::{Bot, Difficulty, Game, Phrase, Text, phrase};
 pub type BotMaker<G> = Box<dyn Fn(u64) -> Box<dyn Bot<G>> + Sync>;
 
 /// A game that can be simulated. Every such game also has the `random` bot.
-pub trait Subject: Game {
+pub trait Simulated: Game {
     /// The names of its own bots. The first is the one that plays unless another is asked for.
     const BOTS: &'static [&'static str] = &[];
     /// The turn at which a game is stopped as unfinished, unless another limit is asked for.
@@ -17,7 +17,7 @@ pub trait Subject: Game {
     /// What its stages are, as a variant of the `lab-stage` message, such as `floor`.
     const STAGE: &'static str = "stage";
 
-    /// The maker of one of [`Subject::BOTS`]. It is asked for once for a whole simulation, so work
+    /// The maker of one of [`Simulated::BOTS`]. It is asked for once for a whole simulation, so work
     /// that is the same in every game, such as a plan for a game with no luck, belongs here.
     fn bot(
         _name: &str,
@@ -27,7 +27,7 @@ pub trait Subject: Game {
         None
     }
 
-    /// Why [`Subject::bot`] has no bot of this name for some content.
+    /// Why [`Simulated::bot`] has no bot of this name for some content.
     fn why_no_bot(name: &str) -> Phrase {
         phrase!("lab-bot-does-not-fit", bot = name)
     }

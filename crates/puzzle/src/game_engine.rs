@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
-use undercroft_engine::content::Faults;
+use undercroft_engine::content::ContentIssues;
 use undercroft_engine::{Direction, Paths, Position, Status};
 
 use crate::actor::{Actor, Enemy, Hero};
@@ -47,7 +47,7 @@ impl GameEngine {
         hero: Hero,
         enemies: Vec<Enemy>,
         treasures: Vec<Treasure>,
-    ) -> Result<Self, Faults> {
+    ) -> Result<Self, ContentIssues> {
         let (map, position) = map::read(map, enemies.len(), treasures.len())?;
         let (enemies, treasures) = (enemies.into(), treasures.into());
         let status = Status::Playing;

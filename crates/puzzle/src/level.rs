@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use undercroft_engine::content::{Content, Faults, Id, Place};
+use undercroft_engine::content::{Content, ContentIssues, Id, KeyPath};
 use undercroft_engine::{Search, Text, check_value, phrase};
 
 use crate::actor::{Enemy, Hero};
@@ -139,7 +139,7 @@ impl Level {
 impl Content for Level {
     type Draft = LevelDraft;
 
-    fn check(draft: &LevelDraft) -> Result<Self, Faults> {
+    fn check(draft: &LevelDraft) -> Result<Self, ContentIssues> {
         let LevelDraft { name, idea, best_health, map, hero, enemies, treasures } = draft.clone();
         let HeroDraft { name: hero_name, picture: hero_picture, health, mana } = hero;
         let opening =
@@ -156,39 +156,39 @@ impl Content for Level {
     }
 
     /// Reports what is proved wrong.
-    fn audit(&self) -> Faults {
-        let (mut faults, most) = (Faults::default(), self.opening.hero().max_health());
+    fn audit(&self) -> ContentIssues {
+        let (mut issues, most) = (ContentIssues::default(), self.opening.hero().max_health());
         match (self.verdict(), self.stated_best_health) {
             (Verdict::Unwinnable, _) => {
-                faults.add(Place::top("map"), phrase!("puzzle-fault-unwinnable"));
+                issues.add(KeyPath::top("map"), phrase!("puzzle-fault-unwinnable"));
             }
             (&Verdict::Winnable(Solution { health, optimal, .. }), Some(stated))
                 if health > stated || (optimal && health < stated) =>
             {
                 let problem = phrase!("puzzle-fault-best-health", stated = stated, found = health);
-                faults.add(Place::top("best_health"), problem);
+                issues.add(KeyPath::top("best_health"), problem);
             }
             (_, Some(stated)) if stated > most => {
                 let problem = phrase!("level-fault-best-above-most", stated = stated, most = most);
-                faults.add(Place::top("best_health"), problem);
+                issues.add(KeyPath::top("best_health"), problem);
             }
             _ => {}
         }
-        faults
+        issues
     }
 
     /// Reports what is proved neither right nor wrong.
-    fn warnings(&self) -> Faults {
-        let mut warnings = Faults::default();
+    fn warnings(&self) -> ContentIssues {
+        let mut warnings = ContentIssues::default();
         if *self.verdict() == Verdict::Unknown {
-            warnings.add(Place::top("map"), phrase!("level-warning-unsettled"));
+            warnings.add(KeyPath::top("map"), phrase!("level-warning-unsettled"));
         }
         if let Some(stated) = self.stated_best_health
             && self.best_health().is_none()
             && self.audit().is_empty()
         {
             let problem = phrase!("level-warning-best-unproved", stated = stated);
-            warnings.add(Place::top("best_health"), problem);
+            warnings.add(KeyPath::top("best_health"), problem);
         }
         warnings
     }

@@ -1,6 +1,6 @@
 //! The cells of a level, and walks among them.
 
-use undercroft_engine::content::{Drawing, Faults, Place, Spacing};
+use undercroft_engine::content::{ContentIssues, Drawing, KeyPath, Spacing};
 use undercroft_engine::{Direction, Grid, Paths, Position, phrase};
 
 /// What is at one place on the map.
@@ -68,22 +68,22 @@ pub(crate) fn read(
     text: &str,
     enemies: usize,
     treasures: usize,
-) -> Result<(Map, Position), Faults> {
-    let (place, mut faults) = (Place::top("map"), Faults::default());
-    let Some(drawing) = Drawing::read(text, Spacing::Loose, &place, &mut faults) else {
-        return Err(faults);
+) -> Result<(Map, Position), ContentIssues> {
+    let (place, mut issues) = (KeyPath::top("map"), ContentIssues::default());
+    let Some(drawing) = Drawing::read(text, Spacing::Loose, &place, &mut issues) else {
+        return Err(issues);
     };
     let unknown = |symbol| phrase!("puzzle-fault-cell", cell = symbol);
-    drawing.report_unknown(|symbol| Cell::drawn_as(symbol).is_some(), unknown, &mut faults);
+    drawing.report_unknown(|symbol| Cell::drawn_as(symbol).is_some(), unknown, &mut issues);
     let map = drawing.cells.map(|&symbol| Cell::drawn_as(symbol).unwrap_or(Cell::Obstacle));
     let all = |wanted: Cell| map.iter().filter(move |&(_, &cell)| cell == wanted).map(|at| at.0);
     let start = all(Cell::Start).next();
     if start.is_none() {
-        faults.add(place.clone(), phrase!("puzzle-fault-no-start"));
+        issues.add(place.clone(), phrase!("puzzle-fault-no-start"));
     }
-    drawing.report(all(Cell::Start).skip(1), phrase!("puzzle-fault-second-start"), &mut faults);
+    drawing.report(all(Cell::Start).skip(1), phrase!("puzzle-fault-second-start"), &mut issues);
     if all(Cell::Exit).next().is_none() {
-        faults.add(place, phrase!("puzzle-fault-no-exit"));
+        issues.add(place, phrase!("puzzle-fault-no-exit"));
     }
     for (cell, entries, id) in [
         (Cell::Enemy, enemies, "puzzle-fault-few-enemies"),
@@ -91,10 +91,10 @@ pub(crate) fn read(
     ] {
         if let Some(first_spare) = all(cell).nth(entries) {
             let problem = phrase!(id, cells = all(cell).count(), entries = entries);
-            faults.add(drawing.place_of(first_spare), problem);
+            issues.add(drawing.place_of(first_spare), problem);
         }
     }
-    faults.or((map, start.unwrap_or_default()))
+    issues.or((map, start.unwrap_or_default()))
 }
 
 /// The shortest walk to the nearest goal that crosses only the cells that `passable` allows.

@@ -5,7 +5,7 @@ use std::ops::Index;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use undercroft_engine::content::{Faults, Id, Place, find};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath, find};
 use undercroft_engine::{Phrase, Text, phrase};
 
 use crate::{EnemyKind, Item, Landmark, Theme};
@@ -85,8 +85,8 @@ macro_rules! indices {
 
         impl Catalogue {
             #[doc = concat!("The ", $kind, " of that id; if there is none, a fault is noted.")]
-            pub fn $find(&self, id: &Id, place: &Place, faults: &mut Faults) -> Option<$index> {
-                find(&self.$table, $kind, id, place, faults).map(|found| $index(found as u16))
+            pub fn $find(&self, id: &Id, place: &KeyPath, issues: &mut ContentIssues) -> Option<$index> {
+                find(&self.$table, $kind, id, place, issues).map(|found| $index(found as u16))
             }
         }
     )*};

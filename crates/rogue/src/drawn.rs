@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_engine::content::{Drawing, Faults, Place, Spacing};
+use undercroft_engine::content::{ContentIssues, Drawing, KeyPath, Spacing};
 use undercroft_engine::phrase;
 use unicode_width::UnicodeWidthChar;
 
@@ -28,13 +28,13 @@ impl Drawn {
     pub fn read(
         map: &str,
         legend: &Legend,
-        place: &Place,
+        place: &KeyPath,
         catalogue: &Catalogue,
         extra: &str,
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) -> Option<Self> {
-        let meanings = read_legend(legend, &place.key("legend"), catalogue, faults);
-        let drawing = Drawing::read(map, Spacing::Tight, &place.key("map"), faults)?;
+        let meanings = read_legend(legend, &place.key("legend"), catalogue, issues);
+        let drawing = Drawing::read(map, Spacing::Tight, &place.key("map"), issues)?;
         let tiles = drawing.cells.map(|&symbol| Tile::from_symbol(symbol).unwrap_or(Tile::Floor));
         let is_known = |symbol| {
             is_reserved(symbol) || extra.contains(symbol) || meanings.contains_key(&symbol)
@@ -43,7 +43,7 @@ impl Drawn {
             true => phrase!("rogue-fault-space"),
             false => phrase!("rogue-fault-symbol", symbol = shown(symbol)),
         };
-        drawing.report_unknown(is_known, unknown, faults);
+        drawing.report_unknown(is_known, unknown, issues);
         let mut placements = Vec::new();
         for (cell, &symbol) in drawing.cells.iter().filter(|&(_, &symbol)| !is_reserved(symbol)) {
             let meaning = meanings.get(&symbol).into_iter().flatten();
@@ -76,17 +76,17 @@ fn shown(symbol: char) -> String {
 
 fn read_legend(
     legend: &Legend,
-    place: &Place,
+    place: &KeyPath,
     catalogue: &Catalogue,
-    faults: &mut Faults,
+    issues: &mut ContentIssues,
 ) -> BTreeMap<char, Vec<Placement>> {
     let mut meanings = BTreeMap::new();
     for (key, entry) in legend {
         let place = place.key(key);
-        let meaning = read_entry(entry, &place, catalogue, faults);
+        let meaning = read_entry(entry, &place, catalogue, issues);
         match only_character(key).filter(|&symbol| !is_reserved(symbol)) {
             Some(symbol) => drop(meanings.insert(symbol, meaning)),
-            None => faults.add(place.on_key(), phrase!("rogue-fault-glyph")),
+            None => issues.add(place.on_key(), phrase!("rogue-fault-glyph")),
         }
     }
     meanings
@@ -94,25 +94,25 @@ fn read_legend(
 
 fn read_entry(
     entry: &LegendDraft,
-    place: &Place,
+    place: &KeyPath,
     catalogue: &Catalogue,
-    faults: &mut Faults,
+    issues: &mut ContentIssues,
 ) -> Vec<Placement> {
     let LegendDraft { item, enemy, chest, lock, coins, landmark } = entry;
     if chest.is_some() && (enemy.is_some() || landmark.is_some()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-crowded"));
+        issues.add(place.clone(), phrase!("rogue-fault-legend-crowded"));
     } else if chest.is_none() && (lock.is_some() || coins.is_some()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-lock"));
+        issues.add(place.clone(), phrase!("rogue-fault-legend-lock"));
     } else if [item, enemy, chest, landmark].iter().all(|id| id.is_none()) {
-        faults.add(place.clone(), phrase!("rogue-fault-legend-empty"));
+        issues.add(place.clone(), phrase!("rogue-fault-legend-empty"));
     }
     let (lock, coins) = (lock.unwrap_or(1), coins.unwrap_or(0));
-    let item = item.as_ref().and_then(|id| catalogue.find_item(id, &place.key("item"), faults));
-    let chest = chest.as_ref().and_then(|id| catalogue.find_item(id, &place.key("chest"), faults));
-    let enemy = enemy.as_ref().and_then(|id| catalogue.find_enemy(id, &place.key("enemy"), faults));
+    let item = item.as_ref().and_then(|id| catalogue.find_item(id, &place.key("item"), issues));
+    let chest = chest.as_ref().and_then(|id| catalogue.find_item(id, &place.key("chest"), issues));
+    let enemy = enemy.as_ref().and_then(|id| catalogue.find_enemy(id, &place.key("enemy"), issues));
     let landmark = landmark.as_ref();
     let landmark =
-        landmark.and_then(|id| catalogue.find_landmark(id, &place.key("landmark"), faults));
+        landmark.and_then(|id| catalogue.find_landmark(id, &place.key("landmark"), issues));
     let placements = [
         item.map(Placement::Item),
         chest.map(|item| Placement::Chest { item, lock, coins }),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use undercroft_engine::content::Faults;
+use undercroft_engine::content::ContentIssues;
 use undercroft_engine::{Difficulty, Formula, Text};
 
 use crate::draft::SensesDraft;
@@ -34,8 +34,8 @@ pub struct Dungeon {
     pub(crate) cut: Option<usize>,
     pub(crate) generator: Generator,
     /// Faults that do not stop play.
-    pub(crate) flaws: Faults,
-    pub(crate) warnings: Faults,
+    pub(crate) flaws: ContentIssues,
+    pub(crate) warnings: ContentIssues,
 }
 
 /// The formulas over the hero's stats.

@@ -5,12 +5,12 @@
 //! player's things are kept. Errors are data, which the wording layer puts into a language.
 //!
 //! ```
-//! use undercroft_store::{Home, Memory, Source};
+//! use undercroft_store::{Home, MemoryStorage, Source};
 //!
 //! let source = Source::built_in("rogue").unwrap();
 //! assert_eq!(source.kind(), "rogue");
 //!
-//! let home = Home::new(Memory::default());
+//! let home = Home::new(MemoryStorage::default());
 //! home.raise([("puzzle/first-steps".into(), 70)]).unwrap();
 //! home.raise([("puzzle/first-steps".into(), 55)]).unwrap();
 //! assert_eq!(home.records().unwrap().marks["puzzle/first-steps"], 70);
@@ -25,10 +25,13 @@ mod storage;
 
 pub use content::{ContentError, Diagnostic, MAX_FILE_BYTES, Source, Spot, schema};
 pub use error::{Failure, SaveError};
-pub use home::{Finished, Home, Keyboard, Records, SaveEntry, Settings, Theme, now};
-pub use saves::{Divergence, Fingerprint, Keep, Recording, Replay, SaveFile, Session, Summary};
+pub use home::{Home, Keyboard, Records, RunRecord, SaveEntry, Settings, Theme, now};
+pub use saves::{
+    Divergence, Fingerprint, Recording, Replay, SaveFile, SaveTarget, Session, Summary,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Disk;
 pub use storage::{
-    Claim, Database, Durability, Location, Memory, PackedFile, Patience, Replica, Storage,
+    Database, Durability, Location, LockMode, LockedFile, MemoryStorage, PackedFile, Replica,
+    Storage,
 };

@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
-use undercroft_ui::{Intent, Log, Prose, Span, Tone, Words};
+use undercroft_ui::{Intent, Log, Paragraph, Span, Tone, Words};
 
 use crate::palette::Palette;
 use crate::pointer::{Targets, Viewport};
@@ -110,7 +110,7 @@ impl Canvas<'_> {
     }
 
     /// Wraps and draws paragraphs from the top of an area, and gives the rest of the area below.
-    pub fn prose(&mut self, area: Rect, paragraphs: &[Prose]) -> Rect {
+    pub fn prose(&mut self, area: Rect, paragraphs: &[Paragraph]) -> Rect {
         self.rows(area, &wrap(paragraphs, area.width))
     }
 

@@ -1,7 +1,7 @@
 //! Draws a dialog: its text, field, choices, and the detail of the chosen one.
 
 use ratatui::layout::{Constraint, Position as Point, Rect};
-use undercroft_ui::{Choice, Command, Dialog, Intent, Prose, Tone};
+use undercroft_ui::{Choice, Command, Dialog, Intent, Paragraph, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::pointer::Targets;
@@ -72,7 +72,7 @@ impl Heights {
 }
 
 fn columns_wanted(dialog: &Dialog) -> u16 {
-    let prose = |paragraph: &Prose| {
+    let prose = |paragraph: &Paragraph| {
         let most = if paragraph.term.is_some() { WIDEST } else { COMFORTABLE };
         width(&paragraph.to_string()).saturating_add(8).min(most)
     };

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use undercroft_ui::{Log, Prose, Scene, Screen, Tone, say};
+use undercroft_ui::{Log, Paragraph, Scene, Screen, Tone, say};
 
 use crate::canvas::{Canvas, Drawn};
 use crate::palette::{Colours, Palette};
@@ -50,7 +50,7 @@ fn draw_screen(canvas: &mut Canvas<'_>, mut area: Rect, screen: &Screen<'_>) {
         dialog::draw(canvas, area, open);
     }
     if let Some(alert) = &screen.alert {
-        let rows = wrap(&[Prose::new(alert, Tone::Bad)], whole.width);
+        let rows = wrap(&[Paragraph::new(alert, Tone::Bad)], whole.width);
         let strip = Rect { height: rows.len().min(3) as u16, ..whole };
         canvas.clear(strip);
         canvas.rows(strip, &rows);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use undercroft_ui::{App, Intent, Request, Route};
+use undercroft_ui::{App, Intent, MenuAction, Request};
 
 use crate::canvas::Drawn;
 use crate::events::{self, Event};
@@ -87,7 +87,7 @@ impl Display {
             match events.recv_timeout(wait.unwrap_or(PULSE).min(PULSE)) {
                 Ok(Event::Terminate) | Err(RecvTimeoutError::Disconnected) => break,
                 Ok(Event::Suspend) => return Ok(Exit::Suspend),
-                Ok(Event::Interrupt) => app.handle(Intent::Go(Route::Quit)),
+                Ok(Event::Interrupt) => app.handle(Intent::Go(MenuAction::Quit)),
                 Ok(Event::Resize) => {}
                 Ok(event) if !haste.hears(&event, Instant::now()) => continue,
                 Ok(Event::Click(point)) => match &self.drawn {

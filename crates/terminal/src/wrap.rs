@@ -1,6 +1,6 @@
 //! Breaks paragraphs into rows of a given width.
 
-use undercroft_ui::{Prose, Span, Tone};
+use undercroft_ui::{Paragraph, Span, Tone};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One row of the screen, as runs of text.
@@ -21,7 +21,7 @@ pub(crate) fn tail(text: &str, columns: u16) -> &str {
 }
 
 /// The rows of some paragraphs. The terms of neighbouring entries line up in a column.
-pub(crate) fn wrap(paragraphs: &[Prose], width: u16) -> Vec<Row> {
+pub(crate) fn wrap(paragraphs: &[Paragraph], width: u16) -> Vec<Row> {
     let width = usize::from(width).max(2);
     let mut rows = Vec::new();
     for table in paragraphs.chunk_by(|one, next| one.term.is_some() && next.term.is_some()) {

@@ -1,18 +1,18 @@
 //! The question asked before a step that is probably a slip.
 
-use crate::{Choice, Dialog, Intent, Prose, Route, Tone};
+use crate::{Choice, Dialog, Intent, MenuAction, Paragraph, Tone};
 
 impl Dialog {
     /// Asks whether to play a line. The cursor starts on declining, so that a key pressed once too
     /// often does no harm.
     pub(crate) fn confirm(
         title: String,
-        text: Vec<Prose>,
+        text: Vec<Paragraph>,
         decline: String,
         (accept, line): (String, String),
     ) -> Self {
         let choices = vec![
-            Choice::new(decline, Route::Dismiss.into()),
+            Choice::new(decline, MenuAction::Dismiss.into()),
             Choice::new(accept, Intent::Play(line)).with_tone(Tone::Warning),
         ];
         Self::menu(title, choices).with_text(text)

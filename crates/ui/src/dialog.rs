@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::{Intent, Prose, Tone};
+use crate::{Intent, Paragraph, Tone};
 
 /// A box over the game or the title: text, then perhaps a field to type in, then choices.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +14,7 @@ pub struct Dialog {
     /// The name of a picture for it.
     pub picture: Option<String>,
     /// Text above the choices, which scrolls if it is long.
-    pub text: Vec<Prose>,
+    pub text: Vec<Paragraph>,
     /// What has been typed, if there is a field.
     pub field: Option<String>,
     /// What can be chosen. With none, Enter closes the dialog.
@@ -38,7 +38,7 @@ pub struct Choice {
     /// The character that stands for it on a map, shown where its picture is not.
     pub glyph: Option<char>,
     /// Shown while the cursor is on it: what choosing it would do.
-    pub detail: Vec<Prose>,
+    pub detail: Vec<Paragraph>,
     /// What choosing it means.
     pub intent: Intent,
     /// What the left key means on it, if it is a value that the right key and Enter advance.
@@ -47,7 +47,7 @@ pub struct Choice {
 
 impl Dialog {
     /// Text to read.
-    pub fn page(title: String, text: Vec<Prose>) -> Self {
+    pub fn page(title: String, text: Vec<Paragraph>) -> Self {
         Self { title, text, ..Self::default() }
     }
 
@@ -58,7 +58,7 @@ impl Dialog {
 
     /// The dialog with text above its choices.
     #[must_use]
-    pub fn with_text(self, text: Vec<Prose>) -> Self {
+    pub fn with_text(self, text: Vec<Paragraph>) -> Self {
         Self { text, ..self }
     }
 
@@ -136,7 +136,7 @@ impl Choice {
 
     /// The choice with text that is shown while the cursor is on it.
     #[must_use]
-    pub fn with_detail(self, detail: Vec<Prose>) -> Self {
+    pub fn with_detail(self, detail: Vec<Paragraph>) -> Self {
         Self { detail, ..self }
     }
 }

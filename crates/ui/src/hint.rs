@@ -3,14 +3,14 @@
 use serde::Serialize;
 use undercroft_engine::{Position, Search};
 
-use crate::Prose;
+use crate::Paragraph;
 
 /// What a hint found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Advice {
     /// The hint in words.
     #[serde(skip)]
-    pub text: Vec<Prose>,
+    pub text: Vec<Paragraph>,
     /// Lines of play that follow the hint.
     pub lines: Vec<String>,
     /// The cell to head for, in a game with a map.

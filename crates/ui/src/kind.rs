@@ -2,10 +2,10 @@
 
 use undercroft_engine::{Difficulty, Setup, phrase};
 use undercroft_store::{
-    ContentError, Finished, Home, Keep, Recording, SaveError, SaveFile, Session, Source,
+    ContentError, Home, Recording, RunRecord, SaveError, SaveFile, SaveTarget, Session, Source,
 };
 
-use crate::{Command, Controls, OpenGame, Presented, Problem, Prose, Words};
+use crate::{AppError, Command, Controls, OpenGame, Paragraph, Presented, Words};
 
 /// An array with a value for every game, in the order of the menu: `each_game!(G => G::KIND)`.
 ///
@@ -28,26 +28,26 @@ macro_rules! each_game {
 
 /// One kind of game, with its type put away so that it can be chosen by name.
 #[derive(Clone, Copy)]
-pub struct Kind {
+pub struct GameKind {
     /// The value of the `game` key in its content.
     pub name: &'static str,
-    /// Whether [`Kind::generate`] can make its content.
+    /// Whether [`GameKind::generate`] can make its content.
     pub has_generator: bool,
     pub(crate) commands: &'static [Command],
     pub(crate) guests: &'static [&'static [Command]],
     has_chance: bool,
     pub(crate) rules: u32,
-    pub(crate) cost_of_win: fn(&Finished) -> [i64; 2],
+    pub(crate) cost_of_win: fn(&RunRecord) -> [i64; 2],
     /// The story of the game that a save holds.
-    pub(crate) story: fn(&Recording, &Words) -> Result<Vec<Prose>, SaveError>,
+    pub(crate) story: fn(&Recording, &Words) -> Result<Vec<Paragraph>, SaveError>,
     generate: fn(u64, Difficulty) -> Option<Source>,
-    start: fn(&Home, Source, Setup, Keep) -> Result<OpenGame, SaveError>,
+    start: fn(&Home, Source, Setup, SaveTarget) -> Result<OpenGame, SaveError>,
     resume: fn(&Home, SaveFile) -> Result<OpenGame, SaveError>,
     replay: fn(Recording, usize) -> Result<OpenGame, SaveError>,
-    verify: fn(Recording) -> Result<u64, Problem>,
+    verify: fn(Recording) -> Result<u64, AppError>,
 }
 
-impl Kind {
+impl GameKind {
     pub(crate) const fn of<G: Presented>() -> Self {
         Self {
             name: G::KIND,
@@ -99,7 +99,7 @@ impl Kind {
     }
 
     /// Makes content from a seed.
-    pub fn generate(name: &str, seed: u64, difficulty: Difficulty) -> Result<Source, Problem> {
+    pub fn generate(name: &str, seed: u64, difficulty: Difficulty) -> Result<Source, AppError> {
         let generated = Self::named(name).and_then(|kind| (kind.generate)(seed, difficulty));
         generated.ok_or_else(|| phrase!("new-no-generator").into())
     }
@@ -109,32 +109,32 @@ impl Kind {
         home: &Home,
         source: Source,
         setup: Setup,
-        keep: Keep,
-    ) -> Result<OpenGame, Problem> {
+        keep: SaveTarget,
+    ) -> Result<OpenGame, AppError> {
         Ok((Self::of_source(&source)?.start)(home, source, setup, keep)?)
     }
 
     /// Goes on with a save.
-    pub fn resume(home: &Home, file: SaveFile) -> Result<OpenGame, Problem> {
+    pub fn resume(home: &Home, file: SaveFile) -> Result<OpenGame, AppError> {
         Ok((Self::of_save(file.kind())?.resume)(home, file)?)
     }
 
     /// Opens a save at its start, to be watched.
-    pub fn replay(recording: Recording) -> Result<OpenGame, Problem> {
+    pub fn replay(recording: Recording) -> Result<OpenGame, AppError> {
         Self::replay_last(recording, usize::MAX)
     }
 
     /// Opens a save so many steps before its end.
-    pub(crate) fn replay_last(recording: Recording, steps: usize) -> Result<OpenGame, Problem> {
+    pub(crate) fn replay_last(recording: Recording, steps: usize) -> Result<OpenGame, AppError> {
         Ok((Self::of_save(recording.kind())?.replay)(recording, steps)?)
     }
 
     /// Plays a save again unseen, and gives its last turn if nothing differs.
-    pub fn verify(recording: Recording) -> Result<u64, Problem> {
+    pub fn verify(recording: Recording) -> Result<u64, AppError> {
         (Self::of_save(recording.kind())?.verify)(recording)
     }
 
-    fn of_save(name: &str) -> Result<Self, Problem> {
+    fn of_save(name: &str) -> Result<Self, AppError> {
         Self::named(name).ok_or_else(|| phrase!("unknown-id", kind = "game", id = name).into())
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Data takes one way: key or line → action → rules → events and view → words and pictures. An
 //! interface hands [`Intent`]s to the [`App`] and draws its [`Screen`]; the line modes hand lines
-//! to a [`Conversation`]. A game joins both by implementing [`Presented`].
+//! to a [`LineSession`]. A game joins both by implementing [`Presented`].
 //!
 //! ```
 //! use undercroft_ui::{App, Intent, Key};
@@ -25,10 +25,10 @@ mod input;
 mod kind;
 mod lines;
 mod log;
+mod paragraph;
 mod play;
 mod presented;
 mod problem;
-mod prose;
 pub mod puzzle;
 mod records;
 pub mod rogue;
@@ -37,20 +37,20 @@ mod seed;
 mod tone;
 mod words;
 
-pub use app::{App, Languages, Place, Platform, Request, Route};
+pub use app::{App, Languages, MenuAction, MenuId, Platform, Request};
 pub use bar::{Bar, BarButton, Emphasis, Slot};
 pub use dialog::{Choice, Dialog};
 pub use hint::{Advice, Hint};
 pub use input::{
     Bindings, ClickFilter, Command, DOUBLE_CLICK, Intent, Key, Offer, Origin, Relevance,
 };
-pub use kind::Kind;
-pub use lines::{Conversation, Flow, LineMode};
+pub use kind::GameKind;
+pub use lines::{Flow, LineMode, LineSession};
 pub use log::Log;
+pub use paragraph::{Paragraph, Span};
 pub use play::OpenGame;
 pub use presented::{Context, Controls, Generator, Narrated, Presented, Reaction, Response};
-pub use problem::Problem;
-pub use prose::{Prose, Span};
+pub use problem::AppError;
 pub use screen::{Button, GameScreen, Scene, Screen};
 pub use seed::fresh_seed;
 pub use tone::Tone;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{Prose, Tone};
+use crate::{Paragraph, Tone};
 
 /// The latest messages, oldest first.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +14,7 @@ pub struct Log {
 
 #[derive(Clone, Debug)]
 struct Entry {
-    message: Prose,
+    message: Paragraph,
     times: u32,
 }
 
@@ -22,7 +22,7 @@ impl Log {
     const KEPT: usize = 1_000;
 
     /// Adds what one action had to say, which makes all earlier messages old.
-    pub(crate) fn add(&mut self, messages: Vec<Prose>) {
+    pub(crate) fn add(&mut self, messages: Vec<Paragraph>) {
         self.fresh = 0;
         for message in messages {
             match self.entries.back_mut() {
@@ -40,7 +40,7 @@ impl Log {
     }
 
     /// Every message, newest first, with whether it came from the last action.
-    pub fn newest_first(&self) -> impl Iterator<Item = (Prose, bool)> {
+    pub fn newest_first(&self) -> impl Iterator<Item = (Paragraph, bool)> {
         self.entries.iter().rev().enumerate().map(|(age, Entry { message, times })| {
             let mut message = message.clone();
             if *times > 1 {

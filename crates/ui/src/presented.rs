@@ -2,30 +2,31 @@
 
 use undercroft_engine::content::Content;
 use undercroft_engine::{Difficulty, Game};
-use undercroft_store::{Finished, Records};
+use undercroft_store::{Records, RunRecord};
 
 use crate::{
-    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Prose, Scene, Slot, Words, say,
+    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Paragraph, Scene, Slot, Words,
+    say,
 };
 
 /// A game in words. The screens and both line modes share all of it.
 pub trait Narrated {
     /// The first messages of a new or resumed game.
-    fn introduce(&self, words: &Words) -> Vec<Prose>;
+    fn introduce(&self, words: &Words) -> Vec<Paragraph>;
 
     /// The little that `--plain` adds after every action, for a player who sees no screen.
-    fn glance(&self, words: &Words) -> Vec<Prose>;
+    fn glance(&self, words: &Words) -> Vec<Paragraph>;
 
     /// All that the screen would show, as sentences: the answer to `look`.
-    fn look(&self, words: &Words) -> Vec<Prose>;
+    fn look(&self, words: &Words) -> Vec<Paragraph>;
 
     /// The story of a game that is over, whether by the rules or by resigning. Its first line
     /// gives the cause, and is kept in the records.
-    fn ending(&self, words: &Words) -> Vec<Prose>;
+    fn ending(&self, words: &Words) -> Vec<Paragraph>;
 
     /// The [`Game::KIND`]s whose help applies now. The message `KIND-help` explains a game,
     /// `KIND-help-lines` its lines of play, `KIND-help-mouse` its window, and `KIND-help-glyphs` any
-    /// characters of its own, all as [`Prose::paragraphs`].
+    /// characters of its own, all as [`Paragraph::paragraphs`].
     fn help_topics(&self) -> Vec<&'static str>;
 
     /// Begins to work out a hint, or says why there is none.
@@ -53,10 +54,10 @@ pub trait Presented: Game + Narrated {
     const GENERATOR: Option<Generator<Self::Content>> = None;
 
     /// Appends the messages for one action's events, given the game as the action left it.
-    fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>);
+    fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Paragraph>);
 
     /// As [`Presented::tell`], for a game whose screen must not say what its line modes do.
-    fn tell_on_screen(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell_on_screen(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Paragraph>) {
         self.tell(events, words, messages);
     }
 
@@ -64,7 +65,7 @@ pub trait Presented: Game + Narrated {
     fn explain(&self, refusal: &Self::Refusal, words: &Words) -> String;
 
     /// What the records sort wins by, the least first.
-    fn cost_of_win(win: &Finished) -> [i64; 2] {
+    fn cost_of_win(win: &RunRecord) -> [i64; 2] {
         [win.turns.try_into().unwrap_or(i64::MAX), 0]
     }
 
@@ -84,7 +85,12 @@ pub(crate) enum Audience {
 
 impl Audience {
     /// The messages for one action's events, given the game as the action left it.
-    pub fn tell<G: Presented>(self, game: &G, events: &[G::Event], words: &Words) -> Vec<Prose> {
+    pub fn tell<G: Presented>(
+        self,
+        game: &G,
+        events: &[G::Event],
+        words: &Words,
+    ) -> Vec<Paragraph> {
         let mut messages = Vec::new();
         match self {
             Self::Lines => game.tell(events, words, &mut messages),
@@ -162,7 +168,7 @@ pub enum Response<Action> {
     /// Carry out an action. If it is refused, the reason goes in the log.
     Act(Action),
     /// Put a message in the log.
-    Say(Prose),
+    Say(Paragraph),
     /// Open a dialog. Choosing from it closes it and hands the choice's intent on.
     Open(Box<Dialog>),
 }

@@ -8,7 +8,7 @@ use crate::{Words, say};
 
 /// Something that went wrong outside the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum AppError {
     /// Faults in a file that someone wrote.
     Content(ContentError),
     /// A new game cannot begin as was asked, such as on a floor that it lacks.
@@ -17,27 +17,27 @@ pub enum Problem {
     Other(Phrase),
 }
 
-impl Problem {
+impl AppError {
     /// The problem in words: one line, or a line for each fault with its place.
     pub fn describe(&self, words: &Words) -> Vec<String> {
         match self {
             Self::Content(error) => error
                 .diagnostics
                 .iter()
-                .map(|fault| headline(fault, &message(fault, words)))
+                .map(|issue| headline(issue, &message(issue, words)))
                 .collect(),
             Self::Setup(phrase) | Self::Other(phrase) => vec![words.say(phrase)],
         }
     }
 
-    /// As [`Problem::describe`], with each offending line quoted and its fault pointed at.
+    /// As [`AppError::describe`], with each offending line quoted and its fault pointed at.
     pub fn report(&self, words: &Words) -> String {
         let Self::Content(error) = self else { return self.describe(words).concat() };
-        let quoted = error.diagnostics.iter().map(|fault| quote(fault, &message(fault, words)));
+        let quoted = error.diagnostics.iter().map(|issue| quote(issue, &message(issue, words)));
         quoted.collect::<Vec<_>>().join("\n")
     }
 
-    /// A warning about content, laid out as a fault is in [`Problem::report`].
+    /// A warning about content, laid out as a fault is in [`AppError::report`].
     pub fn report_warning(warning: &Diagnostic, words: &Words) -> String {
         quote(warning, &say!(words, "warning", message = message(warning, words)))
     }
@@ -48,31 +48,31 @@ pub(crate) fn saving_alert(error: &SaveError, words: &Words) -> String {
     say!(words, "saving-fails", reason = words.say(&error.phrase()))
 }
 
-fn message(fault: &Diagnostic, words: &Words) -> String {
-    match (words.say(&fault.problem), fault.repeats) {
+fn message(issue: &Diagnostic, words: &Words) -> String {
+    match (words.say(&issue.problem), issue.repeats) {
         (message, 0) => message,
         (message, repeats) => say!(words, "fault-repeats", message = message, repeats = repeats),
     }
 }
 
-fn headline(fault: &Diagnostic, message: &str) -> String {
-    format!("{}: {message}", fault.place())
+fn headline(issue: &Diagnostic, message: &str) -> String {
+    format!("{}: {message}", issue.place())
 }
 
-fn quote(fault: &Diagnostic, message: &str) -> String {
-    let headline = headline(fault, message);
-    let Some(Spot { line, excerpt, caret, .. }) = &fault.spot else { return headline };
+fn quote(issue: &Diagnostic, message: &str) -> String {
+    let headline = headline(issue, message);
+    let Some(Spot { line, excerpt, caret, .. }) = &issue.spot else { return headline };
     let before: usize = excerpt.chars().take(*caret).filter_map(char::width).sum();
     format!("{headline}\n{line:>7} | {excerpt}\n{:>7} | {:before$}^", "", "")
 }
 
-impl From<ContentError> for Problem {
+impl From<ContentError> for AppError {
     fn from(error: ContentError) -> Self {
         Self::Content(error)
     }
 }
 
-impl From<SaveError> for Problem {
+impl From<SaveError> for AppError {
     fn from(error: SaveError) -> Self {
         match error {
             SaveError::Content(error) => Self::Content(error),
@@ -82,7 +82,7 @@ impl From<SaveError> for Problem {
     }
 }
 
-impl From<Phrase> for Problem {
+impl From<Phrase> for AppError {
     fn from(phrase: Phrase) -> Self {
         Self::Other(phrase)
     }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use undercroft_engine::Status;
-use undercroft_store::{Fingerprint, Finished, Home, Source};
+use undercroft_store::{Fingerprint, Home, RunRecord, Source};
 
-use crate::Kind;
+use crate::GameKind;
 
 /// The built-in game that has a seed of the day.
 pub(crate) const DAILY_GAME: &str = "rogue";
@@ -22,14 +22,14 @@ pub struct TableKey {
 }
 
 impl TableKey {
-    pub(crate) fn of(run: &Finished) -> Self {
+    pub(crate) fn of(run: &RunRecord) -> Self {
         let (kind, name) = (run.kind.clone(), run.name.english().to_owned());
         Self { kind, name, content: run.content, rules: run.rules }
     }
 }
 
 /// The name of the built-in game that a run was played on, if it was.
-pub(crate) fn built_in_game(run: &Finished) -> Option<&'static str> {
+pub(crate) fn built_in_game(run: &RunRecord) -> Option<&'static str> {
     static GAMES: LazyLock<Vec<(&str, Fingerprint)>> = LazyLock::new(|| {
         let fingerprint = |name| Some((name, Fingerprint::of(&Source::built_in(name).ok()?)));
         undercroft_content::games().filter_map(fingerprint).collect()
@@ -39,9 +39,9 @@ pub(crate) fn built_in_game(run: &Finished) -> Option<&'static str> {
 
 /// The runs in tables, the last played on first. Each has its ranked runs first: wins by
 /// difficulty and cost, and then losses, newest first.
-pub(crate) fn tables(mut runs: Vec<Finished>, home: &Home) -> Vec<Vec<Finished>> {
+pub(crate) fn tables(mut runs: Vec<RunRecord>, home: &Home) -> Vec<Vec<RunRecord>> {
     complete_from_saves(&mut runs, home);
-    let mut tables: Vec<(TableKey, Vec<Finished>)> = Vec::new();
+    let mut tables: Vec<(TableKey, Vec<RunRecord>)> = Vec::new();
     for run in runs.into_iter().rev() {
         let key = TableKey::of(&run);
         match tables.iter_mut().find(|(known, _)| *known == key) {
@@ -49,8 +49,8 @@ pub(crate) fn tables(mut runs: Vec<Finished>, home: &Home) -> Vec<Vec<Finished>>
             None => tables.push((key, vec![run])),
         }
     }
-    let sorted = |(key, mut table): (TableKey, Vec<Finished>)| {
-        let kind = Kind::named(&key.kind);
+    let sorted = |(key, mut table): (TableKey, Vec<RunRecord>)| {
+        let kind = GameKind::named(&key.kind);
         table.sort_by_key(|run| {
             let cost = kind.map(|kind| (kind.cost_of_win)(run));
             let win = (run.status == Status::Won).then_some((run.difficulty, Reverse(cost)));
@@ -62,7 +62,7 @@ pub(crate) fn tables(mut runs: Vec<Finished>, home: &Home) -> Vec<Vec<Finished>>
 }
 
 /// The first release recorded no content or rules, but the run's save still knows them.
-fn complete_from_saves(runs: &mut [Finished], home: &Home) {
+fn complete_from_saves(runs: &mut [RunRecord], home: &Home) {
     if runs.iter().all(|run| run.content.is_some()) {
         return;
     }

@@ -4,7 +4,7 @@ use time::{Date, UtcDateTime};
 use undercroft_engine::{Chance, Difficulty};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// A seed that nobody chose, short enough to tell a friend.
 pub fn fresh_seed() -> u64 {
@@ -13,9 +13,9 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// What a friend needs to play the same game.
-pub(crate) fn seed_line(seed: u64, difficulty: Difficulty, words: &Words) -> Prose {
+pub(crate) fn seed_line(seed: u64, difficulty: Difficulty, words: &Words) -> Paragraph {
     let difficulty = words.label("difficulty", difficulty.word());
-    Prose::new(say!(words, "ending-seed", seed = seed, difficulty = difficulty), Tone::Faint)
+    Paragraph::new(say!(words, "ending-seed", seed = seed, difficulty = difficulty), Tone::Faint)
 }
 
 /// A moment's date as a seed, such as 20270102.

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, vec2};
 use undercroft_engine::{Difficulty, Setup};
-use undercroft_store::{Home, Keep, Memory, Source};
-use undercroft_ui::{App, Intent, Kind, Languages, Platform, Route};
+use undercroft_store::{Home, MemoryStorage, SaveTarget, Source};
+use undercroft_ui::{App, GameKind, Intent, Languages, MenuAction, Platform};
 use undercroft_window::Window;
 
 const FRAMES: usize = 300;
@@ -54,11 +54,12 @@ fn huge_floor() -> String {
 }
 
 fn after(source: Source, lines: &[&str]) -> App {
-    let home = Home::new(Memory::default());
-    let game = Kind::start(&home, source, Setup::new(7, Difficulty::Normal), Keep::Nowhere);
-    let mut app = App::new(home, Platform::Desktop, Languages::default(), Some(game.unwrap()));
+    let home = Home::new(MemoryStorage::default());
+    let game =
+        GameKind::start(&home, source, Setup::new(7, Difficulty::Normal), SaveTarget::Nowhere);
+    let mut app = App::new(home, Platform::Window, Languages::default(), Some(game.unwrap()));
     for line in lines {
-        app.handle(Route::Dismiss.into());
+        app.handle(MenuAction::Dismiss.into());
         app.handle(Intent::Play((*line).to_owned()));
     }
     app

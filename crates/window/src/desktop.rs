@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Context, Ui, ViewportBuilder, ViewportCommand};
 use undercroft_engine::{Phrase, phrase};
-use undercroft_ui::{App, Request, Route};
+use undercroft_ui::{App, MenuAction, Request};
 
 use crate::{NAME, Window, art};
 
@@ -52,7 +52,7 @@ impl eframe::App for Desktop<'_> {
         if self.must_end.load(Ordering::Relaxed) {
             context.send_viewport_cmd(ViewportCommand::Close);
         } else if context.input(|input| input.viewport().close_requested()) {
-            self.app.handle(Route::Quit.into());
+            self.app.handle(MenuAction::Quit.into());
             if self.app.take_request() != Some(Request::Quit) {
                 // The game could not be saved, and a dialog now says so.
                 context.send_viewport_cmd(ViewportCommand::CancelClose);

@@ -1,12 +1,13 @@
 //! What a screen reader says of a frame.
 
-use undercroft_ui::{Prose, Screen, Tone};
+use undercroft_ui::{Paragraph, Screen, Tone};
 
 const MOST_PARAGRAPHS: usize = 60;
 
 /// Any alert, and then the dialog or else the latest messages.
 pub(crate) fn announcement(screen: &Screen<'_>) -> String {
-    let mut said: Vec<_> = screen.alert.iter().map(|alert| Prose::new(alert, Tone::Bad)).collect();
+    let mut said: Vec<_> =
+        screen.alert.iter().map(|alert| Paragraph::new(alert, Tone::Bad)).collect();
     if let Some(dialog) = screen.dialog {
         said.push(dialog.title.clone().into());
         said.extend(dialog.text.iter().take(MOST_PARAGRAPHS).cloned());
@@ -19,5 +20,5 @@ pub(crate) fn announcement(screen: &Screen<'_>) -> String {
         let fresh: Vec<_> = fresh.take(MOST_PARAGRAPHS).collect();
         said.extend(fresh.into_iter().rev().map(|(message, _)| message));
     }
-    said.iter().map(Prose::to_string).collect::<Vec<_>>().join("\n")
+    said.iter().map(Paragraph::to_string).collect::<Vec<_>>().join("\n")
 }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
-use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Simulation, Subject};
-use undercroft_store::{Home, Keep, Location, Memory, Session, Source};
+use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Simulated, Simulation};
+use undercroft_store::{Home, Location, MemoryStorage, SaveTarget, Session, Source};
 use undercroft_ui::{Words, say};
 
 use crate::Failure;
@@ -54,7 +54,7 @@ impl Keeping {
         fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))
     }
 
-    pub fn keep<G: Subject>(
+    pub fn keep<G: Simulated>(
         &self,
         simulation: &Simulation<G>,
         source: &Source,
@@ -77,13 +77,13 @@ impl Keeping {
 }
 
 /// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
-fn save_of<G: Subject>(
+fn save_of<G: Simulated>(
     simulation: &Simulation<G>,
     source: &Source,
     number: u64,
 ) -> Result<Vec<u8>, Failure> {
-    let (home, location) = (Home::new(Memory::default()), Location::named("kept"));
-    let (setup, keep) = (simulation.setup_of(number), Keep::At(location.clone()));
+    let (home, location) = (Home::new(MemoryStorage::default()), Location::named("kept"));
+    let (setup, keep) = (simulation.setup_of(number), SaveTarget::At(location.clone()));
     let mut session = Session::<G>::start(&home, source.clone(), setup, keep)?;
     session.unrank();
     let ending = simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;

@@ -9,9 +9,9 @@ use std::time::Instant;
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use undercroft_lab::{Results, Say, Simulation, Subject, Trial};
+use undercroft_lab::{Results, Say, SimConfig, Simulated, Simulation};
 use undercroft_store::Source;
-use undercroft_ui::{Problem, Words, say};
+use undercroft_ui::{AppError, Words, say};
 
 use self::keeping::Keeping;
 use super::{Task, difficulty, load};
@@ -62,10 +62,10 @@ struct Simulate<'a> {
 impl Task for Simulate<'_> {
     type Output = ();
 
-    fn run<G: Subject>(self) -> Result<(), Failure> {
+    fn run<G: Simulated>(self) -> Result<(), Failure> {
         let Arguments { bot, games, conditions, turn_limit, json, report, keeping, .. } =
             self.arguments;
-        let trial = Trial {
+        let trial = SimConfig {
             bot: bot.clone(),
             games: *games,
             seed: conditions.seed.unwrap_or_default(),
@@ -98,15 +98,15 @@ impl Task for Simulate<'_> {
 
 impl Simulate<'_> {
     /// Where the content may be to blame for the results, says what `check` finds wrong with it.
-    fn explain<G: Subject>(&self, results: &Results) {
+    fn explain<G: Simulated>(&self, results: &Results) {
         let is_suspect = results.won == 0 || results.gave_up + results.unfinished > 0;
-        if is_suspect && let Err(faults) = self.source.audit::<G>() {
+        if is_suspect && let Err(issues) = self.source.audit::<G>() {
             remark(&say!(self.words, "lab-content-has-faults"));
-            remark(&Problem::from(faults).report(&self.words));
+            remark(&AppError::from(issues).report(&self.words));
         }
     }
 
-    fn play<G: Subject>(&self, simulation: &Simulation<G>) -> Result<Results, Failure> {
+    fn play<G: Simulated>(&self, simulation: &Simulation<G>) -> Result<Results, Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.arguments.threads.map_or_else(cores, usize::from);
         // It draws on standard error, and only if that is a terminal.

@@ -9,7 +9,7 @@ pub use draft::{
     SuperStrike, Unit,
 };
 pub(crate) use draft::{MAX_AMOUNT, MAX_POISON_ROUNDS};
-use undercroft_engine::content::{Content, Faults, Place};
+use undercroft_engine::content::{Content, ContentIssues, KeyPath};
 use undercroft_engine::{Difficulty, Text, phrase, printable};
 
 use crate::{Army, Kind, Plan};
@@ -49,14 +49,14 @@ impl Scenario {
     }
 
     /// A fault for whatever every element replaces: it is never for sale, so it changes nothing.
-    pub fn replaced_keys(&self) -> Faults {
-        let (draft, mut faults) = (&self.draft, Faults::default());
-        let Some((first, _)) = draft.elements.first() else { return faults };
+    pub fn replaced_keys(&self) -> ContentIssues {
+        let (draft, mut issues) = (&self.draft, ContentIssues::default());
+        let Some((first, _)) = draft.elements.first() else { return issues };
         let mut note_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
             if draft.elements.values().all(has_own) {
-                let place = keys.iter().fold(Place::default(), |place, key| place.key(key));
+                let place = keys.iter().fold(KeyPath::default(), |place, key| place.key(key));
                 let instead = format!("elements.{first}.{}", keys.join("."));
-                faults.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
+                issues.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
             }
         };
         for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
@@ -68,21 +68,21 @@ impl Scenario {
         if draft.lightning.is_some() {
             note_if_replaced(&["lightning"], &|element| element.lightning.is_some());
         }
-        faults
+        issues
     }
 }
 
 impl Content for Scenario {
     type Draft = Draft;
 
-    fn check(draft: &Draft) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        check_units(draft, &mut faults);
-        check_monsters(draft, &mut faults);
+    fn check(draft: &Draft) -> Result<Self, ContentIssues> {
+        let mut issues = ContentIssues::default();
+        check_units(draft, &mut issues);
+        check_monsters(draft, &mut issues);
         for (index, kind) in draft.kill_order.iter().enumerate() {
             if draft.kill_order[..index].contains(kind) {
                 let problem = phrase!("army-fault-kind-twice", kind = kind.word());
-                faults.add(Place::top("kill_order").index(index), problem);
+                issues.add(KeyPath::top("kill_order").index(index), problem);
             }
         }
         let draft = with_every_name(draft.clone());
@@ -90,16 +90,16 @@ impl Content for Scenario {
             draft.monsters.iter().map(|monster| monster.adjusted(adjustment)).collect()
         });
         let par_plans = vec![Default::default(); draft.elements.len().max(1)];
-        faults.or(Self { draft, monsters, par_plans })
+        issues.or(Self { draft, monsters, par_plans })
     }
 
-    fn audit(&self) -> Faults {
-        let mut faults = self.replaced_keys();
+    fn audit(&self) -> ContentIssues {
+        let mut issues = self.replaced_keys();
         let army = Army::new(Arc::new(self.clone()), Difficulty::Normal);
         if army.after_each_element().any(|army| army.is_stranded()) {
-            faults.add(Place::top("coins"), phrase!("army-fault-too-poor"));
+            issues.add(KeyPath::top("coins"), phrase!("army-fault-too-poor"));
         }
-        faults
+        issues
     }
 
     fn is_changed_by(&self, difficulty: Difficulty) -> bool {
@@ -111,23 +111,23 @@ impl Content for Scenario {
     }
 }
 
-fn check_units(draft: &Draft, faults: &mut Faults) {
+fn check_units(draft: &Draft, issues: &mut ContentIssues) {
     if draft.elements.is_empty() && draft.units.is_empty() {
-        faults.add(Place::top("units"), phrase!("army-fault-no-units"));
+        issues.add(KeyPath::top("units"), phrase!("army-fault-no-units"));
     }
     for (id, element) in &draft.elements {
-        let place = Place::top("elements").key(id).on_key();
+        let place = KeyPath::top("elements").key(id).on_key();
         if id.as_str().is_empty() || id.as_str().contains('"') {
-            faults.add(place, phrase!("army-fault-element-id"));
+            issues.add(place, phrase!("army-fault-element-id"));
         } else if element.units.is_empty() && draft.units.is_empty() {
-            faults.add(place, phrase!("army-fault-no-units"));
+            issues.add(place, phrase!("army-fault-no-units"));
         }
     }
 }
 
-fn check_monsters(draft: &Draft, faults: &mut Faults) {
+fn check_monsters(draft: &Draft, issues: &mut ContentIssues) {
     if draft.monsters.is_empty() {
-        faults.add(Place::top("monsters"), phrase!("army-fault-no-monsters"));
+        issues.add(KeyPath::top("monsters"), phrase!("army-fault-no-monsters"));
     }
     let (lines, width) = (Monster::PORTRAIT_LINES, Monster::PORTRAIT_WIDTH);
     let own = draft.monsters.iter().map(|monster| ("monsters", &monster.portrait)).enumerate();
@@ -136,7 +136,7 @@ fn check_monsters(draft: &Draft, faults: &mut Faults) {
         let portrait = lines_of(portrait);
         if portrait.len() > lines || portrait.iter().any(|line| line.chars().count() > width) {
             let problem = phrase!("army-fault-portrait", lines = lines, width = width);
-            faults.add(Place::top(list).index(index).key("portrait"), problem);
+            issues.add(KeyPath::top(list).index(index).key("portrait"), problem);
         }
     }
 }

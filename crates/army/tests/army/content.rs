@@ -1,7 +1,7 @@
 //! Checking scenarios, and their difficulties.
 
 use undercroft_army::{Kind, Scenario};
-use undercroft_engine::content::{Content, Place};
+use undercroft_engine::content::{Content, KeyPath};
 use undercroft_engine::{Difficulty, Language, phrase};
 
 use crate::support::{built_in, checked, drill_draft};
@@ -15,17 +15,17 @@ fn every_fault_is_reported_at_its_place() {
         kill_order = ["giant", "archer", "giant"]
         bestiary = [{ name = "Eel", portrait = "~~~~~~~~~~~~~~~~~~~~~~>" }]"#,
     );
-    let faults = Scenario::check(&draft)
+    let issues = Scenario::check(&draft)
         .unwrap_err()
         .into_iter()
-        .map(|fault| (fault.place, fault.problem.id));
+        .map(|issue| (issue.place, issue.problem.id));
     let expected = [
-        (Place::top("elements").key("fire").on_key(), "army-fault-no-units"),
-        (Place::top("monsters"), "army-fault-no-monsters"),
-        (Place::top("bestiary").index(0).key("portrait"), "army-fault-portrait"),
-        (Place::top("kill_order").index(2), "army-fault-kind-twice"),
+        (KeyPath::top("elements").key("fire").on_key(), "army-fault-no-units"),
+        (KeyPath::top("monsters"), "army-fault-no-monsters"),
+        (KeyPath::top("bestiary").index(0).key("portrait"), "army-fault-portrait"),
+        (KeyPath::top("kill_order").index(2), "army-fault-kind-twice"),
     ];
-    assert_eq!(faults.collect::<Vec<_>>(), expected);
+    assert_eq!(issues.collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -38,26 +38,26 @@ fn what_every_element_replaces_is_reported_by_the_audit() {
         units.archer = { price = 2, health = 2 }
         potion = { price = 2, healing = 2 }"#,
     ));
-    let faults = scenario.audit().into_iter().map(|fault| (fault.place, fault.problem));
+    let issues = scenario.audit().into_iter().map(|issue| (issue.place, issue.problem));
     let replaced = |instead| phrase!("army-fault-replaced", instead = instead);
     let expected = [
-        (Place::top("units").key("archer").on_key(), replaced("elements.fire.units.archer")),
-        (Place::top("potion").on_key(), replaced("elements.fire.potion")),
+        (KeyPath::top("units").key("archer").on_key(), replaced("elements.fire.units.archer")),
+        (KeyPath::top("potion").on_key(), replaced("elements.fire.potion")),
     ];
-    assert_eq!(faults.collect::<Vec<_>>(), expected);
+    assert_eq!(issues.collect::<Vec<_>>(), expected);
     assert!(built_in("army").audit().is_empty() && built_in("classic").audit().is_empty());
 }
 
 #[test]
 fn coins_that_buy_no_unit_are_reported_unless_their_lightning_kills() {
-    for (health, faults) in [(20, vec![]), (21, vec!["army-fault-too-poor"])] {
+    for (health, issues) in [(20, vec![]), (21, vec!["army-fault-too-poor"])] {
         let scenario = checked(&drill_draft(&format!(
             "coins = 4
             units = {{ archer = {{ price = 5, health = 1 }} }}
             lightning = {{ price = 2, damage = 10 }}
             monsters = [{{ health = {health}, damage = 1 }}]"
         )));
-        assert_eq!(scenario.audit().iter().map(|it| it.problem.id).collect::<Vec<_>>(), faults);
+        assert_eq!(scenario.audit().iter().map(|it| it.problem.id).collect::<Vec<_>>(), issues);
     }
 }
 

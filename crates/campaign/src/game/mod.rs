@@ -20,12 +20,12 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
 use undercroft_rogue::{EnemyIndex, Rogue};
 
-use crate::{Action, Event, Refusal, Saga, Vault, View};
+use crate::{Action, CampaignContent, Event, Refusal, Vault, View};
 
-/// One game of a [`Saga`]. It has one dungeon and one army from first to last.
+/// One game of a [`CampaignContent`]. It has one dungeon and one army from first to last.
 #[derive(Clone, Debug)]
 pub struct Campaign {
-    pub(crate) saga: Arc<Saga>,
+    pub(crate) saga: Arc<CampaignContent>,
     seed: u64,
     turn: u64,
     /// The present act, from 0.
@@ -157,14 +157,14 @@ impl Game for Campaign {
     const RULES_VERSION: u32 =
         1 + Rogue::RULES_VERSION + undercroft_puzzle::Puzzle::RULES_VERSION + Army::RULES_VERSION;
 
-    type Content = Saga;
+    type Content = CampaignContent;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
     type View<'a> = View<'a>;
     type State = Saved;
 
-    fn start(saga: Arc<Saga>, setup: &Setup) -> Result<Self, Phrase> {
+    fn start(saga: Arc<CampaignContent>, setup: &Setup) -> Result<Self, Phrase> {
         let last = saga.acts[0].last_floor;
         if setup.floor.is_some_and(|floor| floor > last.into()) {
             return Err(phrase!("campaign-floor-past-first-act", last = last));
@@ -295,7 +295,7 @@ impl Game for Campaign {
         Saved::of(self, self.rogue.verified_state())
     }
 
-    fn restore(saga: Arc<Saga>, state: Saved) -> Option<Self> {
+    fn restore(saga: Arc<CampaignContent>, state: Saved) -> Option<Self> {
         state.restore(saga)
     }
 }

@@ -9,7 +9,7 @@ use undercroft_rogue::Rogue;
 
 use super::{Campaign, Deeds, Phase};
 use crate::vault::SavedVault;
-use crate::{Saga, Vault};
+use crate::{CampaignContent, Vault};
 
 /// Everything that a save needs besides the content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ impl Saved {
         Self { seed, turn, act, phase, deeds: campaign.deeds.clone(), rogue, army, vault }
     }
 
-    pub(super) fn restore(self, saga: Arc<Saga>) -> Option<Campaign> {
+    pub(super) fn restore(self, saga: Arc<CampaignContent>) -> Option<Campaign> {
         let Self { seed, turn, act, phase, deeds, .. } = self;
         let rogue = Rogue::restore(saga.dungeon.clone(), self.rogue)?;
         let army = Army::restore(saga.scenario.clone(), self.army)?;

@@ -7,14 +7,14 @@ use undercroft_store::Source;
 use crate::support::{load, state};
 
 /// The message ids of the faults that some changes bring about.
-fn faults(changes: &[(&str, &str)]) -> Vec<&'static str> {
-    load(changes).unwrap_err().diagnostics.iter().map(|fault| fault.problem.id).collect()
+fn issues(changes: &[(&str, &str)]) -> Vec<&'static str> {
+    load(changes).unwrap_err().diagnostics.iter().map(|issue| issue.problem.id).collect()
 }
 
 #[test]
 fn each_mistake_is_one_fault() {
     let floors = |list| ("[vaults.cell]", list);
-    for (change, fault) in [
+    for (change, issue) in [
         (("last_floor = 2", "last_floor = 3"), "campaign-fault-no-stairs"),
         (("last_floor = 2", "last_floor = 1"), "campaign-fault-order"),
         (("last_floor = 2", "last_floor = 2\nboons = [\"might\"]"), "campaign-fault-last-boons"),
@@ -26,14 +26,14 @@ fn each_mistake_is_one_fault() {
         (floors("[vaults.cell]\nfloors = [3]"), "campaign-fault-vault-beyond"),
         ((r#"["giant"]"#, r#"["healer"]"#), "campaign-fault-captive"),
     ] {
-        assert_eq!(faults(&[change]), [fault], "{change:?}");
+        assert_eq!(issues(&[change]), [issue], "{change:?}");
     }
 }
 
 #[test]
 fn the_faults_of_all_three_parts_come_at_once() {
     let third_monster = "[[army.monsters]]\nhealth = 1\ndamage = 1\n[[army.monsters]]";
-    let mut found = faults(&[
+    let mut found = issues(&[
         ("[[army.monsters]]", third_monster),
         (r#"weapon = "stick""#, r#"weapon = "broom""#),
         ("round_limit = 4", r#"kill_order = ["giant", "giant"]"#),

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use undercroft_campaign::{Campaign, Refusal, Saga};
+use undercroft_campaign::{Campaign, CampaignContent, Refusal};
 use undercroft_engine::{Difficulty, Game, Line, Search, Setup};
 use undercroft_puzzle::Solver;
 use undercroft_store::{ContentError, Source};
@@ -14,7 +14,7 @@ pub const TO_BATTLE_WITH_LOOT: &str = "right; right; pick up; take; right; desce
 pub const KILL_TROLL: &str = "recruit Bows archer=6; attack; attack; attack";
 
 /// The small campaign, with some of its text replaced.
-pub fn load(changes: &[(&str, &str)]) -> Result<Arc<Saga>, ContentError> {
+pub fn load(changes: &[(&str, &str)]) -> Result<Arc<CampaignContent>, ContentError> {
     let text = changes.iter().fold(include_str!("small.toml").to_owned(), |text, (old, new)| {
         assert!(text.contains(old), "{old}");
         text.replacen(old, new, 1)

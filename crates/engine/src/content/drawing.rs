@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Faults, Place};
+use super::{ContentIssues, KeyPath};
 use crate::{Grid, Phrase, Position, phrase};
 
 /// The most rows, and the most columns, that a map may have.
@@ -24,24 +24,29 @@ pub enum Spacing {
 pub struct Drawing {
     /// The character in each cell.
     pub cells: Grid<char>,
-    place: Place,
+    place: KeyPath,
     first_line: usize,
     columns: Grid<u32>,
 }
 
 impl Drawing {
     /// Reads the map at `place`, or notes why it is no rectangle within the limits.
-    pub fn read(text: &str, spacing: Spacing, place: &Place, faults: &mut Faults) -> Option<Self> {
+    pub fn read(
+        text: &str,
+        spacing: Spacing,
+        place: &KeyPath,
+        issues: &mut ContentIssues,
+    ) -> Option<Self> {
         let first_line = text.lines().take_while(|line| line.trim().is_empty()).count();
         let rows: Vec<&str> = text.trim_end().lines().skip(first_line).collect();
         let widths: Vec<usize> = rows.iter().map(|row| cells_of(row, spacing).count()).collect();
         let limit = usize::from(MAX_MAP_SIDE);
         if rows.len() > limit || widths.iter().any(|&width| width > limit) {
-            faults.add(place.clone(), phrase!("fault-map-too-large", limit = limit));
+            issues.add(place.clone(), phrase!("fault-map-too-large", limit = limit));
             return None;
         }
         let Some(width) = usual_width(&widths) else {
-            faults.add(place.clone(), phrase!("fault-map-empty"));
+            issues.add(place.clone(), phrase!("fault-map-empty"));
             return None;
         };
         let mut ragged = widths.iter().enumerate().filter(|&(_, &found)| found != width);
@@ -49,7 +54,7 @@ impl Drawing {
             let last = cells_of(rows[row], spacing).take(width + 1).last();
             let place = place.character(first_line + row, last.map_or(0, |cell| cell.0 as usize));
             let problem = phrase!("fault-map-ragged", found = found, expected = width);
-            faults.add_repeated(place, problem, ragged.count());
+            issues.add_repeated(place, problem, ragged.count());
             return None;
         }
         let (columns, cells) = rows.iter().flat_map(|row| cells_of(row, spacing)).unzip();
@@ -63,7 +68,7 @@ impl Drawing {
     }
 
     /// Where a cell was written.
-    pub fn place_of(&self, cell: Position) -> Place {
+    pub fn place_of(&self, cell: Position) -> KeyPath {
         self.place.character(self.first_line + usize::from(cell.row), self.columns[cell] as usize)
     }
 
@@ -72,10 +77,10 @@ impl Drawing {
         &self,
         mut cells: impl Iterator<Item = Position>,
         problem: Phrase,
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) {
         if let Some(first) = cells.next() {
-            faults.add_repeated(self.place_of(first), problem, cells.count());
+            issues.add_repeated(self.place_of(first), problem, cells.count());
         }
     }
 
@@ -84,14 +89,14 @@ impl Drawing {
         &self,
         is_known: impl Fn(char) -> bool,
         problem: impl Fn(char) -> Phrase,
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) {
         let mut unknown: IndexMap<char, (Position, usize)> = IndexMap::new();
         for (cell, &symbol) in self.cells.iter().filter(|&(_, &symbol)| !is_known(symbol)) {
             unknown.entry(symbol).and_modify(|(_, repeats)| *repeats += 1).or_insert((cell, 0));
         }
         for (symbol, (first, repeats)) in unknown {
-            faults.add_repeated(self.place_of(first), problem(symbol), repeats);
+            issues.add_repeated(self.place_of(first), problem(symbol), repeats);
         }
     }
 

@@ -2,16 +2,16 @@
 
 use indexmap::IndexMap;
 
-use super::{Faults, Id, Place};
+use super::{ContentIssues, Id, KeyPath};
 
 /// After so many faults no nearest id is offered, since each offer reads every known id.
 const MOST_SUGGESTIONS: usize = 200;
 
-impl Faults {
+impl ContentIssues {
     /// Notes that an id is not among the known ones. `kind` is as for [`Id::unknown`].
     pub fn add_unknown<'a>(
         &mut self,
-        place: Place,
+        place: KeyPath,
         kind: &str,
         id: &Id,
         known: impl IntoIterator<Item = &'a Id>,
@@ -26,12 +26,12 @@ pub fn find<T>(
     table: &IndexMap<Id, T>,
     kind: &str,
     id: &Id,
-    place: &Place,
-    faults: &mut Faults,
+    place: &KeyPath,
+    issues: &mut ContentIssues,
 ) -> Option<usize> {
     let found = table.get_index_of(id);
     if found.is_none() {
-        faults.add_unknown(place.clone(), kind, id, table.keys());
+        issues.add_unknown(place.clone(), kind, id, table.keys());
     }
     found
 }

@@ -1,17 +1,17 @@
 //! From what an author wrote to what a game plays.
 //!
 //! A *draft* is content as written: plain data, whose shape and ranges its JSON Schema states.
-//! [`Content::check`] turns it into playable content, or reports every [`Fault`] at once. A fault
-//! names its [`Place`] by keys, and whoever read the file turns that into a line and a column.
+//! [`Content::check`] turns it into playable content, or reports every [`ContentIssue`] at once. A fault
+//! names its [`KeyPath`] by keys, and whoever read the file turns that into a line and a column.
 
 mod drawing;
-mod fault;
 mod id;
+mod issue;
 mod lookup;
 
 pub use drawing::{Drawing, MAX_MAP_SIDE, Spacing};
-pub use fault::{Fault, Faults, Key, Part, Place};
 pub use id::{Id, nearest};
+pub use issue::{ContentIssue, ContentIssues, Key, KeyPath, Part};
 pub use lookup::find;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -30,22 +30,22 @@ pub trait Content: Sized + Send + Sync + 'static {
 
     /// Makes a draft playable, or reports all that is wrong with it. It may rely on the ranges
     /// that the draft's schema states, since files and saves are held to it first.
-    fn check(draft: &Self::Draft) -> Result<Self, Faults>;
+    fn check(draft: &Self::Draft) -> Result<Self, ContentIssues>;
 
     /// Settings that would make play very slow. They bar a file, but not a save, which may be
     /// older than these limits.
-    fn excessive_costs(&self) -> Faults {
-        Faults::default()
+    fn excessive_costs(&self) -> ContentIssues {
+        ContentIssues::default()
     }
 
     /// Faults that are slow to find and do not stop play, such as a level that cannot be won.
-    fn audit(&self) -> Faults {
-        Faults::default()
+    fn audit(&self) -> ContentIssues {
+        ContentIssues::default()
     }
 
     /// What is allowed, but is most likely not what the author meant.
-    fn warnings(&self) -> Faults {
-        Faults::default()
+    fn warnings(&self) -> ContentIssues {
+        ContentIssues::default()
     }
 
     /// Whether a game at this difficulty differs from one at normal.

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::node::Node;
-use crate::content::{Faults, Id, Place};
+use crate::content::{ContentIssues, Id, KeyPath};
 use crate::{Chance, Phrase};
 
 /// A whole number, or a formula such as `3-7`, `2d6+1` or `1d8 + str/2`.
@@ -43,7 +43,7 @@ impl From<&str> for FormulaDraft {
 
 /// What is wrong with a formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FormulaFault {
+pub struct FormulaError {
     /// Where it is, in characters from the start of the formula.
     pub offset: usize,
     /// What it is.
@@ -99,7 +99,7 @@ impl Formula {
     }
 
     /// Compiles a formula. Its values must later be given in the order of `variables`.
-    pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaFault> {
+    pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaError> {
         let root = Arc::new(parser::parse(text, variables)?);
         let (has_chance, cost) = (root.has_chance(), root.cost());
         Ok(Self { root, has_chance, cost, text: Id::new(text).as_str().into() })
@@ -109,14 +109,14 @@ impl Formula {
     pub fn check(
         draft: &FormulaDraft,
         variables: &[Id],
-        place: &Place,
-        faults: &mut Faults,
+        place: &KeyPath,
+        issues: &mut ContentIssues,
     ) -> Self {
         match draft {
             FormulaDraft::Number(number) => Self::constant(*number),
-            FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|fault| {
-                let (line, column) = line_and_column(text, fault.offset);
-                faults.add(place.character(line, column), fault.problem);
+            FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|issue| {
+                let (line, column) = line_and_column(text, issue.offset);
+                issues.add(place.character(line, column), issue.problem);
                 Self::default()
             }),
         }

@@ -1,10 +1,10 @@
 use serde_json::json;
-use undercroft_engine::content::{Drawing, Faults, Id, Place, Spacing, nearest};
+use undercroft_engine::content::{ContentIssues, Drawing, Id, KeyPath, Spacing, nearest};
 use undercroft_engine::{Language, Position, Text, printable};
 
-fn draw(text: &str, spacing: Spacing) -> Result<Drawing, Faults> {
-    let mut faults = Faults::default();
-    Drawing::read(text, spacing, &Place::top("map"), &mut faults).ok_or(faults)
+fn draw(text: &str, spacing: Spacing) -> Result<Drawing, ContentIssues> {
+    let mut issues = ContentIssues::default();
+    Drawing::read(text, spacing, &KeyPath::top("map"), &mut issues).ok_or(issues)
 }
 
 #[test]
@@ -19,22 +19,22 @@ fn a_map_is_the_same_however_it_was_saved() {
 #[test]
 fn a_cell_knows_where_it_was_written() {
     let drawing = draw("\n  é .\n  . #", Spacing::Loose).unwrap();
-    assert_eq!(drawing.place_of(Position::new(0, 1)), Place::top("map").character(1, 4));
+    assert_eq!(drawing.place_of(Position::new(0, 1)), KeyPath::top("map").character(1, 4));
 }
 
 #[test]
 fn the_odd_row_of_a_ragged_map_gets_the_blame() {
-    let faults = draw("#####\n###\n###", Spacing::Tight).unwrap_err();
-    let found: Vec<_> = faults.iter().map(|fault| (fault.problem.id, &fault.place)).collect();
-    assert_eq!(found, [("fault-map-ragged", &Place::top("map").character(0, 3))]);
+    let issues = draw("#####\n###\n###", Spacing::Tight).unwrap_err();
+    let found: Vec<_> = issues.iter().map(|issue| (issue.problem.id, &issue.place)).collect();
+    assert_eq!(found, [("fault-map-ragged", &KeyPath::top("map").character(0, 3))]);
 }
 
 #[test]
 fn empty_and_oversized_maps_are_refused() {
-    let fault = |text: &str| draw(text, Spacing::Tight).unwrap_err()[0].problem.id;
-    assert_eq!(fault(" \n"), "fault-map-empty");
-    assert_eq!(fault(&"#".repeat(1_025)), "fault-map-too-large");
-    assert_eq!(fault(&"#\n".repeat(1_025)), "fault-map-too-large");
+    let issue = |text: &str| draw(text, Spacing::Tight).unwrap_err()[0].problem.id;
+    assert_eq!(issue(" \n"), "fault-map-empty");
+    assert_eq!(issue(&"#".repeat(1_025)), "fault-map-too-large");
+    assert_eq!(issue(&"#\n".repeat(1_025)), "fault-map-too-large");
     assert!(draw(&"#".repeat(1_024), Spacing::Tight).is_ok());
 }
 

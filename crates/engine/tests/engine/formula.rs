@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use undercroft_engine::content::{Faults, Id, Place};
-use undercroft_engine::{Bounds, Chance, Formula, FormulaDraft, FormulaFault, phrase};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath};
+use undercroft_engine::{Bounds, Chance, Formula, FormulaDraft, FormulaError, phrase};
 
 const VALUES: [i32; 4] = [7, -3, 0, 5];
 
@@ -9,7 +9,7 @@ fn variables() -> [Id; 4] {
     ["str", "сила", "zero", "dex"].map(Id::new)
 }
 
-fn parse(text: &str) -> Result<Formula, FormulaFault> {
+fn parse(text: &str) -> Result<Formula, FormulaError> {
     Formula::parse(text, &variables())
 }
 
@@ -72,19 +72,19 @@ fn faults_name_their_cause_and_place() {
         ("luck", "unknown-id-among", 0),
         (&nested, "formula-too-deep", 64),
     ] {
-        let fault = parse(text).unwrap_err();
-        assert_eq!((fault.problem.id, fault.offset), (id, offset), "{text}");
+        let issue = parse(text).unwrap_err();
+        assert_eq!((issue.problem.id, issue.offset), (id, offset), "{text}");
     }
     assert!(parse(&nested[1..nested.len() - 1]).is_ok());
 }
 
 #[test]
 fn a_misspelt_variable_is_placed_in_its_draft_with_the_nearest_right_one() {
-    let (place, mut faults) = (Place::top("damage"), Faults::default());
-    Formula::check(&"1d8 +\n  stt".into(), &variables(), &place, &mut faults);
-    assert_eq!(faults[0].place, place.character(1, 2));
+    let (place, mut issues) = (KeyPath::top("damage"), ContentIssues::default());
+    Formula::check(&"1d8 +\n  stt".into(), &variables(), &place, &mut issues);
+    assert_eq!(issues[0].place, place.character(1, 2));
     let expected = phrase!("unknown-id-near", kind = "variable", id = "stt", nearest = "str");
-    assert_eq!(faults[0].problem, expected);
+    assert_eq!(issues[0].problem, expected);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn any_text_is_a_formula_or_a_fault_inside_it() {
         let text: String = (0..chance.below(9)).map(|_| *chance.pick(&pieces).unwrap()).collect();
         match parse(&text) {
             Ok(formula) => assert!(formula.roll(&[], &mut chance) >= formula.bounds(&[]).low),
-            Err(fault) => assert!(fault.offset <= text.chars().count(), "{text}"),
+            Err(issue) => assert!(issue.offset <= text.chars().count(), "{text}"),
         }
     }
 }

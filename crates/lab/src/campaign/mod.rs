@@ -5,18 +5,18 @@ mod champion;
 use std::sync::Arc;
 
 use champion::Champion;
-use undercroft_campaign::{Campaign, Crossing, Event, Saga, VaultEnd};
+use undercroft_campaign::{Campaign, CampaignContent, Crossing, Event, VaultEnd};
 use undercroft_engine::{Difficulty, Game};
 use undercroft_rogue::Rogue;
 
-use crate::{BotMaker, Notes, Subject};
+use crate::{BotMaker, Notes, Simulated};
 
-impl Subject for Campaign {
+impl Simulated for Campaign {
     const BOTS: &'static [&'static str] = &["careful", "skipper"];
     const TURN_LIMIT: u64 = Rogue::TURN_LIMIT;
     const STAGE: &'static str = Rogue::STAGE;
 
-    fn bot(name: &str, _: &Arc<Saga>, _: Difficulty) -> Option<BotMaker<Self>> {
+    fn bot(name: &str, _: &Arc<CampaignContent>, _: Difficulty) -> Option<BotMaker<Self>> {
         let champion = match name {
             "careful" => Champion::careful(),
             "skipper" => Champion::skipper(),

@@ -14,9 +14,9 @@ pub use diver::Diver;
 use undercroft_engine::{Difficulty, Game, Phrase, Status, phrase};
 use undercroft_rogue::{Category, Discovery, Dungeon, Event, ItemIndex, Picking, Rogue};
 
-use crate::{BotMaker, Notes, Subject};
+use crate::{BotMaker, Notes, Simulated};
 
-impl Subject for Rogue {
+impl Simulated for Rogue {
     const BOTS: &'static [&'static str] =
         &["careful", "careful-str", "careful-agi", "careful-end", "diver"];
     const TURN_LIMIT: u64 = 50_000;

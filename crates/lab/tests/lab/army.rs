@@ -2,13 +2,17 @@
 
 use undercroft_army::Army;
 use undercroft_engine::Difficulty;
-use undercroft_lab::{Simulation, Trial, bots};
+use undercroft_lab::{SimConfig, Simulation, bots};
 use undercroft_store::Source;
 
 fn trial(game: &str, bot: &str) -> Option<Simulation<Army>> {
     let source = Source::built_in(game).unwrap();
-    let trial =
-        Trial { bot: Some(bot.into()), games: 3, difficulty: Difficulty::Hard, ..Trial::default() };
+    let trial = SimConfig {
+        bot: Some(bot.into()),
+        games: 3,
+        difficulty: Difficulty::Hard,
+        ..SimConfig::default()
+    };
     Simulation::new(source.playable::<Army>().unwrap(), trial).ok()
 }
 

@@ -1,12 +1,13 @@
 //! The campaign's bots. The manual's figures come from far more games than these.
 
 use undercroft_campaign::{Action, Campaign};
-use undercroft_lab::{Ending, Simulation, Trial};
+use undercroft_lab::{Ending, SimConfig, Simulation};
 use undercroft_store::Source;
 
 fn trial(bot: &str, games: u64) -> Simulation<Campaign> {
     let saga = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
-    Simulation::new(saga, Trial { bot: Some(bot.into()), games, ..Trial::default() }).unwrap()
+    Simulation::new(saga, SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() })
+        .unwrap()
 }
 
 #[test]

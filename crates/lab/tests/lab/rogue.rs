@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use undercroft_engine::{Bot, Chance, Difficulty, Game, Setup, Status};
-use undercroft_lab::{Careful, Diver, Results, Simulation, Trial};
+use undercroft_lab::{Careful, Diver, Results, SimConfig, Simulation};
 use undercroft_rogue::{Action, Dungeon, Event, Rogue, Style, View};
 use undercroft_store::Source;
 
@@ -15,7 +15,7 @@ fn built_in() -> Arc<Dungeon> {
 }
 
 fn simulate(bot: &str, games: u64, difficulty: Difficulty) -> Results {
-    let trial = Trial { bot: Some(bot.into()), games, difficulty, ..Trial::default() };
+    let trial = SimConfig { bot: Some(bot.into()), games, difficulty, ..SimConfig::default() };
     Simulation::<Rogue>::new(built_in(), trial).unwrap().run(1, &|| ()).unwrap()
 }
 

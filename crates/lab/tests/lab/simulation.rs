@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use undercroft_engine::content::{Content, Faults};
+use undercroft_engine::content::{Content, ContentIssues};
 use undercroft_engine::{
     Bot, Chance, Difficulty, Game, Language, Line, Phrase, Setup, Status, Text,
 };
-use undercroft_lab::{BotMaker, Ending, Notes, Rate, Results, Say, Simulation, Subject, Trial};
+use undercroft_lab::{
+    BotMaker, Ending, Notes, Rate, Results, Say, SimConfig, Simulated, Simulation,
+};
 
 /// Three leaps, each of which half of the climbers survive. On the second ledge lies a useless
 /// pebble, and half of them are given a rope that makes the last leap safe.
@@ -24,7 +26,7 @@ struct Cliff(Text);
 impl Content for Cliff {
     type Draft = Text;
 
-    fn check(name: &Text) -> Result<Self, Faults> {
+    fn check(name: &Text) -> Result<Self, ContentIssues> {
         Ok(Self(name.clone()))
     }
 
@@ -114,7 +116,7 @@ impl Bot<Climb> for Always {
     }
 }
 
-impl Subject for Climb {
+impl Simulated for Climb {
     const BOTS: &'static [&'static str] = &["rester", "flier", "quitter"];
     const TURN_LIMIT: u64 = 50;
 
@@ -145,7 +147,7 @@ impl Subject for Climb {
 }
 
 fn simulation(bot: &str, games: u64) -> Simulation<Climb> {
-    let trial = Trial { bot: Some(bot.into()), games, ..Trial::default() };
+    let trial = SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() };
     Simulation::new(Arc::new(Cliff("<script>\"&".into())), trial).unwrap()
 }
 
@@ -239,7 +241,7 @@ fn a_report_of_no_games_has_no_figure_that_is_not_a_number() {
 
 #[test]
 fn a_summary_names_untitled_content_and_gives_the_mean_of_each_count() {
-    let trial = Trial { bot: Some("random".into()), games: 2, ..Trial::default() };
+    let trial = SimConfig { bot: Some("random".into()), games: 2, ..SimConfig::default() };
     let simulation = Simulation::<Climb>::new(Arc::new(Cliff(Text::default())), trial).unwrap();
     let results = Results { counts: [("health", 85)].into(), ..simulation.run(1, &|| ()).unwrap() };
     let say = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };

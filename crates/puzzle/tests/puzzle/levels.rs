@@ -1,13 +1,13 @@
 //! Levels as people write them, good and bad.
 
 use undercroft_engine::Search;
-use undercroft_engine::content::{Content, Faults, Part};
+use undercroft_engine::content::{Content, ContentIssues, Part};
 use undercroft_puzzle::{Level, LevelDraft, Solver};
 
 use crate::support::*;
 
-fn found(faults: Faults) -> Vec<(&'static str, Part)> {
-    faults.into_iter().map(|fault| (fault.problem.id, fault.place.part)).collect()
+fn found(issues: ContentIssues) -> Vec<(&'static str, Part)> {
+    issues.into_iter().map(|issue| (issue.problem.id, issue.place.part)).collect()
 }
 
 fn at(line: usize, column: usize) -> Part {
@@ -22,7 +22,7 @@ fn spaces_line_ends_and_cyrillic_letters_give_the_same_game() {
 
 #[test]
 fn every_fault_is_reported_at_once_on_its_cell() {
-    let faults = Level::check(&draft("S?EE\nTS.H", vec![brute(1, 1)], vec![])).unwrap_err();
+    let issues = Level::check(&draft("S?EE\nTS.H", vec![brute(1, 1)], vec![])).unwrap_err();
     let expected = [
         ("puzzle-fault-cell", at(0, 1)),
         ("puzzle-fault-cell", at(1, 3)),
@@ -31,9 +31,9 @@ fn every_fault_is_reported_at_once_on_its_cell() {
         ("puzzle-fault-few-enemies", at(0, 3)),
         ("puzzle-fault-few-treasures", at(1, 0)),
     ];
-    assert_eq!(found(faults), expected);
-    let faults = Level::check(&draft("..G", vec![], vec![])).unwrap_err();
-    assert_eq!(found(faults), [("puzzle-fault-no-start", Part::Value)]);
+    assert_eq!(found(issues), expected);
+    let issues = Level::check(&draft("..G", vec![], vec![])).unwrap_err();
+    assert_eq!(found(issues), [("puzzle-fault-no-start", Part::Value)]);
 }
 
 #[test]
@@ -47,9 +47,9 @@ fn a_level_that_cannot_be_won_loads_but_fails_its_audit() {
 #[test]
 fn a_stated_best_health_is_verified() {
     let mut draft = draft("STEG", vec![brute(30, 7)], vec![sword(20)]);
-    for (stated, faults) in [(92, 1), (93, 0), (94, 1)] {
+    for (stated, issues) in [(92, 1), (93, 0), (94, 1)] {
         draft.best_health = Some(stated);
-        assert_eq!(Level::check(&draft).unwrap().audit().len(), faults);
+        assert_eq!(Level::check(&draft).unwrap().audit().len(), issues);
     }
 }
 

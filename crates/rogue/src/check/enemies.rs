@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Id, MAX_NESTING, Place, find};
+use undercroft_engine::content::{Id, KeyPath, MAX_NESTING, find};
 use undercroft_engine::{Formula, phrase};
 
 use super::Checker;
@@ -93,8 +93,8 @@ impl<'a> Family<'a> {
     }
 }
 
-fn place_of(enemy: &Id) -> Place {
-    Place::top("enemies").key(enemy)
+fn place_of(enemy: &Id) -> KeyPath {
+    KeyPath::top("enemies").key(enemy)
 }
 
 impl<'a> Checker<'a> {
@@ -107,11 +107,11 @@ impl<'a> Checker<'a> {
             let eldest = family.eldest();
             if eldest.parent.is_some() && blamed.insert(eldest.id) {
                 let problem = phrase!("rogue-fault-like-cycle", limit = MAX_NESTING);
-                self.faults.add(place_of(eldest.id).key("like"), problem);
+                self.issues.add(place_of(eldest.id).key("like"), problem);
             }
             for key in family.missing_keys() {
                 let problem = phrase!("rogue-fault-missing", key = key);
-                self.faults.add(place_of(enemy.id).on_key(), problem);
+                self.issues.add(place_of(enemy.id).on_key(), problem);
             }
             kinds.insert(enemy.id.clone(), family.kind(drafts));
         }
@@ -132,7 +132,7 @@ impl<'a> Checker<'a> {
             damage: draft.damage.as_ref().map(|it| self.formula(it, &place.key("damage"))),
             defence: draft.defence.as_ref().map(|it| self.formula(it, &place.key("defence"))),
             carries: draft.carries.as_ref().and_then(|item| {
-                self.catalogue.find_item(item, &place.key("carries"), &mut self.faults)
+                self.catalogue.find_item(item, &place.key("carries"), &mut self.issues)
             }),
             behaviours: draft
                 .behaviour
@@ -141,11 +141,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn enemy(&mut self, id: &Id, place: &Place) -> Option<usize> {
-        find(&self.draft.enemies, "enemy", id, place, &mut self.faults)
+    fn enemy(&mut self, id: &Id, place: &KeyPath) -> Option<usize> {
+        find(&self.draft.enemies, "enemy", id, place, &mut self.issues)
     }
 
-    fn behaviours(&mut self, written: &BehavioursDraft, place: &Place) -> Vec<Behaviour> {
+    fn behaviours(&mut self, written: &BehavioursDraft, place: &KeyPath) -> Vec<Behaviour> {
         match written {
             BehavioursDraft::One(one) => self.behaviour(one, place).into_iter().collect(),
             BehavioursDraft::Many(many) => (0..)
@@ -155,7 +155,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn behaviour(&mut self, draft: &BehaviourDraft, place: &Place) -> Option<Behaviour> {
+    fn behaviour(&mut self, draft: &BehaviourDraft, place: &KeyPath) -> Option<Behaviour> {
         match draft {
             BehaviourDraft::Tuned(behaviour) => {
                 if let Behaviour::Summons(summons) = behaviour
@@ -167,7 +167,7 @@ impl<'a> Checker<'a> {
             }
             BehaviourDraft::Word(word) => Behaviour::from_word(word.as_str()).or_else(|| {
                 let known: Vec<_> = Behaviour::WORDS.iter().map(|known| Id::new(known)).collect();
-                self.faults.add_unknown(place.clone(), "behaviour", word, &known);
+                self.issues.add_unknown(place.clone(), "behaviour", word, &known);
                 None
             }),
         }

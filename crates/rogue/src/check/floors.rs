@@ -1,6 +1,6 @@
 //! Checks floors, their themes and their landmarks.
 
-use undercroft_engine::content::{Faults, Place, find};
+use undercroft_engine::content::{ContentIssues, KeyPath, find};
 use undercroft_engine::{Position, phrase};
 
 use super::Checker;
@@ -14,21 +14,21 @@ const MAX_DRAWN_THINGS: usize = 4_000_000;
 
 /// Refuses maps that would not fit in memory, before any is read. One file can be the map of many
 /// floors, so the limit on files does not see to this.
-pub(super) fn check_size(draft: &Draft) -> Result<(), Faults> {
+pub(super) fn check_size(draft: &Draft) -> Result<(), ContentIssues> {
     let floors = draft.floors.iter().filter_map(|floor| floor.map.as_ref());
     let symbols =
         floors.chain(draft.rooms.values().map(|room| &room.map)).flat_map(|it| it.chars());
     let mut things = symbols.filter(|&symbol| !is_reserved(symbol) && !symbol.is_whitespace());
-    let mut faults = Faults::default();
+    let mut issues = ContentIssues::default();
     if things.nth(MAX_DRAWN_THINGS).is_some() {
         let problem = phrase!("rogue-fault-too-many-things", limit = MAX_DRAWN_THINGS);
-        faults.add(Place::top("floors"), problem);
+        issues.add(KeyPath::top("floors"), problem);
     }
-    faults.or(())
+    issues.or(())
 }
 
 impl Checker<'_> {
-    pub(super) fn landmark(&mut self, draft: &LandmarkDraft, place: &Place) -> Landmark {
+    pub(super) fn landmark(&mut self, draft: &LandmarkDraft, place: &KeyPath) -> Landmark {
         let LandmarkDraft { name, glyph, description, colour, picture } = draft;
         Landmark {
             glyph: glyph.as_ref().map_or('&', |glyph| self.glyph(glyph, place)),
@@ -36,7 +36,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn theme(&mut self, draft: &ThemeDraft, place: &Place) -> Theme {
+    pub(super) fn theme(&mut self, draft: &ThemeDraft, place: &KeyPath) -> Theme {
         Theme {
             name: draft.name.clone(),
             favours: draft.favours.as_ref().map(|id| self.known_trait(id, &place.key("trait"))),
@@ -51,7 +51,7 @@ impl Checker<'_> {
     pub(super) fn drawn_floors(&mut self) -> Vec<Option<Drawn>> {
         let floors = &self.draft.floors;
         if floors.len() < 2 {
-            self.faults.add(Place::top("floors"), phrase!("rogue-fault-too-few-floors"));
+            self.issues.add(KeyPath::top("floors"), phrase!("rogue-fault-too-few-floors"));
         }
         let drawn: Vec<_> = floors
             .iter()
@@ -67,20 +67,20 @@ impl Checker<'_> {
     }
 
     fn drawn_floor(&mut self, floor: &FloorDraft, index: usize) -> Option<Drawn> {
-        let place = Place::top("floors").index(index);
+        let place = KeyPath::top("floors").index(index);
         if floor.map.is_some() == floor.generate.is_some() {
-            self.faults.add(place, phrase!("rogue-fault-floor-source"));
+            self.issues.add(place, phrase!("rogue-fault-floor-source"));
             return None;
         }
         let (map, legend) = (floor.map.as_ref()?, &floor.legend);
-        let drawn = Drawn::read(map, legend, &place, &self.catalogue, "", &mut self.faults)?;
+        let drawn = Drawn::read(map, legend, &place, &self.catalogue, "", &mut self.issues)?;
         let place = place.key("map");
         match drawn.plan.start {
             None if index == 0 => {
-                self.faults.add(place.clone(), phrase!("rogue-fault-lacks", symbol = HERO_SYMBOL));
+                self.issues.add(place.clone(), phrase!("rogue-fault-lacks", symbol = HERO_SYMBOL));
             }
             Some(start) if index > 0 => {
-                self.faults.add(drawn.drawing.place_of(start), phrase!("rogue-fault-hero-below"));
+                self.issues.add(drawn.drawing.place_of(start), phrase!("rogue-fault-hero-below"));
             }
             _ => {}
         }
@@ -90,17 +90,17 @@ impl Checker<'_> {
         Some(drawn)
     }
 
-    fn stairs(&mut self, drawn: &Drawn, stairs: Tile, is_needed: bool, place: &Place) {
+    fn stairs(&mut self, drawn: &Drawn, stairs: Tile, is_needed: bool, place: &KeyPath) {
         let symbol = char::from(stairs.symbol());
         if is_needed && drawn.plan.find(stairs).is_none() {
-            self.faults.add(place.clone(), phrase!("rogue-fault-lacks", symbol = symbol));
+            self.issues.add(place.clone(), phrase!("rogue-fault-lacks", symbol = symbol));
         }
         self.at_most_one(drawn, symbol);
     }
 
     fn at_most_one(&mut self, Drawn { drawing, .. }: &Drawn, symbol: char) {
         let problem = phrase!("rogue-fault-repeated", symbol = symbol);
-        drawing.report(drawing.cells_with(&[symbol]).skip(1), problem, &mut self.faults);
+        drawing.report(drawing.cells_with(&[symbol]).skip(1), problem, &mut self.issues);
     }
 
     fn line_up(&mut self, above: &Drawn, below: &Drawn) {
@@ -113,19 +113,19 @@ impl Checker<'_> {
                 down_row = down.row + 1,
                 down_column = down.column + 1,
             );
-            self.faults.add(below.drawing.place_of(up), problem);
+            self.issues.add(below.drawing.place_of(up), problem);
         }
     }
 
     /// What is wrong with the drawn floors but does not stop play: parts that are sealed off,
     /// stairs that lead nowhere, and enemies that look alike.
-    pub(super) fn flaws(&self, floors: &[Option<Drawn>]) -> Faults {
-        let mut flaws = Faults::default();
+    pub(super) fn flaws(&self, floors: &[Option<Drawn>]) -> ContentIssues {
+        let mut flaws = ContentIssues::default();
         for (index, drawn) in floors.iter().enumerate() {
             let Some(Drawn { plan, drawing }) = drawn else { continue };
             let enemies =
                 plan.placements.iter().filter_map(|&(cell, it)| Some((cell, it.enemy()?)));
-            let place = Place::top("floors").index(index).key("legend");
+            let place = KeyPath::top("floors").index(index).key("legend");
             for clash in self.catalogue.glyph_clashes(enemies.clone().map(|(_, kind)| kind)) {
                 flaws.add(place.clone(), self.catalogue.same_glyph(clash));
             }
@@ -154,12 +154,12 @@ impl Checker<'_> {
     pub(super) fn designs(&mut self, drawn: Vec<Option<Drawn>>) -> Vec<Design> {
         let floors = self.draft.floors.iter().zip(drawn).enumerate();
         let designs = floors.map(|(index, (floor, drawn))| {
-            let place = Place::top("floors").index(index).key("theme");
+            let place = KeyPath::top("floors").index(index).key("theme");
             let themes = &self.catalogue.themes;
             let theme = floor.theme.as_ref();
             Design {
                 name: floor.name.clone(),
-                theme: theme.and_then(|id| find(themes, "theme", id, &place, &mut self.faults)),
+                theme: theme.and_then(|id| find(themes, "theme", id, &place, &mut self.issues)),
                 drawn: drawn.map(|drawn| drawn.plan),
             }
         });

@@ -1,6 +1,6 @@
 //! Checks the hero's stats, his formulas and what he begins with.
 
-use undercroft_engine::content::{Id, Place};
+use undercroft_engine::content::{Id, KeyPath};
 use undercroft_engine::{Formula, FormulaDraft, phrase};
 
 use super::Checker;
@@ -19,20 +19,20 @@ pub(super) fn starting_stats(draft: &Draft) -> StatTable<i32> {
 impl Checker<'_> {
     /// Checks the stats, and gives the places of `hp` and `maxhp` among them.
     pub(super) fn stats(&mut self) -> (usize, usize) {
-        let (stats, place) = (&self.draft.stats, Place::top("stats"));
+        let (stats, place) = (&self.draft.stats, KeyPath::top("stats"));
         for id in stats.keys() {
             if matches!(id.as_str(), "level" | "lock" | "") || id.as_str().contains('"') {
                 let problem = phrase!("rogue-fault-stat-name", stat = id);
-                self.faults.add(place.key(id).on_key(), problem);
+                self.issues.add(place.key(id).on_key(), problem);
             }
         }
         let [health, max_health] = ["hp", "maxhp"].map(|name| {
             let Some((index, _, stat)) = stats.get_full(name) else {
-                self.faults.add(place.clone(), phrase!("rogue-fault-missing", key = name));
+                self.issues.add(place.clone(), phrase!("rogue-fault-missing", key = name));
                 return 0;
             };
             if stat.start < 1 {
-                self.faults.add(place.key(name).key("start"), phrase!("rogue-fault-no-health"));
+                self.issues.add(place.key(name).key("start"), phrase!("rogue-fault-no-health"));
             }
             index
         });
@@ -40,7 +40,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn formulas(&mut self) -> Formulas {
-        let (written, place) = (&self.draft.formulas, Place::top("formulas"));
+        let (written, place) = (&self.draft.formulas, KeyPath::top("formulas"));
         let damage_bonus = self.formula(&written.damage_bonus, &place.key("damage_bonus"));
         let defence_bonus = self.formula(&written.defence_bonus, &place.key("defence_bonus"));
         let hit_chance = self.steady_formula(&written.hit_chance, place.key("hit_chance"));
@@ -64,16 +64,16 @@ impl Checker<'_> {
     }
 
     /// A formula that is shown as one exact number, and so may not roll.
-    fn steady_formula(&mut self, draft: &FormulaDraft, place: Place) -> Formula {
+    fn steady_formula(&mut self, draft: &FormulaDraft, place: KeyPath) -> Formula {
         let formula = self.formula(draft, &place);
         if formula.has_chance() {
-            self.faults.add(place, phrase!("rogue-fault-dice"));
+            self.issues.add(place, phrase!("rogue-fault-dice"));
         }
         formula
     }
 
     pub(super) fn outfit(&mut self) -> Outfit {
-        let (hero, place) = (&self.draft.hero, Place::top("hero"));
+        let (hero, place) = (&self.draft.hero, KeyPath::top("hero"));
         let weapon = self.item_of(Category::Weapon, &hero.weapon, place.key("weapon"));
         let mut gear = vec![None; self.catalogue.slots.len()];
         for (index, id) in hero.gear.iter().enumerate() {
@@ -81,12 +81,12 @@ impl Checker<'_> {
             let Some(item) = self.item_of(Category::Gear, id, place.clone()) else { continue };
             let slot = self.catalogue[item].gear().and_then(|piece| gear.get_mut(piece.slot));
             if slot.is_some_and(|worn| worn.replace(item).is_some()) {
-                self.faults.add(place, phrase!("rogue-fault-slot-taken"));
+                self.issues.add(place, phrase!("rogue-fault-slot-taken"));
             }
         }
         if hero.potions.len() > hero.max_potions.into() {
             let problem = phrase!("rogue-fault-too-many-potions", limit = hero.max_potions);
-            self.faults.add(place.key("potions"), problem);
+            self.issues.add(place.key("potions"), problem);
         }
         let potions = hero.potions.iter().enumerate().filter_map(|(index, id)| {
             self.item_of(Category::Potion, id, place.key("potions").index(index))
@@ -101,21 +101,21 @@ impl Checker<'_> {
         }
     }
 
-    fn item_of(&mut self, wanted: Category, id: &Id, place: Place) -> Option<ItemIndex> {
-        let item = self.catalogue.find_item(id, &place, &mut self.faults)?;
+    fn item_of(&mut self, wanted: Category, id: &Id, place: KeyPath) -> Option<ItemIndex> {
+        let item = self.catalogue.find_item(id, &place, &mut self.issues)?;
         if self.catalogue[item].category() != wanted {
             let problem = phrase!("rogue-fault-wrong-kind", id = id, wanted = wanted.word());
-            self.faults.add(place, problem);
+            self.issues.add(place, problem);
             return None;
         }
         Some(item)
     }
 
     pub(super) fn scaling(&mut self, key: &str, draft: &ScalingDraft) -> Scaling {
-        let place = Place::top("difficulty").key(key);
+        let place = KeyPath::top("difficulty").key(key);
         let stats = self.changes(&draft.stats, &place.key("stats"));
         let gifts = draft.gifts.iter().enumerate().filter_map(|(index, id)| {
-            self.catalogue.find_item(id, &place.key("gifts").index(index), &mut self.faults)
+            self.catalogue.find_item(id, &place.key("gifts").index(index), &mut self.issues)
         });
         let ScalingDraft { enemy_health, enemy_damage, .. } = *draft;
         Scaling { enemy_health, enemy_damage, stats, gifts: gifts.collect() }

@@ -1,7 +1,7 @@
 //! Checks items, filling each in from the one that it is `like`.
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Id, MAX_NESTING, Place, find};
+use undercroft_engine::content::{Id, KeyPath, MAX_NESTING, find};
 use undercroft_engine::phrase;
 
 use super::Checker;
@@ -17,8 +17,8 @@ enum Progress<'a> {
     Failed,
 }
 
-fn place_of(item: &Id) -> Place {
-    Place::top("items").key(item)
+fn place_of(item: &Id) -> KeyPath {
+    KeyPath::top("items").key(item)
 }
 
 impl<'a> Checker<'a> {
@@ -50,12 +50,12 @@ impl<'a> Checker<'a> {
         let is_waiting = |(_, item): &(&Id, &Progress<'_>)| matches!(item, Progress::Waiting(..));
         if let Some((id, _)) = drafts.keys().zip(&items).find(is_waiting) {
             let problem = phrase!("rogue-fault-like-cycle", limit = MAX_NESTING);
-            self.faults.add(place_of(id).key("like"), problem);
+            self.issues.add(place_of(id).key("like"), problem);
         }
         drafts.keys().cloned().zip(items.into_iter().map(Progress::into_item)).collect()
     }
 
-    fn item(&mut self, draft: &'a ItemDraft, place: &Place) -> Progress<'a> {
+    fn item(&mut self, draft: &'a ItemDraft, place: &KeyPath) -> Progress<'a> {
         let (look, kind, changes, powers) = match draft {
             ItemDraft::Weapon(weapon) => (
                 self.look(weapon.appearance(), place),
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
             ),
             ItemDraft::Like(item) => {
                 let place = place.key("like");
-                let parent = find(&self.draft.items, "item", &item.like, &place, &mut self.faults);
+                let parent = find(&self.draft.items, "item", &item.like, &place, &mut self.issues);
                 return parent.map_or(Progress::Failed, |parent| Progress::Waiting(item, parent));
             }
         };
@@ -97,11 +97,11 @@ impl<'a> Checker<'a> {
     }
 
     /// Lays the keys that a draft states over a copy of the item that it is like.
-    fn item_like(&mut self, mut item: Item, draft: &LikeItemDraft, place: &Place) -> Item {
+    fn item_like(&mut self, mut item: Item, draft: &LikeItemDraft, place: &KeyPath) -> Item {
         for key in misplaced_keys(draft, item.category()) {
             let (like, kind) = (&draft.like, item.category().word());
             let problem = phrase!("rogue-fault-like-kind", key = key, like = like, kind = kind);
-            self.faults.add(place.key(key).on_key(), problem);
+            self.issues.add(place.key(key).on_key(), problem);
         }
         item.look = Look {
             name: draft.name.clone().unwrap_or(item.look.name),
@@ -148,7 +148,7 @@ impl<'a> Checker<'a> {
     fn multipliers(
         &mut self,
         drafts: &IndexMap<Id, Factor>,
-        item: &Place,
+        item: &KeyPath,
     ) -> Vec<(Id, Multiplier)> {
         let multipliers = drafts.iter().map(|(id, &factor)| {
             (self.known_trait(id, &item.key("multipliers").key(id).on_key()), factor.into())
@@ -156,20 +156,20 @@ impl<'a> Checker<'a> {
         multipliers.collect()
     }
 
-    fn slot(&mut self, id: &Id, item: &Place) -> usize {
-        let found = find(&self.catalogue.slots, "slot", id, &item.key("slot"), &mut self.faults);
+    fn slot(&mut self, id: &Id, item: &KeyPath) -> usize {
+        let found = find(&self.catalogue.slots, "slot", id, &item.key("slot"), &mut self.issues);
         found.unwrap_or(usize::MAX)
     }
 
-    fn potion(&mut self, draft: &PotionDraft, place: &Place) -> Potion {
+    fn potion(&mut self, draft: &PotionDraft, place: &KeyPath) -> Potion {
         let PotionDraft { duration, cures, reveals, dazzles, burns, .. } = *draft;
         self.potion_powers(&draft.powers, duration, place);
         Potion { duration, cures, reveals, dazzles, burns }
     }
 
-    fn potion_powers(&mut self, powers: &Powers, duration: Option<u32>, item: &Place) {
+    fn potion_powers(&mut self, powers: &Powers, duration: Option<u32>, item: &KeyPath) {
         if duration.is_none() && !powers.is_empty() {
-            self.faults.add(item.key("powers"), phrase!("rogue-fault-powers-duration"));
+            self.issues.add(item.key("powers"), phrase!("rogue-fault-powers-duration"));
         }
     }
 }

@@ -8,7 +8,7 @@ mod slips;
 mod unused;
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Content, Faults, Id, Place, find};
+use undercroft_engine::content::{Content, ContentIssues, Id, KeyPath, find};
 use undercroft_engine::{Difficulty, Formula, FormulaDraft, Text, phrase};
 
 use crate::draft::{Changes, Draft, ScalingDraft};
@@ -23,20 +23,20 @@ struct Checker<'a> {
     variables: Vec<Id>,
     /// A faulty entry still takes its place here, so that those who name it are not blamed too.
     catalogue: Catalogue,
-    faults: Faults,
+    issues: ContentIssues,
 }
 
 impl Content for Dungeon {
     type Draft = Draft;
 
-    fn check(draft: &Draft) -> Result<Self, Faults> {
+    fn check(draft: &Draft) -> Result<Self, ContentIssues> {
         floors::check_size(draft)?;
         let variables = draft.stats.keys().cloned().chain([Id::new("level")]).collect();
         let mut checker = Checker {
             draft,
             variables,
             catalogue: Catalogue::default(),
-            faults: Faults::default(),
+            issues: ContentIssues::default(),
         };
         let health_stats = checker.stats();
         let formulas = checker.formulas();
@@ -50,9 +50,9 @@ impl Content for Dungeon {
         let drawn = checker.drawn_floors();
         let mut flaws = checker.flaws(&drawn);
         slips::note_slips(draft, &mut flaws);
-        let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.faults);
+        let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.issues);
         let floors = checker.designs(drawn);
-        let mut dungeon = checker.faults.or(Self {
+        let mut dungeon = checker.issues.or(Self {
             name: draft.name.clone(),
             catalogue: checker.catalogue,
             senses: draft.senses,
@@ -66,7 +66,7 @@ impl Content for Dungeon {
             cut: None,
             generator,
             flaws,
-            warnings: Faults::default(),
+            warnings: ContentIssues::default(),
         })?;
         let mut warnings = dungeon.generator.warnings();
         unused::note_unused(draft, &dungeon, &mut warnings);
@@ -74,15 +74,15 @@ impl Content for Dungeon {
         Ok(dungeon)
     }
 
-    fn excessive_costs(&self) -> Faults {
+    fn excessive_costs(&self) -> ContentIssues {
         self.generator.excessive_costs()
     }
 
-    fn audit(&self) -> Faults {
+    fn audit(&self) -> ContentIssues {
         self.flaws.clone()
     }
 
-    fn warnings(&self) -> Faults {
+    fn warnings(&self) -> ContentIssues {
         self.warnings.clone()
     }
 
@@ -113,9 +113,9 @@ impl Checker<'_> {
         &mut self,
         key: &str,
         drafts: &IndexMap<Id, D>,
-        check: impl Fn(&mut Self, &D, &Place) -> T,
+        check: impl Fn(&mut Self, &D, &KeyPath) -> T,
     ) -> IndexMap<Id, T> {
-        let place = Place::top(key);
+        let place = KeyPath::top(key);
         drafts.iter().map(|(id, draft)| (id.clone(), check(self, draft, &place.key(id)))).collect()
     }
 
@@ -126,41 +126,41 @@ impl Checker<'_> {
             let name = self.draft.names.get(id).cloned().unwrap_or_else(|| id.as_str().into());
             if table.insert(id.clone(), name).is_some() {
                 let problem = phrase!("rogue-fault-repeated", symbol = id);
-                self.faults.add(Place::top(key).index(index), problem);
+                self.issues.add(KeyPath::top(key).index(index), problem);
             }
         }
         table
     }
 
-    fn formula(&mut self, draft: &FormulaDraft, place: &Place) -> Formula {
-        Formula::check(draft, &self.variables, place, &mut self.faults)
+    fn formula(&mut self, draft: &FormulaDraft, place: &KeyPath) -> Formula {
+        Formula::check(draft, &self.variables, place, &mut self.issues)
     }
 
-    fn changes(&mut self, changes: &Changes, place: &Place) -> Vec<StatChange> {
+    fn changes(&mut self, changes: &Changes, place: &KeyPath) -> Vec<StatChange> {
         let checked = changes.iter().filter_map(|(id, change)| {
             let place = place.key(id).on_key();
-            let stat = find(&self.draft.stats, "stat", id, &place, &mut self.faults)?;
+            let stat = find(&self.draft.stats, "stat", id, &place, &mut self.issues)?;
             Some(StatChange { stat, amount: change.0 })
         });
         checked.collect()
     }
 
-    fn known_trait(&mut self, id: &Id, place: &Place) -> Id {
-        find(&self.catalogue.traits, "trait", id, place, &mut self.faults);
+    fn known_trait(&mut self, id: &Id, place: &KeyPath) -> Id {
+        find(&self.catalogue.traits, "trait", id, place, &mut self.issues);
         id.clone()
     }
 
-    fn colour(&mut self, written: Option<&str>, place: Place) -> Option<Colour> {
+    fn colour(&mut self, written: Option<&str>, place: KeyPath) -> Option<Colour> {
         let colour = Colour::parse(written?);
         if colour.is_none() {
-            self.faults.add(place, phrase!("rogue-fault-colour"));
+            self.issues.add(place, phrase!("rogue-fault-colour"));
         }
         colour
     }
 
-    fn glyph(&mut self, written: &str, place: &Place) -> char {
+    fn glyph(&mut self, written: &str, place: &KeyPath) -> char {
         only_character(written).filter(|&it| can_be_glyph(it)).unwrap_or_else(|| {
-            self.faults.add(place.key("glyph"), phrase!("rogue-fault-narrow-glyph"));
+            self.issues.add(place.key("glyph"), phrase!("rogue-fault-narrow-glyph"));
             '?'
         })
     }
@@ -168,7 +168,7 @@ impl Checker<'_> {
     fn look(
         &mut self,
         (name, description, colour, picture): (&Text, &Text, Option<&str>, Option<&Id>),
-        place: &Place,
+        place: &KeyPath,
     ) -> Look {
         Look {
             name: name.clone(),

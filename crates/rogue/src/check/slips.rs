@@ -1,6 +1,6 @@
 //! Keys that play ignores or overrides, and so are most likely mistakes.
 
-use undercroft_engine::content::{Faults, Id, Place, nearest};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath, nearest};
 use undercroft_engine::{Formula, phrase};
 
 use crate::Draft;
@@ -8,8 +8,8 @@ use crate::Draft;
 /// How many names of no slot or trait are compared with those that there are.
 const MOST_SPARE_NAMES: usize = 1_000;
 
-pub(super) fn note_slips(draft: &Draft, flaws: &mut Faults) {
-    let stats = Place::top("stats");
+pub(super) fn note_slips(draft: &Draft, flaws: &mut ContentIssues) {
+    let stats = KeyPath::top("stats");
     if let Some((health, most)) = draft.stats.get("hp").zip(draft.stats.get("maxhp"))
         && health.start > most.start
     {
@@ -25,7 +25,7 @@ pub(super) fn note_slips(draft: &Draft, flaws: &mut Faults) {
     }
     for (index, floor) in draft.floors.iter().enumerate() {
         if floor.generate.is_some() && !floor.legend.is_empty() {
-            let place = Place::top("floors").index(index).key("legend");
+            let place = KeyPath::top("floors").index(index).key("legend");
             flaws.add(place.on_key(), phrase!("flaw-legend-unused"));
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn note_slips(draft: &Draft, flaws: &mut Faults) {
     for id in draft.names.keys().filter(|&id| !known().any(|it| it == id)).take(MOST_SPARE_NAMES) {
         if let Some(near) = nearest(id.as_str(), known().map(Id::as_str)) {
             let problem = phrase!("flaw-name-misspelt", id = id, nearest = near);
-            flaws.add(Place::top("names").key(id).on_key(), problem);
+            flaws.add(KeyPath::top("names").key(id).on_key(), problem);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Warnings about what a dungeon defines, but no game of it can hold.
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath};
 use undercroft_engine::phrase;
 
 use crate::plan::Placement;
@@ -14,7 +14,7 @@ struct Usage {
     landmarks: Vec<bool>,
 }
 
-pub(super) fn note_unused(draft: &Draft, dungeon: &Dungeon, warnings: &mut Faults) {
+pub(super) fn note_unused(draft: &Draft, dungeon: &Dungeon, warnings: &mut ContentIssues) {
     if is_exported(draft) {
         return;
     }
@@ -42,10 +42,10 @@ fn is_exported(draft: &Draft) -> bool {
         && draft.enemies.values().any(|enemy| enemy.spawn.is_some())
 }
 
-fn warn<T>(table: &str, entries: &IndexMap<Id, T>, used: &[bool], warnings: &mut Faults) {
+fn warn<T>(table: &str, entries: &IndexMap<Id, T>, used: &[bool], warnings: &mut ContentIssues) {
     for (id, _) in entries.keys().zip(used).filter(|(_, is_used)| !**is_used) {
         let problem = phrase!("warning-unused", table = table, id = id);
-        warnings.add(Place::top(table).key(id).on_key(), problem);
+        warnings.add(KeyPath::top(table).key(id).on_key(), problem);
     }
 }
 

@@ -1,6 +1,6 @@
 //! What generated floors can hold over all seeds, for an author's warnings.
 
-use undercroft_engine::content::Faults;
+use undercroft_engine::content::ContentIssues;
 use undercroft_engine::phrase;
 
 use super::Generator;
@@ -13,8 +13,8 @@ const NEAR_RATIO: u32 = 8;
 
 impl Generator {
     /// A warning for each floor whose stairs its drawn neighbours have put close together.
-    pub(crate) fn warnings(&self) -> Faults {
-        let mut warnings = Faults::default();
+    pub(crate) fn warnings(&self) -> ContentIssues {
+        let mut warnings = ContentIssues::default();
         for (floor, (recipe, [up, down])) in
             self.recipes.iter().zip(self.flights.0.array_windows()).enumerate()
         {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_engine::content::{Faults, Place};
+use undercroft_engine::content::{ContentIssues, KeyPath};
 use undercroft_engine::{Position, phrase};
 
 use super::area::Area;
@@ -20,19 +20,19 @@ impl Generator {
         draft: &Draft,
         catalogue: &Catalogue,
         drawn: &[Option<Drawn>],
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) -> Self {
         let mut generator = Self::default();
-        generator.check_lots(draft, catalogue, faults);
+        generator.check_lots(draft, catalogue, issues);
         generator.recipes = (0..draft.floors.len())
-            .map(|floor| Recipe::check(draft, floor, catalogue, &generator.rooms, faults))
+            .map(|floor| Recipe::check(draft, floor, catalogue, &generator.rooms, issues))
             .collect();
-        generator.flights = generator.check_flights(drawn, faults);
-        generator.check_glyphs(draft, catalogue, faults);
+        generator.flights = generator.check_flights(drawn, issues);
+        generator.check_glyphs(draft, catalogue, issues);
         generator
     }
 
-    fn check_glyphs(&self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
+    fn check_glyphs(&self, draft: &Draft, catalogue: &Catalogue, issues: &mut ContentIssues) {
         let mut clashes = BTreeMap::new();
         for recipe in self.recipes.iter().flatten() {
             // Many rooms can name the same kinds, and repeats would slow the search for clashes.
@@ -46,19 +46,19 @@ impl Generator {
         for (kind, other) in clashes {
             let (id, problem) = (catalogue.id(kind), catalogue.same_glyph((kind, other)));
             let (place, has_glyph) =
-                (Place::top("enemies").key(id), draft.enemies[id].glyph.is_some());
-            faults.add(if has_glyph { place.key("glyph") } else { place.on_key() }, problem);
+                (KeyPath::top("enemies").key(id), draft.enemies[id].glyph.is_some());
+            issues.add(if has_glyph { place.key("glyph") } else { place.on_key() }, problem);
         }
     }
 
-    fn check_lots(&mut self, draft: &Draft, catalogue: &Catalogue, faults: &mut Faults) {
+    fn check_lots(&mut self, draft: &Draft, catalogue: &Catalogue, issues: &mut ContentIssues) {
         for (index, (id, enemy)) in (0..).zip(&draft.enemies) {
             let Some(spawn) = &enemy.spawn else { continue };
             self.enemies.push(Lot::check(
                 EnemyIndex(index),
                 spawn,
-                &Place::top("enemies").key(id),
-                faults,
+                &KeyPath::top("enemies").key(id),
+                issues,
             ));
         }
         for (index, (id, item)) in (0..).zip(&draft.items) {
@@ -70,14 +70,14 @@ impl Generator {
                 Category::Potion => Shelf::Potions,
                 Category::Lockpicks => Shelf::Lockpicks,
             };
-            let lot = Lot::check(ItemIndex(index), spawn, &Place::top("items").key(id), faults);
+            let lot = Lot::check(ItemIndex(index), spawn, &KeyPath::top("items").key(id), issues);
             self.shelves[shelf as usize].push(lot);
         }
         for (index, (id, room)) in draft.rooms.iter().enumerate() {
-            let place = Place::top("rooms").key(id);
-            self.rooms.push(Room::check(room, &place, catalogue, faults));
+            let place = KeyPath::top("rooms").key(id);
+            self.rooms.push(Room::check(room, &place, catalogue, issues));
             self.room_lots
-                .extend(room.spawn.as_ref().map(|spawn| Lot::check(index, spawn, &place, faults)));
+                .extend(room.spawn.as_ref().map(|spawn| Lot::check(index, spawn, &place, issues)));
         }
     }
 
@@ -95,7 +95,7 @@ impl Generator {
         drawn.chain(in_rooms).chain(recipe.always.iter().filter_map(|placement| placement.enemy()))
     }
 
-    fn check_flights(&self, drawn: &[Option<Drawn>], faults: &mut Faults) -> Flights {
+    fn check_flights(&self, drawn: &[Option<Drawn>], issues: &mut ContentIssues) -> Flights {
         let stairs = |floor: Option<usize>, tile| drawn.get(floor?)?.as_ref()?.plan.find(tile);
         let fixed = |flight: usize| {
             stairs(flight.checked_sub(1), Tile::StairsDown).or(stairs(Some(flight), Tile::StairsUp))
@@ -109,10 +109,10 @@ impl Generator {
                 .flatten()
                 .filter(|&cell| !recipe.inside().with_ring().contains(cell))
             {
-                faults.add(place_of(floor), at("generate-stairs-outside", cell));
+                issues.add(place_of(floor), at("generate-stairs-outside", cell));
             }
             if let Some(cell) = ends[0].filter(|_| ends[0] == ends[1]) {
-                faults.add(place_of(floor), at("generate-stairs-coincide", cell));
+                issues.add(place_of(floor), at("generate-stairs-coincide", cell));
             }
         }
         let flight = |flight: usize| Flight {

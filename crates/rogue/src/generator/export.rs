@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
-use undercroft_engine::content::{Content, Faults, Id};
+use undercroft_engine::content::{Content, ContentIssues, Id};
 use undercroft_engine::{Difficulty, Position};
 
 use crate::draft::{Legend, LegendDraft};
@@ -15,7 +15,7 @@ use crate::{Catalogue, Draft, Dungeon};
 ///
 /// On normal these are the very floors that the seed gives in play. Easy has a quarter fewer
 /// wandering enemies, and hard a quarter more.
-pub fn generate(base: &Draft, seed: u64, difficulty: Difficulty) -> Result<Draft, Faults> {
+pub fn generate(base: &Draft, seed: u64, difficulty: Difficulty) -> Result<Draft, ContentIssues> {
     let Dungeon { generator, catalogue, .. } = Dungeon::check(base)?;
     let crowding = match difficulty {
         Difficulty::Easy => 75,

@@ -1,6 +1,6 @@
 //! Limits on the settings that multiply each other, which keep the making of any floor quick.
 
-use undercroft_engine::content::Faults;
+use undercroft_engine::content::ContentIssues;
 use undercroft_engine::{Formula, phrase};
 
 use super::Generator;
@@ -14,26 +14,26 @@ const MAX_DICE: u64 = 100_000_000;
 const MAX_THINGS_IN_ROOMS: usize = 1_000_000;
 
 impl Generator {
-    pub(crate) fn excessive_costs(&self) -> Faults {
-        let mut faults = Faults::default();
+    pub(crate) fn excessive_costs(&self) -> ContentIssues {
+        let mut issues = ContentIssues::default();
         for (floor, recipe) in self.recipes.iter().enumerate() {
             let Some(recipe) = recipe else { continue };
             if self.most_chests(recipe) > MAX_CHESTS {
                 let problem = phrase!("generate-too-many-chests", limit = MAX_CHESTS);
-                faults.add(place_of(floor).key("chests"), problem);
+                issues.add(place_of(floor).key("chests"), problem);
             }
             let dice = self.most_dice(recipe);
             if dice > MAX_DICE {
                 let problem = phrase!("generate-too-many-dice", dice = dice, limit = MAX_DICE);
-                faults.add(place_of(floor), problem);
+                issues.add(place_of(floor), problem);
             }
             let things = recipe.always_rooms(&self.rooms).map(|room| room.fillings.len());
             if things.sum::<usize>() > MAX_THINGS_IN_ROOMS {
                 let problem = phrase!("generate-rooms-too-full", limit = MAX_THINGS_IN_ROOMS);
-                faults.add(place_of(floor).key("always").key("rooms"), problem);
+                issues.add(place_of(floor).key("always").key("rooms"), problem);
             }
         }
-        faults
+        issues
     }
 
     fn most_chests(&self, recipe: &Recipe) -> u64 {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath};
 use undercroft_engine::{Chance, Formula, FormulaDraft, phrase};
 
 use super::SpawnDraft;
@@ -18,15 +18,20 @@ pub(super) struct Lot<T> {
 
 impl<T> Lot<T> {
     /// `owner` is the table that holds the `spawn`.
-    pub fn check(thing: T, draft: &SpawnDraft, owner: &Place, faults: &mut Faults) -> Self {
+    pub fn check(
+        thing: T,
+        draft: &SpawnDraft,
+        owner: &KeyPath,
+        issues: &mut ContentIssues,
+    ) -> Self {
         let (place, [first, last]) = (owner.key("spawn"), draft.floors);
         if first > last {
-            faults.add(
+            issues.add(
                 place.key("floors"),
                 phrase!("generate-floors-backwards", first = first, last = last),
             );
         }
-        let group = count(draft.group.as_ref().unwrap_or(&1.into()), &place.key("group"), faults);
+        let group = count(draft.group.as_ref().unwrap_or(&1.into()), &place.key("group"), issues);
         Self { thing, group, floors: first..=last, weight: draft.weight }
     }
 
@@ -37,8 +42,8 @@ impl<T> Lot<T> {
 }
 
 /// Compiles a formula over the floor's number.
-pub(super) fn count(draft: &FormulaDraft, place: &Place, faults: &mut Faults) -> Formula {
-    Formula::check(draft, &[Id::new("floor")], place, faults)
+pub(super) fn count(draft: &FormulaDraft, place: &KeyPath, issues: &mut ContentIssues) -> Formula {
+    Formula::check(draft, &[Id::new("floor")], place, issues)
 }
 
 /// The lots of one floor. Their weights are summed in a Fenwick tree, so that neither drawing one

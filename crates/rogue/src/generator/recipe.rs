@@ -1,6 +1,6 @@
 //! The checked settings of one generated floor.
 
-use undercroft_engine::content::{Faults, Id, Place, find};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath, find};
 use undercroft_engine::{Chance, Formula, Position, phrase};
 
 use super::area::Area;
@@ -33,8 +33,8 @@ pub(super) struct Recipe {
 }
 
 /// The place of a floor's settings.
-pub(super) fn place_of(floor: usize) -> Place {
-    Place::top("floors").index(floor).key("generate")
+pub(super) fn place_of(floor: usize) -> KeyPath {
+    KeyPath::top("floors").index(floor).key("generate")
 }
 
 impl Recipe {
@@ -44,12 +44,12 @@ impl Recipe {
         floor: usize,
         catalogue: &Catalogue,
         rooms: &[Option<Room>],
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) -> Option<Self> {
         let settings = draft.floors[floor].generate.as_ref()?;
         let place = place_of(floor);
         let theme = draft.floors[floor].theme.as_ref().and_then(|id| catalogue.themes.get(id));
-        let mut formula = |key, written| count(written, &place.key(key), faults);
+        let mut formula = |key, written| count(written, &place.key(key), issues);
         Some(Self {
             number: floor as u16 + 1,
             style: settings.style,
@@ -67,8 +67,8 @@ impl Recipe {
             lock: formula("lock", &settings.lock),
             coins: formula("coins", &settings.coins),
             rooms: formula("rooms", &settings.rooms),
-            always_rooms: check_rooms(draft, settings, &place, rooms, faults),
-            always: check_always(&settings.always, &place.key("always"), catalogue, faults),
+            always_rooms: check_rooms(draft, settings, &place, rooms, issues),
+            always: check_always(&settings.always, &place.key("always"), catalogue, issues),
         })
     }
 
@@ -104,18 +104,18 @@ impl Recipe {
 fn check_rooms(
     draft: &Draft,
     settings: &GenerateDraft,
-    place: &Place,
+    place: &KeyPath,
     rooms: &[Option<Room>],
-    faults: &mut Faults,
+    issues: &mut ContentIssues,
 ) -> Vec<usize> {
     let mut found = Vec::new();
     for (position, id) in settings.always.rooms.iter().enumerate() {
         let place = place.key("always").key("rooms").index(position);
-        let Some(index) = find(&draft.rooms, "room", id, &place, faults) else { continue };
+        let Some(index) = find(&draft.rooms, "room", id, &place, issues) else { continue };
         let Some(room) = &rooms[index] else { continue };
         if !room.fits(settings.height, settings.width) {
             let (height, width) = room.smallest_floor();
-            faults.add(place, phrase!("generate-room-too-large", width = width, height = height));
+            issues.add(place, phrase!("generate-room-too-large", width = width, height = height));
         }
         found.insert(if room.anchor.is_some() { 0 } else { found.len() }, index);
     }
@@ -124,25 +124,25 @@ fn check_rooms(
 
 fn check_always(
     always: &AlwaysDraft,
-    place: &Place,
+    place: &KeyPath,
     catalogue: &Catalogue,
-    faults: &mut Faults,
+    issues: &mut ContentIssues,
 ) -> Vec<Placement> {
     let mut found = Vec::new();
     let mut add =
-        |key, ids: &[Id], find: &dyn Fn(&Id, &Place, &mut Faults) -> Option<Placement>| {
+        |key, ids: &[Id], find: &dyn Fn(&Id, &KeyPath, &mut ContentIssues) -> Option<Placement>| {
             found.extend(
-                (0..).zip(ids).filter_map(|(at, id)| find(id, &place.key(key).index(at), faults)),
+                (0..).zip(ids).filter_map(|(at, id)| find(id, &place.key(key).index(at), issues)),
             );
         };
-    add("enemies", &always.enemies, &|id, at, faults| {
-        catalogue.find_enemy(id, at, faults).map(Placement::Enemy)
+    add("enemies", &always.enemies, &|id, at, issues| {
+        catalogue.find_enemy(id, at, issues).map(Placement::Enemy)
     });
-    add("items", &always.items, &|id, at, faults| {
-        catalogue.find_item(id, at, faults).map(Placement::Item)
+    add("items", &always.items, &|id, at, issues| {
+        catalogue.find_item(id, at, issues).map(Placement::Item)
     });
-    add("landmarks", &always.landmarks, &|id, at, faults| {
-        catalogue.find_landmark(id, at, faults).map(Placement::Landmark)
+    add("landmarks", &always.landmarks, &|id, at, issues| {
+        catalogue.find_landmark(id, at, issues).map(Placement::Landmark)
     });
     found
 }

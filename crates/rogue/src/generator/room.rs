@@ -1,6 +1,6 @@
 //! Drawn rooms, and how they are set into a floor.
 
-use undercroft_engine::content::{Faults, Place};
+use undercroft_engine::content::{ContentIssues, KeyPath};
 use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
 
 use super::RoomDraft;
@@ -47,16 +47,16 @@ const MARGIN: u16 = 2;
 impl Room {
     pub fn check(
         draft: &RoomDraft,
-        place: &Place,
+        place: &KeyPath,
         catalogue: &Catalogue,
-        faults: &mut Faults,
+        issues: &mut ContentIssues,
     ) -> Option<Self> {
         let wildcards = [('?', Filling::Item), ('$', Filling::Chest), ('*', Filling::Enemy)];
         let is_free =
             |symbol: &char| !draft.legend.keys().any(|key| key.trim().starts_with(*symbol));
         let extra: String = wildcards.iter().map(|&(symbol, _)| symbol).filter(is_free).collect();
         let Drawn { plan, drawing } =
-            Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, faults)?;
+            Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, issues)?;
         let mut fillings: Vec<_> =
             plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
         for (at, &symbol) in drawing.cells.iter() {
@@ -64,7 +64,7 @@ impl Room {
             fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));
         }
         let ends = || drawing.cells_with(&['<', '@', '>']);
-        drawing.report(ends().skip(1), phrase!("generate-room-two-ends"), faults);
+        drawing.report(ends().skip(1), phrase!("generate-room-two-ends"), issues);
         let end_at = |cell| if drawing.cells[cell] == '>' { End::Exit } else { End::Arrival };
         let mut enemies: Vec<_> = plan.placements.iter().filter_map(|(_, it)| it.enemy()).collect();
         enemies.sort_unstable();
@@ -82,7 +82,7 @@ impl Room {
             room.tiles[cell] = Tile::Floor;
         }
         if let Some(cell) = room.first_sealed_cell() {
-            faults.add(drawing.place_of(cell), phrase!("generate-room-sealed"));
+            issues.add(drawing.place_of(cell), phrase!("generate-room-sealed"));
         }
         Some(room)
     }

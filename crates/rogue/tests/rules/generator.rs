@@ -50,8 +50,8 @@ fn drawn(stairs: Position, symbol: char) -> String {
     format!("{{ map = {map:?} }}")
 }
 
-fn faults(changes: &str) -> Vec<&'static str> {
-    check(changes).unwrap_err().iter().map(|fault| fault.problem.id).collect()
+fn issues(changes: &str) -> Vec<&'static str> {
+    check(changes).unwrap_err().iter().map(|issue| issue.problem.id).collect()
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn faults_in_settings_are_named() {
         (between([1, 1], [1, 70]), "generate-stairs-outside"),
         (between([1, 1], [1, 1]), "generate-stairs-coincide"),
     ] {
-        assert_eq!(faults(&changes).first(), Some(&expected), "{changes}");
+        assert_eq!(issues(&changes).first(), Some(&expected), "{changes}");
     }
 }
 
@@ -191,7 +191,7 @@ fn settings_that_multiply_each_other_have_a_limit() {
         format!("floors = [{{ generate = {{ {first} }} }}, {{ generate = {{}} }}]\n")
     };
     let costs = |text: &str| -> Vec<_> {
-        check(text).unwrap().excessive_costs().iter().map(|fault| fault.problem.id).collect()
+        check(text).unwrap().excessive_costs().iter().map(|issue| issue.problem.id).collect()
     };
     let room = format!("rooms.r.map = {:?}", format!("{}\n", "?".repeat(101)).repeat(100));
     for (settings, more) in [

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use undercroft_engine::content::{Content, Faults};
+use undercroft_engine::content::{Content, ContentIssues};
 use undercroft_engine::{Game, Line, Position, Setup};
 use undercroft_rogue::{Dungeon, Event, Refusal, Rogue, Stop};
 
@@ -40,7 +40,7 @@ fn merge(table: &mut toml::Table, newer: toml::Table) {
 }
 
 /// Checks the base dungeon with some changes, which must give its floors.
-pub fn check(changes: &str) -> Result<Dungeon, Faults> {
+pub fn check(changes: &str) -> Result<Dungeon, ContentIssues> {
     let mut table: toml::Table = BASE.parse().unwrap();
     merge(&mut table, changes.parse().unwrap());
     Dungeon::check(&table.try_into().unwrap())

@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use undercroft_engine::content::{Fault, Faults, Id, Key};
+use undercroft_engine::content::{ContentIssue, ContentIssues, Id, Key};
 use undercroft_engine::{Phrase, phrase, printable};
 use undercroft_picture::Silhouette;
 
 use super::diagnostic::{ContentError, Diagnostic, Spot};
-use super::hold::{Findings, MAX_FAULTS, hold};
+use super::hold::{Findings, MAX_ISSUES, hold};
 use super::locate::locate;
 use super::reading::files::File;
 use super::reading::size::Size;
@@ -70,7 +70,7 @@ impl Document {
     /// Holds the tree to the schema of `Draft` and lets `check` judge the rest, in one report.
     pub fn read<Draft: JsonSchema + DeserializeOwned, Checked>(
         &self,
-        check: impl FnOnce(Draft) -> Result<Checked, Faults>,
+        check: impl FnOnce(Draft) -> Result<Checked, ContentIssues>,
     ) -> Result<Checked, ContentError> {
         let (json, mut findings) = hold(&self.tree, &Shape::of::<Draft>());
         findings.flaws.extend_from_slice(&self.flaws);
@@ -78,7 +78,7 @@ impl Document {
         if !findings.is_gutted {
             match serde_json::from_value(json).map(check) {
                 Ok(Ok(checked)) if is_sound => return Ok(checked),
-                Ok(Err(faults)) => return Err(self.report_faults(faults, findings)),
+                Ok(Err(issues)) => return Err(self.report_faults(issues, findings)),
                 Err(error) if is_sound => {
                     let reason = &*printable(&error.to_string()).into_owned();
                     findings
@@ -101,7 +101,7 @@ impl Document {
         let known: BTreeSet<_> =
             shipped.chain(own.keys().map(String::as_str)).map(Id::new).collect();
         let named = hold(&self.tree, &Shape::of::<Draft>()).1.pictures.into_iter();
-        let unknown = named.filter(|(_, name)| !known.contains(name)).take(MAX_FAULTS + 1);
+        let unknown = named.filter(|(_, name)| !known.contains(name)).take(MAX_ISSUES + 1);
         let unknown = unknown.map(|(origin, name)| (origin, name.unknown("picture", &known)));
         let undrawable = own.iter().filter_map(|(name, svg)| {
             let origin = self.picture_origins.get(name).copied().unwrap_or_default();
@@ -110,7 +110,7 @@ impl Document {
         Findings { flaws: unknown.chain(undrawable).collect(), ..Findings::default() }
     }
 
-    pub(super) fn report_faults(&self, faults: Faults, findings: Findings) -> ContentError {
+    pub(super) fn report_faults(&self, issues: ContentIssues, findings: Findings) -> ContentError {
         let Findings { flaws, mended, respelt, .. } = findings;
         let plain = |key: &Key| match key {
             Key::Name(name) => Id::new(name).to_string(),
@@ -118,55 +118,55 @@ impl Document {
         };
         let plain = |keys: &[Key]| keys.iter().map(plain).collect::<Vec<_>>();
         let mended: HashSet<_> = mended.iter().map(|keys| plain(keys)).collect();
-        let is_news = |fault: &Fault| {
-            let keys = plain(&fault.place.keys);
+        let is_news = |issue: &ContentIssue| {
+            let keys = plain(&issue.place.keys);
             !(0..=keys.len()).any(|depth| mended.contains(&keys[..depth]))
         };
-        let faults = faults.into_iter().filter(is_news).take(MAX_FAULTS + 1);
-        let faults = faults.map(|fault| self.locate(fault, &respelt));
-        self.report_located(flaws.into_iter().map(Located::from).chain(faults).collect())
+        let issues = issues.into_iter().filter(is_news).take(MAX_ISSUES + 1);
+        let issues = issues.map(|issue| self.locate(issue, &respelt));
+        self.report_located(flaws.into_iter().map(Located::from).chain(issues).collect())
     }
 
     /// The warnings about the author's own files. What a file inherits from a game that it extends
     /// it cannot take away, so a warning about that would be of no use.
-    pub(super) fn report_warnings(&self, warnings: Faults) -> Vec<Diagnostic> {
+    pub(super) fn report_warnings(&self, warnings: ContentIssues) -> Vec<Diagnostic> {
         let is_own = |warning: &Located| {
             !self.extended_games.iter().any(|files| files.contains(&warning.origin.file))
         };
         let warnings = warnings.into_iter().map(|warning| self.locate(warning, &[]));
-        self.diagnostics(warnings.filter(is_own).take(MAX_FAULTS + 1).collect())
+        self.diagnostics(warnings.filter(is_own).take(MAX_ISSUES + 1).collect())
     }
 
     pub(super) fn report(&self, flaws: Vec<Flaw>) -> ContentError {
         self.report_located(flaws.into_iter().map(Located::from).collect())
     }
 
-    fn locate(&self, fault: Fault, respelt: &[(Origin, String)]) -> Located {
-        let origin = locate(&fault.place, &self.tree, &self.files, respelt);
-        Located { origin, problem: fault.problem, repeats: fault.repeats }
+    fn locate(&self, issue: ContentIssue, respelt: &[(Origin, String)]) -> Located {
+        let origin = locate(&issue.place, &self.tree, &self.files, respelt);
+        Located { origin, problem: issue.problem, repeats: issue.repeats }
     }
 
-    fn report_located(&self, mut faults: Vec<Located>) -> ContentError {
+    fn report_located(&self, mut issues: Vec<Located>) -> ContentError {
         // The built-in games are sound, so a fault in one is the doing of what was laid over it.
         for (extends, files) in &self.built_in_bases {
             let mut in_base = 0;
-            faults.retain(|Located { origin, .. }| {
+            issues.retain(|Located { origin, .. }| {
                 in_base += usize::from(files.contains(&origin.file));
                 !files.contains(&origin.file) || in_base <= MAX_FAULTS_IN_BASE
             });
             if in_base > 0 {
-                faults.push((*extends, phrase!("fault-breaks-base")).into());
+                issues.push((*extends, phrase!("fault-breaks-base")).into());
             }
         }
-        ContentError { diagnostics: self.diagnostics(faults) }
+        ContentError { diagnostics: self.diagnostics(issues) }
     }
 
-    fn diagnostics(&self, mut faults: Vec<Located>) -> Vec<Diagnostic> {
-        faults.sort_by_key(|fault| fault.origin);
-        faults.dedup();
-        faults.truncate(MAX_FAULTS + 1);
-        if let Some(last) = faults.get_mut(MAX_FAULTS) {
-            *last = (last.origin, phrase!("fault-and-more", limit = MAX_FAULTS)).into();
+    fn diagnostics(&self, mut issues: Vec<Located>) -> Vec<Diagnostic> {
+        issues.sort_by_key(|issue| issue.origin);
+        issues.dedup();
+        issues.truncate(MAX_ISSUES + 1);
+        if let Some(last) = issues.get_mut(MAX_ISSUES) {
+            *last = (last.origin, phrase!("fault-and-more", limit = MAX_ISSUES)).into();
         }
         let diagnostic = |Located { origin, problem, repeats }| {
             let file = self.files.get(origin.file);
@@ -177,6 +177,6 @@ impl Document {
                 repeats,
             }
         };
-        faults.into_iter().map(diagnostic).collect()
+        issues.into_iter().map(diagnostic).collect()
     }
 }

@@ -1,12 +1,17 @@
 //! From a place in a draft to the byte at which it was written.
 
-use undercroft_engine::content::{Id, Key, Part, Place};
+use undercroft_engine::content::{Id, Key, KeyPath, Part};
 
 use super::reading::files::File;
 use super::reading::tree::{Entry, Node, Origin, Value};
 
 /// Where a place was written, or else the nearest thing around it that was.
-pub fn locate(place: &Place, tree: &Node, files: &[File], respelt: &[(Origin, String)]) -> Origin {
+pub fn locate(
+    place: &KeyPath,
+    tree: &Node,
+    files: &[File],
+    respelt: &[(Origin, String)],
+) -> Origin {
     let (mut node, mut key_origin) = (tree, tree.origin);
     for key in &place.keys {
         let next = match (key, &node.value) {

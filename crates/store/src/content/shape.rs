@@ -65,7 +65,7 @@ impl Shape {
         }
     }
 
-    /// What is expected here, as a variant of the `fault-type` message.
+    /// What is expected here, as a variant of the `issue-type` message.
     pub fn expected(&self) -> &'static str {
         match self {
             Self::Flag => "flag",

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use serde_json::Map;
-use undercroft_engine::content::{Content, Faults, Id, nearest};
+use undercroft_engine::content::{Content, ContentIssues, Id, nearest};
 use undercroft_engine::{Game, phrase, quoted};
 
 use super::diagnostic::{ContentError, Diagnostic};
@@ -182,8 +182,8 @@ impl Source {
         let content = source.playable::<G>()?;
         let Inner { document, pictures, .. } = &*source.0;
         match (content.audit(), document.audit_pictures::<Draft<G>>(pictures)) {
-            (faults, findings) if faults.is_empty() && findings.flaws.is_empty() => Ok(content),
-            (faults, findings) => Err(document.report_faults(faults, findings)),
+            (issues, findings) if issues.is_empty() && findings.flaws.is_empty() => Ok(content),
+            (issues, findings) => Err(document.report_faults(issues, findings)),
         }
     }
 
@@ -203,7 +203,7 @@ impl Source {
 
     fn read<G: Game, T>(
         &self,
-        check: impl Fn(Draft<G>) -> Result<T, Faults>,
+        check: impl Fn(Draft<G>) -> Result<T, ContentIssues>,
     ) -> Result<T, ContentError> {
         // The tests audit each built-in game, so a launch need not hold it to its schema again.
         let prepared = self.0.prepared.filter(|prepared| prepared.kind == G::KIND);

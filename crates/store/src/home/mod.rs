@@ -12,12 +12,12 @@ use std::io::ErrorKind;
 use std::sync::Arc;
 
 pub use listing::SaveEntry;
-pub use records::{Finished, Records};
+pub use records::{Records, RunRecord};
 pub use settings::{Keyboard, Settings, Theme};
 pub(crate) use visits::Visit;
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use crate::{Claim, Durability, Location, Patience, SaveError, Storage};
+use crate::{Durability, Location, LockMode, LockedFile, SaveError, Storage};
 
 /// The time, in seconds since 1970.
 pub fn now() -> u64 {
@@ -68,9 +68,9 @@ impl Home {
     }
 
     /// Claims, for a moment, a file that all copies of the game share. It is made if need be.
-    fn share(&self, location: &Location) -> std::io::Result<Box<dyn Claim>> {
+    fn share(&self, location: &Location) -> std::io::Result<Box<dyn LockedFile>> {
         self.0.create(location, &[]).or_else(|error| match error.kind() {
-            ErrorKind::AlreadyExists => self.0.claim(location, Patience::Wait),
+            ErrorKind::AlreadyExists => self.0.claim(location, LockMode::Wait),
             _ => Err(error),
         })
     }

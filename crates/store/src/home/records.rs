@@ -18,7 +18,7 @@ const MAGIC: &str = "undercroft_records";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// The finished runs, oldest first.
-    pub runs: Vec<Finished>,
+    pub runs: Vec<RunRecord>,
     /// The highest value that each key was ever raised to.
     pub marks: BTreeMap<String, i64>,
     /// How many lines of the file could not be read. They stay in it.
@@ -27,7 +27,7 @@ pub struct Records {
 
 /// A finished run. [`Session::finished`](crate::Session::finished) fills in most of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished {
+pub struct RunRecord {
     /// Tells this run from all others.
     pub run: String,
     /// Which game it was, as in a `game` key.
@@ -100,9 +100,9 @@ impl Records {
         match name {
             MAGIC => return Some(serde_json::from_str::<Opening>(payload).ok()?.version),
             "run" => {
-                let run: Finished = serde_json::from_str(payload).ok()?;
+                let run: RunRecord = serde_json::from_str(payload).ok()?;
                 let hero = run.hero.as_deref().map(|hero| printable(hero).into());
-                self.runs.push(Finished { hero, ..run });
+                self.runs.push(RunRecord { hero, ..run });
             }
             "marks" => {
                 for (key, value) in serde_json::from_str::<BTreeMap<String, i64>>(payload).ok()? {
@@ -127,8 +127,8 @@ impl Home {
     }
 
     /// Adds a finished run, unless that very ending of it is there already.
-    pub fn add_record(&self, finished: &Finished) -> Result<(), SaveError> {
-        let is_same = |old: &Finished| {
+    pub fn add_record(&self, finished: &RunRecord) -> Result<(), SaveError> {
+        let is_same = |old: &RunRecord| {
             // The first release, which recorded no content, counted turns in another way.
             let is_same_turn = match old.content {
                 Some(_) => old.turns == finished.turns,

@@ -1,12 +1,12 @@
 //! Making, carrying and deleting saves.
 
-use crate::{Claim, Durability, Home, Location, Patience, Recording, SaveError};
+use crate::{Durability, Home, Location, LockMode, LockedFile, Recording, SaveError};
 
 impl Home {
     /// Removes a save and its backups, unless it is being played.
     pub fn delete(&self, location: &Location) -> Result<(), SaveError> {
         let failed = |error| SaveError::writing(location, &error);
-        let _claim = self.0.claim(location, Patience::Refuse).map_err(failed)?;
+        let _claim = self.0.claim(location, LockMode::Refuse).map_err(failed)?;
         let copies = [self.backup_of(location), self.damaged_copy_of(location)];
         self.0.remove(location).map_err(failed)?;
         for copy in copies {
@@ -34,7 +34,7 @@ impl Home {
         &self,
         location: &Location,
         bytes: &[u8],
-    ) -> Result<Box<dyn Claim>, SaveError> {
+    ) -> Result<Box<dyn LockedFile>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.0.create(location, bytes).map_err(failed) {
             Ok(claim) => {
@@ -51,8 +51,8 @@ impl Home {
     }
 
     /// An empty file that has a last good copy is not blank: it is a save that was cut to nothing.
-    fn claim_if_blank(&self, location: &Location) -> Option<Box<dyn Claim>> {
-        let mut claim = self.0.claim(location, Patience::Refuse).ok()?;
+    fn claim_if_blank(&self, location: &Location) -> Option<Box<dyn LockedFile>> {
+        let mut claim = self.0.claim(location, LockMode::Refuse).ok()?;
         let has_copy = self.0.modified(&self.backup_of(location)).is_some();
         (!has_copy && claim.read().ok()?.is_empty()).then_some(claim)
     }
@@ -62,7 +62,7 @@ impl Home {
         &self,
         title: &str,
         bytes: &[u8],
-    ) -> Result<(Location, Box<dyn Claim>), SaveError> {
+    ) -> Result<(Location, Box<dyn LockedFile>), SaveError> {
         let stem: String = title.to_lowercase().chars().take(40).collect();
         let mut location = Location::named(&stem);
         for number in 2_u64.. {
@@ -82,12 +82,12 @@ impl Home {
         location: &Location,
         bytes: &[u8],
         supersedes: impl FnOnce(&Recording) -> bool,
-    ) -> Result<Box<dyn Claim>, SaveError> {
+    ) -> Result<Box<dyn LockedFile>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.create(location, bytes) {
             Ok(mut claim) => claim.sync().map(|()| claim).map_err(failed),
             Err(exists @ SaveError::Exists(_)) => {
-                let mut claim = self.0.claim(location, Patience::Refuse).map_err(failed)?;
+                let mut claim = self.0.claim(location, LockMode::Refuse).map_err(failed)?;
                 let old = Recording::from_bytes(self, location, &claim.read().map_err(failed)?);
                 old.ok().filter(supersedes).ok_or(exists)?;
                 claim.replace(bytes, Durability::PowerCut).map(|()| claim).map_err(failed)

@@ -6,7 +6,7 @@ use std::io;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use undercroft_engine::content::Faults;
+use undercroft_engine::content::ContentIssues;
 use undercroft_engine::{Difficulty, Language};
 
 use super::toml_patch::patched;
@@ -121,13 +121,13 @@ impl Home {
     /// The settings, or the usual ones if there is no file. The faults of a bad file come as
     /// [`SaveError::Content`].
     pub fn settings(&self) -> Result<Settings, SaveError> {
-        self.settings_checked_by(|_| Faults::default())
+        self.settings_checked_by(|_| ContentIssues::default())
     }
 
     /// As [`Home::settings`], with the faults that only the caller can find, such as unknown keys.
     pub fn settings_checked_by(
         &self,
-        check: impl FnOnce(&Settings) -> Faults,
+        check: impl FnOnce(&Settings) -> ContentIssues,
     ) -> Result<Settings, SaveError> {
         self.parse_settings(&self.read_or_empty(&Self::settings_location())?, check)
     }
@@ -139,7 +139,7 @@ impl Home {
         let failed = |error| SaveError::writing(&location, &error);
         let mut claim = self.share(&location).map_err(failed)?;
         let bytes = claim.read().map_err(failed)?;
-        self.parse_settings(&bytes, |_| Faults::default())?;
+        self.parse_settings(&bytes, |_| ContentIssues::default())?;
         let old = if bytes.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(&bytes) };
         let new = patched(&old, &json!(before), &json!(after))
             .map_err(|error| failed(io::Error::other(error)))?;
@@ -149,7 +149,7 @@ impl Home {
     fn parse_settings(
         &self,
         bytes: &[u8],
-        check: impl FnOnce(&Settings) -> Faults,
+        check: impl FnOnce(&Settings) -> ContentIssues,
     ) -> Result<Settings, SaveError> {
         if bytes.is_empty() {
             return Ok(Settings::default());

@@ -34,7 +34,7 @@ struct Opening {
 
 /// What never changes in one playing of a game, and is shared by all its saves.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Run {
+pub struct SaveHeader {
     pub id: String,
     pub game: String,
     pub rules: u32,
@@ -43,7 +43,7 @@ pub struct Run {
     pub started: u64,
 }
 
-impl Run {
+impl SaveHeader {
     /// What an automatic save is named after: the game, and its hero or else its content.
     pub fn title(&self) -> String {
         format!("{} {}", self.game, self.setup.hero.as_deref().unwrap_or(self.name.english()))
@@ -146,7 +146,7 @@ pub struct Summary {
 /// A save's lines, with their checksums verified but their large payloads not yet parsed.
 #[derive(Clone, Debug, Default)]
 pub struct Parts {
-    pub run: Run,
+    pub run: SaveHeader,
     pub content: String,
     pub pictures: String,
     /// The plays up to the last snapshot.
@@ -181,13 +181,18 @@ pub struct Unsound {
 }
 
 /// A whole save, and the checksum of its last line.
-pub fn whole_file(run: &Run, source: &Source, history: &History, snapshot: &str) -> (Vec<u8>, u32) {
+pub fn whole_file(
+    run: &SaveHeader,
+    source: &Source,
+    history: &History,
+    snapshot: &str,
+) -> (Vec<u8>, u32) {
     let content = [&*source.json(), &json(source.pictures())];
     sealed_file(run, content, history, snapshot, &History::default())
 }
 
 fn sealed_file(
-    run: &Run,
+    run: &SaveHeader,
     [content, pictures]: [&str; 2],
     history: &History,
     snapshot: &str,
@@ -254,7 +259,7 @@ impl Parts {
     }
 
     pub fn summary(&self) -> Summary {
-        let Run { id, game, name, setup, rules, .. } = &self.run;
+        let SaveHeader { id, game, name, setup, rules, .. } = &self.run;
         Summary {
             run: id.clone(),
             content: Fingerprint::of_lines(&self.content, &self.pictures),

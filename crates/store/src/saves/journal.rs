@@ -6,7 +6,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::format::End;
-use crate::{Claim, Durability, frame};
+use crate::{Durability, LockedFile, frame};
 
 /// The fewest plays between two snapshots.
 const SNAPSHOT_PLAYS: usize = 200;
@@ -16,7 +16,7 @@ const SNAPSHOT_BYTES_A_PLAY: usize = 64;
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Journal {
-    claim: Box<dyn Claim>,
+    claim: Box<dyn LockedFile>,
     /// That of the last line. Without it the file's end is in doubt, and nothing can be appended.
     checksum: Option<u32>,
     /// Whether nothing has been appended since the file was written whole.
@@ -31,7 +31,7 @@ pub struct Journal {
 
 impl Journal {
     /// Takes over a file of about `whole_bytes`. Without an `end` it cannot be appended to.
-    pub fn new(claim: Box<dyn Claim>, end: Option<End>, whole_bytes: usize) -> Self {
+    pub fn new(claim: Box<dyn LockedFile>, end: Option<End>, whole_bytes: usize) -> Self {
         Self {
             claim,
             checksum: end.map(|end| end.checksum),
@@ -46,7 +46,7 @@ impl Journal {
     }
 
     /// Takes over a file that has just been written whole.
-    pub fn sealed(claim: Box<dyn Claim>, checksum: u32, bytes: &[u8]) -> Self {
+    pub fn sealed(claim: Box<dyn LockedFile>, checksum: u32, bytes: &[u8]) -> Self {
         Self::new(claim, Some(End { checksum, is_sealed: true }), bytes.len())
     }
 

@@ -10,4 +10,4 @@ pub(crate) use format::is_save;
 pub use format::{Fingerprint, Summary};
 pub use recording::{Recording, SaveFile};
 pub use replay::{Divergence, Replay};
-pub use session::{Keep, Session};
+pub use session::{SaveTarget, Session};

@@ -4,7 +4,7 @@ use undercroft_engine::{Game, Line};
 
 use super::format::{Parts, Play, Summary, Unsound};
 use super::{Replay, Session};
-use crate::{Claim, Durability, Home, Location, Patience, SaveError, Source};
+use crate::{Durability, Home, Location, LockMode, LockedFile, SaveError, Source};
 
 /// A save, read without locking or changing it.
 #[derive(Clone, Debug)]
@@ -154,7 +154,7 @@ fn last_good(home: &Home, location: &Location, unsound: Unsound) -> Result<Parts
 /// A save that is locked against other copies of the game, and ready to be resumed.
 pub struct SaveFile {
     pub(super) home: Home,
-    pub(super) claim: Box<dyn Claim>,
+    pub(super) claim: Box<dyn LockedFile>,
     pub(super) recording: Recording,
     pub(super) length: usize,
 }
@@ -191,13 +191,13 @@ impl SaveFile {
     }
 }
 
-fn lock(home: &Home, location: &Location) -> Result<(Box<dyn Claim>, Vec<u8>), SaveError> {
+fn lock(home: &Home, location: &Location) -> Result<(Box<dyn LockedFile>, Vec<u8>), SaveError> {
     // A claim is the right to write, which a file that can be read may still deny.
     let refused = |error| match home.read(location) {
         Ok(_) => SaveError::writing(location, &error),
         Err(_) => SaveError::reading(location, &error),
     };
-    let mut claim = home.storage().claim(location, Patience::Refuse).map_err(refused)?;
+    let mut claim = home.storage().claim(location, LockMode::Refuse).map_err(refused)?;
     let bytes = claim.read().map_err(|error| SaveError::reading(location, &error))?;
     Ok((claim, bytes))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use tempfile::{Builder, NamedTempFile};
 
-use super::{Claim, Durability, Location, Patience, Storage};
+use super::{Durability, Location, LockMode, LockedFile, Storage};
 
 /// The largest file that is read, so that a wrong path cannot fill the memory. None larger is written.
 const MAX_BYTES: u64 = 1 << 30;
@@ -64,7 +64,7 @@ impl Storage for Disk {
         names_in(&self.path(&Location::backup(""))?)
     }
 
-    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {
         let path = self.path(location)?;
         if path.symlink_metadata().is_ok() {
             return Err(ErrorKind::AlreadyExists.into());
@@ -78,10 +78,10 @@ impl Storage for Disk {
         }
         let draft = draft_beside(&path, bytes, Builder::new().prefix(DRAFT_PREFIX))?;
         let file = draft.persist_noclobber(&path)?;
-        Ok(Box::new(LockedFile { file, path, length: bytes.len() as u64 }))
+        Ok(Box::new(DiskFile { file, path, length: bytes.len() as u64 }))
     }
 
-    fn claim(&self, location: &Location, patience: Patience) -> io::Result<Box<dyn Claim>> {
+    fn claim(&self, location: &Location, patience: LockMode) -> io::Result<Box<dyn LockedFile>> {
         // Through a link, it is the target that must be replaced.
         let path = regular(self.path(location)?.canonicalize()?)?;
         loop {
@@ -90,7 +90,7 @@ impl Storage for Disk {
             // Its last owner may have replaced it between our opening and our locking.
             let own = file.metadata()?;
             if is_at(&own, &path)? {
-                return Ok(Box::new(LockedFile { length: own.len(), file, path }));
+                return Ok(Box::new(DiskFile { length: own.len(), file, path }));
             }
         }
     }
@@ -129,13 +129,13 @@ impl Storage for Disk {
 }
 
 /// A file with the system's lock on it, which dies with the program and so is never stale.
-struct LockedFile {
+struct DiskFile {
     file: File,
     path: PathBuf,
     length: u64,
 }
 
-impl Claim for LockedFile {
+impl LockedFile for DiskFile {
     fn read(&mut self) -> io::Result<Vec<u8>> {
         self.file.rewind()?;
         read_all(&self.file)
@@ -183,7 +183,7 @@ impl Claim for LockedFile {
     }
 }
 
-impl LockedFile {
+impl DiskFile {
     /// Makes the file's name durable, on the systems that can be asked to.
     fn sync_folder(&self) {
         let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
@@ -195,17 +195,17 @@ fn draft_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTe
     within_limit(bytes.len() as u64)?;
     let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
     let draft = name.make_in(folder_of(path), open)?;
-    lock(draft.as_file(), Patience::Refuse)?;
+    lock(draft.as_file(), LockMode::Refuse)?;
     draft.as_file().write_all(bytes)?;
     Ok(draft)
 }
 
-/// Only another's lock is a refusal. On a file system without locks, [`Claim::is_in_place`] still
+/// Only another's lock is a refusal. On a file system without locks, [`LockedFile::is_in_place`] still
 /// keeps two copies of the game from writing over each other.
-fn lock(file: &File, patience: Patience) -> io::Result<()> {
+fn lock(file: &File, patience: LockMode) -> io::Result<()> {
     match (file.try_lock(), patience) {
-        (Err(TryLockError::WouldBlock), Patience::Wait) => file.lock(),
-        (Err(TryLockError::WouldBlock), Patience::Refuse) => Err(ErrorKind::WouldBlock.into()),
+        (Err(TryLockError::WouldBlock), LockMode::Wait) => file.lock(),
+        (Err(TryLockError::WouldBlock), LockMode::Refuse) => Err(ErrorKind::WouldBlock.into()),
         (Ok(()) | Err(TryLockError::Error(_)), _) => Ok(()),
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Claim, Durability, Location, Patience, Storage};
+use super::{Durability, Location, LockMode, LockedFile, Storage};
 
 /// A storage in memory, which can be told to fail. Its clones share their files.
 #[derive(Clone, Debug, Default)]
-pub struct Memory(Arc<Mutex<Files>>);
+pub struct MemoryStorage(Arc<Mutex<Files>>);
 
 #[derive(Debug, Default)]
 struct Files {
@@ -19,7 +19,7 @@ struct Files {
     is_full: bool,
 }
 
-impl Memory {
+impl MemoryStorage {
     /// Makes every write fail as on a full disk, or lets writes work again. A failed append leaves
     /// half of its bytes behind.
     pub fn set_full(&self, is_full: bool) {
@@ -49,7 +49,7 @@ impl Files {
     }
 }
 
-impl Storage for Memory {
+impl Storage for MemoryStorage {
     fn read(&self, location: &Location) -> io::Result<Vec<u8>> {
         Ok(self.files().stored.get(location).ok_or(ErrorKind::NotFound)?.0.clone())
     }
@@ -66,16 +66,16 @@ impl Storage for Memory {
         Ok(self.files().stored.keys().filter_map(name).collect())
     }
 
-    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {
         if self.modified(location).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
         self.files().room()?;
         self.put(location, bytes);
-        self.claim(location, Patience::Refuse)
+        self.claim(location, LockMode::Refuse)
     }
 
-    fn claim(&self, location: &Location, _: Patience) -> io::Result<Box<dyn Claim>> {
+    fn claim(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
         self.modified(location).ok_or(ErrorKind::NotFound)?;
         if !self.files().claimed.insert(location.clone()) {
             return Err(ErrorKind::WouldBlock.into());
@@ -89,11 +89,11 @@ impl Storage for Memory {
 }
 
 struct ClaimedFile {
-    memory: Memory,
+    memory: MemoryStorage,
     location: Location,
 }
 
-impl Claim for ClaimedFile {
+impl LockedFile for ClaimedFile {
     fn read(&mut self) -> io::Result<Vec<u8>> {
         self.memory.read(&self.location)
     }

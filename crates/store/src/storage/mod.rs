@@ -10,7 +10,7 @@ use std::{fmt, io};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::Disk;
-pub use memory::Memory;
+pub use memory::MemoryStorage;
 pub use replica::{Database, PackedFile, Replica};
 use serde::{Deserialize, Serialize};
 use undercroft_engine::printable;
@@ -93,7 +93,7 @@ impl fmt::Display for Location {
 
 /// What to do about a file that someone else has claimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Patience {
+pub enum LockMode {
     /// Wait: the file is one that is only ever claimed for a moment.
     Wait,
     /// Fail with [`io::ErrorKind::WouldBlock`].
@@ -127,10 +127,10 @@ pub trait Storage: Send + Sync {
 
     /// Makes and claims a file, whole or not at all. One that is there already is
     /// [`io::ErrorKind::AlreadyExists`].
-    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>>;
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>>;
 
     /// Claims a file that is there, until the claim is dropped or the program dies.
-    fn claim(&self, location: &Location, patience: Patience) -> io::Result<Box<dyn Claim>>;
+    fn claim(&self, location: &Location, patience: LockMode) -> io::Result<Box<dyn LockedFile>>;
 
     /// Removes a file.
     fn remove(&self, location: &Location) -> io::Result<()>;
@@ -163,7 +163,7 @@ pub trait Storage: Send + Sync {
 }
 
 /// The sole right to write a file.
-pub trait Claim: Send {
+pub trait LockedFile: Send {
     /// The whole of the file.
     fn read(&mut self) -> io::Result<Vec<u8>>;
 

@@ -135,7 +135,7 @@ fn other_files_and_newer_saves_are_refused_by_name() {
 
 #[test]
 fn the_content_of_a_save_is_checked_again_and_names_no_files() {
-    for (from, to, fault) in [
+    for (from, to, issue) in [
         ("1000000", "0", "fault-range"),
         (
             "\"rooms\":[]",
@@ -143,7 +143,7 @@ fn the_content_of_a_save_is_checked_again_and_names_no_files() {
             "fault-unknown-key-near",
         ),
     ] {
-        assert_eq!(turn_of(&edited(from, to)).unwrap_err().phrase().id, fault);
+        assert_eq!(turn_of(&edited(from, to)).unwrap_err().phrase().id, issue);
     }
 }
 

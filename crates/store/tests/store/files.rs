@@ -104,20 +104,20 @@ fn content_reads_nothing_outside_its_folder() {
     let outside = folder(&[("secret.map", "..")]);
     let secret = outside.path().join("secret.map");
     let name = outside.path().file_name().unwrap().display();
-    let fault = |path: &str| {
+    let issue = |path: &str| {
         let main = format!("{HEAD}goal = 5\n[[rooms]]\nfile = '{path}'");
         let folder = folder(&[("main.toml", &main), ("maps/a.map", "..")]);
         #[cfg(unix)]
         std::os::unix::fs::symlink(&secret, folder.path().join("link.map")).unwrap();
         load_from(&folder).err().unwrap_or_default().join("\n")
     };
-    assert_eq!(fault("maps\\a.map") + &fault("maps/../maps/a.map"), "");
-    assert_eq!(fault("maps"), "main.toml:5:8 fault-file-irregular");
+    assert_eq!(issue("maps\\a.map") + &issue("maps/../maps/a.map"), "");
+    assert_eq!(issue("maps"), "main.toml:5:8 fault-file-irregular");
     for path in [secret.to_str().unwrap(), &format!("../{name}/secret.map"), "../missing.map"] {
-        assert_eq!(fault(path), "main.toml:5:8 fault-file-outside");
+        assert_eq!(issue(path), "main.toml:5:8 fault-file-outside");
     }
     #[cfg(unix)]
-    assert_eq!(fault("link.map"), "main.toml:5:8 fault-file-outside");
+    assert_eq!(issue("link.map"), "main.toml:5:8 fault-file-outside");
 }
 
 #[cfg(unix)]
@@ -137,8 +137,8 @@ fn a_linked_file_reads_beside_the_real_one_and_not_beside_the_link() {
 #[test]
 fn tables_are_counted_before_they_are_built() {
     let keys = |count| format!("{} = 1\n", "a.".repeat(50) + "a").repeat(count);
-    let fault = load(&[("main.toml", &keys(20_001))]).unwrap_err();
-    assert_eq!(fault, ["main.toml:20001:2 fault-too-many-tables"]);
+    let issue = load(&[("main.toml", &keys(20_001))]).unwrap_err();
+    assert_eq!(issue, ["main.toml:20001:2 fault-too-many-tables"]);
     let in_text = format!("{CLEAN}# {}", ".".repeat(1_000_001));
     assert!(load(&[("main.toml", &in_text)]).is_ok());
 }
@@ -208,8 +208,8 @@ proptest! {
     ) {
         let mut text = CLEAN.to_owned();
         text.replace_range(start..CLEAN.len().min(start + length), &insert);
-        for fault in load(&[("main.toml", &text)]).err().unwrap_or_default() {
-            prop_assert!(fault.starts_with("main.toml:"), "{}", fault);
+        for issue in load(&[("main.toml", &text)]).err().unwrap_or_default() {
+            prop_assert!(issue.starts_with("main.toml:"), "{}", issue);
         }
     }
 }

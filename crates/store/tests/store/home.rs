@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use undercroft_engine::{Language, Setup, Status};
-use undercroft_store::{Disk, Home, Keep, Location, SaveError, Session, Settings, Theme};
+use undercroft_store::{Disk, Home, Location, SaveError, SaveTarget, Session, Settings, Theme};
 
 use crate::toy::{Dice, folder, memory_home, resume, roll, source, start};
 
@@ -17,8 +17,11 @@ fn the_latest_save_is_the_newest_unfinished_one_wherever_it_is() {
 
     let outside = Location::path("elsewhere");
     let setup = Setup { hero: Some("Ann\u{1b}".into()), ..Setup::default() };
-    roll(&mut Session::start(&home, source(99), setup, Keep::At(outside.clone())).unwrap(), 4);
-    let keep = Keep::At(Location::named("won"));
+    roll(
+        &mut Session::start(&home, source(99), setup, SaveTarget::At(outside.clone())).unwrap(),
+        4,
+    );
+    let keep = SaveTarget::At(Location::named("won"));
     roll(&mut Session::<Dice>::start(&home, source(1), Setup::default(), keep).unwrap(), 1);
 
     assert_eq!(home.latest().unwrap().location, outside);
@@ -78,7 +81,7 @@ fn the_list_reads_a_save_again_only_when_its_file_has_changed() {
 fn a_game_with_no_turn_played_leaves_no_file() {
     let folder = folder(&[]);
     let home = Home::new(Disk::in_folder(folder.path()));
-    let session = Session::<Dice>::start(&home, source(9), Setup::default(), Keep::Automatic);
+    let session = Session::<Dice>::start(&home, source(9), Setup::default(), SaveTarget::Automatic);
     session.unwrap().close().unwrap();
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -1,9 +1,9 @@
 //! Tests of content files, saves, records and settings, on a toy game.
 
 mod damage;
-mod faults;
 mod files;
 mod home;
+mod issues;
 mod replica;
 mod saves;
 mod toy;

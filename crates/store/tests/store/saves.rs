@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 
 use undercroft_engine::{Chance, Difficulty, Game, Phrase, Setup, Status, phrase};
 use undercroft_store::{
-    Disk, Divergence, Home, Keep, Location, Patience, Recording, SaveError, SaveFile, Session,
-    Source, Storage,
+    Disk, Divergence, Home, Location, LockMode, Recording, SaveError, SaveFile, SaveTarget,
+    Session, Source, Storage,
 };
 
 use crate::toy::{Action, Dice, HEAD, folder, memory_home, resume, roll, source, start};
@@ -93,7 +93,7 @@ fn save_by(acts: bool, session: &mut Session<Dice>) -> Option<Phrase> {
         session.close().unwrap()
     }
     assert_eq!(session.trouble(), None);
-    session.take_news()
+    session.take_moved_notice()
 }
 
 #[test]
@@ -148,8 +148,8 @@ fn a_game_begins_even_on_a_full_disk() {
     let (memory, home) = memory_home();
     memory.set_full(true);
     let begin = |keep| Session::<Dice>::start(&home, source(99), Setup::default(), keep);
-    assert!(begin(Keep::At(Location::named("a"))).is_err());
-    let mut session = begin(Keep::Automatic).unwrap();
+    assert!(begin(SaveTarget::At(Location::named("a"))).is_err());
+    let mut session = begin(SaveTarget::Automatic).unwrap();
     roll(&mut session, 3);
     assert!(session.trouble().is_some() && session.location().is_none());
     memory.set_full(false);
@@ -182,7 +182,8 @@ fn every_hero_gets_a_save_of_its_own_inside_the_folder() {
         ["Ann", "Ann", "ann", "Иван", "a/b", "../up", "", "x.save", "x.save", &long, &long];
     for hero in heroes {
         let setup = Setup { hero: Some(hero.into()), ..Setup::default() };
-        let mut session = Session::<Dice>::start(&home, source(9), setup, Keep::Automatic).unwrap();
+        let mut session =
+            Session::<Dice>::start(&home, source(9), setup, SaveTarget::Automatic).unwrap();
         roll(&mut session, 1);
         session.close().unwrap();
     }
@@ -203,7 +204,7 @@ fn only_a_save_of_the_same_run_is_overwritten() {
     for taken in [Location::path(folder.path().join("notes.txt")), Location::named("other")] {
         let before = home.read(&taken);
         assert_eq!(session.save_as(&taken), Err(SaveError::Exists(taken.clone())));
-        let keep = Keep::At(taken.clone());
+        let keep = SaveTarget::At(taken.clone());
         assert!(Session::<Dice>::start(&home, source(9), Setup::default(), keep).is_err());
         assert_eq!(home.read(&taken), before);
     }
@@ -234,7 +235,7 @@ fn a_save_needs_none_of_the_files_that_it_was_begun_with() {
     let source = Source::open(&files.path().join("main.toml")).unwrap();
     let draft = source.playable::<Dice>().unwrap().draft.clone();
     let (_, home) = memory_home();
-    let keep = Keep::At(Location::named("a"));
+    let keep = SaveTarget::At(Location::named("a"));
     drop((Session::<Dice>::start(&home, source, Setup::default(), keep).unwrap(), files));
     let session = resume(&home, "a").unwrap();
     assert_eq!(session.source().playable::<Dice>().unwrap().draft, draft);
@@ -275,7 +276,9 @@ fn going_back_to_an_earlier_copy_is_unranked_for_good() {
 fn an_authors_option_is_unranked() {
     let setup = Setup { floor: Some(2), ..Setup::new(1, Difficulty::Easy) };
     let (_, home) = memory_home();
-    assert!(!Session::<Dice>::start(&home, source(9), setup, Keep::Nowhere).unwrap().is_ranked());
+    assert!(
+        !Session::<Dice>::start(&home, source(9), setup, SaveTarget::Nowhere).unwrap().is_ranked()
+    );
     assert_eq!(home.saves(), []);
 }
 
@@ -300,7 +303,7 @@ fn no_file_grows_past_the_size_that_can_be_read() {
     let path = folder.path().join("sparse.save");
     fs::File::create(&path).unwrap().set_len((1 << 30) - 1).unwrap();
     let mut claim =
-        Disk::in_folder(folder.path()).claim(&Location::path(&path), Patience::Refuse).unwrap();
+        Disk::in_folder(folder.path()).claim(&Location::path(&path), LockMode::Refuse).unwrap();
     claim.append(b"\n").unwrap();
     assert_eq!(claim.append(b"\n").unwrap_err().kind(), ErrorKind::FileTooLarge);
     assert_eq!(path.metadata().unwrap().len(), 1 << 30);

@@ -7,12 +7,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::TempDir;
-use undercroft_engine::content::{Content, Drawing, Faults, Id, Place, Spacing};
+use undercroft_engine::content::{Content, ContentIssues, Drawing, Id, KeyPath, Spacing};
 use undercroft_engine::{
     Chance, Difficulty, Game, Line, Phrase, Position, Setup, Status, Text, check_value, phrase,
 };
 use undercroft_store::{
-    ContentError, Home, Keep, Location, Memory, SaveError, SaveFile, Session, Source,
+    ContentError, Home, Location, MemoryStorage, SaveError, SaveFile, SaveTarget, Session, Source,
 };
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -94,14 +94,14 @@ pub struct Table {
 impl Content for Table {
     type Draft = Draft;
 
-    fn check(draft: &Draft) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
+    fn check(draft: &Draft) -> Result<Self, ContentIssues> {
+        let mut issues = ContentIssues::default();
         if let Some(id) = draft.favourite.as_ref().filter(|&id| !draft.things.contains_key(id)) {
-            faults.add(Place::top("favourite"), id.unknown("item", draft.things.keys()));
+            issues.add(KeyPath::top("favourite"), id.unknown("item", draft.things.keys()));
         }
         for (index, room) in draft.rooms.iter().enumerate() {
-            let place = Place::top("rooms").index(index).key("map");
-            let Some(drawing) = Drawing::read(&room.map, Spacing::Tight, &place, &mut faults)
+            let place = KeyPath::top("rooms").index(index).key("map");
+            let Some(drawing) = Drawing::read(&room.map, Spacing::Tight, &place, &mut issues)
             else {
                 continue;
             };
@@ -109,19 +109,19 @@ impl Content for Table {
                 (0..drawing.cells.width()).map(move |column| Position::new(row, column))
             });
             for cell in cells.filter(|&cell| drawing.cells[cell] == '?') {
-                faults.add(drawing.place_of(cell), phrase!("strange-cell"));
+                issues.add(drawing.place_of(cell), phrase!("strange-cell"));
             }
         }
         let json = serde_json::to_value(draft).unwrap();
-        faults.or(Self { name: draft.name.clone(), goal: draft.goal, draft: json })
+        issues.or(Self { name: draft.name.clone(), goal: draft.goal, draft: json })
     }
 
-    fn audit(&self) -> Faults {
-        let mut faults = Faults::default();
+    fn audit(&self) -> ContentIssues {
+        let mut issues = ContentIssues::default();
         if self.goal == 13 {
-            faults.add(Place::top("goal").on_key(), phrase!("unlucky"));
+            issues.add(KeyPath::top("goal").on_key(), phrase!("unlucky"));
         }
-        faults
+        issues
     }
 
     fn name(&self) -> &Text {
@@ -253,14 +253,14 @@ pub fn source(goal: u32) -> Source {
     Source::from_draft::<Dice>(&serde_json::from_value(draft).unwrap())
 }
 
-pub fn memory_home() -> (Memory, Home) {
-    let memory = Memory::default();
+pub fn memory_home() -> (MemoryStorage, Home) {
+    let memory = MemoryStorage::default();
     (memory.clone(), Home::new(memory))
 }
 
 /// A game that will not end soon, saved under a name.
 pub fn start(home: &Home, name: &str) -> Session<Dice> {
-    let keep = Keep::At(Location::named(name));
+    let keep = SaveTarget::At(Location::named(name));
     Session::start(home, source(1_000_000), Setup::new(7, Difficulty::Normal), keep).unwrap()
 }
 

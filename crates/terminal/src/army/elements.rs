@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use undercroft_ui::army::{ElementCard, Gesture};
-use undercroft_ui::{Intent, Prose, Tone, say};
+use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use super::form::{draw_unit, name_columns};
 use crate::canvas::{Canvas, take_rows};
@@ -34,7 +34,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, elements: &[ElementCard<
     }
     let shown = &elements[cursor];
     take_rows(&mut area, 1);
-    canvas.prose(take_rows(&mut area, 3), &[Prose::new(shown.description, Tone::Strong)]);
+    canvas.prose(take_rows(&mut area, 3), &[Paragraph::new(shown.description, Tone::Strong)]);
     for unit in &shown.units {
         draw_unit(canvas, take_rows(&mut area, 1), unit, name_columns(&shown.units));
     }

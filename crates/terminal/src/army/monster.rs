@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use undercroft_ui::army::MonsterCard;
-use undercroft_ui::{Prose, Tone};
+use undercroft_ui::{Paragraph, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::{width, wrap};
@@ -13,9 +13,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, monster: &MonsterCard<'_
 
     let blow_tone = if monster.is_super_strike { Tone::Bad } else { Tone::Plain };
     let mut figures =
-        Vec::from_iter(monster.next_blow.iter().map(|text| Prose::new(text, blow_tone)));
-    figures.extend(monster.countdown.iter().map(|text| Prose::new(text, Tone::Warning)));
-    figures.extend(monster.poison.iter().map(|text| Prose::new(text, Tone::Purple)));
+        Vec::from_iter(monster.next_blow.iter().map(|text| Paragraph::new(text, blow_tone)));
+    figures.extend(monster.countdown.iter().map(|text| Paragraph::new(text, Tone::Warning)));
+    figures.extend(monster.poison.iter().map(|text| Paragraph::new(text, Tone::Purple)));
     let figures = wrap(&figures, area.width);
 
     // The figures matter more than the portrait, which gives way to them.

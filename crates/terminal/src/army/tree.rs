@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
-use undercroft_ui::{Intent, Prose, Tone, say};
+use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::width;
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     if scene.rows.is_empty() {
         take_rows(&mut body, 1);
         canvas.drawn.cursor = Some(body.as_position());
-        canvas.prose(body, &[Prose::new(&scene.no_troops, Tone::Plain)]);
+        canvas.prose(body, &[Paragraph::new(&scene.no_troops, Tone::Plain)]);
         return;
     }
     // A squad has a line for each platoon, and an army one line.

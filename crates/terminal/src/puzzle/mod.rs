@@ -5,7 +5,7 @@ mod queues;
 
 use ratatui::layout::Rect;
 use undercroft_ui::puzzle::{Gauge, Scene};
-use undercroft_ui::{Log, Prose, Tone, say};
+use undercroft_ui::{Log, Paragraph, Tone, say};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::{width, wrap};
@@ -26,7 +26,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     let field_rows = left.height.saturating_sub(HERO_ROWS);
     let mut field = take_rows(&mut left, field_rows);
     // The idea gives way to a tall map; the briefing has it too.
-    let idea = wrap(&[Prose::new(scene.idea, Tone::Plain)], field.width);
+    let idea = wrap(&[Paragraph::new(scene.idea, Tone::Plain)], field.width);
     if !scene.idea.is_empty() && idea.len() + usize::from(scene.map.height()) <= field.height.into()
     {
         field = canvas.rows(field, &idea);

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use undercroft_campaign::{Campaign, Phase};
 use undercroft_engine::{Difficulty, Game, Language, Setup, Status};
-use undercroft_lab::Subject;
+use undercroft_lab::Simulated;
 use undercroft_store::{Settings, Source};
 use undercroft_terminal::Colours;
-use undercroft_ui::{Intent, Origin, Route};
+use undercroft_ui::{Intent, MenuAction, Origin};
 
 use super::{app_with, frame, text};
 
@@ -34,7 +34,7 @@ fn a_whole_campaign_fits_80_by_24_in_every_language() {
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
         app.handle(Intent::Begin(Origin::built_in("campaign"), setup.clone()));
         for (number, (line, phase)) in lines.iter().enumerate() {
-            app.handle(Route::Dismiss.into());
+            app.handle(MenuAction::Dismiss.into());
             app.handle(Intent::Play(line.clone()));
             let one_in = match phase {
                 Phase::Dungeon => 150,

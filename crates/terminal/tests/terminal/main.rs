@@ -11,16 +11,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use undercroft_engine::{Chance, Language, Setup};
-use undercroft_store::{Home, Memory, Settings};
+use undercroft_store::{Home, MemoryStorage, Settings};
 use undercroft_terminal::{Colours, Drawn, draw};
-use undercroft_ui::{App, Intent, Key, Languages, Origin, Place, Platform, Route};
+use undercroft_ui::{App, Intent, Key, Languages, MenuAction, MenuId, Origin, Platform};
 
 const GAMES: [&str; 5] = ["rogue", "puzzle", "army", "classic", "campaign"];
 
 fn app_with(settings: &Settings) -> App {
-    let home = Home::new(Memory::default());
+    let home = Home::new(MemoryStorage::default());
     home.change_settings(&Settings::default(), settings).unwrap();
-    App::new(home, Platform::Desktop, Languages::default(), None)
+    App::new(home, Platform::Terminal, Languages::default(), None)
 }
 
 fn frame(app: &App, colours: Colours, columns: u16, rows: u16) -> (Buffer, Drawn) {
@@ -73,24 +73,24 @@ fn fumble(app: &mut App, game: &str, presses: usize, mut look: impl FnMut(&App))
 }
 
 fn visit_menus(app: &mut App, mut look: impl FnMut(&App)) {
-    let help = ["rogue", "puzzle", "army", "campaign"].map(Place::HelpOn);
+    let help = ["rogue", "puzzle", "army", "campaign"].map(MenuId::HelpOn);
     let places = [
-        Place::Main,
-        Place::NewGame,
-        Place::Book,
-        Place::Seed,
-        Place::Hero,
-        Place::Saves,
-        Place::Records,
+        MenuId::Main,
+        MenuId::NewGame,
+        MenuId::Book,
+        MenuId::Seed,
+        MenuId::Hero,
+        MenuId::Saves,
+        MenuId::Records,
     ];
     let more = [
-        Place::Settings,
-        Place::Keys,
-        Place::Help,
-        Place::Credits,
-        Place::Pause,
-        Place::SaveAs,
-        Place::ConfirmResign,
+        MenuId::Settings,
+        MenuId::Keys,
+        MenuId::Help,
+        MenuId::Credits,
+        MenuId::Pause,
+        MenuId::SaveAs,
+        MenuId::ConfirmResign,
     ];
     for place in places.into_iter().chain(more).chain(help) {
         app.handle(place.into());
@@ -98,7 +98,7 @@ fn visit_menus(app: &mut App, mut look: impl FnMut(&App)) {
             app.handle(Intent::Highlight(choice));
             look(app);
         }
-        app.handle(Route::Back.into());
+        app.handle(MenuAction::Back.into());
     }
 }
 
@@ -117,9 +117,9 @@ fn nothing_overflows_80_by_24_in_any_language_and_the_cursor_always_rests_somewh
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
         for game in GAMES {
             fumble(&mut app, game, 400, &mut look);
-            app.handle(Route::Resign.into());
+            app.handle(MenuAction::Resign.into());
             look(&app);
-            app.handle(Route::Leave.into());
+            app.handle(MenuAction::Leave.into());
         }
         visit_menus(&mut app, &mut look);
     }
@@ -137,7 +137,7 @@ fn every_screen_draws_at_any_size() {
     let mut app = App::in_memory();
     for game in GAMES {
         fumble(&mut app, game, 60, &mut look);
-        app.handle(Route::Leave.into());
+        app.handle(MenuAction::Leave.into());
     }
     visit_menus(&mut app, &mut look);
     frame(&app, Colours::True, 1, 1);
@@ -168,7 +168,7 @@ fn ascii_drawing_and_few_colours_keep_to_their_limits() {
     let mut app = app_with(&Settings { ascii: true, ..Settings::default() });
     for game in GAMES {
         fumble(&mut app, game, 80, look);
-        app.handle(Route::Leave.into());
+        app.handle(MenuAction::Leave.into());
     }
     visit_menus(&mut app, look);
 }

@@ -3,7 +3,7 @@
 use undercroft_engine::{Language, Setup};
 use undercroft_store::Settings;
 use undercroft_terminal::Colours;
-use undercroft_ui::{App, Command, Intent, Place, Scene};
+use undercroft_ui::{App, Command, Intent, MenuId, Scene};
 
 use crate::{app_with, frame, text};
 
@@ -22,7 +22,7 @@ fn assert_all_fits(app: &App) {
 fn every_level_of_the_book_and_a_generated_one_fit_80_by_24_in_every_language() {
     for language in Language::ALL {
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
-        app.handle(Place::Book.into());
+        app.handle(MenuId::Book.into());
         for choice in app.screen().dialog.unwrap().choices.clone() {
             app.handle(match choice.intent {
                 Intent::Begin(origin, setup) => {

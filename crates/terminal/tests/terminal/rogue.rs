@@ -8,7 +8,7 @@ use undercroft_terminal::Colours;
 use undercroft_ui::rogue::commands::{
     BESTIARY, CHARACTER, DESCEND, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK, TRAIN, WAIT,
 };
-use undercroft_ui::{App, Command, Intent, Origin, Relevance, Route};
+use undercroft_ui::{App, Command, Intent, MenuAction, Origin, Relevance};
 
 use super::{app_with, frame, text};
 
@@ -60,7 +60,7 @@ fn every_floor_fits_80_by_24_in_one_language_or_another() {
                 cut_off.extend(drawn.cut_off);
             }
         });
-        app.handle(Route::Leave.into());
+        app.handle(MenuAction::Leave.into());
     }
     assert!(cut_off.is_empty(), "{cut_off:#?}\nfor example:\n{example}");
 }

@@ -1,36 +1,40 @@
 //! Opening and closing games, and what is offered when one cannot be saved.
 
 use undercroft_engine::{Setup, Status};
-use undercroft_store::{Fingerprint, Keep, Recording, SaveError, Source};
+use undercroft_store::{Fingerprint, Recording, SaveError, SaveTarget, Source};
 
 use super::table::Table;
-use super::{App, Place, Platform, Request, Route};
-use crate::{Intent, Kind, OpenGame, Origin, Problem, puzzle};
+use super::{App, MenuAction, MenuId, Platform, Request};
+use crate::{AppError, GameKind, Intent, OpenGame, Origin, puzzle};
 
 impl App {
     pub(super) fn begin(&mut self, origin: Origin, mut setup: Setup) {
         setup.generated |= matches!(origin, Origin::Generated(_));
         let source = match (&origin, &self.table) {
-            (Origin::BuiltIn(path), _) => Source::built_in(path).map_err(Problem::from),
-            (Origin::Generated(kind), _) => Kind::generate(kind, setup.seed, setup.difficulty),
+            (Origin::BuiltIn(path), _) => Source::built_in(path).map_err(AppError::from),
+            (Origin::Generated(kind), _) => GameKind::generate(kind, setup.seed, setup.difficulty),
             (Origin::Same, Some(table)) => Ok(table.game.source().clone()),
-            (Origin::Same, None) => return self.follow(Route::Leave),
+            (Origin::Same, None) => return self.follow(MenuAction::Leave),
         };
         if !self.stand_up(Intent::Begin(origin, setup.clone())) {
             return;
         }
-        let keep = if self.platform == Platform::Script { Keep::Nowhere } else { Keep::Automatic };
-        match source.and_then(|source| Kind::start(&self.home, source, setup, keep)) {
+        let keep = if self.platform == Platform::Script {
+            SaveTarget::Nowhere
+        } else {
+            SaveTarget::Automatic
+        };
+        match source.and_then(|source| GameKind::start(&self.home, source, setup, keep)) {
             Ok(game) => self.sit_down(game),
             Err(problem) => self.report(&[problem]),
         }
     }
 
-    pub(super) fn open_level(&mut self, path: &str) -> Result<(), Problem> {
+    pub(super) fn open_level(&mut self, path: &str) -> Result<(), AppError> {
         let level = Fingerprint::of(&Source::built_in(path)?);
         match puzzle::half_played(level, &self.home.saves()) {
             Some(save) if self.platform != Platform::Script => {
-                self.try_to_follow(Route::Resume(save.clone()))?;
+                self.try_to_follow(MenuAction::Resume(save.clone()))?;
             }
             _ => self.begin(Origin::built_in(path), Setup::default()),
         }
@@ -42,7 +46,7 @@ impl App {
         self.table = Some(Table::new(game, &self.context()));
         self.dialogs.clear();
         if is_over {
-            self.open(Place::Ending);
+            self.open(MenuId::Ending);
         }
     }
 
@@ -52,17 +56,17 @@ impl App {
         let closed = self.close();
         self.dialogs.clear();
         match &closed {
-            Ok(()) => self.open(Place::Main),
+            Ok(()) => self.open(MenuId::Main),
             Err(problem) => {
                 let reason = problem.describe(&self.words).join(" ");
-                self.open(Place::Unsaved { reason, then: Some(Box::new(then)) });
+                self.open(MenuId::Unsaved { reason, then: Some(Box::new(then)) });
                 self.has_offered_export = true;
             }
         }
         closed.is_ok()
     }
 
-    pub(super) fn open_recording(&self) -> Result<Option<Recording>, Problem> {
+    pub(super) fn open_recording(&self) -> Result<Option<Recording>, AppError> {
         self.table.as_ref().and_then(|table| table.game.recording()).transpose()
     }
 
@@ -84,7 +88,7 @@ impl App {
         if let Some(error) = &trouble
             && self.must_offer_export()
         {
-            self.open(Place::Unsaved { reason: self.words.say(&error.phrase()), then: None });
+            self.open(MenuId::Unsaved { reason: self.words.say(&error.phrase()), then: None });
             self.request.get_or_insert(Request::DropTypedAhead);
         }
         self.has_offered_export = trouble.is_some();

@@ -11,13 +11,13 @@ mod table;
 use std::time::Duration;
 
 use undercroft_engine::Language;
-use undercroft_store::{Home, Memory, Records, Settings};
+use undercroft_store::{Home, MemoryStorage, Records, Settings};
 
 pub(crate) use self::playback::REPLAY_COMMANDS;
-pub use self::route::{Place, Route};
+pub use self::route::{MenuAction, MenuId};
 use self::table::Table;
 use crate::problem::saving_alert;
-use crate::{Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Problem, Screen, Words};
+use crate::{AppError, Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Screen, Words};
 
 /// How many choices or lines PageUp and PageDown move by.
 const PAGE: isize = 10;
@@ -27,7 +27,7 @@ const PAGE: isize = 10;
 pub enum Platform {
     /// The full-screen terminal.
     #[default]
-    Desktop,
+    Terminal,
     /// A window on the desktop.
     Window,
     /// A page that cannot quit, whose saves must be exported and imported.
@@ -95,7 +95,7 @@ pub struct App {
     wishes: menus::Wishes,
     table: Option<Table>,
     /// The open dialogs, bottom first. Those that a game opened have no place.
-    dialogs: Vec<(Option<Place>, Dialog)>,
+    dialogs: Vec<(Option<MenuId>, Dialog)>,
     request: Option<Request>,
     parting_news: Vec<String>,
     /// Whether the ways out have been offered since storing began to fail.
@@ -112,7 +112,7 @@ impl App {
     ) -> Self {
         let (settings, records) = (Bindings::read_settings(&home), home.records());
         let errors = [settings.as_ref().err(), records.as_ref().err()];
-        let problems: Vec<_> = errors.into_iter().flatten().cloned().map(Problem::from).collect();
+        let problems: Vec<_> = errors.into_iter().flatten().cloned().map(AppError::from).collect();
         let (settings, records) = (settings.unwrap_or_default(), records.unwrap_or_default());
         let language = languages.chosen(&settings);
         let mut app = Self {
@@ -132,7 +132,7 @@ impl App {
         };
         match game {
             Some(game) => app.sit_down(game),
-            None => app.open(Place::Main),
+            None => app.open(MenuId::Main),
         }
         app.report(&problems);
         app
@@ -140,7 +140,12 @@ impl App {
 
     /// An app in English that keeps everything in memory.
     pub fn in_memory() -> Self {
-        Self::new(Home::new(Memory::default()), Platform::Desktop, Languages::default(), None)
+        Self::new(
+            Home::new(MemoryStorage::default()),
+            Platform::Terminal,
+            Languages::default(),
+            None,
+        )
     }
 
     /// What to draw now.
@@ -149,7 +154,7 @@ impl App {
         Screen {
             game: self.table.as_ref().map(|table| table.screen(&self.context())),
             dialog: top.map(|(_, dialog)| dialog),
-            is_main_menu: matches!(top, Some((Some(Place::Main), _))),
+            is_main_menu: matches!(top, Some((Some(MenuId::Main), _))),
             alert: self.saving_trouble().map(|error| saving_alert(&error, &self.words)),
             words: &self.words,
             settings: &self.settings,
@@ -197,10 +202,10 @@ impl App {
     }
 
     /// Saves and closes the open game, for when the program must end whatever the player wants.
-    pub fn close(&mut self) -> Result<(), Problem> {
+    pub fn close(&mut self) -> Result<(), AppError> {
         if let Some(table) = &mut self.table {
             table.game.close()?;
-            self.parting_news.extend(table.game.take_news(&self.words));
+            self.parting_news.extend(table.game.take_moved_notice(&self.words));
         }
         self.table = None;
         Ok(())
@@ -234,7 +239,7 @@ impl App {
         match (intent, &mut dialog.field) {
             (Intent::Key(key), _)
                 if !matches!(key, Key::Escape | Key::Enter)
-                    && matches!(place, Some(Place::Rebind(_))) =>
+                    && matches!(place, Some(MenuId::Rebind(_))) =>
             {
                 self.rebind(key);
             }
@@ -281,14 +286,14 @@ impl App {
             dialog.choices.iter().position(|choice| choice.intent == Intent::Command(command));
         match (command, previous, offered) {
             (Command::CONFIRM, ..) => self.choose(),
-            (Command::BACK, ..) => self.follow(Route::Back),
+            (Command::BACK, ..) => self.follow(MenuAction::Back),
             (Command::UP, ..) => dialog.step_by(-1),
             (Command::DOWN, ..) => dialog.step_by(1),
             (Command::LEFT, Some(previous), _) => self.handle(previous),
             (Command::RIGHT, Some(_), _) => self.choose(),
             (.., Some(choice)) => self.handle_in_dialog(Intent::Choose(choice)),
-            (Command::HELP, ..) if *place == Some(Place::Help) => self.follow(Route::Back),
-            (Command::HELP, ..) => self.open(Place::Help),
+            (Command::HELP, ..) if *place == Some(MenuId::Help) => self.follow(MenuAction::Back),
+            (Command::HELP, ..) => self.open(MenuId::Help),
             _ => {}
         }
     }
@@ -296,7 +301,7 @@ impl App {
     fn choose(&mut self) {
         let Some((_, dialog)) = self.dialogs.last() else { return };
         let chosen = dialog.choices.get(dialog.selected).map(|choice| choice.intent.clone());
-        let intent = chosen.unwrap_or(Intent::Go(Route::Back));
+        let intent = chosen.unwrap_or(Intent::Go(MenuAction::Back));
         if !matches!(intent, Intent::Go(_) | Intent::Begin(..)) {
             self.dialogs.clear();
         }

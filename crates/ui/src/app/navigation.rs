@@ -4,8 +4,8 @@ use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
 
 use super::table::{Sequel, Table};
-use super::{App, Place, Request, Route};
-use crate::{Context, Dialog, Kind, Problem, Prose, Tone, say};
+use super::{App, MenuAction, MenuId, Request};
+use crate::{AppError, Context, Dialog, GameKind, Paragraph, Tone, say};
 
 impl App {
     /// Adds a save that the interface was asked for by [`Request::Import`].
@@ -13,71 +13,73 @@ impl App {
         match self.home.import(name, bytes) {
             Ok(location) => {
                 self.rebuild_dialogs();
-                self.open(Place::Save(location));
+                self.open(MenuId::Save(location));
             }
             Err(error) => self.report(&[error.into()]),
         }
     }
 
-    pub(super) fn follow(&mut self, route: Route) {
+    pub(super) fn follow(&mut self, route: MenuAction) {
         if let Err(problem) = self.try_to_follow(route) {
             self.report(&[problem]);
         }
     }
 
-    pub(super) fn try_to_follow(&mut self, route: Route) -> Result<(), Problem> {
+    pub(super) fn try_to_follow(&mut self, route: MenuAction) -> Result<(), AppError> {
         match route {
-            Route::Open(place) => self.open(place),
-            Route::Back => self.close_dialogs(1),
-            Route::Dismiss => self.close_dialogs(self.dialogs.len()),
-            Route::Submit => self.submit()?,
-            Route::SetSeed(seed) => self.wishes.seed = seed,
+            MenuAction::Open(place) => self.open(place),
+            MenuAction::Back => self.close_dialogs(1),
+            MenuAction::Dismiss => self.close_dialogs(self.dialogs.len()),
+            MenuAction::Submit => self.submit()?,
+            MenuAction::SetSeed(seed) => self.wishes.seed = seed,
             // What is open is saved first. If it cannot be, the player is asked, and nothing is opened.
-            Route::Resume(_) | Route::Recover(_) | Route::Watch(_) | Route::OpenLevel(_)
+            MenuAction::Resume(_)
+            | MenuAction::Recover(_)
+            | MenuAction::Watch(_)
+            | MenuAction::OpenLevel(_)
                 if self.table.is_some() =>
             {
                 if self.stand_up(route.clone().into()) {
                     self.try_to_follow(route)?;
                 }
             }
-            Route::OpenLevel(path) => self.open_level(path)?,
-            Route::WatchOpenGame => {
+            MenuAction::OpenLevel(path) => self.open_level(path)?,
+            MenuAction::WatchOpenGame => {
                 if let Some(recording) = self.open_recording()?
                     && self.stand_up(route.into())
                 {
-                    self.sit_down(Kind::replay(recording)?);
+                    self.sit_down(GameKind::replay(recording)?);
                 }
             }
-            Route::ExportOpenGame => {
+            MenuAction::ExportOpenGame => {
                 if let Some(recording) = self.open_recording()? {
                     let (name, bytes) = (recording.location().to_string(), recording.sealed()?);
                     self.request = Some(Request::Export { name, bytes });
                 }
             }
-            Route::SetSettings(settings) => self.change_settings(*settings)?,
-            Route::Resume(location) => {
-                self.sit_down(Kind::resume(&self.home, SaveFile::open(&self.home, &location)?)?)
+            MenuAction::SetSettings(settings) => self.change_settings(*settings)?,
+            MenuAction::Resume(location) => {
+                self.sit_down(GameKind::resume(&self.home, SaveFile::open(&self.home, &location)?)?)
             }
-            Route::Recover(location) => {
-                self.sit_down(Kind::resume(&self.home, SaveFile::recover(&self.home, &location)?)?)
+            MenuAction::Recover(location) => self
+                .sit_down(GameKind::resume(&self.home, SaveFile::recover(&self.home, &location)?)?),
+            MenuAction::Watch(location) => {
+                self.sit_down(GameKind::replay(Recording::read(&self.home, &location)?)?)
             }
-            Route::Watch(location) => {
-                self.sit_down(Kind::replay(Recording::read(&self.home, &location)?)?)
-            }
-            Route::Export(location) => {
+            MenuAction::Export(location) => {
                 let bytes = self.home.export(&location)?;
                 self.request = Some(Request::Export { name: location.to_string(), bytes });
             }
-            Route::Import => self.request = Some(Request::Import),
-            Route::Delete(location) => {
+            MenuAction::Import => self.request = Some(Request::Import),
+            MenuAction::Delete(location) => {
                 self.home.delete(&location)?;
                 self.close_dialogs(2);
                 self.rebuild_dialogs();
             }
-            Route::Resign => self.at_table(Table::resign),
-            Route::Leave => drop(self.stand_up(route.into())),
-            Route::Quit => self.request = self.stand_up(route.into()).then_some(Request::Quit),
-            Route::Abandon(then) => {
+            MenuAction::Resign => self.at_table(Table::resign),
+            MenuAction::Leave => drop(self.stand_up(route.into())),
+            MenuAction::Quit => self.request = self.stand_up(route.into()).then_some(Request::Quit),
+            MenuAction::Abandon(then) => {
                 self.table = None;
                 self.handle(*then);
             }
@@ -85,14 +87,14 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn open(&mut self, place: Place) {
+    pub(super) fn open(&mut self, place: MenuId) {
         let dialog = self.dialog_at(&place);
         self.dialogs.push((Some(place), dialog));
     }
 
-    pub(super) fn report(&mut self, problems: &[Problem]) {
+    pub(super) fn report(&mut self, problems: &[AppError]) {
         let lines = problems.iter().flat_map(|problem| problem.describe(&self.words));
-        let text: Vec<_> = lines.map(Prose::from).collect();
+        let text: Vec<_> = lines.map(Paragraph::from).collect();
         if !text.is_empty() {
             let mut page = Dialog::page(say!(self.words, "trouble-title"), text);
             page.tone = Some(Tone::Bad);
@@ -104,7 +106,7 @@ impl App {
     pub(crate) fn take_trouble(&mut self) -> Option<String> {
         let (_, page) =
             self.dialogs.pop_if(|(place, page)| place.is_none() && page.tone == Some(Tone::Bad))?;
-        Some(page.text.iter().map(Prose::to_string).collect::<Vec<_>>().join(" "))
+        Some(page.text.iter().map(Paragraph::to_string).collect::<Vec<_>>().join(" "))
     }
 
     /// Lets the open game answer, and does what follows from the answer.
@@ -127,7 +129,7 @@ impl App {
             Sequel::Follow(route) => self.follow(route),
             Sequel::Ended => {
                 self.dialogs.clear();
-                self.open(Place::Ending);
+                self.open(MenuId::Ending);
             }
         }
     }
@@ -147,18 +149,18 @@ impl App {
         self.dialogs = rebuilt.collect();
     }
 
-    fn submit(&mut self) -> Result<(), Problem> {
+    fn submit(&mut self) -> Result<(), AppError> {
         let Some((Some(place), Dialog { field: Some(field), .. })) = self.dialogs.last() else {
             return Ok(());
         };
         let answer = Some(field.trim().to_owned()).filter(|answer| !answer.is_empty());
         match (place, answer, &mut self.table) {
-            (Place::Seed, answer, _) => {
+            (MenuId::Seed, answer, _) => {
                 let seed = answer.map(|digits| digits.parse()).transpose();
                 self.wishes.seed = seed.map_err(|_| phrase!("new-seed-bad", most = u64::MAX))?;
             }
-            (Place::Hero, answer, _) => self.wishes.hero = answer,
-            (Place::SaveAs, Some(name), Some(table)) => {
+            (MenuId::Hero, answer, _) => self.wishes.hero = answer,
+            (MenuId::SaveAs, Some(name), Some(table)) => {
                 let location = Location::named(&name);
                 table.game.save_as(&location)?;
                 table.say(say!(self.words, "saved-as", name = location.to_string()).into());

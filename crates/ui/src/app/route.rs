@@ -1,13 +1,13 @@
 //! Where the menus lead.
 
-use undercroft_store::{Finished, Location, Settings};
+use undercroft_store::{Location, RunRecord, Settings};
 
 use crate::records::TableKey;
 use crate::{Command, Intent};
 
 /// One of the dialogs that all games share. Its contents are built from the app's state.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum MenuId {
     /// The main menu.
     Main,
     /// The choice of a game.
@@ -29,7 +29,7 @@ pub enum Place {
     /// Those of one content and one version of the rules.
     RecordTable(TableKey),
     /// One finished game.
-    Record(Box<Finished>),
+    Record(Box<RunRecord>),
     /// The settings.
     Settings,
     /// The list of key bindings.
@@ -65,9 +65,9 @@ pub enum Place {
 
 /// What a choice in one of those dialogs does.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Route {
+pub enum MenuAction {
     /// Opens a dialog on top of the present one.
-    Open(Place),
+    Open(MenuId),
     /// Closes the dialog on top.
     Back,
     /// Closes every dialog over the game.
@@ -106,14 +106,14 @@ pub enum Route {
     Abandon(Box<Intent>),
 }
 
-impl From<Route> for Intent {
-    fn from(route: Route) -> Self {
+impl From<MenuAction> for Intent {
+    fn from(route: MenuAction) -> Self {
         Self::Go(route)
     }
 }
 
-impl From<Place> for Intent {
-    fn from(place: Place) -> Self {
-        Self::Go(Route::Open(place))
+impl From<MenuId> for Intent {
+    fn from(place: MenuId) -> Self {
+        Self::Go(MenuAction::Open(place))
     }
 }

@@ -3,13 +3,13 @@
 use undercroft_engine::content::Id;
 use undercroft_store::Settings;
 
-use super::{App, Place, Route};
-use crate::{Bindings, Command, Dialog, Key, Problem, Prose, Words, say};
+use super::{App, MenuAction, MenuId};
+use crate::{AppError, Bindings, Command, Dialog, Key, Paragraph, Words, say};
 
 impl App {
     /// Gives a key to the command whose prompt is open.
     pub(super) fn rebind(&mut self, key: Key) {
-        let Some((Some(Place::Rebind(command)), _)) = self.dialogs.pop() else { return };
+        let Some((Some(MenuId::Rebind(command)), _)) = self.dialogs.pop() else { return };
         // Another copy of the game may have given the key away since the settings were read.
         let stored = Bindings::read_settings(&self.home).unwrap_or_default();
         let stored = Bindings::new(&stored, self.words.language());
@@ -23,12 +23,12 @@ impl App {
         settings.keys.insert(name, vec![self.bindings.canonical(key).to_string()]);
 
         let keyless_before = self.keyless_commands();
-        self.follow(Route::SetSettings(Box::new(settings)));
+        self.follow(MenuAction::SetSettings(Box::new(settings)));
         let mut robbed = self.keyless_commands();
         robbed.retain(|command| !keyless_before.contains(command));
         let warning = |command: Command| {
             let name = self.words.label("command", command.name);
-            Prose::from(say!(
+            Paragraph::from(say!(
                 self.words,
                 "settings-key-lost",
                 command = name,
@@ -46,7 +46,7 @@ impl App {
     }
 
     /// The change holds until the program ends even if it cannot be stored, as over a faulty file.
-    pub(super) fn change_settings(&mut self, settings: Settings) -> Result<(), Problem> {
+    pub(super) fn change_settings(&mut self, settings: Settings) -> Result<(), AppError> {
         if settings.language != self.settings.language {
             self.languages.asked = None;
         }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use undercroft_engine::{Line, Search, Status};
 
 use super::playback::{Playback, REPLAY_SLOTS, STEP};
-use super::{Place, Route};
+use super::{MenuAction, MenuId};
 use crate::presented::Audience;
 use crate::{
     Bar, Button, Command, Context, Dialog, GameScreen, Hint, Intent, Key, Log, Offer, OpenGame,
 };
-use crate::{Prose, Reaction, Relevance, Response, Slot, Tone, say};
+use crate::{Paragraph, Reaction, Relevance, Response, Slot, Tone, say};
 
 /// The nodes that a hint visits between two frames.
 const HINT_SLICE: u64 = 20_000;
@@ -23,7 +23,7 @@ pub(super) enum Sequel {
     /// Drop the keys typed ahead, and perhaps open a dialog.
     Alarm(Option<Box<Dialog>>),
     Show(Box<Dialog>),
-    Follow(Route),
+    Follow(MenuAction),
     /// The game has just ended.
     Ended,
 }
@@ -109,7 +109,7 @@ impl Table {
         Sequel::Ended
     }
 
-    pub fn say(&mut self, message: Prose) -> Sequel {
+    pub fn say(&mut self, message: Paragraph) -> Sequel {
         self.log.add(vec![message]);
         Sequel::Nothing
     }
@@ -141,29 +141,29 @@ impl Table {
     }
 
     fn handle_generally(&mut self, intent: &Intent, context: &Context<'_>) -> Sequel {
-        let open = |place| Sequel::Follow(Route::Open(place));
+        let open = |place| Sequel::Follow(MenuAction::Open(place));
         match *intent {
             Intent::Command(Command::CONFIRM | Command::BACK)
                 if self.game.status() != Status::Playing =>
             {
-                open(Place::Ending)
+                open(MenuId::Ending)
             }
-            Intent::Command(Command::CONFIRM) => open(Place::Commands),
+            Intent::Command(Command::CONFIRM) => open(MenuId::Commands),
             Intent::Command(Command::BACK) if self.hint.take().is_some() => Sequel::Nothing,
-            Intent::Command(Command::BACK) => open(Place::Pause),
-            Intent::Command(Command::HELP) => open(Place::Help),
-            Intent::Command(Command::LOG) | Intent::Scroll(..0) => open(Place::Log),
+            Intent::Command(Command::BACK) => open(MenuId::Pause),
+            Intent::Command(Command::HELP) => open(MenuId::Help),
+            Intent::Command(Command::LOG) | Intent::Scroll(..0) => open(MenuId::Log),
             Intent::Command(Command::UNDO) => self.play("undo", context),
             Intent::Command(Command::HINT) => match self.game.hint(context.words) {
                 Ok(hint) => {
                     self.hint = Some(hint);
                     self.tick(context);
                     if self.hint.is_some() {
-                        self.say(Prose::new(say!(context.words, "hint-thinking"), Tone::Faint));
+                        self.say(Paragraph::new(say!(context.words, "hint-thinking"), Tone::Faint));
                     }
                     Sequel::Nothing
                 }
-                Err(reason) => self.say(Prose::new(reason, Tone::Warning)),
+                Err(reason) => self.say(Paragraph::new(reason, Tone::Warning)),
             },
             _ => Sequel::Nothing,
         }
@@ -177,10 +177,10 @@ impl Table {
         };
         match outcome {
             Ok(messages) => self.log.add(messages),
-            Err(reason) => return self.say(Prose::new(reason, Tone::Warning)),
+            Err(reason) => return self.say(Paragraph::new(reason, Tone::Warning)),
         }
-        if let Some(news) = self.game.take_news(context.words) {
-            self.say(Prose::new(news, Tone::Warning));
+        if let Some(news) = self.game.take_moved_notice(context.words) {
+            self.say(Paragraph::new(news, Tone::Warning));
         }
         self.hint = None;
         match self.game.controls_mut().observe(context) {
@@ -193,7 +193,7 @@ impl Table {
 
     fn handle_in_replay(&mut self, intent: &Intent, context: &Context<'_>) -> Sequel {
         match (intent, &mut self.playback) {
-            (&Intent::Command(Command::BACK), _) => return Sequel::Follow(Route::Leave),
+            (&Intent::Command(Command::BACK), _) => return Sequel::Follow(MenuAction::Leave),
             (&Intent::Command(command), Some(playback)) => {
                 playback.obey(command);
                 if command == STEP {
@@ -213,8 +213,10 @@ impl Table {
                 self.game.controls_mut().observe(context);
                 return;
             }
-            Some(Err(problem)) => Prose::new(problem.describe(context.words).join(" "), Tone::Bad),
-            None => Prose::heading(say!(context.words, "replay-ended")),
+            Some(Err(problem)) => {
+                Paragraph::new(problem.describe(context.words).join(" "), Tone::Bad)
+            }
+            None => Paragraph::heading(say!(context.words, "replay-ended")),
         };
         self.say(last_word);
         self.playback.iter_mut().for_each(Playback::pause);

@@ -13,7 +13,7 @@ use super::commands::{
 use super::form::Entries;
 use super::tree::Walk;
 use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
-use crate::{Advice, Command, Context, Controls, Dialog, Intent, Key, Offer, Prose};
+use crate::{Advice, Command, Context, Controls, Dialog, Intent, Key, Offer, Paragraph};
 use crate::{Reaction, Relevance, Response, Slot, Tone, Words, say};
 
 /// The rows that a page key moves the cursor by.
@@ -153,7 +153,7 @@ impl ArmyControls {
             forecast: match &forecast {
                 Some(coming) => describe::forecast(army, coming, words),
                 None if army.status() != Status::Playing => Vec::new(),
-                None => vec![Prose::new(say!(words, "army-no-troops"), Tone::Faint)],
+                None => vec![Paragraph::new(say!(words, "army-no-troops"), Tone::Faint)],
             },
             form: pending.as_ref().map(|(entries, preview)| entries.form(army, preview, words)),
             cues: &self.cues,
@@ -292,7 +292,7 @@ fn refuse(army: &Army, refusal: &Refusal, words: &Words) -> Response<Action> {
 }
 
 fn warn(message: String) -> Response<Action> {
-    Response::Say(Prose::new(message, Tone::Warning))
+    Response::Say(Paragraph::new(message, Tone::Warning))
 }
 
 /// An attack cannot be undone, so one that would lose the game is asked about first.

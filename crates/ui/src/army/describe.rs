@@ -6,7 +6,7 @@ use undercroft_engine::{Game, Status};
 use super::form::unit_lines;
 use super::tree::Walk;
 use super::{MonsterCard, Row, UnitLine, looks, scene};
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 pub(super) fn unit_figures(unit: &Unit, words: &Words) -> String {
     let mut figures = vec![say!(words, "army-unit-health", health = unit.health)];
@@ -24,28 +24,28 @@ pub(super) fn unit_figures(unit: &Unit, words: &Words) -> String {
 }
 
 /// The potion and the lightning that are for sale.
-pub(super) fn magic(army: &Army, words: &Words) -> Vec<Prose> {
+pub(super) fn magic(army: &Army, words: &Words) -> Vec<Paragraph> {
     let potion = army.potion().map(|potion| {
         say!(words, "army-offer-potion", price = potion.price, healing = potion.healing)
     });
     let bolt = army
         .lightning()
         .map(|bolt| say!(words, "army-offer-lightning", price = bolt.price, damage = bolt.damage));
-    potion.into_iter().chain(bolt).map(Prose::from).collect()
+    potion.into_iter().chain(bolt).map(Paragraph::from).collect()
 }
 
-pub(super) fn par(army: &Army, words: &Words) -> Option<Prose> {
+pub(super) fn par(army: &Army, words: &Words) -> Option<Paragraph> {
     let par = army.par()?;
-    Some(Prose::new(
+    Some(Paragraph::new(
         say!(words, "army-par", rounds = par.rounds, survivors = par.survivors),
         Tone::Accent,
     ))
 }
 
-pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Prose> {
+pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Paragraph> {
     let units = looks::units(army, army.volunteers(), words);
     (!units.is_empty())
-        .then(|| Prose::new(say!(words, "army-volunteers", units = units), Tone::Good))
+        .then(|| Paragraph::new(say!(words, "army-volunteers", units = units), Tone::Good))
 }
 
 /// How many monsters are dead.
@@ -54,8 +54,8 @@ pub(super) fn slain(army: &Army) -> usize {
 }
 
 /// What the troops will do, and then what will become of them.
-pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<Prose> {
-    let mut ours = Prose::from(say!(words, "army-forecast-deal", damage = forecast.damage));
+pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<Paragraph> {
+    let mut ours = Paragraph::from(say!(words, "army-forecast-deal", damage = forecast.damage));
     if forecast.poison > 0 {
         ours =
             ours.and(say!(words, "army-forecast-poison", damage = forecast.poison), Tone::Purple);
@@ -66,14 +66,17 @@ pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<P
         health => ours.and(say!(words, "army-forecast-left", health = health), Tone::Plain),
     };
     let Some(blow) = forecast.blow else {
-        return vec![ours, Prose::new(say!(words, "army-won"), Tone::Good)];
+        return vec![ours, Paragraph::new(say!(words, "army-won"), Tone::Good)];
     };
     if forecast.healed > 0 {
         ours = ours.and(say!(words, "army-forecast-healing", amount = forecast.healed), Tone::Good);
     }
     let name = words.name(&forecast.after.monster().name);
     let theirs = if blow.is_super {
-        Prose::new(say!(words, "army-struck-super", name = name, damage = blow.damage), Tone::Bad)
+        Paragraph::new(
+            say!(words, "army-struck-super", name = name, damage = blow.damage),
+            Tone::Bad,
+        )
     } else {
         say!(words, "army-struck", name = name, damage = blow.damage).into()
     };
@@ -92,13 +95,13 @@ pub(super) trait Sentences {
     fn and(self, sentence: String, tone: Tone) -> Self;
 }
 
-impl Sentences for Prose {
+impl Sentences for Paragraph {
     fn and(self, sentence: String, tone: Tone) -> Self {
         self.then(format!(" {sentence}"), tone)
     }
 }
 
-fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Prose> {
+fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Paragraph> {
     let facts = scene::figures(army, words).into_iter().chain(scene::par(army.par(), words));
     let facts: Vec<_> = facts.map(|fact| fact.text).collect();
     let card = MonsterCard::new(army, forecast, words);
@@ -123,7 +126,7 @@ fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Pros
         .to_vec()
 }
 
-pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
+pub(super) fn glance(army: &Army, words: &Words) -> Vec<Paragraph> {
     if army.needs_element() {
         return vec![say!(words, "army-look-elements").into()];
     }
@@ -131,7 +134,7 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
     let mut lines = standing(army, coming.as_ref(), words);
     match coming {
         Some(coming) => {
-            lines.push(Prose::heading(format!("{}:", say!(words, "army-forecast"))));
+            lines.push(Paragraph::heading(format!("{}:", say!(words, "army-forecast"))));
             lines.extend(forecast(army, &coming, words));
         }
         None if army.status() == Status::Playing => lines.extend(market(army, for_lines, words)),
@@ -140,13 +143,13 @@ pub(super) fn glance(army: &Army, words: &Words) -> Vec<Prose> {
     lines
 }
 
-pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
+pub(super) fn look(army: &Army, words: &Words) -> Vec<Paragraph> {
     let mut lines = vec![looks::difficulty_entry(army, words)];
     for (card, id) in scene::elements(army, usize::MAX, words)
         .into_iter()
         .zip(army.scenario().draft().elements.keys())
     {
-        lines.push(Prose::entry(format!("{id} ({})", card.name), card.description));
+        lines.push(Paragraph::entry(format!("{id} ({})", card.name), card.description));
         lines.extend(card.units.iter().map(|unit| for_sale(unit, for_lines, words)));
         lines.extend(card.notes);
     }
@@ -164,7 +167,7 @@ pub(super) fn look(army: &Army, words: &Words) -> Vec<Prose> {
     lines
 }
 
-fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Prose {
+fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Paragraph {
     let platoons = row.platoons.iter().map(|platoon| {
         let (name, count) = (platoon.name, platoon.count);
         say!(
@@ -176,7 +179,7 @@ fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Prose {
             full = platoon.full_health
         )
     });
-    let line = Prose::from(if row.is_army {
+    let line = Paragraph::from(if row.is_army {
         say!(words, "army-look-army", name = row.name, damage = row.damage, summary = &row.summary)
     } else {
         say!(
@@ -200,19 +203,19 @@ fn for_lines(unit: &UnitLine<'_>) -> String {
     format!("{} ({})", unit.kind.word(), unit.name)
 }
 
-fn for_sale(unit: &UnitLine<'_>, naming: Naming, words: &Words) -> Prose {
+fn for_sale(unit: &UnitLine<'_>, naming: Naming, words: &Words) -> Paragraph {
     let (name, figures) = (naming(unit), &unit.figures);
     say!(words, "army-offer-unit", name = name, price = unit.price, figures = figures).into()
 }
 
-fn market(army: &Army, naming: Naming, words: &Words) -> Vec<Prose> {
+fn market(army: &Army, naming: Naming, words: &Words) -> Vec<Paragraph> {
     let element = army.element().map(|(_, element)| element);
     let units = unit_lines(army.scenario(), element, Counts::default(), words);
     let units = units.iter().map(|unit| for_sale(unit, naming, words));
     units.chain(magic(army, words)).chain(volunteers(army, words)).collect()
 }
 
-fn monsters_to_come(army: &Army, words: &Words) -> Vec<Prose> {
+fn monsters_to_come(army: &Army, words: &Words) -> Vec<Paragraph> {
     army.monsters()[slain(army)..]
         .iter()
         .map(|monster| looks::monster_entry(monster, words))
@@ -220,7 +223,7 @@ fn monsters_to_come(army: &Army, words: &Words) -> Vec<Prose> {
 }
 
 /// Every number of the scenario that the screen has no room for.
-pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Prose> {
+pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Paragraph> {
     let draft = army.scenario().draft();
     let mut rules = vec![say!(words, "army-rule-bonus", percent = draft.merge_bonus)];
     rules.extend(draft.max_depth.map(|limit| say!(words, "army-too-deep", limit = limit)));
@@ -235,9 +238,9 @@ pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Prose> {
     rules.extend(draft.round_limit.map(|limit| say!(words, "army-rule-limit", limit = limit)));
     let mut lines = monsters_to_come(army, words);
     if !army.needs_element() {
-        lines.push(Prose::default());
+        lines.push(Paragraph::default());
         lines.extend(market(army, |unit| unit.name.to_owned(), words));
-        lines.extend([Prose::default(), rules.join(" ").into()]);
+        lines.extend([Paragraph::default(), rules.join(" ").into()]);
         lines.extend(par(army, words));
     }
     lines

@@ -6,10 +6,10 @@ use undercroft_army::Army;
 use undercroft_engine::{Game, Status};
 
 use super::describe::{par, slain};
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// The cause of the ending, how far a lost war got, and how it all compares with the par.
-pub(super) fn story(army: &Army, words: &Words) -> Vec<Prose> {
+pub(super) fn story(army: &Army, words: &Words) -> Vec<Paragraph> {
     let mut story = vec![cause(army, words).into()];
     if army.status() != Status::Won {
         let (name, health) = (words.name(&army.monster().name), army.monster_health());
@@ -26,8 +26,8 @@ pub(super) fn story(army: &Army, words: &Words) -> Vec<Prose> {
     }
     story.extend(par(army, words));
     story.extend(army.result().zip(army.par()).map(|(result, par)| match result.cmp(&par) {
-        Ordering::Greater => Prose::new(say!(words, "army-par-beaten"), Tone::Good),
-        Ordering::Equal => Prose::new(say!(words, "army-par-met"), Tone::Good),
+        Ordering::Greater => Paragraph::new(say!(words, "army-par-beaten"), Tone::Good),
+        Ordering::Equal => Paragraph::new(say!(words, "army-par-met"), Tone::Good),
         Ordering::Less => say!(words, "army-par-missed").into(),
     }));
     story

@@ -5,7 +5,7 @@ use undercroft_army::{
 };
 
 use super::{describe, looks, tell};
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// An open form. [`Command::CONFIRM`](crate::Command::CONFIRM) sends it and `BACK` closes it.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub struct Form<'a> {
     /// Where typing goes.
     pub focus: Field,
     /// The cost and the coins left, or the members; then what would change, or why it cannot.
-    pub notes: Vec<Prose>,
+    pub notes: Vec<Paragraph>,
     /// Whether it would be accepted as it stands.
     pub is_valid: bool,
 }
@@ -180,12 +180,12 @@ impl Entries {
             self.bill(army, words)
         };
         notes.push(match preview {
-            Ok(after) => Prose::new(
+            Ok(after) => Paragraph::new(
                 say!(words, "army-form-damage", before = army.damage(), after = after.damage()),
                 Tone::Good,
             ),
-            Err(Refusal::EmptySquad) => Prose::new(say!(words, "army-form-how"), Tone::Faint),
-            Err(refusal) => Prose::new(tell::refusal(army, refusal, words), Tone::Bad),
+            Err(Refusal::EmptySquad) => Paragraph::new(say!(words, "army-form-how"), Tone::Faint),
+            Err(refusal) => Paragraph::new(tell::refusal(army, refusal, words), Tone::Bad),
         });
         let element = army.element().map(|(_, element)| element);
         Form {
@@ -208,11 +208,11 @@ impl Entries {
         }
     }
 
-    fn bill(&self, army: &Army, words: &Words) -> Vec<Prose> {
+    fn bill(&self, army: &Army, words: &Words) -> Vec<Paragraph> {
         let cost = army.cost(self.units);
         let left = i128::from(army.coins()) - i128::from(cost);
         let bill =
-            Prose::new(say!(words, "army-form-cost", cost = cost, left = left), Tone::Strong);
+            Paragraph::new(say!(words, "army-form-cost", cost = cost, left = left), Tone::Strong);
         std::iter::once(bill).chain(describe::volunteers(army, words)).collect()
     }
 }

@@ -4,7 +4,7 @@ use undercroft_army::{Action, Army, Plan, Planner};
 use undercroft_engine::Status;
 
 use super::looks;
-use crate::{Advice, Hint, Prose, Tone, Words, say};
+use crate::{Advice, Hint, Paragraph, Tone, Words, say};
 
 pub(super) fn begin(army: &Army, words: &Words) -> Hint {
     let (planner, army, words) = (Planner::for_hint(army), army.clone(), words.clone());
@@ -18,7 +18,7 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
         } else {
             say!(words, "army-hint-none")
         };
-        return Advice { text: vec![Prose::new(text, Tone::Warning)], ..Advice::default() };
+        return Advice { text: vec![Paragraph::new(text, Tone::Warning)], ..Advice::default() };
     }
     let is_last = |action: &Action| matches!(action, Action::Attack | Action::Element { .. });
     let round = plan.actions.split_inclusive(is_last).next().unwrap_or_default();
@@ -40,7 +40,7 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
         None => say!(words, "army-hint-unsure", steps = steps),
     };
     Advice {
-        text: vec![Prose::new(text, Tone::Accent)],
+        text: vec![Paragraph::new(text, Tone::Accent)],
         lines: round.iter().map(|action| with_offered_name(action).line()).collect(),
         goal: None,
     }

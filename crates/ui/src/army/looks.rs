@@ -3,7 +3,7 @@
 use undercroft_army::{Army, Counts, Kind, Monster, Unit};
 use undercroft_engine::content::Id;
 
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// The picture and the tone of a kind of unit.
 pub(crate) fn of_unit(unit: &Unit, kind: Kind) -> (&str, Tone) {
@@ -37,9 +37,9 @@ pub(crate) fn difficulty(army: &Army, words: &Words) -> String {
 }
 
 /// The difficulty with its label.
-pub(crate) fn difficulty_entry(army: &Army, words: &Words) -> Prose {
+pub(crate) fn difficulty_entry(army: &Army, words: &Words) -> Paragraph {
     let difficulty = words.label("difficulty", army.difficulty().word());
-    Prose::entry(say!(words, "army-difficulty"), difficulty)
+    Paragraph::entry(say!(words, "army-difficulty"), difficulty)
 }
 
 pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a str {
@@ -53,7 +53,7 @@ pub(crate) fn units(army: &Army, units: Counts, words: &Words) -> String {
 }
 
 /// A monster's name and all its numbers.
-pub(crate) fn monster_entry(monster: &Monster, words: &Words) -> Prose {
+pub(crate) fn monster_entry(monster: &Monster, words: &Words) -> Paragraph {
     let mut figures =
         vec![say!(words, "army-monster-figures", health = monster.health, damage = monster.damage)];
     figures.extend(monster.super_strike.map(|strike| {
@@ -62,7 +62,7 @@ pub(crate) fn monster_entry(monster: &Monster, words: &Words) -> Prose {
     figures.extend(
         (monster.bounty > 0).then(|| say!(words, "army-monster-bounty", bounty = monster.bounty)),
     );
-    Prose::entry(words.name(&monster.name), figures.join(", "))
+    Paragraph::entry(words.name(&monster.name), figures.join(", "))
 }
 
 /// The name of this round's squad, or a free one for it.

@@ -25,7 +25,7 @@ pub use undercroft_army::Kind as UnitKind;
 use undercroft_army::{Army, Event, Refusal};
 use undercroft_store::Source;
 
-use crate::{Generator, Hint, Narrated, Presented, Prose, Words, say};
+use crate::{Generator, Hint, Narrated, Paragraph, Presented, Words, say};
 
 impl Presented for Army {
     type Controls = ArmyControls;
@@ -37,7 +37,7 @@ impl Presented for Army {
         undercroft_army::generate(&base, seed, difficulty)
     });
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         tell::events(self, events, words, messages);
     }
 
@@ -46,27 +46,27 @@ impl Presented for Army {
     }
 
     /// As the par is judged: the fewest rounds, and then the most survivors.
-    fn cost_of_win(win: &undercroft_store::Finished) -> [i64; 2] {
+    fn cost_of_win(win: &undercroft_store::RunRecord) -> [i64; 2] {
         let figure = |name| win.figures.get(name).copied().unwrap_or_default();
         [figure("army-rounds"), figure("army-survivors").saturating_neg()]
     }
 }
 
 impl Narrated for Army {
-    fn introduce(&self, words: &Words) -> Vec<Prose> {
+    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
         let name = words.name(&self.scenario().draft().name);
         vec![say!(words, "army-introduction", name = name).into()]
     }
 
-    fn glance(&self, words: &Words) -> Vec<Prose> {
+    fn glance(&self, words: &Words) -> Vec<Paragraph> {
         describe::glance(self, words)
     }
 
-    fn look(&self, words: &Words) -> Vec<Prose> {
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
         describe::look(self, words)
     }
 
-    fn ending(&self, words: &Words) -> Vec<Prose> {
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
         ending::story(self, words)
     }
 

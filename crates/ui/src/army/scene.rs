@@ -5,7 +5,7 @@ use undercroft_engine::content::Id;
 
 use super::form::unit_lines;
 use super::{Cue, Form, MonsterCard, Row, UnitLine, describe, looks};
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// What the army's screen shows.
 pub struct Scene<'a> {
@@ -20,7 +20,7 @@ pub struct Scene<'a> {
     /// What to show in place of an empty tree.
     pub no_troops: String,
     /// The coming round in words. While a form is valid, it is the round as the form would make it.
-    pub forecast: Vec<Prose>,
+    pub forecast: Vec<Paragraph>,
     /// The open form, which takes all input.
     pub form: Option<Form<'a>>,
     /// What the last action did, in order.
@@ -54,7 +54,7 @@ pub struct ElementCard<'a> {
     /// Its units, each with a count of 0.
     pub units: Vec<UnitLine<'a>>,
     /// Its potion and its lightning; and under the cursor, its par.
-    pub notes: Vec<Prose>,
+    pub notes: Vec<Paragraph>,
 }
 
 fn element_picture(picture: Option<&Id>) -> &str {

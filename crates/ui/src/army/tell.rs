@@ -6,10 +6,10 @@ use undercroft_engine::{Phrase, phrase};
 
 use super::describe::Sentences;
 use super::looks;
-use crate::{Prose, Tone, Words};
+use crate::{Paragraph, Tone, Words};
 
 /// A round makes three paragraphs: the troops' doing, the monster's, and what comes next.
-pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
     for event in events {
         let (phrase, tone) = phrase_of(army, event, words);
         let goes_on = matches!(
@@ -23,7 +23,7 @@ pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mu
         let sentence = words.say(&phrase);
         let paragraph = match messages.pop_if(|_| goes_on) {
             Some(begun) => begun.and(sentence, tone),
-            None => Prose::new(sentence, tone),
+            None => Paragraph::new(sentence, tone),
         };
         messages.push(paragraph);
     }

@@ -5,7 +5,7 @@ use undercroft_engine::Game;
 use undercroft_engine::content::Id;
 
 use super::Teller;
-use crate::{Choice, Dialog, Intent, Prose, Route, Tone, say};
+use crate::{Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
 
 /// The picture for a vault, and for those held in one.
 pub(super) const VAULT_PICTURE: &str = "dungeon-gate";
@@ -14,7 +14,7 @@ impl Teller<'_> {
     /// The coming battle and how the army stands; once it has begun, the story so far.
     pub fn council(self) -> Dialog {
         let mut text = Vec::from_iter(self.passage(&self.view.act().opening));
-        text.extend(text.first().map(|_| Prose::default()));
+        text.extend(text.first().map(|_| Paragraph::default()));
         match self.view.phase() {
             Phase::Dungeon | Phase::Vault => text.extend(self.standing()),
             Phase::Battle | Phase::Boon => text.extend(self.deeds()),
@@ -22,8 +22,8 @@ impl Teller<'_> {
         Dialog::page(self.act_title(), text).with_picture(self.monster_look().0)
     }
 
-    fn standing(self) -> Vec<Prose> {
-        [self.muster_roll(), vec![Prose::default()], self.counsel()].concat()
+    fn standing(self) -> Vec<Paragraph> {
+        [self.muster_roll(), vec![Paragraph::default()], self.counsel()].concat()
     }
 
     pub fn ask_to_enter(self, id: &Id, kind: &VaultKind) -> Dialog {
@@ -51,9 +51,9 @@ impl Teller<'_> {
     pub fn ask_to_march(self, descend: &Action) -> Dialog {
         let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
         let is_short = self.view.outlook().lack() != Some(0);
-        let mut text = [self.muster_roll(), vec![Prose::default(), self.verdict()]].concat();
+        let mut text = [self.muster_roll(), vec![Paragraph::default(), self.verdict()]].concat();
         text.extend(
-            is_short.then(|| Prose::new(say!(self.words, "campaign-march-short"), Tone::Faint)),
+            is_short.then(|| Paragraph::new(say!(self.words, "campaign-march-short"), Tone::Faint)),
         );
         Dialog::menu(say!(self.words, "campaign-march-title"), choices)
             .with_text(text)
@@ -64,7 +64,7 @@ impl Teller<'_> {
     pub fn choose_boon(self) -> Dialog {
         let choices = self.view.boons_offered().map(|(id, boon)| {
             let line = self.game.write(&Action::Boon(id.clone()));
-            let changes = Prose::new(self.boon_changes(boon).join(", "), Tone::Good);
+            let changes = Paragraph::new(self.boon_changes(boon).join(", "), Tone::Good);
             Choice::new(self.words.name(&boon.name).to_owned(), Intent::Play(line))
                 .with_picture(boon.picture.as_ref().map_or("laurel-crown", Id::as_str))
                 .with_detail(self.passage(&boon.description).into_iter().chain([changes]).collect())
@@ -112,6 +112,6 @@ impl Teller<'_> {
     }
 
     fn decline(self, label: &'static str) -> Choice {
-        Choice::new(say!(self.words, label), Route::Dismiss.into())
+        Choice::new(say!(self.words, label), MenuAction::Dismiss.into())
     }
 }

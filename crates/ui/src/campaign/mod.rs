@@ -17,18 +17,18 @@ use undercroft_engine::Game;
 
 use self::teller::Teller;
 use crate::presented::Audience;
-use crate::{Presented, Prose, Words, say};
+use crate::{Paragraph, Presented, Words, say};
 
 impl Presented for Campaign {
     type Controls = CampaignControls;
 
     const HAS_CHANCE: bool = true;
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         Teller::new(self, words).tell(events, Audience::Lines, messages);
     }
 
-    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         Teller::new(self, words).tell(events, Audience::Screen, messages);
     }
 

@@ -5,7 +5,7 @@ use undercroft_engine::{Game, Status};
 
 use super::Teller;
 use crate::army::looks;
-use crate::{Hint, Narrated, Prose, Tone, Words, say};
+use crate::{Hint, Narrated, Paragraph, Tone, Words, say};
 
 /// The game that is being played, or after a victory the army.
 fn present(campaign: &Campaign) -> &dyn Narrated {
@@ -17,7 +17,7 @@ fn present(campaign: &Campaign) -> &dyn Narrated {
 }
 
 impl Narrated for Campaign {
-    fn introduce(&self, words: &Words) -> Vec<Prose> {
+    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
         let (teller, act) = (Teller::new(self, words), self.view().act());
         let story = match self.view().phase() {
             Phase::Dungeon => return teller.act_opening(),
@@ -25,10 +25,10 @@ impl Narrated for Campaign {
             Phase::Battle => Vec::from_iter(teller.passage(&act.muster)),
             Phase::Boon => Vec::from_iter(teller.passage(&act.closing)),
         };
-        std::iter::once(Prose::heading(teller.act_title())).chain(story).collect()
+        std::iter::once(Paragraph::heading(teller.act_title())).chain(story).collect()
     }
 
-    fn glance(&self, words: &Words) -> Vec<Prose> {
+    fn glance(&self, words: &Words) -> Vec<Paragraph> {
         let (teller, view) = (Teller::new(self, words), self.view());
         let mut text = match view.vault() {
             _ if view.phase() == Phase::Boon => return teller.boons_by_line(),
@@ -39,7 +39,7 @@ impl Narrated for Campaign {
         text
     }
 
-    fn look(&self, words: &Words) -> Vec<Prose> {
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
         let (teller, view) = (Teller::new(self, words), self.view());
         let mut text = match view.phase() {
             Phase::Boon => return teller.boons_by_line(),
@@ -47,7 +47,7 @@ impl Narrated for Campaign {
         };
         match (view.phase(), view.vault()) {
             (Phase::Dungeon, _) => {
-                text.push(Prose::heading(teller.act_title()));
+                text.push(Paragraph::heading(teller.act_title()));
                 text.extend(teller.muster_roll().into_iter().chain(teller.counsel()));
                 text.extend(
                     view.vault_here().into_iter().flat_map(|(_, it)| teller.vault_offer(it)),
@@ -61,11 +61,11 @@ impl Narrated for Campaign {
             }
             _ => {}
         }
-        text.retain(|paragraph| *paragraph != Prose::default());
+        text.retain(|paragraph| *paragraph != Paragraph::default());
         text
     }
 
-    fn ending(&self, words: &Words) -> Vec<Prose> {
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
         let teller = Teller::new(self, words);
         let mut text = match self.view().phase() {
             Phase::Battle => self.army().ending(words),
@@ -81,7 +81,7 @@ impl Narrated for Campaign {
             text.extend(teller.passage(&self.view().act().closing));
         }
         if text.last().is_some_and(|last| last.term.is_none()) {
-            text.push(Prose::default());
+            text.push(Paragraph::default());
         }
         text.extend(teller.deeds());
         text
@@ -106,27 +106,30 @@ impl Narrated for Campaign {
 
 impl Teller<'_> {
     /// The lines that would take him from the dungeon to another game now.
-    fn ways_across(self) -> Vec<Prose> {
+    fn ways_across(self) -> Vec<Paragraph> {
         let enter = self.view.vault_here().map(|_| say!(self.words, "campaign-type-enter").into());
         let march = self.view.can_march().then(|| {
-            [Prose::new(say!(self.words, "campaign-type-descend"), Tone::Warning), self.verdict()]
+            [
+                Paragraph::new(say!(self.words, "campaign-type-descend"), Tone::Warning),
+                self.verdict(),
+            ]
         });
         enter.into_iter().chain(march.into_iter().flatten()).collect()
     }
 
-    fn boons_by_line(self) -> Vec<Prose> {
+    fn boons_by_line(self) -> Vec<Paragraph> {
         let boons = self.view.boons_offered().map(|(id, boon)| {
             let text =
                 format!("{}. {}", self.words.name(&boon.name), self.boon_changes(boon).join(", "));
-            Prose::entry(self.game.write(&Action::Boon(id.clone())), text)
+            Paragraph::entry(self.game.write(&Action::Boon(id.clone())), text)
         });
-        std::iter::once(Prose::heading(say!(self.words, "campaign-choose-boon")))
+        std::iter::once(Paragraph::heading(say!(self.words, "campaign-choose-boon")))
             .chain(boons)
             .collect()
     }
 
     /// What the campaign has come to, as a table.
-    pub fn deeds(self) -> Vec<Prose> {
+    pub fn deeds(self) -> Vec<Paragraph> {
         let (words, deeds, saga) = (self.words, self.view.deeds(), self.view.saga());
         let out_of = |part: u64, all: u64| say!(words, "campaign-out-of", part = part, all = all);
         let boons: Vec<_> =
@@ -148,6 +151,6 @@ impl Teller<'_> {
             ("campaign-term-boons", boons.join(", ")),
         ];
         let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
-        entries.map(|(term, text)| Prose::entry(say!(words, term), text)).collect()
+        entries.map(|(term, text)| Paragraph::entry(say!(words, term), text)).collect()
     }
 }

@@ -6,7 +6,7 @@ use undercroft_engine::{Game, Status};
 use super::Teller;
 use super::teller::tone_of;
 use crate::army::looks;
-use crate::{Prose, Tone, say};
+use crate::{Paragraph, Tone, say};
 
 /// What the campaign's screen shows.
 pub struct Scene<'a> {
@@ -53,7 +53,7 @@ pub struct Fact {
     /// The tone of both.
     pub tone: Tone,
     /// What it means, for a pointer that rests on it.
-    pub detail: Vec<Prose>,
+    pub detail: Vec<Paragraph>,
 }
 
 impl Fact {
@@ -61,7 +61,7 @@ impl Fact {
         Self { picture: picture.to_owned(), text, tone, detail: Vec::new() }
     }
 
-    fn with_detail(self, detail: Vec<Prose>) -> Self {
+    fn with_detail(self, detail: Vec<Paragraph>) -> Self {
         Self { detail, ..self }
     }
 }

@@ -5,7 +5,7 @@ use undercroft_campaign::{Boon, Campaign, Outlook, VaultKind, View};
 use undercroft_engine::{Game, Text};
 
 use crate::army::looks;
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// A campaign, and the language to speak of it in.
 #[derive(Clone, Copy)]
@@ -39,8 +39,8 @@ impl<'a> Teller<'a> {
     }
 
     /// A passage of the story, unless the content has left it out.
-    pub fn passage(self, text: &Text) -> Option<Prose> {
-        (!text.is_empty()).then(|| Prose::new(self.words.name(text), Tone::Plain))
+    pub fn passage(self, text: &Text) -> Option<Paragraph> {
+        (!text.is_empty()).then(|| Paragraph::new(self.words.name(text), Tone::Plain))
     }
 
     pub fn monster_name(self) -> &'a str {
@@ -66,18 +66,18 @@ impl<'a> Teller<'a> {
     }
 
     /// What the army lacks, in one sentence.
-    pub fn verdict(self) -> Prose {
+    pub fn verdict(self) -> Paragraph {
         let (words, outlook) = (self.words, self.view.outlook());
         let sentence = match outlook.lack() {
             Some(0) => say!(words, "campaign-ready"),
             Some(coins) => say!(words, "campaign-lacks", coins = coins),
             None => say!(words, "campaign-hopeless"),
         };
-        Prose::new(sentence, tone_of(&outlook))
+        Paragraph::new(sentence, tone_of(&outlook))
     }
 
     /// The verdict, with how it was reached and what would change it.
-    pub fn counsel(self) -> Vec<Prose> {
+    pub fn counsel(self) -> Vec<Paragraph> {
         let (words, outlook) = (self.words, self.view.outlook());
         let mut reasons = Vec::from_iter(
             outlook.needed.map(|coins| say!(words, "campaign-planner-wins", coins = coins)),
@@ -90,13 +90,13 @@ impl<'a> Teller<'a> {
             reasons.push(say!(words, "campaign-vault-floors", count = count, floors = floors));
         }
         reasons.push(say!(words, "campaign-rest-is-kept"));
-        vec![self.verdict(), Prose::new(reasons.join(" "), Tone::Faint)]
+        vec![self.verdict(), Paragraph::new(reasons.join(" "), Tone::Faint)]
     }
 
     /// The coming monster, and all that he has against it.
-    pub fn muster_roll(self) -> Vec<Prose> {
+    pub fn muster_roll(self) -> Vec<Paragraph> {
         let (words, outlook) = (self.words, self.view.outlook());
-        let entry = |term, text: String| Prose::entry(say!(words, term), text);
+        let entry = |term, text: String| Paragraph::entry(say!(words, term), text);
         let mut when = say!(words, "campaign-battle-after", floor = self.view.act().last_floor);
         if let Some(rounds) = self.game.army().scenario().draft().round_limit {
             when = format!("{when} {}", say!(words, "army-rule-limit", limit = rounds));
@@ -143,30 +143,31 @@ impl<'a> Teller<'a> {
     }
 
     /// Who can be freed from a vault, and how.
-    pub fn prize(self, kind: &VaultKind, has_extra: bool) -> Vec<Prose> {
+    pub fn prize(self, kind: &VaultKind, has_extra: bool) -> Vec<Paragraph> {
         let words = self.words;
-        let sure = Prose::entry(say!(words, "campaign-term-exit"), self.units(kind.least_prize()));
+        let sure =
+            Paragraph::entry(say!(words, "campaign-term-exit"), self.units(kind.least_prize()));
         let extra = (has_extra && !kind.extra.is_empty()).then(|| {
             let units = self.units(kind.extra_prize());
             let text = say!(words, "campaign-extra", units = units, step = kind.health_step);
-            Prose::entry(say!(words, "campaign-term-best"), text)
+            Paragraph::entry(say!(words, "campaign-term-best"), text)
         });
         std::iter::once(sure).chain(extra).collect()
     }
 
     /// The prize of a sealed vault, what it would do for the army, and the rules within.
-    pub fn vault_offer(self, kind: &VaultKind) -> Vec<Prose> {
+    pub fn vault_offer(self, kind: &VaultKind) -> Vec<Paragraph> {
         let words = self.words;
         let lack = |freed| self.view.outlook_with(freed).lack();
         let lacks = [kind.least_prize(), kind.best_prize(), Counts::default()].map(lack);
         let mut text = self.prize(kind, true);
         if let [Some(least), Some(best), Some(now @ 1..)] = lacks {
             let change = say!(words, "campaign-lack-falls", now = now, least = least, best = best);
-            text.push(Prose::entry(say!(words, "campaign-term-lack"), change));
+            text.push(Paragraph::entry(say!(words, "campaign-term-lack"), change));
         }
         text.extend([
-            Prose::default(),
-            Prose::new(say!(words, "campaign-vault-rules"), Tone::Faint),
+            Paragraph::default(),
+            Paragraph::new(say!(words, "campaign-vault-rules"), Tone::Faint),
         ]);
         text
     }

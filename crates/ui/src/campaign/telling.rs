@@ -6,11 +6,11 @@ use undercroft_rogue as rogue;
 
 use super::Teller;
 use crate::presented::Audience;
-use crate::{Narrated, Prose, Tone, say};
+use crate::{Narrated, Paragraph, Tone, say};
 
 impl Teller<'_> {
     /// Hands each run of an inner game's events to that game, and tells the rest.
-    pub fn tell(self, events: &[Event], audience: Audience, messages: &mut Vec<Prose>) {
+    pub fn tell(self, events: &[Event], audience: Audience, messages: &mut Vec<Paragraph>) {
         let same_source =
             |one: &Event, next: &Event| std::mem::discriminant(one) == std::mem::discriminant(next);
         for run in events.chunk_by(same_source) {
@@ -29,7 +29,7 @@ impl Teller<'_> {
         }
     }
 
-    fn in_dungeon(self, events: &[rogue::Event], audience: Audience) -> Vec<Prose> {
+    fn in_dungeon(self, events: &[rogue::Event], audience: Audience) -> Vec<Paragraph> {
         let mut messages = audience.tell(self.game.rogue(), events, self.words);
         let found_coins = |event: &rogue::Event| matches!(event, rogue::Event::Coins { .. });
         let reached = |event: &rogue::Event| matches!(event, rogue::Event::Reached { .. });
@@ -39,13 +39,13 @@ impl Teller<'_> {
         if let Some((_, kind)) = self.view.vault_here().filter(|_| events.iter().any(reached)) {
             let most = kind.best_prize().total();
             let offer = say!(self.words, "campaign-at-vault", most = most);
-            messages.push(Prose::new(offer, Tone::Cyan));
+            messages.push(Paragraph::new(offer, Tone::Cyan));
         }
         messages
     }
 
     /// What some events tell of the campaign itself.
-    pub fn crossings(self, events: &[Event]) -> Vec<Prose> {
+    pub fn crossings(self, events: &[Event]) -> Vec<Paragraph> {
         let own = |event: &Event| match event {
             Event::Crossing(crossing) => self.crossing(crossing),
             _ => Vec::new(),
@@ -53,9 +53,9 @@ impl Teller<'_> {
         events.iter().flat_map(own).collect()
     }
 
-    fn crossing(self, crossing: &Crossing) -> Vec<Prose> {
+    fn crossing(self, crossing: &Crossing) -> Vec<Paragraph> {
         let (words, saga) = (self.words, self.view.saga());
-        let line = |text, tone| vec![Prose::new(text, tone)];
+        let line = |text, tone| vec![Paragraph::new(text, tone)];
         match *crossing {
             Crossing::VaultEntered { .. } => self.vault_opening(),
             Crossing::ExtraForfeited => line(say!(words, "campaign-forfeited"), Tone::Warning),
@@ -63,14 +63,14 @@ impl Teller<'_> {
                 let mut text = vec![self.vault_ending(end)];
                 if !captives.is_empty() {
                     let freed = say!(words, "campaign-freed", units = self.units(captives));
-                    text.extend([Prose::new(freed, Tone::Good), self.verdict()]);
+                    text.extend([Paragraph::new(freed, Tone::Good), self.verdict()]);
                 }
                 text
             }
             Crossing::AdvantageChanged { percent } => {
                 let tone = if percent > 0 { Tone::Good } else { Tone::Warning };
                 let change = say!(words, "campaign-advantage-changed", percent = percent);
-                vec![Prose::new(change, tone), self.verdict()]
+                vec![Paragraph::new(change, tone), self.verdict()]
             }
             Crossing::BattleBegan { coins, advantage, .. } => {
                 let army = self.game.army();
@@ -84,7 +84,7 @@ impl Teller<'_> {
                     brought += &say!(words, "campaign-advantage-changed", percent = advantage);
                 }
                 let story = self.passage(&self.view.act().muster);
-                story.into_iter().chain([Prose::new(brought, Tone::Good)]).collect()
+                story.into_iter().chain([Paragraph::new(brought, Tone::Good)]).collect()
             }
             Crossing::NoArmy => line(say!(words, "campaign-no-army"), Tone::Bad),
             Crossing::ActWon { act } => Vec::from_iter(self.passage(&saga.acts()[act - 1].closing)),
@@ -94,33 +94,33 @@ impl Teller<'_> {
             }
             Crossing::ActBegan { healed, .. } => {
                 let rested = (healed > 0).then(|| say!(words, "campaign-rested", health = healed));
-                let rested = rested.map(|text| Prose::new(text, Tone::Good));
+                let rested = rested.map(|text| Paragraph::new(text, Tone::Good));
                 rested.into_iter().chain(self.act_opening()).collect()
             }
         }
     }
 
     /// The act's title, its story, and what the army lacks.
-    pub fn act_opening(self) -> Vec<Prose> {
+    pub fn act_opening(self) -> Vec<Paragraph> {
         let story = self.passage(&self.view.act().opening);
         let coming = say!(self.words, "campaign-coming", monster = self.monster_name());
-        let mut outlook = Prose::new(coming + " ", Tone::Strong);
+        let mut outlook = Paragraph::new(coming + " ", Tone::Strong);
         outlook.spans.extend(self.verdict().spans);
-        [Prose::heading(self.act_title())].into_iter().chain(story).chain([outlook]).collect()
+        [Paragraph::heading(self.act_title())].into_iter().chain(story).chain([outlook]).collect()
     }
 
     /// What he is to do in the vault that he is in.
-    pub fn vault_opening(self) -> Vec<Prose> {
+    pub fn vault_opening(self) -> Vec<Paragraph> {
         let Some(vault) = self.view.vault() else { return Vec::new() };
         let mut text = vault.puzzle().introduce(self.words);
         if vault.has_extra() {
             let goal = say!(self.words, "campaign-vault-goal", health = vault.best_health());
-            text.push(Prose::new(goal, Tone::Cyan));
+            text.push(Paragraph::new(goal, Tone::Cyan));
         }
         text
     }
 
-    fn vault_ending(self, end: VaultEnd) -> Prose {
+    fn vault_ending(self, end: VaultEnd) -> Paragraph {
         let words = self.words;
         match (end, self.game.latest_vault()) {
             (VaultEnd::Solved, Some(vault)) => {
@@ -130,9 +130,9 @@ impl Teller<'_> {
                 say!(words, id, health = health, best = best).into()
             }
             (VaultEnd::Failed, _) => {
-                Prose::new(say!(words, "campaign-vault-failed"), Tone::Warning)
+                Paragraph::new(say!(words, "campaign-vault-failed"), Tone::Warning)
             }
-            _ => Prose::new(say!(words, "campaign-vault-left"), Tone::Warning),
+            _ => Paragraph::new(say!(words, "campaign-vault-left"), Tone::Warning),
         }
     }
 }

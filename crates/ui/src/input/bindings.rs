@@ -1,6 +1,6 @@
 //! Which keys give which commands.
 
-use undercroft_engine::content::{Faults, Id, Place};
+use undercroft_engine::content::{ContentIssues, Id, KeyPath};
 use undercroft_engine::{Language, Phrase, phrase};
 use undercroft_store::{Home, Keyboard, SaveError, Settings};
 
@@ -35,28 +35,28 @@ impl Bindings {
 
     /// The player's settings, unless they have a fault, also among their keys.
     pub fn read_settings(home: &Home) -> Result<Settings, SaveError> {
-        home.settings_checked_by(Self::faults)
+        home.settings_checked_by(Self::issues)
     }
 
-    fn faults(settings: &Settings) -> Faults {
+    fn issues(settings: &Settings) -> ContentIssues {
         let bindings = Self::new(settings, settings.language.unwrap_or_default());
-        let (mut faults, commands) = (Faults::default(), Command::all());
+        let (mut issues, commands) = (ContentIssues::default(), Command::all());
         for (name, keys) in &settings.keys {
-            let (id, place) = (Id::new(name), Place::top("keys").key(name));
+            let (id, place) = (Id::new(name), KeyPath::top("keys").key(name));
             let command = commands.iter().find(|command| command.name == id.as_str());
             if command.is_none() {
                 let known: Vec<_> = commands.iter().map(|known| Id::new(known.name)).collect();
-                faults.add(place.on_key(), id.unknown("command", &known));
+                issues.add(place.on_key(), id.unknown("command", &known));
             }
             for (index, key) in keys.iter().enumerate() {
                 let problem = match Key::from_name(key) {
                     Some(key) => command.and_then(|&command| bindings.objection(command, key)),
                     None => Some(phrase!("unknown-id", kind = "key", id = key)),
                 };
-                problem.into_iter().for_each(|problem| faults.add(place.index(index), problem));
+                problem.into_iter().for_each(|problem| issues.add(place.index(index), problem));
             }
         }
-        faults
+        issues
     }
 
     /// Why a command cannot be given a key, if it cannot.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use undercroft_engine::Position;
 
 use crate::app::REPLAY_COMMANDS;
-use crate::{Command, Intent, Route, Scene, Screen, Tone, army, rogue};
+use crate::{Command, Intent, MenuAction, Scene, Screen, Tone, army, rogue};
 
 /// A click that comes sooner than this after another, or after a sudden change of screen, was on
 /// its way before the player could see the result.
@@ -157,7 +157,7 @@ impl Control {
         });
         match (intent, value, dungeon(screen)) {
             (_, Some(index), _) => Self::Value(index),
-            (Intent::Go(Route::Open(_)), ..) => Self::Link,
+            (Intent::Go(MenuAction::Open(_)), ..) => Self::Link,
             (Intent::Begin(..), ..) if screen.game.is_none() => Self::Link,
             (&Intent::Click(cell), _, Some(scene)) => Self::at_cell(scene, cell),
             (

@@ -3,7 +3,7 @@
 use undercroft_engine::Direction;
 
 use super::Key::{self, Char};
-use crate::{Button, Context, Kind};
+use crate::{Button, Context, GameKind};
 
 /// Something that the player can ask for by a key, a button or the menu of commands.
 ///
@@ -51,8 +51,8 @@ impl Command {
 
     /// The commands of each screen, besides those that all screens have.
     fn sets() -> impl Iterator<Item = Vec<Self>> {
-        let own = Kind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS]);
-        let shared = Kind::all()
+        let own = GameKind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS]);
+        let shared = GameKind::all()
             .flat_map(|kind| kind.guests.iter().map(move |guest| [kind.commands, guest].concat()));
         own.map(Vec::from).chain(shared)
     }

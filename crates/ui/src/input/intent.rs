@@ -3,7 +3,7 @@
 use undercroft_engine::{Position, Setup};
 
 use super::{Command, Key};
-use crate::app::Route;
+use crate::app::MenuAction;
 use crate::{army, rogue};
 
 /// One thing that the player asks of the [`App`](crate::App).
@@ -34,7 +34,7 @@ pub enum Intent {
     /// Begins a game, closing the present one.
     Begin(Origin, Setup),
     /// Goes to one of the menus, or does what one of them offers.
-    Go(Route),
+    Go(MenuAction),
 }
 
 /// Where a new game's content comes from.

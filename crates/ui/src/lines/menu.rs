@@ -5,7 +5,7 @@ use undercroft_engine::Status;
 
 use super::Flow;
 use super::reply::{LineMode, Reply, Standing};
-use crate::{App, Choice, Intent, Key, Prose, Route, say};
+use crate::{App, Choice, Intent, Key, MenuAction, Paragraph, say};
 
 /// Takes a line as the answer to a prompt, or as a choice by its number or its label.
 pub(super) fn answer(app: &mut App, text: &str) -> Reply {
@@ -16,13 +16,13 @@ pub(super) fn answer(app: &mut App, text: &str) -> Reply {
         text.parse::<usize>().ok().filter(|number| (1..=dialog.choices.len()).contains(number));
     let by_label = dialog.choices.iter().position(|choice| choice.label.to_lowercase() == lower);
     let intents = match (&*lower, &dialog.field, by_number.map(|number| number - 1).or(by_label)) {
-        ("quit", ..) => vec![Route::Quit.into()],
-        ("back", ..) => vec![Route::Back.into()],
+        ("quit", ..) => vec![MenuAction::Quit.into()],
+        ("back", ..) => vec![MenuAction::Back.into()],
         (_, Some(present), _) => {
             let unquoted = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
             let typed = unquoted.unwrap_or(text).chars().map(Key::Char);
             let keys = present.chars().map(|_| Key::Backspace).chain(typed);
-            keys.map(Intent::Key).chain([Route::Submit.into()]).collect()
+            keys.map(Intent::Key).chain([MenuAction::Submit.into()]).collect()
         }
         (.., Some(choice)) => vec![Intent::Choose(choice)],
         ("look" | "help", ..) => Vec::new(),
@@ -45,7 +45,7 @@ pub(super) fn write(app: &App, mut reply: Reply, mode: LineMode, out: &mut Vec<u
     let choices = if dialog.field.is_some() { &[][..] } else { &dialog.choices };
     if reply.flow == Flow::Continue {
         let how = if dialog.field.is_some() { "lines-field" } else { "lines-menu" };
-        reply.messages.push(Prose::heading(&dialog.title));
+        reply.messages.push(Paragraph::heading(&dialog.title));
         reply.messages.extend(dialog.text.iter().cloned());
         reply.messages.extend((1..).zip(choices).map(|(number, choice)| listed(number, choice)));
         reply.messages.push(say!(app.words(), how).into());
@@ -65,7 +65,7 @@ pub(super) fn write(app: &App, mut reply: Reply, mode: LineMode, out: &mut Vec<u
     }
 }
 
-fn listed(number: usize, choice: &Choice) -> Prose {
+fn listed(number: usize, choice: &Choice) -> Paragraph {
     let note = if choice.note.is_empty() { String::new() } else { format!(" ({})", choice.note) };
     let detail: String = choice.detail.iter().map(|paragraph| format!(" {paragraph}")).collect();
     let stop = if detail.is_empty() { "" } else { "." };

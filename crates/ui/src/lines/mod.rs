@@ -10,7 +10,7 @@ pub use self::reply::LineMode;
 pub(crate) use self::reply::{Reply, Standing};
 use crate::presented::Audience;
 use crate::problem::saving_alert;
-use crate::{App, OpenGame, Problem, Prose, Request, Words, say};
+use crate::{App, AppError, OpenGame, Paragraph, Request, Words, say};
 
 /// Whether more lines are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Flow {
 }
 
 /// A game, or the menu before it, played line by line. It does no I/O: it appends to a buffer.
-pub struct Conversation {
+pub struct LineSession {
     mode: LineMode,
     words: Words,
     subject: Subject,
@@ -35,7 +35,7 @@ enum Subject {
     Game(OpenGame),
 }
 
-impl Conversation {
+impl LineSession {
     /// Begins in a game.
     pub fn in_game(game: OpenGame, mode: LineMode, words: Words) -> Self {
         Self { mode, words, subject: Subject::Game(game), saving_alert: None }
@@ -103,13 +103,13 @@ impl Conversation {
         flow
     }
 
-    /// Whether this is a replay, which [`Conversation::replay_next`] moves along instead of input.
+    /// Whether this is a replay, which [`LineSession::replay_next`] moves along instead of input.
     pub fn is_replay(&self) -> bool {
         matches!(&self.subject, Subject::Game(game) if game.replay_progress().is_some())
     }
 
     /// Writes the next action of a replay, as if its line had been typed.
-    pub fn replay_next(&mut self, out: &mut Vec<u8>) -> Result<Flow, Problem> {
+    pub fn replay_next(&mut self, out: &mut Vec<u8>) -> Result<Flow, AppError> {
         let Subject::Game(game) = &mut self.subject else { return Ok(Flow::Quit) };
         let Some((line, messages)) = game.step_replay(Audience::Lines, &self.words).transpose()?
         else {
@@ -121,9 +121,9 @@ impl Conversation {
     }
 
     /// Saves and closes any game, as at the end of input, and gives any news of where it is kept.
-    pub fn close(&mut self) -> Result<Option<String>, Problem> {
+    pub fn close(&mut self) -> Result<Option<String>, AppError> {
         match &mut self.subject {
-            Subject::Game(game) => game.close().map(|()| game.take_news(&self.words)),
+            Subject::Game(game) => game.close().map(|()| game.take_moved_notice(&self.words)),
             Subject::Menu(_) => Ok(None),
         }
     }
@@ -132,7 +132,7 @@ impl Conversation {
         match &mut self.subject {
             Subject::Menu(app) => menu::write(app, reply, self.mode, out),
             Subject::Game(game) => {
-                reply.messages.extend(game.take_news(&self.words).map(Prose::from));
+                reply.messages.extend(game.take_moved_notice(&self.words).map(Paragraph::from));
                 let alert = game.saving_trouble().map(|error| saving_alert(error, &self.words));
                 if alert != self.saving_alert {
                     let news =
@@ -153,7 +153,7 @@ fn answer_in_game(
     words: &Words,
 ) -> Result<Reply, String> {
     let bare = || line.bare(()).map_err(|problem| words.say(&problem));
-    let failed = |problem: Problem| problem.describe(words).join(" ");
+    let failed = |problem: AppError| problem.describe(words).join(" ");
     Ok(match line.verb() {
         "look" => bare().map(|()| Reply::told(game.narrator().look(words)))?,
         "help" => bare().map(|()| Reply::told(help(&game.narrator().help_topics(), words)))?,
@@ -192,7 +192,7 @@ fn answer_in_game(
 }
 
 /// A reader of `--plain` sees no state, so after an action he is told what matters of it.
-fn acted(game: &OpenGame, mut messages: Vec<Prose>, mode: LineMode, words: &Words) -> Reply {
+fn acted(game: &OpenGame, mut messages: Vec<Paragraph>, mode: LineMode, words: &Words) -> Reply {
     match (mode, game.status()) {
         (LineMode::Json, _) => {}
         (LineMode::Plain, Status::Playing) => messages.extend(game.narrator().glance(words)),
@@ -202,18 +202,18 @@ fn acted(game: &OpenGame, mut messages: Vec<Prose>, mode: LineMode, words: &Word
 }
 
 /// The ending, and in place of a screen's menu, the command that replays it.
-fn ending(game: &OpenGame, words: &Words) -> Vec<Prose> {
+fn ending(game: &OpenGame, words: &Words) -> Vec<Paragraph> {
     let replay = |save: &Location| say!(words, "lines-replay", file = &*quoted(&save.to_string()));
-    game.ending(words).into_iter().chain(game.location().map(replay).map(Prose::from)).collect()
+    game.ending(words).into_iter().chain(game.location().map(replay).map(Paragraph::from)).collect()
 }
 
 /// How some games are played, and their lines.
-pub(crate) fn help(topics: &[&str], words: &Words) -> Vec<Prose> {
+pub(crate) fn help(topics: &[&str], words: &Words) -> Vec<Paragraph> {
     let of_games = ["help", "help-glyphs", "help-lines"]
         .into_iter()
         .flat_map(|part| topics.iter().filter_map(move |topic| words.optional_label(topic, part)));
     of_games
         .chain([say!(words, "help-lines")])
-        .flat_map(|message| Prose::paragraphs(&message))
+        .flat_map(|message| Paragraph::paragraphs(&message))
         .collect()
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use undercroft_engine::Status;
 
 use super::Flow;
-use crate::{Advice, OpenGame, Prose};
+use crate::{Advice, OpenGame, Paragraph};
 
 /// How answers are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum LineMode {
 /// The answer to a line, apart from the position that it leaves.
 pub(crate) struct Reply {
     pub ok: bool,
-    pub messages: Vec<Prose>,
+    pub messages: Vec<Paragraph>,
     /// Whether the game's latest events belong to this answer.
     pub has_events: bool,
     pub hint: Option<Advice>,
@@ -33,7 +33,7 @@ struct Object<'a, Event, State> {
     ok: bool,
     status: Status,
     turn: u64,
-    messages: &'a [Prose],
+    messages: &'a [Paragraph],
     events: &'a [Event],
     actions: &'a [String],
     state: State,
@@ -53,7 +53,7 @@ pub(crate) struct Standing<'a, Event, State> {
 }
 
 impl Reply {
-    pub fn told(messages: Vec<Prose>) -> Self {
+    pub fn told(messages: Vec<Paragraph>) -> Self {
         Self { ok: true, messages, has_events: false, hint: None, line: None, flow: Flow::Continue }
     }
 
@@ -74,8 +74,9 @@ impl Reply {
 
     pub fn write_plain(&self, out: &mut Vec<u8>) {
         let echo = self.line.iter().map(|line| format!("> {}", undercroft_engine::printable(line)));
-        for sentence in
-            echo.chain(self.messages.iter().map(Prose::to_string)).filter(|text| !text.is_empty())
+        for sentence in echo
+            .chain(self.messages.iter().map(Paragraph::to_string))
+            .filter(|text| !text.is_empty())
         {
             out.extend_from_slice(sentence.as_bytes());
             out.push(b'\n');

@@ -11,7 +11,7 @@ use self::sitting::{AnyControls, AnySitting, Sitting};
 use crate::lines::Reply;
 use crate::presented::Audience;
 use crate::seed::seed_line;
-use crate::{Hint, Kind, Narrated, Presented, Problem, Prose, Tone, Words, say};
+use crate::{AppError, GameKind, Hint, Narrated, Paragraph, Presented, Tone, Words, say};
 
 /// How many of a resumed game's last steps are told again in its log.
 const RETOLD_STEPS: usize = 1_000;
@@ -20,7 +20,7 @@ const MAX_RETOLD_TURN: u64 = 50_000;
 
 /// A game that is being played or replayed.
 pub struct OpenGame {
-    kind: Kind,
+    kind: GameKind,
     sitting: Box<dyn AnySitting>,
 }
 
@@ -34,10 +34,10 @@ impl OpenGame {
     }
 
     fn of<G: Presented>(run: Run<G>) -> Self {
-        Self { kind: Kind::of::<G>(), sitting: Box::new(Sitting::new(run)) }
+        Self { kind: GameKind::of::<G>(), sitting: Box::new(Sitting::new(run)) }
     }
 
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> GameKind {
         self.kind
     }
 
@@ -84,27 +84,27 @@ impl OpenGame {
     }
 
     /// The game so far, unless it is a replay already.
-    pub(crate) fn recording(&self) -> Option<Result<Recording, Problem>> {
-        Some(self.sitting.run().keeper()?.recording().map_err(Problem::from))
+    pub(crate) fn recording(&self) -> Option<Result<Recording, AppError>> {
+        Some(self.sitting.run().keeper()?.recording().map_err(AppError::from))
     }
 
     /// The seed and the difficulty, if the seed decides anything.
-    pub(crate) fn seed_line(&self, words: &Words) -> Option<Prose> {
+    pub(crate) fn seed_line(&self, words: &Words) -> Option<Paragraph> {
         let Setup { seed, difficulty, .. } = *self.setup();
         self.kind.uses_seed(self.setup()).then(|| seed_line(seed, difficulty, words))
     }
 
     /// The first messages of a new or resumed game.
-    pub(crate) fn introduce(&self, words: &Words) -> Vec<Prose> {
+    pub(crate) fn introduce(&self, words: &Words) -> Vec<Paragraph> {
         self.seed_line(words).into_iter().chain(self.narrator().introduce(words)).collect()
     }
 
     /// The messages of a resumed game's last steps, as far as they replay.
-    pub(crate) fn earlier_messages(&self, words: &Words) -> Vec<Prose> {
+    pub(crate) fn earlier_messages(&self, words: &Words) -> Vec<Paragraph> {
         let mut messages = Vec::new();
         if (1..=MAX_RETOLD_TURN).contains(&self.turn())
             && let Some(Ok(recording)) = self.recording()
-            && let Ok(mut replay) = Kind::replay_last(recording, RETOLD_STEPS)
+            && let Ok(mut replay) = GameKind::replay_last(recording, RETOLD_STEPS)
         {
             while let Some(Ok((_, told))) = replay.step_replay(Audience::Screen, words) {
                 messages.extend(told);
@@ -119,7 +119,7 @@ impl OpenGame {
         line: &Line,
         audience: Audience,
         words: &Words,
-    ) -> Result<Vec<Prose>, String> {
+    ) -> Result<Vec<Paragraph>, String> {
         self.sitting.perform(line, audience, words)
     }
 
@@ -128,7 +128,7 @@ impl OpenGame {
         &mut self,
         audience: Audience,
         words: &Words,
-    ) -> Option<Result<(String, Vec<Prose>), Problem>> {
+    ) -> Option<Result<(String, Vec<Paragraph>), AppError>> {
         self.sitting.step_replay(audience, words)
     }
 
@@ -140,29 +140,29 @@ impl OpenGame {
         }
     }
 
-    pub(crate) fn resign(&mut self, words: &Words) -> Result<Vec<Prose>, String> {
+    pub(crate) fn resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String> {
         if self.status() != Status::Playing {
             return Err(say!(words, "game-is-over"));
         }
         self.sitting.resign();
-        Ok(vec![Prose::new(say!(words, "resigned"), Tone::Bad)])
+        Ok(vec![Paragraph::new(say!(words, "resigned"), Tone::Bad)])
     }
 
     /// The verdict, then the story, then how to play it again.
-    pub(crate) fn ending(&self, words: &Words) -> Vec<Prose> {
+    pub(crate) fn ending(&self, words: &Words) -> Vec<Paragraph> {
         let mut story = vec![match self.status() {
-            Status::Won => Prose::new(say!(words, "ending-won"), Tone::Good),
-            Status::Playing | Status::Lost => Prose::new(say!(words, "ending-lost"), Tone::Bad),
+            Status::Won => Paragraph::new(say!(words, "ending-won"), Tone::Good),
+            Status::Playing | Status::Lost => Paragraph::new(say!(words, "ending-lost"), Tone::Bad),
         }];
         story.extend(self.narrator().ending(words));
-        let faint = |text| Prose::new(text, Tone::Faint);
+        let faint = |text| Paragraph::new(text, Tone::Faint);
         story.extend(self.seed_line(words));
         if let Some(keeper) = self.sitting.run().keeper() {
             story.extend((!keeper.is_ranked()).then(|| faint(say!(words, "ending-unranked"))));
             story.extend(
                 keeper
                     .records_trouble()
-                    .map(|error| Prose::new(words.say(&error.phrase()), Tone::Bad)),
+                    .map(|error| Paragraph::new(words.say(&error.phrase()), Tone::Bad)),
             );
         }
         story
@@ -174,8 +174,8 @@ impl OpenGame {
     }
 
     /// That the save has moved to another file, once.
-    pub(crate) fn take_news(&mut self, words: &Words) -> Option<String> {
-        Some(words.say(&self.sitting.keeper_mut()?.take_news()?))
+    pub(crate) fn take_moved_notice(&mut self, words: &Words) -> Option<String> {
+        Some(words.say(&self.sitting.keeper_mut()?.take_moved_notice()?))
     }
 
     /// The best-ever marks that this game has raised.
@@ -183,12 +183,12 @@ impl OpenGame {
         self.sitting.run().keeper().into_iter().flat_map(|keeper| keeper.marks())
     }
 
-    pub(crate) fn save_as(&mut self, location: &Location) -> Result<(), Problem> {
+    pub(crate) fn save_as(&mut self, location: &Location) -> Result<(), AppError> {
         Ok(self.sitting.keeper_mut().map_or(Ok(()), |keeper| keeper.save_as(location))?)
     }
 
     /// Makes the save durable. The game stays open, so that it is not lost if that fails.
-    pub(crate) fn close(&mut self) -> Result<(), Problem> {
+    pub(crate) fn close(&mut self) -> Result<(), AppError> {
         Ok(self.sitting.keeper_mut().map_or(Ok(()), |keeper| keeper.close())?)
     }
 

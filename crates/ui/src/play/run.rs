@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use undercroft_engine::{Difficulty, Language, Phrase, Setup, Status, Text};
-use undercroft_store::{Finished, Home, Location, Recording, Replay, SaveError, Session, Source};
+use undercroft_store::{Home, Location, Recording, Replay, RunRecord, SaveError, Session, Source};
 
 use crate::seed::daily_seed;
 use crate::{Presented, Words, records};
@@ -33,7 +33,7 @@ pub(super) trait Keeper {
     fn trouble(&self) -> Option<&SaveError>;
     fn records_trouble(&self) -> Option<&SaveError>;
     fn marks(&self) -> &BTreeMap<String, i64>;
-    fn take_news(&mut self) -> Option<Phrase>;
+    fn take_moved_notice(&mut self) -> Option<Phrase>;
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError>;
     fn close(&mut self) -> Result<(), SaveError>;
 }
@@ -146,7 +146,7 @@ impl<G: Presented> Live<G> {
             let story = self.session.game().ending(&Words::new(language));
             story.first().map(ToString::to_string).unwrap_or_default()
         });
-        self.home.add_record(&Finished {
+        self.home.add_record(&RunRecord {
             daily: (record.seed, record.difficulty)
                 == (daily_seed(self.session.started()), Difficulty::Normal)
                 && records::built_in_game(&record) == Some(records::DAILY_GAME),
@@ -182,8 +182,8 @@ impl<G: Presented> Keeper for Live<G> {
         &self.marks
     }
 
-    fn take_news(&mut self) -> Option<Phrase> {
-        self.session.take_news()
+    fn take_moved_notice(&mut self) -> Option<Phrase> {
+        self.session.take_moved_notice()
     }
 
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {

@@ -6,7 +6,7 @@ use super::run::{AnyRun, Keeper, Run};
 use crate::lines::{Reply, Standing};
 use crate::presented::Audience;
 use crate::{
-    Advice, Choice, Context, Controls, Intent, Narrated, Offer, Presented, Problem, Prose,
+    Advice, AppError, Choice, Context, Controls, Intent, Narrated, Offer, Paragraph, Presented,
 };
 use crate::{Reaction, Response, Scene, Slot, Words, say};
 
@@ -41,13 +41,13 @@ pub(super) trait AnySitting: AnyControls {
         line: &Line,
         audience: Audience,
         words: &Words,
-    ) -> Result<Vec<Prose>, String>;
+    ) -> Result<Vec<Paragraph>, String>;
     fn resign(&mut self);
     fn step_replay(
         &mut self,
         audience: Audience,
         words: &Words,
-    ) -> Option<Result<(String, Vec<Prose>), Problem>>;
+    ) -> Option<Result<(String, Vec<Paragraph>), AppError>>;
     fn write_json(&self, reply: &Reply, out: &mut Vec<u8>);
 }
 
@@ -76,7 +76,7 @@ impl<G: Presented> AnySitting for Sitting<G> {
         line: &Line,
         audience: Audience,
         words: &Words,
-    ) -> Result<Vec<Prose>, String> {
+    ) -> Result<Vec<Paragraph>, String> {
         let action = self.run.game().read(line).map_err(|problem| words.say(&problem))?;
         let (false, Run::Live(live)) = (self.run.has_resigned(), &mut self.run) else {
             return Err(say!(words, "game-is-over"));
@@ -99,7 +99,7 @@ impl<G: Presented> AnySitting for Sitting<G> {
         &mut self,
         audience: Audience,
         words: &Words,
-    ) -> Option<Result<(String, Vec<Prose>), Problem>> {
+    ) -> Option<Result<(String, Vec<Paragraph>), AppError>> {
         let Run::Replayed(replay) = &mut self.run else { return None };
         self.events.clear();
         Some(match replay.step(&mut self.events).transpose()? {

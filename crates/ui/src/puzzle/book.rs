@@ -7,7 +7,9 @@ use undercroft_puzzle::{Level, Puzzle};
 use undercroft_store::{Fingerprint, Location, Records, SaveEntry, Source};
 
 use super::scene::title;
-use crate::{Choice, Context, Dialog, Intent, Origin, Prose, Route, Tone, Words, fresh_seed, say};
+use crate::{
+    Choice, Context, Dialog, Intent, MenuAction, Origin, Paragraph, Tone, Words, fresh_seed, say,
+};
 
 struct Page {
     path: &'static str,
@@ -40,7 +42,7 @@ impl Page {
     }
 
     fn begin(&self) -> Intent {
-        Route::OpenLevel(self.path).into()
+        MenuAction::OpenLevel(self.path).into()
     }
 
     fn choice(&self, number: usize, context: &Context<'_>, saves: &[SaveEntry]) -> Choice {
@@ -76,7 +78,7 @@ pub(crate) fn book(context: &Context<'_>, saves: &[SaveEntry], seed: Option<u64>
         say!(words, "puzzle-book-tally", solved = solved, all = PAGES.len(), mastered = mastered);
     let levels = (1..).zip(PAGES.iter()).map(|(number, page)| page.choice(number, context, saves));
     Dialog::menu(say!(words, "puzzle-book"), levels.chain(fresh_levels(words, seed)).collect())
-        .with_text(vec![Prose::new(tally, Tone::Faint)])
+        .with_text(vec![Paragraph::new(tally, Tone::Faint)])
         .with_selected(bookmark(records))
 }
 

@@ -166,7 +166,7 @@ impl Controls<Puzzle> for PuzzleControls {
                 Choice::new(say!(words, "puzzle-what-went-wrong"), Intent::Command(Command::HINT)),
             ],
         };
-        choices.push(Choice::new(say!(words, "puzzle-book"), crate::Place::Book.into()));
+        choices.push(Choice::new(say!(words, "puzzle-book"), crate::MenuId::Book.into()));
         choices
     }
 }

@@ -8,13 +8,13 @@ use super::cards::{Card, Queue};
 use super::effect::{fight_preview, treasure_preview};
 use super::scene::Scene;
 use crate::bearing::bearing;
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// The most goals that `look` lists, and the longest side of a map that it spells out.
 const MOST_GOALS: usize = 30;
 const LARGEST_MAP: u16 = 80;
 
-pub(super) fn glance(engine: &GameEngine, words: &Words) -> Vec<Prose> {
+pub(super) fn glance(engine: &GameEngine, words: &Words) -> Vec<Paragraph> {
     let (hero, at) = (engine.hero(), engine.hero_position());
     let ways = Direction::ALL.into_iter().filter_map(|direction| {
         let cell = *engine.map().get(at.step(direction)).filter(|&&cell| cell != Cell::Obstacle)?;
@@ -35,16 +35,18 @@ pub(super) fn glance(engine: &GameEngine, words: &Words) -> Vec<Prose> {
     vec![standing.into(), format!("{fight}. {treasure}.").into()]
 }
 
-pub(super) fn look(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
+pub(super) fn look(puzzle: &Puzzle, words: &Words) -> Vec<Paragraph> {
     let (engine, map) = (puzzle.engine(), puzzle.engine().map());
-    let mut text = vec![Prose::heading(super::scene::title(puzzle.level(), words))];
+    let mut text = vec![Paragraph::heading(super::scene::title(puzzle.level(), words))];
     text.extend(briefing(puzzle, words));
     if map.height().max(map.width()) <= LARGEST_MAP {
-        text.push(Prose::heading(say!(words, "puzzle-map")));
-        text.extend(engine.map_rows().into_iter().map(Prose::from));
+        text.push(Paragraph::heading(say!(words, "puzzle-map")));
+        text.extend(engine.map_rows().into_iter().map(Paragraph::from));
     }
     let goals = engine.goals();
-    text.extend((!goals.is_empty()).then(|| Prose::heading(say!(words, "puzzle-within-reach"))));
+    text.extend(
+        (!goals.is_empty()).then(|| Paragraph::heading(say!(words, "puzzle-within-reach"))),
+    );
     text.extend(goals.iter().take(MOST_GOALS).map(|&goal| {
         format!("{}: travel {} {}", place(engine, goal, words), goal.row, goal.column).into()
     }));
@@ -54,37 +56,37 @@ pub(super) fn look(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
 }
 
 /// The level's idea, the hero, and both queues with their numbers spelt out.
-pub(super) fn briefing(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
+pub(super) fn briefing(puzzle: &Puzzle, words: &Words) -> Vec<Paragraph> {
     let Scene { idea, hero_name, health, mana, arms, enemies, treasures, .. } =
         Scene::of(puzzle, words);
-    let mut text: Vec<Prose> =
+    let mut text: Vec<Paragraph> =
         (!idea.is_empty()).then(|| idea.to_owned().into()).into_iter().collect();
     let best = puzzle.level().best_health();
     text.extend(best.map(|best| say!(words, "puzzle-best-possible", best = best).into()));
-    text.extend((!text.is_empty()).then(Prose::default));
-    text.push(Prose::heading(hero_name));
+    text.extend((!text.is_empty()).then(Paragraph::default));
+    text.push(Paragraph::heading(hero_name));
     text.extend(
-        [health, mana].map(|it| Prose::entry(it.label, format!("{}/{}", it.value, it.most))),
+        [health, mana].map(|it| Paragraph::entry(it.label, format!("{}/{}", it.value, it.most))),
     );
-    text.extend(arms.into_iter().map(|card| Prose::entry(card.name, card.description)));
+    text.extend(arms.into_iter().map(|card| Paragraph::entry(card.name, card.description)));
     text.extend(queue(&enemies, words).into_iter().chain(queue(&treasures, words)));
     text
 }
 
-fn queue(queue: &Queue<'_>, words: &Words) -> Vec<Prose> {
+fn queue(queue: &Queue<'_>, words: &Words) -> Vec<Paragraph> {
     if queue.waiting().is_empty() {
         return Vec::new();
     }
     let entry = |(place, card): (usize, &Card<'_>)| {
         let now = say!(words, "puzzle-now", effect = &card.effect.text);
-        Prose::entry(format!("{place}. {}", card.name), format!("{}; ", card.description))
+        Paragraph::entry(format!("{place}. {}", card.name), format!("{}; ", card.description))
             .then(now, card.effect.tone)
     };
     let entries = (1..).zip(queue.waiting()).map(entry).chain(more(queue.more, words));
-    [Prose::default(), Prose::heading(&queue.title)].into_iter().chain(entries).collect()
+    [Paragraph::default(), Paragraph::heading(&queue.title)].into_iter().chain(entries).collect()
 }
 
-pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
+pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Paragraph> {
     let (view, engine) = (puzzle.view(), puzzle.engine());
     let (health, mut story) = (engine.hero().health(), Vec::new());
     match (engine.status(), puzzle.killer()) {
@@ -92,9 +94,9 @@ pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
             story.push(say!(words, "puzzle-ending-won", health = health).into());
             story.extend(puzzle.level().best_health().filter(|&best| best >= health).map(|best| {
                 if best == health {
-                    return Prose::new(say!(words, "puzzle-ending-best"), Tone::Good);
+                    return Paragraph::new(say!(words, "puzzle-ending-best"), Tone::Good);
                 }
-                Prose::new(say!(words, "puzzle-best-possible", best = best), Tone::Warning)
+                Paragraph::new(say!(words, "puzzle-best-possible", best = best), Tone::Warning)
             }));
         }
         (Status::Lost, Some(enemy)) => {
@@ -114,7 +116,7 @@ pub(super) fn ending(puzzle: &Puzzle, words: &Words) -> Vec<Prose> {
         treasures = treasures,
         undos = view.undos
     );
-    story.push(Prose::new(tally, Tone::Faint));
+    story.push(Paragraph::new(tally, Tone::Faint));
     story
 }
 
@@ -137,6 +139,6 @@ fn list(items: impl Iterator<Item = String>, words: &Words) -> String {
     if list.is_empty() { say!(words, "puzzle-no-ways") } else { list }
 }
 
-fn more(count: usize, words: &Words) -> Option<Prose> {
-    (count > 0).then(|| Prose::new(say!(words, "puzzle-more", count = count), Tone::Faint))
+fn more(count: usize, words: &Words) -> Option<Paragraph> {
+    (count > 0).then(|| Paragraph::new(say!(words, "puzzle-more", count = count), Tone::Faint))
 }

@@ -4,7 +4,7 @@ use undercroft_engine::Game;
 use undercroft_puzzle::{Action, Hint, Puzzle};
 
 use super::describe;
-use crate::{Advice, Prose, Tone, Words, say};
+use crate::{Advice, Paragraph, Tone, Words, say};
 
 pub(super) fn begin(puzzle: &Puzzle, words: &Words) -> crate::Hint {
     let (search, puzzle, words) = (puzzle.hint(), puzzle.clone(), words.clone());
@@ -12,7 +12,8 @@ pub(super) fn begin(puzzle: &Puzzle, words: &Words) -> crate::Hint {
 }
 
 fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
-    let warn = |text| Advice { text: vec![Prose::new(text, Tone::Warning)], ..Advice::default() };
+    let warn =
+        |text| Advice { text: vec![Paragraph::new(text, Tone::Warning)], ..Advice::default() };
     match hint {
         Hint::Go { goal, step, health, optimal, .. } => {
             let place = describe::place(puzzle.engine(), goal, words);
@@ -26,7 +27,7 @@ fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
                 _ => say!(words, "puzzle-hint-best", health = health),
             };
             Advice {
-                text: vec![Prose::new(go, Tone::Accent), outlook.into()],
+                text: vec![Paragraph::new(go, Tone::Accent), outlook.into()],
                 lines: vec![puzzle.write(&Action::Travel(goal))],
                 goal: Some(goal),
             }

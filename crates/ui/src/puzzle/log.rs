@@ -6,10 +6,10 @@ use undercroft_puzzle::treasure::{Gain, Treasure};
 use undercroft_puzzle::{Event, Fight, Outcome, Puzzle};
 
 use super::{Card, effect, tell};
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
 /// A plain step has no message, since the map shows it.
-pub(super) fn event(puzzle: &Puzzle, event: &Event, words: &Words) -> Option<Prose> {
+pub(super) fn event(puzzle: &Puzzle, event: &Event, words: &Words) -> Option<Paragraph> {
     let opening = puzzle.level().opening();
     match *event {
         Event::Moved { .. } => None,
@@ -23,14 +23,14 @@ pub(super) fn event(puzzle: &Puzzle, event: &Event, words: &Words) -> Option<Pro
         }
         Event::Exited { .. } => {
             let health = puzzle.engine().hero().health();
-            Some(Prose::new(say!(words, "puzzle-ending-won", health = health), Tone::Good))
+            Some(Paragraph::new(say!(words, "puzzle-ending-won", health = health), Tone::Good))
         }
         Event::Undone { .. } | Event::Restarted => Some(tell::event(event, words)),
     }
 }
 
 /// What a treasure did, unless it is a custom one, which speaks for itself.
-fn collected(treasure: &Treasure, gain: Gain, words: &Words) -> Option<Prose> {
+fn collected(treasure: &Treasure, gain: Gain, words: &Words) -> Option<Paragraph> {
     let name = Card::of_treasure(treasure, words).name;
     let text = match (gain, treasure) {
         (Gain::Weapon { from, to }, _) => {
@@ -54,14 +54,14 @@ fn collected(treasure: &Treasure, gain: Gain, words: &Words) -> Option<Prose> {
         (Gain::Nothing, _) => say!(words, "puzzle-log-wasted", name = name),
         (Gain::Unknown, _) => return None,
     };
-    Some(Prose::new(text, effect::gain(treasure, gain).tone))
+    Some(Paragraph::new(text, effect::gain(treasure, gain).tone))
 }
 
-fn fought(name: String, fight: Fight, words: &Words) -> Prose {
+fn fought(name: String, fight: Fight, words: &Words) -> Paragraph {
     let Fight { outcome, health_lost, mana_spent, .. } = fight;
     if outcome != Outcome::Won {
-        return Prose::new(say!(words, "puzzle-log-lost", name = name), Tone::Bad);
+        return Paragraph::new(say!(words, "puzzle-log-lost", name = name), Tone::Bad);
     }
     let text = say!(words, "puzzle-log-won", name = name, health = health_lost, mana = mana_spent);
-    Prose::new(text, Tone::Strong)
+    Paragraph::new(text, Tone::Strong)
 }

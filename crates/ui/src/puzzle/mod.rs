@@ -22,7 +22,7 @@ use undercroft_puzzle::actor::Actor;
 pub use undercroft_puzzle::{Cell, Map};
 use undercroft_puzzle::{Event, Puzzle, Refusal};
 
-use crate::{Generator, Hint, Narrated, Presented, Prose, Tone, Words, say};
+use crate::{Generator, Hint, Narrated, Paragraph, Presented, Tone, Words, say};
 
 impl Presented for Puzzle {
     type Controls = PuzzleControls;
@@ -33,11 +33,11 @@ impl Presented for Puzzle {
         Some(|seed, difficulty| Some(undercroft_puzzle::generate(seed, difficulty)));
 
     /// Only a travel has several events, and all but its last are plain steps.
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         messages.extend(events.last().map(|event| tell::event(event, words)));
     }
 
-    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         messages.extend(events.last().and_then(|event| log::event(self, event, words)));
     }
 
@@ -53,19 +53,19 @@ impl Presented for Puzzle {
 }
 
 impl Narrated for Puzzle {
-    fn introduce(&self, words: &Words) -> Vec<Prose> {
-        vec![Prose::new(say!(words, "puzzle-introduction"), Tone::Plain)]
+    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
+        vec![Paragraph::new(say!(words, "puzzle-introduction"), Tone::Plain)]
     }
 
-    fn glance(&self, words: &Words) -> Vec<Prose> {
+    fn glance(&self, words: &Words) -> Vec<Paragraph> {
         describe::glance(self.engine(), words)
     }
 
-    fn look(&self, words: &Words) -> Vec<Prose> {
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
         describe::look(self, words)
     }
 
-    fn ending(&self, words: &Words) -> Vec<Prose> {
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
         describe::ending(self, words)
     }
 

@@ -3,16 +3,16 @@
 use undercroft_engine::printable;
 use undercroft_puzzle::{Event, Message, Refusal};
 
-use crate::{Prose, Tone, Words, say};
+use crate::{Paragraph, Tone, Words, say};
 
-pub(super) fn event(event: &Event, words: &Words) -> Prose {
+pub(super) fn event(event: &Event, words: &Words) -> Paragraph {
     match event {
         Event::Moved { .. }
         | Event::Collected { .. }
         | Event::Fought { .. }
         | Event::Exited { .. } => {
             let said = event.message().expect("every step has a message");
-            Prose::new(message(&said, words), tone(&said))
+            Paragraph::new(message(&said, words), tone(&said))
         }
         Event::Undone { .. } => say!(words, "puzzle-undone").into(),
         Event::Restarted => say!(words, "puzzle-restarted").into(),

@@ -11,7 +11,7 @@ use super::menus::Menus;
 use super::worth::Worth;
 use super::{Describer, Scene, worth};
 use crate::{
-    Command, Context, Controls, Intent, Offer, Prose, Reaction, Response, Slot, Tone, say,
+    Command, Context, Controls, Intent, Offer, Paragraph, Reaction, Response, Slot, Tone, say,
 };
 
 /// The most events of one action that are kept to be animated.
@@ -284,5 +284,5 @@ fn one_of(actions: &[Action], if_none: &'static str, menus: &Menus<'_>) -> Respo
 }
 
 fn decline(reason: &'static str, menus: &Menus<'_>) -> Response<Action> {
-    Response::Say(Prose::new(say!(menus.words(), reason), Tone::Warning))
+    Response::Say(Paragraph::new(say!(menus.words(), reason), Tone::Warning))
 }

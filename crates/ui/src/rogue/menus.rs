@@ -7,7 +7,7 @@ use super::commands::BESTIARY;
 use super::describe::listed;
 use super::worth::Worth;
 use super::{Describer, Gesture, Look, met_mark};
-use crate::{Choice, Context, Dialog, Intent, Prose, Route, Span, Tone, Words, say};
+use crate::{Choice, Context, Dialog, Intent, MenuAction, Paragraph, Span, Tone, Words, say};
 
 /// The most paragraphs shown beside a list, which must still fit on the smallest screen.
 const DETAIL: usize = 7;
@@ -105,7 +105,7 @@ impl<'a> Menus<'a> {
             let choice = self.choice(say!(words, deed), action);
             Some(choice.with_note(self.describer.direction(way)).with_detail(detail))
         });
-        let leave = Choice::new(say!(words, "rogue-leave-it"), Intent::Go(Route::Back));
+        let leave = Choice::new(say!(words, "rogue-leave-it"), Intent::Go(MenuAction::Back));
         let is_chest = matches!(actions, [Action::Pick(_), ..]);
         let title = say!(words, if is_chest { "rogue-a-chest" } else { "rogue-a-door" });
         Dialog::menu(title, choices.chain([leave]).collect())
@@ -125,7 +125,7 @@ impl<'a> Menus<'a> {
     fn confirm(
         &self,
         item: ItemIndex,
-        text: Vec<Prose>,
+        text: Vec<Paragraph>,
         accept: &'static str,
         action: Action,
     ) -> Dialog {
@@ -141,7 +141,7 @@ impl<'a> Menus<'a> {
 
     pub fn character(&self) -> Dialog {
         let mut text = self.describer.hero_sheet();
-        text.push(Prose::default());
+        text.push(Paragraph::default());
         text.extend(self.describer.belongings());
         Dialog::page(self.describer.hero_name(), text).with_picture("hooded-figure")
     }
@@ -183,7 +183,10 @@ impl<'a> Menus<'a> {
         ];
         let mut text = vec![listed(numbers.map(|text| Span { text, tone: Tone::Plain }))];
         text.extend(self.describer.nature(index));
-        text.extend([Prose::default(), Prose::heading(say!(words, "rogue-bestiary-stakes"))]);
+        text.extend([
+            Paragraph::default(),
+            Paragraph::heading(say!(words, "rogue-bestiary-stakes")),
+        ]);
         text.extend(self.describer.stakes(&Stakes::of(view.dungeon(), view.hero(), &specimen)));
         let back = Choice::new(say!(words, "menu-back"), Intent::Command(BESTIARY));
         let look = Look::enemy(view.catalogue(), index);

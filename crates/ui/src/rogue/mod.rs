@@ -23,7 +23,7 @@ use undercroft_rogue::{Event, Refusal, Rogue, generator};
 use undercroft_store::Source;
 
 use self::describe::Describer;
-use crate::{Generator, Presented, Prose, Words};
+use crate::{Generator, Paragraph, Presented, Words};
 
 /// The key in the records under which an enemy is marked as met, for the bestiary.
 fn met_mark(enemy: &str) -> String {
@@ -40,7 +40,7 @@ impl Presented for Rogue {
         generator::generate(&base, seed, difficulty).ok()
     });
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Prose>) {
+    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
         Describer::new(self, words).tell(events, messages);
     }
 

@@ -5,21 +5,21 @@ use undercroft_engine::{Direction, Game, Status};
 use undercroft_rogue::{Action, Death, ItemIndex, Rogue};
 
 use super::{Describer, Inspection};
-use crate::{Narrated, Prose, Tone, Words, say};
+use crate::{Narrated, Paragraph, Tone, Words, say};
 
 /// How many kinds of enemy the story of a run names.
 const NAMED_KILLS: usize = 5;
 
 impl Narrated for Rogue {
-    fn introduce(&self, words: &Words) -> Vec<Prose> {
+    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
         let (describer, dungeon) = (Describer::new(self, words), self.dungeon());
         let title = Some(words.name(dungeon.name())).filter(|title| !title.is_empty());
         let goal = say!(words, "rogue-goal", floors = dungeon.last_floor());
-        let opening = title.map(Prose::heading).into_iter().chain([goal.into()]);
+        let opening = title.map(Paragraph::heading).into_iter().chain([goal.into()]);
         opening.chain(describer.sighted(self.view().enemies().map(|enemy| enemy.kind))).collect()
     }
 
-    fn glance(&self, words: &Words) -> Vec<Prose> {
+    fn glance(&self, words: &Words) -> Vec<Paragraph> {
         let describer = Describer::new(self, words);
         let mut text = vec![format!("{} {}", describer.health(), describer.ways_on()).into()];
         text.extend(describer.conditions().into_iter().map(|it| sentence(it.text, &[])));
@@ -38,7 +38,7 @@ impl Narrated for Rogue {
         text
     }
 
-    fn look(&self, words: &Words) -> Vec<Prose> {
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
         let (view, describer) = (self.view(), Describer::new(self, words));
         let here = view.position();
         let position = say!(words, "rogue-position", row = here.row, column = here.column);
@@ -69,7 +69,7 @@ impl Narrated for Rogue {
         text
     }
 
-    fn ending(&self, words: &Words) -> Vec<Prose> {
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
         ending(self, self.turns_taken(), words)
     }
 
@@ -88,17 +88,17 @@ impl Narrated for Rogue {
 }
 
 /// The story of a run that took so many turns. A larger game counts its own.
-pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Prose> {
+pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Paragraph> {
     let (view, describer) = (game.view(), Describer::new(game, words));
     let (story, hero) = (view.story(), view.hero());
     let (name, floor) = (describer.hero_name(), describer.floor_title());
     let fate = if view.status() == Status::Won { "rogue-end-won" } else { "rogue-end-lost" };
     let fate = say!(words, fate, hero = name, level = hero.level(), turns = turns);
     // The first line is the cause of the ending, which a record keeps.
-    let death = story.death.map(|death| Prose::new(describer.death(death), Tone::Bad));
+    let death = story.death.map(|death| Paragraph::new(describer.death(death), Tone::Bad));
     let mut text: Vec<_> = death.into_iter().chain([fate.into()]).collect();
-    text.extend(describer.lesson().map(|lesson| Prose::new(lesson, Tone::Warning)));
-    text.extend([Prose::default(), Prose::entry(say!(words, "rogue-end-place"), floor)]);
+    text.extend(describer.lesson().map(|lesson| Paragraph::new(lesson, Tone::Warning)));
+    text.extend([Paragraph::default(), Paragraph::entry(say!(words, "rogue-end-place"), floor)]);
 
     let mut kills: Vec<_> = story.met.iter().filter(|&(_, &kills)| kills > 0).collect();
     kills.sort_by_key(|&(&kind, &kills)| std::cmp::Reverse((view.catalogue()[kind].boss, kills)));
@@ -123,12 +123,12 @@ pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Prose> {
         (say!(words, "rogue-end-deeds"), tally),
     ];
     let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
-    text.extend(entries.map(|(term, text)| Prose::entry(term, text)));
+    text.extend(entries.map(|(term, text)| Paragraph::entry(term, text)));
     text
 }
 
 /// A subject and its particulars, as one line to be read aloud.
-fn sentence(subject: String, particulars: &[Prose]) -> Prose {
+fn sentence(subject: String, particulars: &[Paragraph]) -> Paragraph {
     let is_closed = |line: &str| line.ends_with(['.', ':', '!', '?', '"', '»', '“', '”']);
     let mut line = if particulars.is_empty() { subject } else { subject + ":" };
     for particular in particulars {

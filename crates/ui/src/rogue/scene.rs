@@ -5,7 +5,7 @@ use undercroft_rogue::{Discovery, Doing, Event, ItemIndex, Rogue, SeenEnemy};
 
 use super::commands::is_low;
 use super::{Cue, Describer, Inspection, Look, Map, RogueControls};
-use crate::{Context, Intent, Prose, Tone, say};
+use crate::{Context, Intent, Paragraph, Tone, say};
 
 /// What the rogue's screen shows.
 pub struct Scene<'a> {
@@ -116,7 +116,7 @@ pub struct Held<'a> {
     /// Its damage or defence, such as "3–7"; empty for a potion.
     pub numbers: String,
     /// All that it does.
-    pub detail: Vec<Prose>,
+    pub detail: Vec<Paragraph>,
 }
 
 /// A place where gear is worn.
@@ -150,7 +150,7 @@ pub struct EnemyCard<'a> {
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
     /// The odds both ways, and the fewest turns in which it could kill him, in short lines.
-    pub stakes: Vec<Prose>,
+    pub stakes: Vec<Paragraph>,
 }
 
 impl<'a> Scene<'a> {

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use undercroft_engine::{Chance, Language, Setup};
-use undercroft_store::{Home, Keep, Memory, Source};
+use undercroft_store::{Home, MemoryStorage, SaveTarget, Source};
 use undercroft_ui::rogue::commands::TAKE;
 use undercroft_ui::{
-    App, BarButton, Choice, Command, Emphasis, Intent, Key, Kind, Languages, Platform, Route,
-    Scene, army, campaign,
+    App, BarButton, Choice, Command, Emphasis, GameKind, Intent, Key, Languages, MenuAction,
+    Platform, Scene, army, campaign,
 };
 
 /// A point, in the interface's own units.
@@ -55,10 +55,10 @@ fn start((game, opening): (&str, &[&str]), seed: u64, language: Language) -> App
         true => Source::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(game)),
         false => Source::built_in(game),
     };
-    let (home, setup) = (Home::new(Memory::default()), Setup { seed, ..Setup::default() });
-    let game = Kind::start(&home, source.unwrap(), setup, Keep::Nowhere).unwrap();
+    let (home, setup) = (Home::new(MemoryStorage::default()), Setup { seed, ..Setup::default() });
+    let game = GameKind::start(&home, source.unwrap(), setup, SaveTarget::Nowhere).unwrap();
     let languages = Languages { asked: Some(language), ..Languages::default() };
-    let mut app = App::new(home, Platform::Desktop, languages, Some(game));
+    let mut app = App::new(home, Platform::Terminal, languages, Some(game));
     for &line in opening {
         app.handle(Intent::Play(line.into()));
     }
@@ -75,7 +75,7 @@ fn play_on(app: &mut App, chance: &mut Chance) {
             matches!(choice.intent, Intent::Play(_) | Intent::Begin(_, Setup { seed: ..100, .. }))
         };
         let choice = dialog.choices.iter().find(plays).map(|choice| choice.intent.clone());
-        vec![Route::Dismiss.into()].into_iter().chain(choice).collect()
+        vec![MenuAction::Dismiss.into()].into_iter().chain(choice).collect()
     } else if app.is_typing() {
         [Key::Right, Key::Enter].map(Intent::Key).to_vec()
     } else if chance.percent(30) {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use undercroft_engine::Setup;
-use undercroft_store::{Keep, Source};
-use undercroft_ui::{App, Key, Kind, Languages, Platform};
+use undercroft_store::{SaveTarget, Source};
+use undercroft_ui::{App, GameKind, Key, Languages, Platform};
 
 use crate::support::Player;
 
@@ -12,8 +12,10 @@ use crate::support::Player;
 fn assert_wins(file: &str, script: &str) {
     let mut player = Player::new();
     let source = Source::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
-    let game = Kind::start(&player.home, source, Setup::default(), Keep::Nowhere).unwrap();
-    player.app = App::new(player.home.clone(), Platform::Desktop, Languages::default(), Some(game));
+    let game =
+        GameKind::start(&player.home, source, Setup::default(), SaveTarget::Nowhere).unwrap();
+    player.app =
+        App::new(player.home.clone(), Platform::Terminal, Languages::default(), Some(game));
     for step in script.split(',').map(str::trim).cycle().take(500) {
         if let Some(key) = Key::from_name(step) {
             player.press(key);

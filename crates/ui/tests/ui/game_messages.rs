@@ -6,7 +6,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Language, Position};
 use undercroft_puzzle::treasure::Gain;
 use undercroft_puzzle::{self as puzzle, Fight, Message, Outcome, Puzzle};
-use undercroft_ui::{Presented, Prose, Words};
+use undercroft_ui::{Paragraph, Presented, Words};
 
 use crate::games::{act, action, small_campaign, started};
 
@@ -30,7 +30,7 @@ fn assert_translated(subject: &impl std::fmt::Debug, say: impl Fn(&Words) -> Str
     assert!(is_cyrillic(&russian) && is_cyrillic(&bulgarian), "{subject:?}: {russian} {bulgarian}");
 }
 
-type Tell<G> = fn(&G, &[<G as Game>::Event], &Words, &mut Vec<Prose>);
+type Tell<G> = fn(&G, &[<G as Game>::Event], &Words, &mut Vec<Paragraph>);
 
 fn assert_told<G: Game>(game: &G, tell: Tell<G>, events: &[G::Event]) {
     for event in events {

@@ -7,7 +7,7 @@ use undercroft_engine::{Game, Language, Search, Status};
 use undercroft_puzzle::Puzzle;
 use undercroft_store::{Records, Settings};
 use undercroft_ui::campaign::COUNCIL;
-use undercroft_ui::{Bindings, Context, Controls, Intent, Narrated, Presented, Prose};
+use undercroft_ui::{Bindings, Context, Controls, Intent, Narrated, Paragraph, Presented};
 use undercroft_ui::{Response, Scene, Words};
 
 use crate::games::{act, drafted, small_campaign, started};
@@ -17,7 +17,7 @@ fn english() -> Words {
     Words::new(Language::English)
 }
 
-fn text(paragraphs: &[Prose]) -> String {
+fn text(paragraphs: &[Paragraph]) -> String {
     paragraphs.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 

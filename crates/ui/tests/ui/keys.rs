@@ -85,7 +85,7 @@ fn a_misspelt_command_in_the_settings_is_reported() {
 
 #[test]
 fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
-    for (keys, fault) in [
+    for (keys, issue) in [
         ("wait = ['z', 'Enter']", "2:14: The arrows, Enter and Esc keep their meanings"),
         ("wait = ['z']\nexplore = ['Z']", "2:9: The key z is given to both “wait” and “explore”"),
         ("left = ['z']\nattack = ['z']", "3:11: The key z is given to both “attack” and “left”"),
@@ -94,7 +94,7 @@ fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
         let (player, file) = (Player::new(), format!("[keys]\n{keys}\n"));
         player.storage.put(&Home::settings_location(), file.as_bytes());
         let mut player = player.again();
-        assert!(player.text().contains(fault), "{}", player.text());
+        assert!(player.text().contains(issue), "{}", player.text());
         player.press(Key::Escape).choose("Settings").choose("Theme");
         assert_eq!(player.home.read(&Home::settings_location()).unwrap(), file.as_bytes());
     }
@@ -115,7 +115,7 @@ fn the_menu_gives_away_neither_an_arrow_nor_a_key_that_is_in_use_on_the_same_scr
 #[test]
 fn two_copies_of_the_game_keep_each_others_keys_and_cannot_choose_the_same() {
     let mut first = Player::new();
-    let mut second = Player::on(Platform::Desktop, first.storage.clone(), Language::English);
+    let mut second = Player::on(Platform::Terminal, first.storage.clone(), Language::English);
     first.choose("Settings").choose("Keys").choose("Wait").type_in("0");
     second.choose("Settings").choose("Keys").choose("Explore").type_in("0");
     assert!(second.text().contains("is given to both"), "{}", second.text());

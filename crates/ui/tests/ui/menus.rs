@@ -1,8 +1,8 @@
 //! The menus: beginning, saving, ending and replaying games.
 
 use undercroft_engine::Language;
-use undercroft_store::{Location, Memory};
-use undercroft_ui::{Intent, Key, Platform, Request, Route};
+use undercroft_store::{Location, MemoryStorage};
+use undercroft_ui::{Intent, Key, MenuAction, Platform, Request};
 
 use crate::support::Player;
 
@@ -21,7 +21,7 @@ fn save_and_quit_does_not_quit_while_the_disk_is_full() {
     player.press(Key::Right);
     assert!(player.app.screen().alert.unwrap().contains("not being saved"));
 
-    player.app.handle(Route::Quit.into());
+    player.app.handle(MenuAction::Quit.into());
     assert_eq!(player.app.take_request(), None);
     assert!(player.text().contains("could not be saved"));
 
@@ -129,7 +129,7 @@ fn a_replay_pauses_steps_and_changes_speed_and_cannot_be_played() {
 
 #[test]
 fn the_language_follows_the_system_until_the_settings_choose_one() {
-    let mut player = Player::on(Platform::Desktop, Memory::default(), Language::Russian);
+    let mut player = Player::on(Platform::Terminal, MemoryStorage::default(), Language::Russian);
     player.choose("Настройки").press(Key::Left);
     assert_eq!(player.dialog().choices[0].note, "Български");
     assert_eq!(player.again().dialog().choices[0].label, "Нова игра");
@@ -137,7 +137,7 @@ fn the_language_follows_the_system_until_the_settings_choose_one() {
 
 #[test]
 fn a_save_exported_from_one_browser_goes_on_in_another() {
-    let browser = || Player::on(Platform::Browser, Memory::default(), Language::English);
+    let browser = || Player::on(Platform::Browser, MemoryStorage::default(), Language::English);
     let (mut first, mut second) = (browser(), browser());
     first.begin("puzzle").press(Key::Right).press(Key::Escape).choose("Save and go");
     first.choose("Saved games").press(Key::Enter).choose("Export");
@@ -162,11 +162,11 @@ fn deleting_a_save_asks_first() {
 #[test]
 fn each_screen_offers_the_settings_that_it_obeys() {
     for (platform, ascii, animations) in [
-        (Platform::Desktop, true, false),
+        (Platform::Terminal, true, false),
         (Platform::Window, false, true),
         (Platform::Browser, false, true),
     ] {
-        let mut player = Player::on(platform, Memory::default(), Language::English);
+        let mut player = Player::on(platform, MemoryStorage::default(), Language::English);
         let page = player.choose("Settings").text();
         assert_eq!((page.contains("ASCII"), page.contains("Animations")), (ascii, animations));
     }
@@ -175,8 +175,8 @@ fn each_screen_offers_the_settings_that_it_obeys() {
 #[test]
 fn help_explains_glyphs_in_the_terminal_and_the_mouse_in_the_window() {
     for (game, glyph) in [("rogue", "@"), ("puzzle", "G is"), ("army", "†"), ("campaign", "@")] {
-        for (platform, has_glyphs) in [(Platform::Desktop, true), (Platform::Window, false)] {
-            let mut player = Player::on(platform, Memory::default(), Language::English);
+        for (platform, has_glyphs) in [(Platform::Terminal, true), (Platform::Window, false)] {
+            let mut player = Player::on(platform, MemoryStorage::default(), Language::English);
             let help = player.begin(game).press(Key::F1).text();
             assert_eq!((help.contains(glyph), help.contains("Click")), (has_glyphs, !has_glyphs));
         }
@@ -240,7 +240,7 @@ fn a_fresh_puzzle_from_the_book_has_the_chosen_seed_and_shows_it() {
 
 #[test]
 fn a_browser_that_cannot_store_offers_export_and_deletion_once() {
-    let mut player = Player::on(Platform::Browser, Memory::default(), Language::English);
+    let mut player = Player::on(Platform::Browser, MemoryStorage::default(), Language::English);
     player.begin("puzzle").press(Key::Right).begin("rogue").storage.set_full(true);
     player.type_in("z").choose("Export");
     let Some(Request::Export { name, bytes }) = player.app.take_request() else {

@@ -1,8 +1,8 @@
 //! The records: whom a run competes with, and where its record leads.
 
 use undercroft_engine::{Language, Setup, Status};
-use undercroft_store::{Finished, Keep, Memory, Source};
-use undercroft_ui::{App, Intent, Key, Kind, Languages, Platform};
+use undercroft_store::{MemoryStorage, RunRecord, SaveTarget, Source};
+use undercroft_ui::{App, GameKind, Intent, Key, Languages, Platform};
 
 use crate::support::Player;
 
@@ -21,8 +21,9 @@ fn after_a_mod() -> Player {
     let seed = player.home.records().unwrap().runs[0].seed;
     let source = Source::open("tests/ui/two-steps.toml".as_ref()).unwrap();
     let setup = Setup { seed, ..Setup::default() };
-    let game = Kind::start(&player.home, source, setup, Keep::Automatic).unwrap();
-    player.app = App::new(player.home.clone(), Platform::Desktop, Languages::default(), Some(game));
+    let game = GameKind::start(&player.home, source, setup, SaveTarget::Automatic).unwrap();
+    player.app =
+        App::new(player.home.clone(), Platform::Terminal, Languages::default(), Some(game));
     for line in ["right", "descend"] {
         player.app.handle(Intent::Play(line.into()));
     }
@@ -53,7 +54,7 @@ fn records_of_the_first_release_are_sorted_by_their_saves_or_else_stand_apart() 
     let played = after_a_mod();
     let mut player = Player::new();
     for run in played.home.records().unwrap().runs {
-        let old = Finished { content: None, rules: 0, save: None, daily: true, ..run };
+        let old = RunRecord { content: None, rules: 0, save: None, daily: true, ..run };
         player.home.add_record(&old).unwrap();
     }
     let page = player.choose("Records").text();
@@ -70,7 +71,7 @@ fn runs_under_other_rules_have_their_own_table() {
     let mut player = Player::new();
     resign(player.begin("rogue"));
     let run = player.home.records().unwrap().runs.remove(0);
-    player.home.add_record(&Finished { run: "later".into(), rules: 99, ..run }).unwrap();
+    player.home.add_record(&RunRecord { run: "later".into(), rules: 99, ..run }).unwrap();
     let tables = labels(player.again().choose("Records"));
     assert_eq!(tables, ["The Undercroft (rules 99)", "The Undercroft"]);
 }
@@ -82,7 +83,7 @@ fn army_wins_are_ranked_by_rounds_however_many_orders_they_took() {
     let run = player.home.records().unwrap().runs.remove(0);
     for (hero, rounds, turns) in [("Steady", 16, 300), ("Hasty", 18, 40)] {
         let (figures, hero) = ([("army-rounds".into(), rounds)].into(), Some(hero.into()));
-        let win = Finished { status: Status::Won, turns, figures, hero, ..run.clone() };
+        let win = RunRecord { status: Status::Won, turns, figures, hero, ..run.clone() };
         player.home.add_record(&win).unwrap();
     }
     let table = labels(player.again().choose("Records"));
@@ -110,7 +111,7 @@ fn an_ending_and_its_record_lead_to_the_cause_the_seed_and_the_replay() {
     assert!(page.contains(&cause) && page.contains("no replay"), "{page}");
     assert!(player.choose("Play it again").press(Key::Escape).text().contains("Seed 7"));
 
-    let mut russian = Player::on(Platform::Desktop, Memory::default(), Language::Russian);
+    let mut russian = Player::on(Platform::Terminal, MemoryStorage::default(), Language::Russian);
     russian.home.add_record(&player.home.records().unwrap().runs[0]).unwrap();
     let told = russian.choose("Рекорды").press(Key::Enter).dialog().text[0].to_string();
     assert!(!told.contains(|letter: char| letter.is_ascii_alphabetic()), "{told}");

@@ -7,13 +7,13 @@ use undercroft_rogue::{
     Attack, Discovery, Event, Harm, LandmarkIndex, Multiplier, Picking, Rogue, Stop, Style, Who,
 };
 use undercroft_store::Source;
-use undercroft_ui::{Narrated, Presented, Prose, Words};
+use undercroft_ui::{Narrated, Paragraph, Presented, Words};
 
 fn start(setup: &Setup) -> Rogue {
     Rogue::start(Source::built_in("rogue").unwrap().playable::<Rogue>().unwrap(), setup).unwrap()
 }
 
-fn joined(text: &[Prose]) -> String {
+fn joined(text: &[Paragraph]) -> String {
     text.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 

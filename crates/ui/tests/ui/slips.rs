@@ -1,9 +1,9 @@
 //! One key too many loses nothing.
 
 use undercroft_engine::{Position, Setup};
-use undercroft_store::{Keep, Source};
+use undercroft_store::{SaveTarget, Source};
 use undercroft_ui::rogue::commands::{STEP_ASIDE, TAKE};
-use undercroft_ui::{App, Command, Emphasis, Intent, Key, Kind, Languages, Platform, Scene};
+use undercroft_ui::{App, Command, Emphasis, GameKind, Intent, Key, Languages, Platform, Scene};
 use undercroft_ui::{army, rogue};
 
 use crate::support::Player;
@@ -12,8 +12,10 @@ fn playing(content: &str) -> Player {
     let (mut player, file) = (Player::new(), tempfile::NamedTempFile::new().unwrap());
     std::fs::write(&file, content).unwrap();
     let source = Source::open(file.path()).unwrap();
-    let game = Kind::start(&player.home, source, Setup::default(), Keep::Nowhere).unwrap();
-    player.app = App::new(player.home.clone(), Platform::Desktop, Languages::default(), Some(game));
+    let game =
+        GameKind::start(&player.home, source, Setup::default(), SaveTarget::Nowhere).unwrap();
+    player.app =
+        App::new(player.home.clone(), Platform::Terminal, Languages::default(), Some(game));
     player
 }
 

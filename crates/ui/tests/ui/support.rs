@@ -1,21 +1,21 @@
 //! Drives an app as a player would.
 
 use undercroft_engine::{Language, Setup};
-use undercroft_store::{Home, Memory};
+use undercroft_store::{Home, MemoryStorage};
 use undercroft_ui::{App, Dialog, Intent, Key, Languages, Origin, Platform};
 
 pub struct Player {
     pub app: App,
-    pub storage: Memory,
+    pub storage: MemoryStorage,
     pub home: Home,
 }
 
 impl Player {
     pub fn new() -> Self {
-        Self::on(Platform::Desktop, Memory::default(), Language::English)
+        Self::on(Platform::Terminal, MemoryStorage::default(), Language::English)
     }
 
-    pub fn on(platform: Platform, storage: Memory, system: Language) -> Self {
+    pub fn on(platform: Platform, storage: MemoryStorage, system: Language) -> Self {
         let home = Home::new(storage.clone());
         let app = App::new(home.clone(), platform, Languages { asked: None, system }, None);
         Self { app, storage, home }
@@ -25,7 +25,7 @@ impl Player {
     pub fn again(self) -> Self {
         let Self { app, storage, .. } = self;
         drop(app);
-        Self::on(Platform::Desktop, storage, Language::English)
+        Self::on(Platform::Terminal, storage, Language::English)
     }
 
     pub fn begin(&mut self, game: &str) -> &mut Self {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Rangef, Rect, Role, Sense, StrokeKind, pos2, vec2};
 use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
-use undercroft_ui::{Intent, Prose, Tone, say};
+use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use super::cues::Playback;
 use super::drag;
@@ -207,7 +207,7 @@ fn invitation(canvas: &Canvas<'_>, view: Rect, text: &str) {
     if !text.is_empty() {
         let flag = square(view.center() - vec2(0.0, 50.0), 110.0);
         canvas.figure(flag, Emblem::picture("flying-flag", Tone::Accent));
-        let block = canvas.block(&[Prose::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
+        let block = canvas.block(&[Paragraph::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
         block.draw(canvas, flag.center_bottom() + vec2(-block.size.x / 2.0, 14.0));
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::{Action, Live};
 use eframe::egui::{
     Align2, Color32, CursorIcon, Id, PointerButton, Rect, Response, Role, Sense, WidgetInfo, vec2,
 };
-use undercroft_ui::{Intent, Prose, Tone};
+use undercroft_ui::{Intent, Paragraph, Tone};
 
 use super::{Canvas, Cut};
 use crate::art::{fonts, tinted};
@@ -65,7 +65,7 @@ impl Canvas<'_> {
     }
 
     /// Names a picture, and explains it while the pointer is on it.
-    pub fn explained(&self, rect: Rect, name: &str, text: &[Prose]) {
+    pub fn explained(&self, rect: Rect, name: &str, text: &[Paragraph]) {
         let image = self.widget(rect, Role::Image, name, Sense::hover());
         if image.is_some_and(|image| image.contains_pointer()) {
             self.tip(rect, name, text);

@@ -13,7 +13,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use eframe::egui::{Color32, Context, Event, Mesh, Painter, Rect, Ui};
-use undercroft_ui::{Intent, Prose, Screen, Tone, Words};
+use undercroft_ui::{Intent, Paragraph, Screen, Tone, Words};
 
 pub(crate) use controls::Push;
 pub(crate) use gauge::Gauge;
@@ -36,7 +36,7 @@ pub(crate) struct Easel {
 struct Tip {
     beside: Rect,
     title: String,
-    text: Vec<Prose>,
+    text: Vec<Paragraph>,
 }
 
 /// A part of the window, in a theme and a language. Copies are cheap.

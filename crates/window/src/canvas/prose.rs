@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
-use undercroft_ui::{Prose, Span, Tone};
+use undercroft_ui::{Paragraph, Span, Tone};
 
 use super::{Canvas, Cut, Tip};
 use crate::art::fonts;
@@ -28,12 +28,12 @@ impl Block {
 
 impl Canvas<'_> {
     /// Lays out paragraphs, with their terms in a column.
-    pub fn block(&self, paragraphs: &[Prose], width: f32, size: f32) -> Block {
+    pub fn block(&self, paragraphs: &[Paragraph], width: f32, size: f32) -> Block {
         let terms = paragraphs.iter().filter_map(|paragraph| paragraph.term.as_deref());
         let widest = terms.map(|term| self.width_of(term, fonts::text(size))).fold(0.0, f32::max);
         let column = widest.min(width * 0.45);
         let mut block = Block { pieces: Vec::new(), size: Vec2::ZERO };
-        for Prose { term, spans } in paragraphs {
+        for Paragraph { term, spans } in paragraphs {
             let mut row = Vec::new();
             if let Some(text) = term.clone() {
                 row.push((0.0, self.wrapped(&[Span { text, tone: Tone::Strong }], column, size)));
@@ -51,14 +51,14 @@ impl Canvas<'_> {
     }
 
     /// Draws paragraphs at the top of a rectangle, and cuts their room off it.
-    pub fn prose(&self, rect: &mut Rect, paragraphs: &[Prose], size: f32) {
+    pub fn prose(&self, rect: &mut Rect, paragraphs: &[Paragraph], size: f32) {
         let block = self.block(paragraphs, rect.width(), size);
         let room = rect.cut_top(block.size.y);
         block.draw(&self.clipped(room.expand(1.0)), room.min);
     }
 
     /// Explains what is in a rectangle, on top of all else in this frame.
-    pub fn tip(&self, beside: Rect, title: &str, text: &[Prose]) {
+    pub fn tip(&self, beside: Rect, title: &str, text: &[Paragraph]) {
         if self.is_live {
             let tip = Tip { beside, title: title.to_owned(), text: text.to_vec() };
             self.easel.tip.replace(Some(tip));

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use undercroft_engine::{Position, Status};
 use undercroft_ui::puzzle::{Card, Cell, Cue, Scene};
-use undercroft_ui::{Prose, Tone};
+use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::fonts;
 use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
@@ -64,7 +64,8 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
             _ => None,
         };
         if let Some((card, preview)) = next {
-            let text = [card.description.clone().into(), Prose::new(&preview.text, preview.tone)];
+            let text =
+                [card.description.clone().into(), Paragraph::new(&preview.text, preview.tone)];
             board.canvas.tip(board.camera.rect(at), &card.name, &text);
         }
     }

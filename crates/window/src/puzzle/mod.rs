@@ -5,7 +5,7 @@ mod queue;
 
 use eframe::egui::{Rect, vec2};
 use undercroft_ui::puzzle::{self, Card, Scene};
-use undercroft_ui::{Prose, Tone};
+use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Cut, Emblem, Gauge};
@@ -36,7 +36,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     canvas.centred(inside.cut_top(30.0), &scene.title, fonts::display(21.0), Tone::Accent);
     canvas.flourish(inside.cut_top(18.0));
     let mut idea = inside.cut_top(0.0).with_max_y(inside.top() + inside.height() * 0.32);
-    canvas.prose(&mut idea, &[Prose::new(scene.idea, Tone::Plain)], fonts::BODY);
+    canvas.prose(&mut idea, &[Paragraph::new(scene.idea, Tone::Plain)], fonts::BODY);
     inside.min.y = idea.top() + 12.0;
     hero(canvas, &mut inside, scene);
     inside.cut_top(8.0);

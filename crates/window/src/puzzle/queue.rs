@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, StrokeKind, vec2};
 use undercroft_ui::puzzle::{BRIEFING, Card, Effect, Queue, Turn};
-use undercroft_ui::{Intent, Prose, Tone, say};
+use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use crate::art::{fonts, tinted};
 use crate::canvas::{Canvas, Cut, Emblem, Push, square};
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
 }
 
 fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
-    let effect = Prose::new(&card.effect.text, card.effect.tone);
+    let effect = Paragraph::new(&card.effect.text, card.effect.tone);
     canvas.explained(rect, &card.name, &[card.description.clone().into(), effect]);
     let face = canvas.inert().faded(if card.turn == Turn::Dealt { 0.25 } else { 1.0 });
     let (colour, gold) = (face.tone(card.tone), face.tone(Tone::Accent));

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use undercroft_engine::Position;
 use undercroft_ui::campaign::{Phase, Strip};
-use undercroft_ui::{Intent, Route, Scene};
+use undercroft_ui::{Intent, MenuAction, Scene};
 
 use crate::support::Player;
 
@@ -16,7 +16,7 @@ fn after(lines: &[&str]) -> Player {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut player = Player::in_file(&crates.join("campaign/tests/campaign/small.toml"));
     for line in lines {
-        player.play(&[line]).ask(Route::Dismiss);
+        player.play(&[line]).ask(MenuAction::Dismiss);
     }
     player
 }

@@ -1,7 +1,7 @@
 //! Keys, as desktops and browsers report them.
 
 use eframe::egui::{Event, Key, Modifiers};
-use undercroft_ui::Place;
+use undercroft_ui::MenuId;
 
 use crate::support::Player;
 
@@ -44,7 +44,7 @@ fn latin_letters_and_symbols_match_by_character_and_the_name_of_a_key_is_no_text
 #[test]
 fn a_field_gets_the_letters_of_the_layout() {
     let mut player = in_long_corridor();
-    player.ask(Place::SaveAs).send(stroke(Key::Z, "Я").chain(stroke(Key::Period, "ю")));
+    player.ask(MenuId::SaveAs).send(stroke(Key::Z, "Я").chain(stroke(Key::Period, "ю")));
     assert_eq!(player.app().screen().dialog.unwrap().field.as_deref(), Some("Яю"));
 }
 

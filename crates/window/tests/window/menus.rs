@@ -1,5 +1,5 @@
 use eframe::egui::Key;
-use undercroft_store::{Home, Memory, Theme};
+use undercroft_store::{Home, MemoryStorage, Theme};
 use undercroft_ui::{App, Languages, Platform, Request, Scene};
 
 use crate::support::{GAMES, Player, begin};
@@ -26,9 +26,8 @@ fn enter_acts_once_although_its_choice_has_the_focus() {
 #[test]
 fn a_game_that_cannot_be_saved_says_so_and_stays_open() {
     for game in GAMES {
-        let memory = Memory::default();
-        let app =
-            App::new(Home::new(memory.clone()), Platform::Desktop, Languages::default(), None);
+        let memory = MemoryStorage::default();
+        let app = App::new(Home::new(memory.clone()), Platform::Window, Languages::default(), None);
         let mut player = Player::of(app);
         player.ask(begin(game));
         memory.set_full(true);

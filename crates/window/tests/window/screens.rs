@@ -3,7 +3,7 @@
 use eframe::egui::{Context, FontFamily, FontId, Shape, vec2};
 use undercroft_engine::{Language, Setup};
 use undercroft_store::Theme;
-use undercroft_ui::{App, Intent, Origin, Place, Route, Scene};
+use undercroft_ui::{App, Intent, MenuAction, MenuId, Origin, Scene};
 
 use crate::support::{GAMES, LARGE, Player, SMALL, begin};
 
@@ -18,10 +18,10 @@ fn assert_shows_whole(player: &Player, text: &str) {
     }
 }
 
-fn visit(player: &mut Player, place: Place) {
+fn visit(player: &mut Player, place: MenuId) {
     let title = player.ask(place).dialog_title().unwrap();
     assert_shows_whole(player, &title);
-    player.ask(Route::Back);
+    player.ask(MenuAction::Back);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             (settings.language, settings.theme) = (Some(language), theme)
         });
         for game in ["rogue", "puzzle", "army", "classic", "campaign"] {
-            player.ask(begin(game)).ask(Route::Dismiss);
+            player.ask(begin(game)).ask(MenuAction::Dismiss);
             let heading = match player.scene() {
                 Scene::Rogue(scene) => scene.title,
                 Scene::Puzzle(scene) => scene.title,
@@ -43,25 +43,27 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             };
             assert_shows_whole(&player, &heading);
             let buttons = player.app().screen().game.unwrap().buttons;
-            player.ask(Intent::Command(buttons[0].command)).ask(Route::Dismiss);
-            for place in [Place::Commands, Place::Help, Place::Log, Place::Pause, Place::SaveAs] {
+            player.ask(Intent::Command(buttons[0].command)).ask(MenuAction::Dismiss);
+            for place in
+                [MenuId::Commands, MenuId::Help, MenuId::Log, MenuId::Pause, MenuId::SaveAs]
+            {
                 visit(&mut player, place);
             }
-            player.ask(Route::Resign).ask(Route::Leave);
+            player.ask(MenuAction::Resign).ask(MenuAction::Leave);
         }
         let crowded = Origin::BuiltIn("puzzle/book/30-the-catacombs.toml".into());
         player.ask(Intent::Begin(crowded, Setup::default()));
         assert_shows_whole(&player, "105 / 105");
-        player.ask(Route::Leave);
+        player.ask(MenuAction::Leave);
         let places = [
-            Place::NewGame,
-            Place::Book,
-            Place::Seed,
-            Place::Saves,
-            Place::Records,
-            Place::Settings,
-            Place::Keys,
-            Place::Credits,
+            MenuId::NewGame,
+            MenuId::Book,
+            MenuId::Seed,
+            MenuId::Saves,
+            MenuId::Records,
+            MenuId::Settings,
+            MenuId::Keys,
+            MenuId::Credits,
         ];
         places.into_iter().for_each(|place| visit(&mut player, place));
     }
@@ -79,7 +81,7 @@ fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
         assert!(player.shows("too small"));
         for size in [SMALL * 0.91, vec2(940.0, 4000.0), vec2(5000.0, 590.0), SMALL] {
             player.0.set_size(size);
-            player.ask(Place::Help).ask(Route::Back);
+            player.ask(MenuId::Help).ask(MenuAction::Back);
         }
         assert_eq!(player.take_a_turn().turn(), 1, "{game}");
     }

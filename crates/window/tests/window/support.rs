@@ -7,8 +7,10 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2}
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use undercroft_engine::{Difficulty, Setup};
-use undercroft_store::{Home, Keep, Memory, Source};
-use undercroft_ui::{App, Intent, Kind, Languages, Origin, Platform, Request, Route, Scene};
+use undercroft_store::{Home, MemoryStorage, SaveTarget, Source};
+use undercroft_ui::{
+    App, GameKind, Intent, Languages, MenuAction, Origin, Platform, Request, Scene,
+};
 use undercroft_window::Window;
 
 pub const GAMES: [&str; 4] = ["rogue", "puzzle", "army", "campaign"];
@@ -62,9 +64,10 @@ impl Player {
     }
 
     pub fn in_file(path: &Path) -> Self {
-        let (home, source) = (Home::new(Memory::default()), Source::open(path).unwrap());
-        let game = Kind::start(&home, source, Setup::new(1, Difficulty::Normal), Keep::Nowhere);
-        Self::of(App::new(home, Platform::Desktop, Languages::default(), Some(game.unwrap())))
+        let (home, source) = (Home::new(MemoryStorage::default()), Source::open(path).unwrap());
+        let game =
+            GameKind::start(&home, source, Setup::new(1, Difficulty::Normal), SaveTarget::Nowhere);
+        Self::of(App::new(home, Platform::Window, Languages::default(), Some(game.unwrap())))
     }
 
     /// Draws until no more frames are asked for, and so fails if the window would never be idle.
@@ -94,7 +97,7 @@ impl Player {
     ) -> &mut Self {
         let mut settings = self.app().screen().settings.clone();
         change(&mut settings);
-        self.ask(Route::SetSettings(Box::new(settings)))
+        self.ask(MenuAction::SetSettings(Box::new(settings)))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

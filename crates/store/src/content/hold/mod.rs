@@ -13,10 +13,10 @@ use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key_in};
 use super::shape::{Bounds, Field, Shape, integer_json};
 
 /// The most faults that one report lists.
-pub const MAX_FAULTS: usize = 500;
+pub const MAX_ISSUES: usize = 500;
 
 /// After so many flaws the rest of a tree is not looked at, since each takes memory.
-const MAX_FLAWS_NOTED: usize = 20 * MAX_FAULTS;
+const MAX_FLAWS_NOTED: usize = 20 * MAX_ISSUES;
 
 /// What holding a tree found.
 #[derive(Debug, Default)]
@@ -102,9 +102,9 @@ impl<'a> Holder<'a> {
         // A bare 1.5 gets the same advice as one in a formula.
         if let (Value::Float(float), "formula") = (value, shape.expected())
             && float.is_finite()
-            && let Err(fault) = Formula::parse(&float.to_string(), &[])
+            && let Err(issue) = Formula::parse(&float.to_string(), &[])
         {
-            return fault.problem;
+            return issue.problem;
         }
         let key = self.key();
         match (value, shape) {
@@ -138,7 +138,7 @@ impl<'a> Holder<'a> {
             }
         }
         // Finding the nearest key is slow, and is wasted on faults that will not be listed.
-        strangers.truncate((MAX_FAULTS + 1).saturating_sub(self.findings.flaws.len()));
+        strangers.truncate((MAX_ISSUES + 1).saturating_sub(self.findings.flaws.len()));
         for entry in strangers {
             if let Some(field) = self.stranger(entry, fields, &table) {
                 self.findings.respelt.push((entry.origin, field.name.clone()));

@@ -11,19 +11,19 @@ use undercroft_engine::{Game, Phrase, Setup, Status, Step, Text, phrase};
 use web_time::{Instant, SystemTime};
 
 use self::saving::Trouble;
-use super::format::{Fingerprint, History, Play, Run};
+use super::format::{Fingerprint, History, Play, SaveHeader};
 use super::journal::Journal;
 use super::recording::{Recording, SaveFile};
 use crate::frame::json;
 use crate::home::Visit;
-use crate::{Finished, Home, Location, SaveError, Source, now};
+use crate::{Home, Location, RunRecord, SaveError, Source, now};
 
 /// How often play checks that its save is still the latest, which another copy may have changed.
 const VISIT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Where a new game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Keep {
+pub enum SaveTarget {
     /// It is not.
     Nowhere,
     /// In the folder of saves, under a free name made from that of its hero or its content. The
@@ -39,13 +39,13 @@ pub enum Keep {
 pub struct Session<G: Game> {
     home: Home,
     source: Source,
-    run: Run,
+    run: SaveHeader,
     game: G,
     history: History,
     resigned: bool,
     unranked: bool,
     /// It stays `Automatic` until a file could be made.
-    keep: Keep,
+    keep: SaveTarget,
     journal: Option<Journal>,
     trouble: Option<Trouble>,
     /// The place that the save has lost, until the player has been told of its new one.
@@ -56,13 +56,24 @@ pub struct Session<G: Game> {
 
 impl<G: Game> Session<G> {
     /// Begins a game.
-    pub fn start(home: &Home, source: Source, setup: Setup, keep: Keep) -> Result<Self, SaveError> {
+    pub fn start(
+        home: &Home,
+        source: Source,
+        setup: Setup,
+        keep: SaveTarget,
+    ) -> Result<Self, SaveError> {
         let content = source.playable::<G>()?;
         let name = content.name().clone();
         let game = G::start(content, &setup).map_err(SaveError::Setup)?;
         let id = format!("{:016x}", RandomState::new().hash_one((SystemTime::now(), setup.seed)));
-        let run =
-            Run { id, game: G::KIND.into(), rules: G::RULES_VERSION, name, setup, started: now() };
+        let run = SaveHeader {
+            id,
+            game: G::KIND.into(),
+            rules: G::RULES_VERSION,
+            name,
+            setup,
+            started: now(),
+        };
         let mut session = Self::new(home.clone(), source, run, game, keep);
         if session.location().is_some() {
             session.write_whole()?;
@@ -77,7 +88,7 @@ impl<G: Game> Session<G> {
         let (game, tail) = recording.replay_tail::<G>(&source)?;
         let Recording { location, parts } = recording;
         let is_behind = home.furthest_reach(&parts.run.id, &location) > parts.reach();
-        let mut session = Self::new(home, source, parts.run, game, Keep::At(location));
+        let mut session = Self::new(home, source, parts.run, game, SaveTarget::At(location));
         session.history = parts.history;
         tail.iter().for_each(|play| session.history.push(&json(play)));
         session.resigned = parts.progress.resigned;
@@ -93,7 +104,7 @@ impl<G: Game> Session<G> {
         Ok(session)
     }
 
-    fn new(home: Home, source: Source, run: Run, game: G, keep: Keep) -> Self {
+    fn new(home: Home, source: Source, run: SaveHeader, game: G, keep: SaveTarget) -> Self {
         let (history, journal, trouble, moved_from, visited) = Default::default();
         let (resigned, unranked) = (false, false);
         Self {
@@ -135,8 +146,8 @@ impl<G: Game> Session<G> {
     /// Where it is saved, if it is.
     pub fn location(&self) -> Option<&Location> {
         match &self.keep {
-            Keep::At(location) => Some(location),
-            Keep::Nowhere | Keep::Automatic => None,
+            SaveTarget::At(location) => Some(location),
+            SaveTarget::Nowhere | SaveTarget::Automatic => None,
         }
     }
 
@@ -163,7 +174,7 @@ impl<G: Game> Session<G> {
     }
 
     /// What to tell the player, once, if the save has lost its place and is now kept elsewhere.
-    pub fn take_news(&mut self) -> Option<Phrase> {
+    pub fn take_moved_notice(&mut self) -> Option<Phrase> {
         let now = self.location()?.to_string();
         Some(phrase!("store-moved", file = self.moved_from.take()?.to_string(), now = now))
     }
@@ -211,7 +222,7 @@ impl<G: Game> Session<G> {
         let (bytes, _) = self.whole_file();
         self.write_copy(location, &bytes)?;
         self.home.back_up(location, &bytes);
-        let is_copy = self.keep != Keep::Nowhere;
+        let is_copy = self.keep != SaveTarget::Nowhere;
         self.home.note_visit(Visit { is_copy, ..self.visit(location) });
         self.note_visit();
         Ok(())
@@ -221,10 +232,10 @@ impl<G: Game> Session<G> {
     /// held until the session is dropped.
     pub fn close(&mut self) -> Result<(), SaveError> {
         let written = match (&mut self.journal, &self.keep) {
-            (_, Keep::Nowhere) => return Ok(()),
+            (_, SaveTarget::Nowhere) => return Ok(()),
             // Nothing has been played, or there would be a file or the trouble of making one.
-            (None, Keep::Automatic) if self.trouble.is_none() => return Ok(()),
-            (Some(journal), Keep::At(location))
+            (None, SaveTarget::Automatic) if self.trouble.is_none() => return Ok(()),
+            (Some(journal), SaveTarget::At(location))
                 if journal.is_sealed() && journal.is_in_place() && self.trouble.is_none() =>
             {
                 journal.sync().map_err(|error| SaveError::writing(location, &error))
@@ -248,9 +259,9 @@ impl<G: Game> Session<G> {
     }
 
     /// The run as it would stand in the records, without what only its game can say.
-    pub fn finished(&self) -> Finished {
-        let Run { id, game, name, setup, rules, .. } = self.run.clone();
-        Finished {
+    pub fn finished(&self) -> RunRecord {
+        let SaveHeader { id, game, name, setup, rules, .. } = self.run.clone();
+        RunRecord {
             run: id,
             kind: game,
             name,

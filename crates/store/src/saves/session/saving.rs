@@ -5,11 +5,11 @@ use std::time::Duration;
 use undercroft_engine::Game;
 use web_time::Instant;
 
-use super::{Keep, Session};
+use super::{SaveTarget, Session};
 use crate::frame::json;
 use crate::saves::format::{Progress, Snapshot, whole_file};
 use crate::saves::journal::Journal;
-use crate::{Claim, Location, SaveError};
+use crate::{Location, LockedFile, SaveError};
 
 /// How long a failed save is left before another try, unless enough actions come sooner.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -32,7 +32,7 @@ impl Trouble {
 impl<G: Game> Session<G> {
     /// Brings the save up to date. A milestone is a change that a play alone does not tell.
     pub(super) fn record(&mut self, plays: &[String], is_milestone: bool) {
-        if self.keep == Keep::Nowhere {
+        if self.keep == SaveTarget::Nowhere {
             return;
         }
         let outcome = match &self.journal {
@@ -50,7 +50,7 @@ impl<G: Game> Session<G> {
     }
 
     fn append(&mut self, plays: &[String], snapshot: Option<&str>) -> Result<(), SaveError> {
-        let (Some(journal), Keep::At(location)) = (&mut self.journal, &self.keep) else {
+        let (Some(journal), SaveTarget::At(location)) = (&mut self.journal, &self.keep) else {
             return Ok(());
         };
         journal.append(plays, snapshot).map_err(|error| SaveError::writing(location, &error))?;
@@ -66,16 +66,18 @@ impl<G: Game> Session<G> {
         self.regain_place()?;
         let (bytes, checksum) = self.whole_file();
         let (location, claim) = match (&self.keep, &mut self.journal) {
-            (Keep::At(location), Some(journal)) => {
+            (SaveTarget::At(location), Some(journal)) => {
                 let written = journal.rewrite(&bytes, checksum);
                 return written.map_err(|error| SaveError::writing(location, &error));
             }
-            (Keep::At(location), None) => (location.clone(), self.home.create(location, &bytes)?),
-            (Keep::Automatic, _) => self.home.create_named(&self.run.title(), &bytes)?,
-            (Keep::Nowhere, _) => return Ok(()),
+            (SaveTarget::At(location), None) => {
+                (location.clone(), self.home.create(location, &bytes)?)
+            }
+            (SaveTarget::Automatic, _) => self.home.create_named(&self.run.title(), &bytes)?,
+            (SaveTarget::Nowhere, _) => return Ok(()),
         };
         self.journal = Some(Journal::sealed(claim, checksum, &bytes));
-        (self.keep, self.visited) = (Keep::At(location), None);
+        (self.keep, self.visited) = (SaveTarget::At(location), None);
         Ok(())
     }
 
@@ -102,7 +104,7 @@ impl<G: Game> Session<G> {
             self.journal = Some(Journal::sealed(claim, checksum, &bytes));
             return Ok(());
         }
-        (self.keep, self.moved_from) = (Keep::Automatic, Some(from));
+        (self.keep, self.moved_from) = (SaveTarget::Automatic, Some(from));
         self.write_durably()
     }
 
@@ -111,7 +113,7 @@ impl<G: Game> Session<G> {
         &self,
         location: &Location,
         bytes: &[u8],
-    ) -> Result<Box<dyn Claim>, SaveError> {
+    ) -> Result<Box<dyn LockedFile>, SaveError> {
         self.home.write_copy(location, bytes, |old| {
             let is_behind = old.reach_in(&self.run.id).is_some_and(|reach| reach <= self.reach());
             is_behind

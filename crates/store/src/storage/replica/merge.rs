@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{PackedFile, State, version};
-use crate::{Home, Location, Memory, Storage};
+use crate::{Home, Location, MemoryStorage, Storage};
 
 impl State {
     /// Takes in the version that the database holds, and keeps what this tab had not stored yet.
@@ -73,7 +73,7 @@ fn all_lines(first: &[u8], second: &[u8]) -> Vec<u8> {
 
 /// `theirs`, with what differs between `base` and `ours`, unless one of them has a fault.
 fn merged_settings(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
-    let (memory, location) = (Memory::default(), Home::settings_location());
+    let (memory, location) = (MemoryStorage::default(), Home::settings_location());
     let home = Home::new(memory.clone());
     let [before, after] = [base, ours].map(|bytes| {
         memory.put(&location, bytes);

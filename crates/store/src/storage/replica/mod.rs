@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use packed::PackedFile;
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use super::{Claim, Durability, Location, Patience, Storage};
+use super::{Durability, Location, LockMode, LockedFile, Storage};
 
 /// What a [`Replica`] is a copy of, and its link to the other tabs.
 pub trait Database: Send + Sync + 'static {
@@ -154,16 +154,16 @@ impl<D: Database + Clone> Storage for Replica<D> {
         Ok(files.into_iter().filter_map(name).collect())
     }
 
-    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+    fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {
         if self.modified(location).is_some() || self.database.is_claimed_elsewhere(location) {
             return Err(ErrorKind::AlreadyExists.into());
         }
         self.state().entry(location).replace(bytes);
-        self.claim(location, Patience::Refuse)
+        self.claim(location, LockMode::Refuse)
     }
 
     /// A page cannot wait, but nor is a brief claim ever held while anything else runs.
-    fn claim(&self, location: &Location, _: Patience) -> io::Result<Box<dyn Claim>> {
+    fn claim(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
         let mut state = self.state();
         state.file(location)?;
         if state.entry(location).claim.is_some() || self.database.is_claimed_elsewhere(location) {
@@ -213,7 +213,7 @@ impl<D: Database> ClaimedFile<D> {
     }
 }
 
-impl<D: Database> Claim for ClaimedFile<D> {
+impl<D: Database> LockedFile for ClaimedFile<D> {
     fn read(&mut self) -> io::Result<Vec<u8>> {
         self.replica.state().file(&self.location)?.unpack()
     }

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Difficulty, Setup};
 
-use crate::app::{App, Place, Platform, Route};
+use crate::app::{App, MenuAction, MenuId, Platform};
 use crate::records::DAILY_GAME;
 use crate::seed::{daily_seed, fresh_seed};
 use crate::{Choice, Dialog, Intent, Origin, Tone, say};
@@ -18,14 +18,14 @@ impl App {
     pub(super) fn main_menu(&self) -> Dialog {
         let mut choices: Vec<_> = self.continue_choice().into_iter().collect();
         choices.extend([
-            self.choice("menu-new-game", Place::NewGame).with_picture("dungeon-gate"),
-            self.choice("menu-load", Place::Saves).with_picture("book-pile"),
-            self.choice("menu-records", Place::Records).with_picture("laurels-trophy"),
-            self.choice("menu-settings", Place::Settings).with_picture("gears"),
-            self.choice("menu-help", Place::Help).with_picture("scroll-unfurled"),
+            self.choice("menu-new-game", MenuId::NewGame).with_picture("dungeon-gate"),
+            self.choice("menu-load", MenuId::Saves).with_picture("book-pile"),
+            self.choice("menu-records", MenuId::Records).with_picture("laurels-trophy"),
+            self.choice("menu-settings", MenuId::Settings).with_picture("gears"),
+            self.choice("menu-help", MenuId::Help).with_picture("scroll-unfurled"),
         ]);
         if self.platform != Platform::Browser {
-            choices.push(self.choice("menu-quit", Route::Quit).with_picture("exit-door"));
+            choices.push(self.choice("menu-quit", MenuAction::Quit).with_picture("exit-door"));
         }
         Dialog::menu(say!(self.words, "menu-title"), choices)
     }
@@ -58,7 +58,7 @@ impl App {
                 .with_picture("hooded-figure"),
             explained("game-daily", begin(Origin::built_in(DAILY_GAME), &today))
                 .with_picture("sunrise"),
-            explained("game-puzzle", Place::Book.into()).with_picture("maze"),
+            explained("game-puzzle", MenuId::Book.into()).with_picture("maze"),
             explained("game-fresh-puzzle", begin(Origin::Generated("puzzle"), &plain))
                 .with_picture("jigsaw-piece"),
             explained("game-army", begin(Origin::built_in("army"), &plain))
@@ -70,8 +70,8 @@ impl App {
         ];
         let options = [
             difficulty.with_detail(self.about("new-difficulty")),
-            explained("new-seed", Place::Seed.into()).with_note(seed),
-            explained("new-hero", Place::Hero.into()).with_note(hero),
+            explained("new-seed", MenuId::Seed.into()).with_note(seed),
+            explained("new-hero", MenuId::Hero.into()).with_note(hero),
         ];
         let options = options.map(|option: Choice| option.with_tone(Tone::Grey));
         let (title, first_game) = (say!(words, "menu-new-game"), options.len());

@@ -1,7 +1,7 @@
 //! How to play.
 
-use crate::app::{App, Place};
-use crate::{Choice, Command, Dialog, Kind, Prose, lines, say};
+use crate::app::{App, MenuId};
+use crate::{Choice, Command, Dialog, GameKind, Paragraph, lines, say};
 
 impl App {
     pub(super) fn help(&self) -> Dialog {
@@ -9,12 +9,13 @@ impl App {
         if let Some(table) = &self.table {
             return self.help_on(&table.game.narrator().help_topics());
         }
-        let topic = |kind: Kind| {
-            Choice::new(words.label("game", kind.name), Place::HelpOn(kind.name).into())
+        let topic = |kind: GameKind| {
+            Choice::new(words.label("game", kind.name), MenuId::HelpOn(kind.name).into())
         };
-        let choices = Kind::all().map(topic).chain([self.choice("menu-credits", Place::Credits)]);
+        let choices =
+            GameKind::all().map(topic).chain([self.choice("menu-credits", MenuId::Credits)]);
         let general =
-            self.platform.has_keys().then(|| Prose::paragraphs(&say!(words, "help-general")));
+            self.platform.has_keys().then(|| Paragraph::paragraphs(&say!(words, "help-general")));
         Dialog::menu(say!(words, "menu-help"), choices.collect())
             .with_text(general.unwrap_or_default())
     }
@@ -26,23 +27,25 @@ impl App {
         }
         let mut commands: Vec<Command> = Vec::new();
         let own =
-            topics.iter().filter_map(|topic| Kind::named(topic)).flat_map(|kind| kind.commands);
+            topics.iter().filter_map(|topic| GameKind::named(topic)).flat_map(|kind| kind.commands);
         for command in own.chain(&Command::GENERAL) {
             if !commands.contains(command) {
                 commands.push(*command);
             }
         }
         let binding = |command: Command| {
-            Prose::entry(self.bindings.listed(command), words.label("command", command.name))
+            Paragraph::entry(self.bindings.listed(command), words.label("command", command.name))
         };
-        let mut text = Prose::paragraphs(&say!(words, "help-general"));
-        text.extend([Prose::default(), Prose::heading(say!(words, "help-keys"))]);
+        let mut text = Paragraph::paragraphs(&say!(words, "help-general"));
+        text.extend([Paragraph::default(), Paragraph::heading(say!(words, "help-keys"))]);
         text.extend(commands.into_iter().map(binding));
         for topic in topics {
-            text.extend([Prose::default(), Prose::heading(words.label("game", topic))]);
-            text.extend(Prose::paragraphs(&words.label(topic, "help")));
+            text.extend([Paragraph::default(), Paragraph::heading(words.label("game", topic))]);
+            text.extend(Paragraph::paragraphs(&words.label(topic, "help")));
             let part = if self.platform.draws_pictures() { "help-mouse" } else { "help-glyphs" };
-            text.extend(Prose::paragraphs(&words.optional_label(topic, part).unwrap_or_default()));
+            text.extend(Paragraph::paragraphs(
+                &words.optional_label(topic, part).unwrap_or_default(),
+            ));
         }
         Dialog::page(say!(words, "menu-help"), text)
     }

@@ -3,9 +3,9 @@
 use undercroft_engine::{Game, Setup, Status};
 use undercroft_puzzle::Puzzle;
 
-use crate::app::{App, Place, Platform, Route};
+use crate::app::{App, MenuAction, MenuId, Platform};
 use crate::seed::fresh_seed;
-use crate::{Button, Choice, Command, Dialog, Intent, Origin, Prose, Relevance, Tone, say};
+use crate::{Button, Choice, Command, Dialog, Intent, Origin, Paragraph, Relevance, Tone, say};
 
 impl App {
     pub(super) fn commands_menu(&self) -> Dialog {
@@ -24,7 +24,7 @@ impl App {
             Choice::new(label, Intent::Command(command)).with_note(key).with_tone(tone)
         };
         let more = self
-            .choice("commands-more", Place::Pause)
+            .choice("commands-more", MenuId::Pause)
             .with_note(self.bindings.shown(Command::BACK));
         let choices = buttons.into_iter().map(choice).chain([more]).collect();
         Dialog::menu(say!(self.words, "command-confirm"), choices)
@@ -32,22 +32,22 @@ impl App {
 
     pub(super) fn pause_menu(&self) -> Dialog {
         let mut choices = vec![
-            self.choice("pause-resume", Route::Dismiss),
-            self.choice("pause-save-as", Place::SaveAs),
-            self.choice("menu-settings", Place::Settings),
-            self.choice("menu-help", Place::Help),
-            self.choice("pause-resign", Place::ConfirmResign),
+            self.choice("pause-resume", MenuAction::Dismiss),
+            self.choice("pause-save-as", MenuId::SaveAs),
+            self.choice("menu-settings", MenuId::Settings),
+            self.choice("menu-help", MenuId::Help),
+            self.choice("pause-resign", MenuId::ConfirmResign),
         ];
         let game = self.table.as_ref().map(|table| &table.game);
         if game.is_some_and(|game| game.kind().name == Puzzle::KIND) {
-            choices.insert(1, self.choice("puzzle-book", Place::Book));
+            choices.insert(1, self.choice("puzzle-book", MenuId::Book));
         }
         if self.platform == Platform::Browser {
-            choices.push(self.choice("saves-export", Route::ExportOpenGame));
+            choices.push(self.choice("saves-export", MenuAction::ExportOpenGame));
         }
-        choices.push(self.choice("pause-leave", Route::Leave));
+        choices.push(self.choice("pause-leave", MenuAction::Leave));
         if self.platform != Platform::Browser {
-            choices.push(self.choice("pause-quit", Route::Quit));
+            choices.push(self.choice("pause-quit", MenuAction::Quit));
         }
         let seed = game.and_then(|game| game.seed_line(&self.words));
         Dialog::menu(say!(self.words, "menu-title"), choices).with_text(seed.into_iter().collect())
@@ -82,9 +82,9 @@ impl App {
             choices.push(again("ending-again", Origin::Same, setup.seed));
         }
         choices.extend([
-            self.choice("saves-watch", Route::WatchOpenGame),
-            self.choice("ending-look", Route::Dismiss),
-            self.choice("ending-menu", Route::Leave),
+            self.choice("saves-watch", MenuAction::WatchOpenGame),
+            self.choice("ending-look", MenuAction::Dismiss),
+            self.choice("ending-menu", MenuAction::Leave),
         ]);
         let mut story = game.ending(&self.words);
         let verdict = story.remove(0);
@@ -98,23 +98,23 @@ impl App {
 
     pub(super) fn unsaved_warning(&self, reason: &str, then: Option<&Intent>) -> Dialog {
         let (words, is_browser) = (&self.words, self.platform == Platform::Browser);
-        let mut text = vec![Prose::new(reason, Tone::Bad)];
+        let mut text = vec![Paragraph::new(reason, Tone::Bad)];
         let back = if self.table.is_some() { "pause-resume" } else { "menu-back" };
-        let mut choices = vec![self.choice(back, Route::Back)];
+        let mut choices = vec![self.choice(back, MenuAction::Back)];
         choices.extend(then.map(|then| self.choice("unsaved-retry", then.clone())));
         match &self.table {
             Some(_) if is_browser => {
-                choices.push(self.choice("saves-export", Route::ExportOpenGame))
+                choices.push(self.choice("saves-export", MenuAction::ExportOpenGame))
             }
-            Some(_) => choices.push(self.choice("pause-save-as", Place::SaveAs)),
+            Some(_) => choices.push(self.choice("pause-save-as", MenuId::SaveAs)),
             None => {}
         }
         if is_browser {
             text.push(say!(words, "unsaved-in-browser").into());
         }
-        choices.push(self.choice("unsaved-make-room", Place::Saves));
+        choices.push(self.choice("unsaved-make-room", MenuId::Saves));
         if let Some(then) = then {
-            let abandon = Route::Abandon(Box::new(then.clone()));
+            let abandon = MenuAction::Abandon(Box::new(then.clone()));
             choices.push(self.choice("unsaved-abandon", abandon).with_tone(Tone::Bad));
         }
         Dialog::menu(say!(words, "unsaved-title"), choices).with_text(text)

@@ -1,4 +1,4 @@
-//! Builds the dialog for each [`Place`].
+//! Builds the dialog for each [`MenuId`].
 
 mod front;
 mod help;
@@ -9,48 +9,48 @@ mod settings;
 
 pub(super) use front::Wishes;
 
-use super::{App, Place, Route};
-use crate::{Choice, Dialog, Intent, Prose, puzzle, say};
+use super::{App, MenuAction, MenuId};
+use crate::{Choice, Dialog, Intent, Paragraph, puzzle, say};
 
 /// The most characters that a prompt takes.
 const LONGEST_ANSWER: usize = 60;
 
 impl App {
-    pub(super) fn dialog_at(&self, place: &Place) -> Dialog {
+    pub(super) fn dialog_at(&self, place: &MenuId) -> Dialog {
         let words = &self.words;
         match place {
-            Place::Main => self.main_menu(),
-            Place::NewGame => self.new_game_menu(),
-            Place::Book => puzzle::book(&self.context(), &self.home.saves(), self.wishes.seed),
-            Place::Seed => self.prompt("new-seed", self.wishes.seed.map(|seed| seed.to_string())),
-            Place::Hero => self.prompt("new-hero", self.wishes.hero.clone()),
-            Place::Saves => self.saves_menu(),
-            Place::Save(location) => self.save_menu(location),
-            Place::ConfirmDelete(location) => {
-                self.confirmation("saves-delete", Route::Delete(location.clone()))
+            MenuId::Main => self.main_menu(),
+            MenuId::NewGame => self.new_game_menu(),
+            MenuId::Book => puzzle::book(&self.context(), &self.home.saves(), self.wishes.seed),
+            MenuId::Seed => self.prompt("new-seed", self.wishes.seed.map(|seed| seed.to_string())),
+            MenuId::Hero => self.prompt("new-hero", self.wishes.hero.clone()),
+            MenuId::Saves => self.saves_menu(),
+            MenuId::Save(location) => self.save_menu(location),
+            MenuId::ConfirmDelete(location) => {
+                self.confirmation("saves-delete", MenuAction::Delete(location.clone()))
             }
-            Place::Records => self.records_menu(None),
-            Place::RecordTable(key) => self.records_menu(Some(key)),
-            Place::Record(run) => self.record_page(run),
-            Place::Settings => self.settings_menu(),
-            Place::Keys => self.keys_menu(),
-            Place::Rebind(command) => {
+            MenuId::Records => self.records_menu(None),
+            MenuId::RecordTable(key) => self.records_menu(Some(key)),
+            MenuId::Record(run) => self.record_page(run),
+            MenuId::Settings => self.settings_menu(),
+            MenuId::Keys => self.keys_menu(),
+            MenuId::Rebind(command) => {
                 let request = vec![say!(words, "settings-press-key").into()];
                 Dialog::page(words.label("command", command.name), request)
             }
-            Place::Help => self.help(),
-            Place::HelpOn(kind) => self.help_on(&[kind]),
-            Place::Credits => Dialog::page(
+            MenuId::Help => self.help(),
+            MenuId::HelpOn(kind) => self.help_on(&[kind]),
+            MenuId::Credits => Dialog::page(
                 say!(words, "menu-credits"),
-                Prose::paragraphs(&say!(words, "credits")),
+                Paragraph::paragraphs(&say!(words, "credits")),
             ),
-            Place::Commands => self.commands_menu(),
-            Place::Pause => self.pause_menu(),
-            Place::SaveAs => self.prompt("pause-save-as", None),
-            Place::ConfirmResign => self.confirmation("pause-resign", Route::Resign),
-            Place::Log => self.log_page(),
-            Place::Ending => self.ending(),
-            Place::Unsaved { reason, then } => self.unsaved_warning(reason, then.as_deref()),
+            MenuId::Commands => self.commands_menu(),
+            MenuId::Pause => self.pause_menu(),
+            MenuId::SaveAs => self.prompt("pause-save-as", None),
+            MenuId::ConfirmResign => self.confirmation("pause-resign", MenuAction::Resign),
+            MenuId::Log => self.log_page(),
+            MenuId::Ending => self.ending(),
+            MenuId::Unsaved { reason, then } => self.unsaved_warning(reason, then.as_deref()),
         }
     }
 
@@ -60,13 +60,15 @@ impl App {
     }
 
     /// The explanation that goes with a label, which is the message `LABEL-about`.
-    fn about(&self, label: &str) -> Vec<Prose> {
+    fn about(&self, label: &str) -> Vec<Paragraph> {
         vec![self.words.label(label, "about").into()]
     }
 
     fn prompt(&self, label: &'static str, answer: Option<String>) -> Dialog {
-        let choices =
-            vec![self.choice("menu-accept", Route::Submit), self.choice("menu-back", Route::Back)];
+        let choices = vec![
+            self.choice("menu-accept", MenuAction::Submit),
+            self.choice("menu-back", MenuAction::Back),
+        ];
         let mut dialog =
             Dialog::menu(say!(self.words, label), choices).with_text(self.about(label));
         dialog.field = Some(answer.unwrap_or_default());
@@ -74,8 +76,8 @@ impl App {
     }
 
     /// The cursor starts on going back, so that one key too many does no harm.
-    fn confirmation(&self, label: &'static str, deed: Route) -> Dialog {
-        let choices = vec![self.choice("menu-back", Route::Back), self.choice(label, deed)];
+    fn confirmation(&self, label: &'static str, deed: MenuAction) -> Dialog {
+        let choices = vec![self.choice("menu-back", MenuAction::Back), self.choice(label, deed)];
         Dialog::menu(say!(self.words, label), choices).with_text(self.about(label))
     }
 }
@@ -92,7 +94,7 @@ fn cycle<T: Copy + PartialEq>(
     label: String,
     values: &[T],
     present: T,
-    set: impl Fn(T) -> Route,
+    set: impl Fn(T) -> MenuAction,
 ) -> Choice {
     let index = values.iter().position(|&value| value == present).unwrap_or(0);
     let after = |steps: usize| Intent::Go(set(values[(index + steps) % values.len()]));

@@ -1,13 +1,13 @@
 //! The pages of finished games: the tables, one table, and one game.
 
 use undercroft_engine::{Setup, Status};
-use undercroft_store::{Finished, Recording, Records};
+use undercroft_store::{Recording, Records, RunRecord};
 
 use super::saves::{status_words, titled};
-use crate::app::{App, Place, Route};
+use crate::app::{App, MenuAction, MenuId};
 use crate::records::{self, TableKey};
 use crate::seed::{date, seed_line};
-use crate::{Choice, Dialog, Intent, Kind, Origin, Prose, Tone, Words, say};
+use crate::{Choice, Dialog, GameKind, Intent, Origin, Paragraph, Tone, Words, say};
 
 /// The most games that a table lists.
 const LISTED: usize = 1_000;
@@ -19,7 +19,7 @@ impl App {
         let Records { runs, damaged_lines, .. } = match self.home.records() {
             Ok(records) => records,
             Err(error) => {
-                let reason = Prose::new(words.say(&error.phrase()), Tone::Bad);
+                let reason = Paragraph::new(words.say(&error.phrase()), Tone::Bad);
                 return Dialog::page(title, vec![reason]);
             }
         };
@@ -32,13 +32,13 @@ impl App {
         };
         if damaged_lines > 0 {
             let warning = say!(words, "records-damaged", lines = damaged_lines);
-            dialog.text.push(Prose::new(warning, Tone::Bad));
+            dialog.text.push(Paragraph::new(warning, Tone::Bad));
         }
         dialog
     }
 
-    pub(super) fn record_page(&self, run: &Finished) -> Dialog {
-        let (words, kind) = (&self.words, Kind::named(&run.kind));
+    pub(super) fn record_page(&self, run: &RunRecord) -> Dialog {
+        let (words, kind) = (&self.words, GameKind::named(&run.kind));
         let save = self.save_of(run);
         let story = save.as_ref().filter(|save| save.summary().status == run.status);
         let story = story.zip(kind).and_then(|(save, kind)| (kind.story)(save, words).ok());
@@ -48,16 +48,17 @@ impl App {
         let mut choices = Vec::new();
         match save {
             Some(save) => {
-                choices.push(self.choice("saves-watch", Route::Watch(save.location().clone())));
+                choices
+                    .push(self.choice("saves-watch", MenuAction::Watch(save.location().clone())));
             }
-            None => text.push(Prose::new(say!(words, "records-no-save"), Tone::Faint)),
+            None => text.push(Paragraph::new(say!(words, "records-no-save"), Tone::Faint)),
         }
         let generator = kind.filter(|_| run.generated).map(|kind| Origin::Generated(kind.name));
         if let Some(origin) = records::built_in_game(run).map(Origin::built_in).or(generator) {
             let setup = Setup { hero: run.hero.clone(), ..Setup::new(run.seed, run.difficulty) };
             choices.push(self.choice("ending-again", Intent::Begin(origin, setup)));
         }
-        choices.push(self.choice("menu-back", Route::Back));
+        choices.push(self.choice("menu-back", MenuAction::Back));
         let (status, tone) = status_of(run, words);
         let mut page = Dialog::menu(format!("{}: {status}", heading(run, words)), choices);
         page.tone = Some(tone);
@@ -65,7 +66,7 @@ impl App {
     }
 
     /// The save that has a run up to this ending, wherever it is now.
-    fn save_of(&self, run: &Finished) -> Option<Recording> {
+    fn save_of(&self, run: &RunRecord) -> Option<Recording> {
         let read = |location| {
             let save = Recording::read(&self.home, &location).ok()?;
             let summary = save.summary();
@@ -79,16 +80,16 @@ impl App {
     }
 }
 
-fn table_choice(table: &[Finished], words: &Words) -> Choice {
-    let place = Place::RecordTable(TableKey::of(&table[0]));
+fn table_choice(table: &[RunRecord], words: &Words) -> Choice {
+    let place = MenuId::RecordTable(TableKey::of(&table[0]));
     Choice::new(table_title(&table[0], words), place.into()).with_detail(table_text(table, words))
 }
 
-fn table_menu(table: &[Finished], words: &Words) -> Dialog {
-    let choice = |run: &Finished| {
+fn table_menu(table: &[RunRecord], words: &Words) -> Dialog {
+    let choice = |run: &RunRecord| {
         let (status, tone) = status_of(run, words);
         let difficulty = words.label("difficulty", run.difficulty.word());
-        Choice::new(heading(run, words), Place::Record(Box::new(run.clone())).into())
+        Choice::new(heading(run, words), MenuId::Record(Box::new(run.clone())).into())
             .with_note(format!("{difficulty}, {status}"))
             .with_tone(tone)
             .with_detail([outcome(run, words), conditions(run, words)].concat())
@@ -98,7 +99,7 @@ fn table_menu(table: &[Finished], words: &Words) -> Dialog {
 }
 
 /// The content's title, with whatever sets it apart from today's built-in game of that title.
-fn table_title(run: &Finished, words: &Words) -> String {
+fn table_title(run: &RunRecord, words: &Words) -> String {
     let mut remarks = Vec::new();
     match run.content {
         None => remarks.push(say!(words, "records-first-release")),
@@ -106,28 +107,30 @@ fn table_title(run: &Finished, words: &Words) -> String {
         Some(_) if records::built_in_game(run).is_some() => {}
         Some(content) => remarks.push(say!(words, "records-content", id = content.to_string())),
     }
-    if run.content.is_some() && Kind::named(&run.kind).is_none_or(|kind| kind.rules != run.rules) {
+    if run.content.is_some()
+        && GameKind::named(&run.kind).is_none_or(|kind| kind.rules != run.rules)
+    {
         remarks.push(say!(words, "records-rules", version = run.rules));
     }
     let remarks = (!remarks.is_empty()).then(|| remarks.join(", "));
     titled(words.name(&run.name), remarks.as_deref())
 }
 
-fn table_text(table: &[Finished], words: &Words) -> Vec<Prose> {
+fn table_text(table: &[RunRecord], words: &Words) -> Vec<Paragraph> {
     let ranked = || table.iter().filter(|run| run.ranked);
     let won = ranked().filter(|run| run.status == Status::Won).count();
     let mut text = vec![say!(words, "records-tally", games = ranked().count(), won = won).into()];
     if table[0].content.is_none() {
-        text.push(Prose::new(say!(words, "records-first-release-about"), Tone::Faint));
+        text.push(Paragraph::new(say!(words, "records-first-release-about"), Tone::Faint));
     }
     text
 }
 
-fn heading(run: &Finished, words: &Words) -> String {
+fn heading(run: &RunRecord, words: &Words) -> String {
     format!("{}  {}", date(run.date), titled(words.name(&run.name), run.hero.as_deref()))
 }
 
-fn status_of(run: &Finished, words: &Words) -> (String, Tone) {
+fn status_of(run: &RunRecord, words: &Words) -> (String, Tone) {
     match status_words(run.status, words) {
         ranked if run.ranked => ranked,
         (status, tone) => (format!("{status}, {}", say!(words, "records-unranked")), tone),
@@ -135,14 +138,14 @@ fn status_of(run: &Finished, words: &Words) -> (String, Tone) {
 }
 
 /// Why a run ended, and its figures.
-fn outcome(run: &Finished, words: &Words) -> Vec<Prose> {
+fn outcome(run: &RunRecord, words: &Words) -> Vec<Paragraph> {
     let figures: Vec<_> =
         run.figures.iter().filter_map(|(name, &value)| words.figure(name, value)).collect();
     let lines = [words.name(&run.cause).to_owned(), figures.join(" · ")];
-    lines.into_iter().filter(|line| !line.is_empty()).map(Prose::from).collect()
+    lines.into_iter().filter(|line| !line.is_empty()).map(Paragraph::from).collect()
 }
 
-fn conditions(run: &Finished, words: &Words) -> Vec<Prose> {
+fn conditions(run: &RunRecord, words: &Words) -> Vec<Paragraph> {
     let line = seed_line(run.seed, run.difficulty, words);
     match run.daily {
         true => vec![line.then(format!(" {}", say!(words, "records-daily")), Tone::Faint)],

@@ -3,9 +3,9 @@
 use undercroft_engine::Status;
 use undercroft_store::{Location, Recording, SaveEntry, SaveError, Summary};
 
-use crate::app::{App, Place, Platform, Route};
+use crate::app::{App, MenuAction, MenuId, Platform};
 use crate::seed::{date, seed_line};
-use crate::{Choice, Dialog, Kind, Prose, Tone, Words, say};
+use crate::{Choice, Dialog, GameKind, Paragraph, Tone, Words, say};
 
 impl App {
     /// The way back into the latest game, if it is not over.
@@ -15,11 +15,11 @@ impl App {
         detail.extend(summary.as_ref().err().map(|error| trouble_line(error, &self.words)));
         let choice = match &summary {
             Ok(Summary { status: Status::Playing, .. }) => {
-                self.choice("menu-continue", Route::Resume(location))
+                self.choice("menu-continue", MenuAction::Resume(location))
             }
             Ok(_) => return None,
             Err(error) => self
-                .choice("menu-continue", Place::Save(location))
+                .choice("menu-continue", MenuId::Save(location))
                 .with_note(trouble_word(error, &self.words)),
         };
         Some(choice.with_detail(detail).with_picture("torch"))
@@ -33,8 +33,8 @@ impl App {
                 |summary| status_words(summary.status, words),
             );
             let mut detail = self.particulars(&summary);
-            detail.push(Prose::new(self.home.describe(&location), Tone::Faint));
-            Choice::new(self.save_title(&location, &summary), Place::Save(location).into())
+            detail.push(Paragraph::new(self.home.describe(&location), Tone::Faint));
+            Choice::new(self.save_title(&location, &summary), MenuId::Save(location).into())
                 .with_note(format!("{state}  {}", date(time)))
                 .with_tone(tone)
                 .with_detail(detail)
@@ -42,7 +42,7 @@ impl App {
         let mut choices: Vec<_> = self.home.saves().into_iter().map(choice).collect();
         let text = choices.is_empty().then(|| say!(words, "saves-none").into());
         if self.platform == Platform::Browser {
-            choices.push(self.choice("saves-import", Route::Import));
+            choices.push(self.choice("saves-import", MenuAction::Import));
         }
         Dialog::menu(say!(words, "menu-load"), choices).with_text(text.into_iter().collect())
     }
@@ -52,23 +52,23 @@ impl App {
         let here = || location.clone();
         let mut choices = match summary {
             Ok(_) => vec![
-                self.choice("saves-resume", Route::Resume(here())),
-                self.choice("saves-watch", Route::Watch(here())),
+                self.choice("saves-resume", MenuAction::Resume(here())),
+                self.choice("saves-watch", MenuAction::Watch(here())),
             ],
             Err(SaveError::Damaged { last_good_turn: Some(_), .. }) => {
-                vec![self.choice("saves-recover", Route::Recover(here()))]
+                vec![self.choice("saves-recover", MenuAction::Recover(here()))]
             }
             Err(_) => Vec::new(),
         };
         if self.platform == Platform::Browser {
-            choices.push(self.choice("saves-export", Route::Export(here())));
+            choices.push(self.choice("saves-export", MenuAction::Export(here())));
         }
         choices.extend([
-            self.choice("menu-back", Route::Back),
-            self.choice("saves-delete", Place::ConfirmDelete(here())),
+            self.choice("menu-back", MenuAction::Back),
+            self.choice("saves-delete", MenuId::ConfirmDelete(here())),
         ]);
         let mut text = self.particulars(&summary);
-        text.push(Prose::new(self.home.describe(location), Tone::Faint));
+        text.push(Paragraph::new(self.home.describe(location), Tone::Faint));
         Dialog::menu(self.save_title(location, &summary), choices).with_text(text)
     }
 
@@ -84,10 +84,10 @@ impl App {
         }
     }
 
-    fn particulars(&self, summary: &Result<Summary, SaveError>) -> Vec<Prose> {
+    fn particulars(&self, summary: &Result<Summary, SaveError>) -> Vec<Paragraph> {
         match summary {
             Ok(Summary { kind, setup, .. }) => {
-                let kind = Kind::named(kind).filter(|kind| kind.uses_seed(setup));
+                let kind = GameKind::named(kind).filter(|kind| kind.uses_seed(setup));
                 kind.map(|_| seed_line(setup.seed, setup.difficulty, &self.words))
                     .into_iter()
                     .collect()
@@ -98,14 +98,14 @@ impl App {
 }
 
 /// The menu has a choice for the last good copy, so it names no command for it.
-fn trouble_line(error: &SaveError, words: &Words) -> Prose {
+fn trouble_line(error: &SaveError, words: &Words) -> Paragraph {
     let line = match error {
         SaveError::Damaged { last_good_turn: Some(turn), .. } => {
             say!(words, "saves-damaged-with-copy", turn = *turn)
         }
         _ => words.say(&error.phrase()),
     };
-    Prose::new(line, Tone::Bad)
+    Paragraph::new(line, Tone::Bad)
 }
 
 /// A save that is in use or from a later release must not be called damaged, or it may be deleted.

@@ -4,7 +4,7 @@ use undercroft_engine::Language;
 use undercroft_store::{Keyboard, Settings, Theme};
 
 use super::cycle;
-use crate::app::{App, Place, Platform, Route};
+use crate::app::{App, MenuAction, MenuId, Platform};
 use crate::{Choice, Command, Dialog, Tone, Words, say};
 
 impl App {
@@ -36,7 +36,7 @@ impl App {
         if !self.platform.draws_pictures() {
             choices.push(self.setting("settings-ascii", &flags, |all| &mut all.ascii, switch));
         }
-        if self.platform != Platform::Desktop {
+        if self.platform != Platform::Terminal {
             choices.push(self.setting(
                 "settings-animations",
                 &flags,
@@ -52,15 +52,15 @@ impl App {
                 keyboard_name,
             ));
         }
-        choices.push(self.choice("settings-keys", Place::Keys));
-        choices.push(self.choice("menu-back", Route::Back));
+        choices.push(self.choice("settings-keys", MenuId::Keys));
+        choices.push(self.choice("menu-back", MenuAction::Back));
         Dialog::menu(say!(words, "menu-settings"), choices)
     }
 
     pub(super) fn keys_menu(&self) -> Dialog {
         let binding = |command: Command| {
             let name = self.words.label("command", command.name);
-            let choice = Choice::new(name, Place::Rebind(command).into());
+            let choice = Choice::new(name, MenuId::Rebind(command).into());
             match self.bindings.listed(command) {
                 keys if keys.is_empty() => {
                     choice.with_note(say!(self.words, "settings-no-key")).with_tone(Tone::Warning)
@@ -69,7 +69,7 @@ impl App {
             }
         };
         let usual = Settings { keys: Default::default(), ..self.settings.clone() };
-        let reset = self.choice("settings-keys-reset", Route::SetSettings(Box::new(usual)));
+        let reset = self.choice("settings-keys-reset", MenuAction::SetSettings(Box::new(usual)));
         let choices = Command::all().into_iter().map(binding).chain([reset]).collect();
         Dialog::menu(say!(self.words, "settings-keys"), choices)
     }
@@ -85,7 +85,7 @@ impl App {
         let set = |value| {
             let mut settings = self.settings.clone();
             *field(&mut settings) = value;
-            Route::SetSettings(Box::new(settings))
+            MenuAction::SetSettings(Box::new(settings))
         };
         cycle(say!(self.words, label), values, present, set).with_note(name(present))
     }

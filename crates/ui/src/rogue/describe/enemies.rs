@@ -4,7 +4,7 @@ use undercroft_engine::Phrase;
 use undercroft_rogue::{Behaviour, Doing, EnemyIndex, Multiplier, SeenEnemy, Stakes};
 
 use super::{Describer, range};
-use crate::{Prose, Tone, phrase, say};
+use crate::{Paragraph, Tone, phrase, say};
 
 /// An enemy that could kill him in so few turns is marked as deadly.
 const DEADLY: u32 = 3;
@@ -38,11 +38,11 @@ impl Describer<'_> {
     }
 
     /// The odds both ways, and how soon it could kill him, in short lines.
-    pub fn stakes(&self, stakes: &Stakes) -> Vec<Prose> {
+    pub fn stakes(&self, stakes: &Stakes) -> Vec<Paragraph> {
         let words = self.words;
         let odds =
             |id, chance: u8, damage| say!(words, id, chance = chance, damage = range(damage));
-        let mut own = Prose::from(odds("rogue-stakes-own", stakes.hit_chance, stakes.damage));
+        let mut own = Paragraph::from(odds("rogue-stakes-own", stakes.hit_chance, stakes.damage));
         if stakes.multiplier != Multiplier::ONE {
             let tone = if stakes.multiplier > Multiplier::ONE { Tone::Good } else { Tone::Bad };
             own = own.then(format!(" (×{})", stakes.multiplier), tone);
@@ -54,13 +54,14 @@ impl Describer<'_> {
             stakes.enraged_damage.map(|it| say!(words, "rogue-stakes-enraged", damage = range(it)));
         let burst = stakes.burst.map(|damage| say!(words, "rogue-stakes-burst", damage = damage));
         let peril = match stakes.turns_to_die {
-            Some(turns) => Prose::new(
+            Some(turns) => Paragraph::new(
                 say!(words, "rogue-stakes-peril", turns = turns),
                 if turns <= DEADLY { Tone::Bad } else { Tone::Plain },
             ),
-            None => Prose::new(say!(words, "rogue-stakes-harmless"), Tone::Good),
+            None => Paragraph::new(say!(words, "rogue-stakes-harmless"), Tone::Good),
         };
-        let harms = [Some(theirs), heavy, enraged, burst].into_iter().flatten().map(Prose::from);
+        let harms =
+            [Some(theirs), heavy, enraged, burst].into_iter().flatten().map(Paragraph::from);
         [own].into_iter().chain(harms).chain([peril]).collect()
     }
 
@@ -77,11 +78,11 @@ impl Describer<'_> {
     }
 
     /// All that there is to know of an enemy in sight, the most pressing first.
-    pub fn enemy_detail(&self, enemy: &SeenEnemy) -> Vec<Prose> {
+    pub fn enemy_detail(&self, enemy: &SeenEnemy) -> Vec<Paragraph> {
         let mut text = vec![self.enemy_state(enemy).into()];
         text.extend(self.view.stakes(enemy.position).iter().flat_map(|stakes| self.stakes(stakes)));
         text.extend(enemy.stolen.map(|item| {
-            Prose::new(
+            Paragraph::new(
                 say!(self.words, "rogue-enemy-loot", item = self.item_name(item)),
                 Tone::Warning,
             )
@@ -92,10 +93,10 @@ impl Describer<'_> {
     }
 
     /// A kind's traits, behaviours and description.
-    pub fn nature(&self, index: EnemyIndex) -> Vec<Prose> {
+    pub fn nature(&self, index: EnemyIndex) -> Vec<Paragraph> {
         let kind = &self.view.catalogue()[index];
         let habits = kind.behaviours.iter().filter_map(|behaviour| self.habit(behaviour, index));
-        let habits = habits.map(|habit| Prose::new(self.words.say(&habit), Tone::Warning));
+        let habits = habits.map(|habit| Paragraph::new(self.words.say(&habit), Tone::Warning));
         self.traits(index)
             .into_iter()
             .chain(habits)
@@ -103,12 +104,12 @@ impl Describer<'_> {
             .collect()
     }
 
-    pub fn traits(&self, index: EnemyIndex) -> Option<Prose> {
+    pub fn traits(&self, index: EnemyIndex) -> Option<Paragraph> {
         let kind = &self.view.catalogue()[index];
         let boss = kind.boss.then(|| say!(self.words, "rogue-enemy-boss"));
         let traits = kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref());
         let traits: Vec<_> = traits.collect();
-        (!traits.is_empty()).then(|| Prose::new(traits.join(", "), Tone::Strong))
+        (!traits.is_empty()).then(|| Paragraph::new(traits.join(", "), Tone::Strong))
     }
 
     fn habit(&self, behaviour: &Behaviour, own: EnemyIndex) -> Option<Phrase> {

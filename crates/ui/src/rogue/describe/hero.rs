@@ -4,7 +4,7 @@ use undercroft_rogue::ItemIndex;
 
 use super::{Describer, range, tone_of};
 use crate::rogue::{Condition, Figure, Look, StatLine};
-use crate::{Prose, Tone, say};
+use crate::{Paragraph, Tone, say};
 
 impl<'a> Describer<'a> {
     pub fn hero_name(&self) -> String {
@@ -70,7 +70,7 @@ impl<'a> Describer<'a> {
     }
 
     /// The hero's level, stats and numbers.
-    pub fn hero_sheet(&self) -> Vec<Prose> {
+    pub fn hero_sheet(&self) -> Vec<Paragraph> {
         let (words, hero) = (self.words, self.view.hero());
         let mut level = say!(
             words,
@@ -92,11 +92,11 @@ impl<'a> Describer<'a> {
             stats.collect::<Vec<_>>().join(", "),
             figures.collect::<Vec<_>>().join(", "),
         ];
-        let conditions = self.conditions().into_iter().map(|it| Prose::new(it.text, it.tone));
+        let conditions = self.conditions().into_iter().map(|it| Paragraph::new(it.text, it.tone));
         lines
             .into_iter()
             .filter(|line| !line.is_empty())
-            .map(Prose::from)
+            .map(Paragraph::from)
             .chain(conditions)
             .collect()
     }
@@ -107,9 +107,10 @@ impl<'a> Describer<'a> {
     }
 
     /// What he wears and carries, each with all that it does. Potions have their numbers.
-    pub fn belongings(&self) -> Vec<Prose> {
+    pub fn belongings(&self) -> Vec<Paragraph> {
         let (words, hero) = (self.words, self.view.hero());
-        let entry = |term, item: ItemIndex| Prose { term: Some(term), ..self.item_summary(item) };
+        let entry =
+            |term, item: ItemIndex| Paragraph { term: Some(term), ..self.item_summary(item) };
         let worn = hero.worn().map(|item| entry(self.item_name(item).to_owned(), item));
         let potions = (1..).zip(hero.potions());
         let potions =

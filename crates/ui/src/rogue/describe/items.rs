@@ -6,7 +6,7 @@ use undercroft_rogue::{Comparison, Item, ItemIndex, ItemKind, Multiplier, Potion
 
 use super::{Describer, listed, range, tone_of};
 use crate::rogue::worth::Worth;
-use crate::{Prose, Span, Tone, say};
+use crate::{Paragraph, Span, Tone, say};
 
 impl Describer<'_> {
     /// A weapon's damage or a piece of gear's defence, such as "3–7".
@@ -20,7 +20,7 @@ impl Describer<'_> {
     }
 
     /// All that an item does, in one paragraph.
-    pub fn item_summary(&self, index: ItemIndex) -> Prose {
+    pub fn item_summary(&self, index: ItemIndex) -> Paragraph {
         let (words, catalogue) = (self.words, self.view.catalogue());
         let (item, numbers) = (&catalogue[index], self.item_numbers(index));
         let plain = |text| Span { text, tone: Tone::Plain };
@@ -40,20 +40,23 @@ impl Describer<'_> {
     }
 
     /// All that an item does, and then its description.
-    pub fn item_detail(&self, item: ItemIndex) -> Vec<Prose> {
+    pub fn item_detail(&self, item: ItemIndex) -> Vec<Paragraph> {
         let description = self.flavour(&self.view.catalogue()[item].look.description);
         [self.item_summary(item)].into_iter().chain(description).collect()
     }
 
     /// What an item on the ground is, and what taking it would change.
-    pub fn item_offer(&self, item: ItemIndex) -> Vec<Prose> {
+    pub fn item_offer(&self, item: ItemIndex) -> Vec<Paragraph> {
         let (words, catalogue) = (self.words, self.view.catalogue());
         let mut text = vec![self.item_summary(item)];
         match self.view.if_taken(item) {
             Ok(comparison) => {
                 if let Some(replaced) = comparison.replaces {
                     let name = self.item_name(replaced);
-                    text.push(Prose::new(say!(words, "rogue-replaces", item = name), Tone::Strong));
+                    text.push(Paragraph::new(
+                        say!(words, "rogue-replaces", item = name),
+                        Tone::Strong,
+                    ));
                 }
                 text.extend(self.changes(&comparison));
                 if let Some(replaced) = comparison.replaces {
@@ -61,7 +64,7 @@ impl Describer<'_> {
                 }
             }
             Err(refusal) => {
-                text.push(Prose::new(
+                text.push(Paragraph::new(
                     crate::rogue::refusals::explain(refusal, words),
                     Tone::Warning,
                 ));
@@ -72,7 +75,7 @@ impl Describer<'_> {
     }
 
     /// Each of the hero's numbers that would change, such as "hit 70% → 75%".
-    pub fn changes(&self, Comparison { before, after, .. }: &Comparison) -> Vec<Prose> {
+    pub fn changes(&self, Comparison { before, after, .. }: &Comparison) -> Vec<Paragraph> {
         let label = |figure| self.words.label("rogue-figure", figure);
         let number = |value: i64| (value.to_string(), value);
         let percent = |value: i64| (format!("{value}%"), value);
@@ -99,7 +102,7 @@ impl Describer<'_> {
         ];
         let changed = figures.into_iter().chain(stats).filter(|(_, from, to)| from.0 != to.0);
         let lines = changed.map(|(label, (from, old), (to, new))| {
-            Prose::from(format!("{label} {from} → ")).then(to, tone_of(new - old))
+            Paragraph::from(format!("{label} {from} → ")).then(to, tone_of(new - old))
         });
         lines.collect()
     }
@@ -113,7 +116,7 @@ impl Describer<'_> {
 
     /// What goes with an old item: the strengths that the new one does not match, and the
     /// weaknesses that it does not share.
-    fn left_with(&self, old: &Item, new: &Item) -> impl Iterator<Item = Prose> {
+    fn left_with(&self, old: &Item, new: &Item) -> impl Iterator<Item = Paragraph> {
         let (mut strengths, mut weaknesses) = (Vec::new(), Vec::new());
         for (id, before) in multipliers(old) {
             let after = multipliers(new).find(|&(other, _)| other == id);
@@ -131,7 +134,7 @@ impl Describer<'_> {
         }
         let line = |id, what: Vec<String>, tone| {
             (!what.is_empty())
-                .then(|| Prose::new(say!(self.words, id, what = what.join(", ")), tone))
+                .then(|| Paragraph::new(say!(self.words, id, what = what.join(", ")), tone))
         };
         let lost = line("rogue-loses", strengths, Tone::Warning);
         lost.into_iter().chain(line("rogue-sheds", weaknesses, Tone::Good))

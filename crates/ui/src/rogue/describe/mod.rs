@@ -10,7 +10,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Bounds, Direction, Game, Position, Text};
 use undercroft_rogue::{EnemyIndex, ItemIndex, Rogue, View};
 
-use crate::{Prose, Span, Tone, Words};
+use crate::{Paragraph, Span, Tone, Words};
 
 /// A game and a language.
 #[derive(Clone, Copy)]
@@ -50,8 +50,8 @@ impl<'a> Describer<'a> {
     }
 
     /// A description from content, if it has one.
-    pub fn flavour(&self, text: &Text) -> Option<Prose> {
-        (!text.is_empty()).then(|| Prose::new(self.words.name(text), Tone::Faint))
+    pub fn flavour(&self, text: &Text) -> Option<Paragraph> {
+        (!text.is_empty()).then(|| Paragraph::new(self.words.name(text), Tone::Faint))
     }
 }
 
@@ -70,8 +70,8 @@ pub(super) fn tone_of(change: impl Into<i64>) -> Tone {
 }
 
 /// Pieces of text in one paragraph, with commas between them.
-pub(super) fn listed(pieces: impl IntoIterator<Item = Span>) -> Prose {
-    pieces.into_iter().fold(Prose::default(), |list, Span { text, tone }| {
+pub(super) fn listed(pieces: impl IntoIterator<Item = Span>) -> Paragraph {
+    pieces.into_iter().fold(Paragraph::default(), |list, Span { text, tone }| {
         if list.spans.is_empty() { list } else { list.then(", ", Tone::Plain) }.then(text, tone)
     })
 }

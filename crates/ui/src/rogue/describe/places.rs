@@ -6,7 +6,7 @@ use undercroft_rogue::{Look as Written, SeenChest, Tile};
 use super::Describer;
 use crate::rogue::Look;
 use crate::rogue::worth::Worth;
-use crate::{Prose, Tone, say};
+use crate::{Paragraph, Tone, say};
 
 /// All that there is to know of one thing, the most pressing first.
 pub struct Inspection<'a> {
@@ -15,11 +15,11 @@ pub struct Inspection<'a> {
     /// How it is drawn.
     pub look: Look<'a>,
     /// Its odds, its comparison with what it would replace, or its description.
-    pub text: Vec<Prose>,
+    pub text: Vec<Paragraph>,
 }
 
 /// Something on the floor that he may want to walk to.
-pub(in crate::rogue) struct Place<'a> {
+pub(in crate::rogue) struct TravelTarget<'a> {
     pub position: Position,
     pub about: Inspection<'a>,
     /// What taking it would come to, if it is an item.
@@ -47,25 +47,28 @@ impl<'a> Describer<'a> {
     }
 
     /// What he senses of the floor below, and which enemies it favours.
-    pub fn omen(&self) -> Vec<Prose> {
+    pub fn omen(&self) -> Vec<Paragraph> {
         let Some(theme) = self.view.theme_below() else { return Vec::new() };
         let favoured = theme.favours.as_ref().map(|id| {
-            Prose::new(say!(self.words, "rogue-below", kind = self.trait_name(id)), Tone::Strong)
+            Paragraph::new(
+                say!(self.words, "rogue-below", kind = self.trait_name(id)),
+                Tone::Strong,
+            )
         });
         let warning = self.weapon_warning(self.view.floor());
         favoured.into_iter().chain(warning).chain(self.flavour(&theme.hint)).collect()
     }
 
     /// A warning that his weapon is weak against what a floor, counted from 0, favours.
-    pub fn weapon_warning(&self, floor: usize) -> Option<Prose> {
+    pub fn weapon_warning(&self, floor: usize) -> Option<Paragraph> {
         let favoured = self.view.dungeon().theme(floor)?.favours.as_ref()?;
-        Some(Prose::new(self.weakness(std::slice::from_ref(favoured))?, Tone::Warning))
+        Some(Paragraph::new(self.weakness(std::slice::from_ref(favoured))?, Tone::Warning))
     }
 
     /// The enemy on a cell, or else the thing on it.
     pub fn inspect(&self, cell: Position) -> Option<Inspection<'a>> {
         if let Some(kind) = self.view.remembered_enemy(cell) {
-            let note = Prose::new(say!(self.words, "rogue-enemy-remembered"), Tone::Faint);
+            let note = Paragraph::new(say!(self.words, "rogue-enemy-remembered"), Tone::Faint);
             return Some(Inspection {
                 title: self.enemy_name(kind).to_owned(),
                 look: Look::enemy(self.view.catalogue(), kind),
@@ -114,7 +117,7 @@ impl<'a> Describer<'a> {
     }
 
     /// The stairs down, then the nearest things that he has seen, then the stairs up.
-    pub(in crate::rogue) fn places(&self) -> Vec<Place<'a>> {
+    pub(in crate::rogue) fn places(&self) -> Vec<TravelTarget<'a>> {
         let view = self.view;
         let things =
             view.items().map(|(cell, _)| cell).chain(view.landmarks().map(|(cell, _)| cell));
@@ -128,7 +131,7 @@ impl<'a> Describer<'a> {
             .flat_map(|position| {
                 // No chest shares a cell with an item, so an item is the first thing on its cell.
                 let mut worth = view.item(position).map(|item| Worth::of(view, item));
-                self.things_on(position).map(move |about| Place {
+                self.things_on(position).map(move |about| TravelTarget {
                     position,
                     about,
                     worth: worth.take(),
@@ -150,32 +153,34 @@ impl<'a> Describer<'a> {
         let (words, odds) = (self.words, self.view.lock_odds(chest.lock));
         let holds = words.label("rogue-chest-holds", chest.holds.word());
         let mut text = vec![
-            Prose::new(say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
+            Paragraph::new(say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
             say!(words, "rogue-chest-stays", chance = odds.holds).into(),
-            Prose::new(say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
+            Paragraph::new(say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
             holds.into(),
         ];
         let is_noisy =
             self.view.dungeon().senses.pick_noise > 0 && !self.view.hero().powers().silent_picking;
         let picks = self.view.hero().lockpicks;
         let remarks = [
-            chest.precious.then(|| Prose::new(say!(words, "rogue-chest-precious"), Tone::Accent)),
+            chest
+                .precious
+                .then(|| Paragraph::new(say!(words, "rogue-chest-precious"), Tone::Accent)),
             (chest.coins > 0).then(|| say!(words, "rogue-chest-coins", coins = chest.coins).into()),
-            Some(Prose::new(say!(words, "rogue-chest-picks", picks = picks), Tone::Strong)),
-            is_noisy.then(|| Prose::new(say!(words, "rogue-chest-noisy"), Tone::Faint)),
+            Some(Paragraph::new(say!(words, "rogue-chest-picks", picks = picks), Tone::Strong)),
+            is_noisy.then(|| Paragraph::new(say!(words, "rogue-chest-noisy"), Tone::Faint)),
         ];
         text.extend(remarks.into_iter().flatten());
         let title = say!(words, "rogue-chest", lock = chest.lock);
         Inspection { title, look: Look::chest(chest.precious), text }
     }
 
-    fn descent(&self) -> Vec<Prose> {
+    fn descent(&self) -> Vec<Paragraph> {
         let is_last = self.view.stairs_win();
         let remarks = [
-            self.view
-                .stairs_barred()
-                .then(|| Prose::new(say!(self.words, "rogue-refusal-stairs-barred"), Tone::Bad)),
-            is_last.then(|| Prose::new(say!(self.words, "rogue-last-stairs"), Tone::Good)),
+            self.view.stairs_barred().then(|| {
+                Paragraph::new(say!(self.words, "rogue-refusal-stairs-barred"), Tone::Bad)
+            }),
+            is_last.then(|| Paragraph::new(say!(self.words, "rogue-last-stairs"), Tone::Good)),
         ];
         remarks.into_iter().flatten().chain(self.omen()).collect()
     }

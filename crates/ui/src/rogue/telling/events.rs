@@ -5,16 +5,16 @@ use undercroft_rogue::{Event, Harm, ItemIndex, Picking, Style};
 use super::Describer;
 use crate::Tone::{Accent, Bad, Faint, Good, Plain, Warning};
 use crate::rogue::worth::is_best_drunk_at_once;
-use crate::{Prose, Tone, say};
+use crate::{Paragraph, Tone, say};
 
 impl Describer<'_> {
-    pub(super) fn message(&self, event: &Event) -> Option<Prose> {
+    pub(super) fn message(&self, event: &Event) -> Option<Paragraph> {
         let (text, tone) = self.sentence(event)?;
         Some(match self.arithmetic(event) {
             Some(sum) => {
-                Prose::new(text.trim_end_matches('.'), tone).then(format!(" ({sum})."), Faint)
+                Paragraph::new(text.trim_end_matches('.'), tone).then(format!(" ({sum})."), Faint)
             }
-            None => Prose::new(text, tone),
+            None => Paragraph::new(text, tone),
         })
     }
 

@@ -8,14 +8,14 @@ use undercroft_rogue::{Discovery, EnemyIndex, Event, Stop, Who};
 use super::Describer;
 use super::worth::Worth;
 use crate::Tone::{Accent, Faint, Warning};
-use crate::{Prose, say};
+use crate::{Paragraph, say};
 
 /// The most names that one sentence lists.
 const NAMED: usize = 6;
 
 impl Describer<'_> {
     /// Appends the messages for one action. All that came into view on the way is told at once.
-    pub fn tell(&self, events: &[Event], messages: &mut Vec<Prose>) {
+    pub fn tell(&self, events: &[Event], messages: &mut Vec<Paragraph>) {
         let (deeds, stop) = match events {
             [deeds @ .., Event::Stopped { reason, .. }] => (deeds, Some(*reason)),
             _ => (events, None),
@@ -37,11 +37,11 @@ impl Describer<'_> {
     }
 
     /// Tells what came into view, and why he stopped. A sight that stopped him says so on its own line.
-    fn tell_sights(&self, deeds: &[Event], mut stop: Option<Stop>, messages: &mut Vec<Prose>) {
+    fn tell_sights(&self, deeds: &[Event], mut stop: Option<Stop>, messages: &mut Vec<Paragraph>) {
         let was_halted = stop == Some(Stop::EnemyAppeared);
-        let mut as_reason = |reason, sight: Prose| match stop.take_if(|stop| *stop == reason) {
+        let mut as_reason = |reason, sight: Paragraph| match stop.take_if(|stop| *stop == reason) {
             Some(_) => {
-                let mut line = Prose::new(say!(self.words, "rogue-stop") + " ", Faint);
+                let mut line = Paragraph::new(say!(self.words, "rogue-stop") + " ", Faint);
                 line.spans.extend(sight.spans);
                 line
             }
@@ -73,7 +73,7 @@ impl Describer<'_> {
     fn sightings<'e>(
         &self,
         spotted: impl Iterator<Item = (&'e Who, bool)>,
-    ) -> impl Iterator<Item = Prose> {
+    ) -> impl Iterator<Item = Paragraph> {
         let mut unnamed: Vec<_> = self.view.enemies().map(|enemy| enemy.kind).collect();
         let (mut present, mut gone) = (Vec::new(), Vec::new());
         for (enemy, is_first) in spotted {
@@ -84,18 +84,19 @@ impl Describer<'_> {
                 gone.push(format!("{} ({})", self.enemy_name(kind), self.bearing(enemy.position)));
             }
         }
-        let glimpsed = counted(gone.into_iter())
-            .map(|names| Prose::new(say!(self.words, "rogue-glimpsed", names = names), Warning));
+        let glimpsed = counted(gone.into_iter()).map(|names| {
+            Paragraph::new(say!(self.words, "rogue-glimpsed", names = names), Warning)
+        });
         self.sighted(present.into_iter()).into_iter().chain(glimpsed)
     }
 
     /// Names the enemies that have come into sight, if any have.
-    pub fn sighted(&self, kinds: impl Iterator<Item = EnemyIndex>) -> Option<Prose> {
+    pub fn sighted(&self, kinds: impl Iterator<Item = EnemyIndex>) -> Option<Paragraph> {
         let names = counted(kinds.map(|kind| self.enemy_name(kind).to_owned()))?;
-        Some(Prose::new(say!(self.words, "rogue-sighted", names = names), Warning))
+        Some(Paragraph::new(say!(self.words, "rogue-sighted", names = names), Warning))
     }
 
-    fn discoveries(&self, events: &[Event]) -> Option<Prose> {
+    fn discoveries(&self, events: &[Event]) -> Option<Paragraph> {
         let names = events.iter().filter_map(|event| match event {
             Event::Discovered { what, position } => match what {
                 // One that he went on to pick up has had its line.
@@ -116,7 +117,7 @@ impl Describer<'_> {
         Some(say!(self.words, "rogue-discovered", names = counted(names)?).into())
     }
 
-    fn stop(&self, reason: Stop) -> Option<Prose> {
+    fn stop(&self, reason: Stop) -> Option<Paragraph> {
         let name = match reason {
             // The blow's own line says so.
             Stop::Struck => return None,
@@ -132,18 +133,18 @@ impl Describer<'_> {
             Stop::LostSight => "lost-sight",
             Stop::FarEnough => "far-enough",
         };
-        Some(Prose::new(self.words.label("rogue-stop", name), Faint))
+        Some(Paragraph::new(self.words.label("rogue-stop", name), Faint))
     }
 
     /// What he would be sorry to leave on a floor that he has explored.
-    pub fn left_behind(&self) -> Option<Prose> {
+    pub fn left_behind(&self) -> Option<Paragraph> {
         let view = self.view;
         let items = view.items().map(|(_, item)| (item, Worth::of(view, item)));
         let items = items.filter(|(_, worth)| matches!(worth, Worth::Better | Worth::NoRoom));
         let items = items.map(|(item, worth)| self.judged(self.item_name(item), Some(worth)));
         let chests = view.chests().filter(|_| view.hero().lockpicks > 0);
         let names = counted(chests.map(|_| say!(self.words, "rogue-a-chest")).chain(items))?;
-        Some(Prose::new(say!(self.words, "rogue-left-behind", names = names), Accent))
+        Some(Paragraph::new(say!(self.words, "rogue-left-behind", names = names), Accent))
     }
 }
 

@@ -145,12 +145,12 @@ fn slow_faults_are_found_only_by_an_audit() {
 
 #[test]
 fn the_game_key_must_be_there_and_agree() {
-    let fault = |text| load(&[("main.toml", text)]).unwrap_err().join("\n");
-    assert_eq!(fault("name = 'x'"), "main.toml:1:1 fault-no-game");
-    assert_eq!(fault("\ngmae = 'dice'"), "main.toml:2:1 fault-unknown-key-near Text(\"game\")");
-    assert_eq!(fault("game = 'chess'"), "main.toml:1:8 fault-other-game");
-    assert_eq!(fault("game = 'dice'\nextends = 'army'"), "main.toml:2:11 fault-other-game");
-    assert_eq!(fault("extends = 'rouge'"), "main.toml:1:11 unknown-id-near Text(\"rogue\")");
+    let issue = |text| load(&[("main.toml", text)]).unwrap_err().join("\n");
+    assert_eq!(issue("name = 'x'"), "main.toml:1:1 fault-no-game");
+    assert_eq!(issue("\ngmae = 'dice'"), "main.toml:2:1 fault-unknown-key-near Text(\"game\")");
+    assert_eq!(issue("game = 'chess'"), "main.toml:1:8 fault-other-game");
+    assert_eq!(issue("game = 'dice'\nextends = 'army'"), "main.toml:2:11 fault-other-game");
+    assert_eq!(issue("extends = 'rouge'"), "main.toml:1:11 unknown-id-near Text(\"rogue\")");
 }
 
 #[test]

@@ -32,14 +32,14 @@ pub enum Part {
 
 /// A place in a draft, such as `items.mace.damage`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct KeyPath {
     /// The way down from the top of the draft.
     pub keys: Vec<Key>,
     /// The part of the entry that they lead to.
     pub part: Part,
 }
 
-impl Place {
+impl KeyPath {
     /// An entry at the top of the draft.
     pub fn top(name: &str) -> Self {
         Self::default().key(name)
@@ -72,9 +72,9 @@ impl Place {
 
 /// One thing that is wrong with content.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct ContentIssue {
     /// Where it is.
-    pub place: Place,
+    pub place: KeyPath,
     /// What it is.
     pub problem: Phrase,
     /// At how many later places it occurs again.
@@ -83,24 +83,24 @@ pub struct Fault {
 
 /// Every fault found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Faults(Vec<Fault>);
+pub struct ContentIssues(Vec<ContentIssue>);
 
-impl Faults {
+impl ContentIssues {
     /// Notes a fault.
-    pub fn add(&mut self, place: Place, problem: Phrase) {
+    pub fn add(&mut self, place: KeyPath, problem: Phrase) {
         self.add_repeated(place, problem, 0);
     }
 
     /// Notes a fault once, although it occurs again at `repeats` later places.
-    pub fn add_repeated(&mut self, place: Place, problem: Phrase, repeats: usize) {
-        self.0.push(Fault { place, problem, repeats });
+    pub fn add_repeated(&mut self, place: KeyPath, problem: Phrase, repeats: usize) {
+        self.0.push(ContentIssue { place, problem, repeats });
     }
 
     /// Notes the faults of a draft that stands at `place` inside a larger one.
-    pub fn add_nested(&mut self, place: &Place, nested: Self) {
-        for mut fault in nested {
-            fault.place.keys.splice(..0, place.keys.iter().cloned());
-            self.0.push(fault);
+    pub fn add_nested(&mut self, place: &KeyPath, nested: Self) {
+        for mut issue in nested {
+            issue.place.keys.splice(..0, place.keys.iter().cloned());
+            self.0.push(issue);
         }
     }
 
@@ -110,17 +110,17 @@ impl Faults {
     }
 }
 
-impl std::ops::Deref for Faults {
-    type Target = [Fault];
+impl std::ops::Deref for ContentIssues {
+    type Target = [ContentIssue];
 
-    fn deref(&self) -> &[Fault] {
+    fn deref(&self) -> &[ContentIssue] {
         &self.0
     }
 }
 
-impl IntoIterator for Faults {
-    type Item = Fault;
-    type IntoIter = std::vec::IntoIter<Fault>;
+impl IntoIterator for ContentIssues {
+    type Item = ContentIssue;
+    type IntoIter = std::vec::IntoIter<ContentIssue>;
 
     fn into_iter(self) -> Self::IntoIter {
         self.0.into_iter()

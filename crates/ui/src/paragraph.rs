@@ -15,14 +15,14 @@ pub struct Span {
 
 /// One paragraph. Each interface wraps it to the room that it has; an empty one is a blank line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prose {
+pub struct Paragraph {
     /// What the paragraph is about, if it is a row of a table. Terms line up in a column.
     pub term: Option<String>,
     /// The paragraph itself.
     pub spans: Vec<Span>,
 }
 
-impl Prose {
+impl Paragraph {
     /// A paragraph in one tone.
     pub fn new(text: impl Into<String>, tone: Tone) -> Self {
         Self::default().then(text, tone)
@@ -60,13 +60,13 @@ impl Prose {
     }
 }
 
-impl From<String> for Prose {
+impl From<String> for Paragraph {
     fn from(text: String) -> Self {
         Self::new(text, Tone::Plain)
     }
 }
 
-impl fmt::Display for Prose {
+impl fmt::Display for Paragraph {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(term) = &self.term {
             write!(formatter, "{term}: ")?;
@@ -75,7 +75,7 @@ impl fmt::Display for Prose {
     }
 }
 
-impl serde::Serialize for Prose {
+impl serde::Serialize for Paragraph {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

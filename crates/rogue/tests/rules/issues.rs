@@ -1,27 +1,27 @@
 //! What `check` says of bad content, and where.
 
-use undercroft_engine::content::{Content, Faults, Key, Part};
+use undercroft_engine::content::{Content, ContentIssues, Key, Part};
 
 use crate::table::{check, dungeon};
 
 const FLOORS: &str = r#"floors = [{ map = "@>" }, { map = ".<" }]"#;
 
 /// Each fault as `place problem`.
-fn named(faults: Faults) -> Vec<String> {
+fn named(issues: ContentIssues) -> Vec<String> {
     let name = |key: &Key| match key {
         Key::Name(name) => name.to_string(),
         Key::Index(index) => index.to_string(),
     };
-    let faults = faults.into_iter().map(|fault| {
-        let path = fault.place.keys.iter().map(name).collect::<Vec<_>>().join(".");
-        match fault.place.part {
+    let issues = issues.into_iter().map(|issue| {
+        let path = issue.place.keys.iter().map(name).collect::<Vec<_>>().join(".");
+        match issue.place.part {
             Part::Character { line, column } => {
-                format!("{path}:{line}:{column} {}", fault.problem.id)
+                format!("{path}:{line}:{column} {}", issue.problem.id)
             }
-            _ => format!("{path} {}", fault.problem.id),
+            _ => format!("{path} {}", issue.problem.id),
         }
     });
-    faults.collect()
+    issues.collect()
 }
 
 #[track_caller]
