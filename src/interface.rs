@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use undercroft_engine::phrase;
-use undercroft_ui::{App, LineMode, LineSession, MenuAction, OpenGame, Platform};
+use undercroft_ui::{App, Bindings, LineMode, LineSession, MenuAction, OpenGame, Platform};
 
 use crate::output::remark;
 use crate::{Environment, Failure, line_io};
@@ -89,8 +89,8 @@ impl Interface {
         };
         line_io::converse(match game {
             Some(game) => {
-                let (words, trouble) = environment.words_and_settings_trouble();
-                if let Some(error) = trouble {
+                let words = environment.words();
+                if let Err(error) = Bindings::read_settings(&environment.home) {
                     Failure::from(error).report(&words);
                 }
                 LineSession::in_game(game, line_mode, words)

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use undercroft_engine::Language;
-use undercroft_store::{Home, SaveError, Settings};
+use undercroft_store::Home;
 use undercroft_ui::{Bindings, Languages, Words};
 
 use crate::arguments::Arguments;
@@ -27,16 +27,8 @@ impl Environment {
     /// The language for a command's own output. Settings that cannot be read are reported where
     /// they matter, in the game.
     fn words(&self) -> Words {
-        self.words_and_settings_trouble().0
-    }
-
-    /// The same language, and why the settings could not be used, from one reading of them.
-    fn words_and_settings_trouble(&self) -> (Words, Option<SaveError>) {
-        let (settings, trouble) = match Bindings::read_settings(&self.home) {
-            Ok(settings) => (settings, None),
-            Err(error) => (Settings::default(), Some(error)),
-        };
-        (Words::new(self.languages.chosen(&settings)), trouble)
+        let settings = Bindings::read_settings(&self.home).unwrap_or_default();
+        Words::new(self.languages.chosen(&settings))
     }
 }
 

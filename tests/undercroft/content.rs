@@ -206,7 +206,6 @@ fn new_writes_a_sound_copy_of_the_built_in_game_and_overwrites_nothing() {
         let new = || sandbox.run(&["new", game, &format!("mine/{game}")], "");
         assert!(new().success().contains(&main));
         sandbox.run(&["check", &main, game], "").success();
-        // A copy is read from its files, and the built-in game from what was prepared of them.
         let sim = |game| sandbox.json(&["sim", game, "--bot", "random", "--games", "2"], "");
         assert_eq!(sim(&main), sim(game));
 

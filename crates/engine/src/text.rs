@@ -1,11 +1,10 @@
 //! Names and descriptions that content gives, in one language or several.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A language that the game speaks.
@@ -54,9 +53,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     let steers = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    // The bytes with which such a letter can begin. Without a branch, many are tested at once.
-    let is_suspect = |byte: u8| (byte < 0x20) | (byte == 0x7f) | (byte == 0xc2) | (byte == 0xe2);
-    if !text.bytes().fold(false, |found, byte| found | is_suspect(byte)) || !text.contains(steers) {
+    if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
     let harmless = |letter: char| match (steers(letter), letter.is_whitespace()) {
@@ -130,35 +127,21 @@ impl Serialize for Text {
     }
 }
 
-// Not an untagged enum, which would buffer every name and is much of the time of a launch.
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(TextVisitor)
-    }
-}
-
-struct TextVisitor;
-
-impl<'de> Visitor<'de> for TextVisitor {
-    type Value = Text;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("text, or a table of translations")
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Text, E> {
-        Ok(text.into())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<Text, A::Error> {
         #[derive(Deserialize)]
-        struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
-
-        let mut translations: [Cow<'de, str>; 3] = Default::default();
-        while let Some((language, Borrowed(text))) = table.next_entry::<Language, _>()? {
-            translations[language as usize] = text;
+        #[serde(untagged, expecting = "expected text, or a table of translations")]
+        enum Written {
+            English(String),
+            Translations(HashMap<Language, String>),
         }
-        Ok(Text::translated(translations.each_ref().map(|text| &**text)))
+
+        Ok(match Written::deserialize(deserializer)? {
+            Written::English(text) => text.as_str().into(),
+            Written::Translations(table) => Self::translated(
+                Language::ALL.map(|key| table.get(&key).map_or("", String::as_str)),
+            ),
+        })
     }
 }
 

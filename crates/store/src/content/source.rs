@@ -1,10 +1,10 @@
 //! Content as it was written.
 
 use std::any::Any;
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use serde_json::Map;
 use undercroft_engine::content::{Content, ContentIssues, Id, nearest};
@@ -19,16 +19,6 @@ use super::reading::tree::{Node, Origin};
 use super::write::toml_text;
 use crate::saves::is_save;
 
-/// A built-in game that the build script has read already.
-#[derive(Debug)]
-struct Prepared {
-    path: &'static str,
-    kind: &'static str,
-    json: &'static str,
-}
-
-static PREPARED: &[Prepared] = include!(concat!(env!("OUT_DIR"), "/prepared.rs"));
-
 type Draft<G> = <<G as Game>::Content as Content>::Draft;
 
 /// Content with all its files read and merged, but not yet checked. It is cheap to clone.
@@ -39,10 +29,9 @@ pub struct Source(Arc<Inner>);
 struct Inner {
     kind: Kind,
     pictures: BTreeMap<String, String>,
-    /// Empty for prepared content.
     document: Document,
-    prepared: Option<&'static Prepared>,
     is_from_save: bool,
+    json: OnceLock<String>,
     playable: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -53,12 +42,15 @@ impl Source {
     }
 
     /// Reads built-in content: a game by its name, or a file by a path such as `army/army.toml`.
+    /// Each is read once, and then shared.
     pub fn built_in(name: &str) -> Result<Self, ContentError> {
+        static CACHE: Mutex<BTreeMap<String, Source>> = Mutex::new(BTreeMap::new());
         let address = Address::of_game(name).unwrap_or_else(|| Address::BuiltIn(name.into()));
-        match PREPARED.iter().find(|prepared| prepared.path == address.name()) {
-            Some(prepared) => Ok(Self::from_prepared(prepared)),
-            None => Self::resolve(&address),
-        }
+        let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match cache.entry(address.name()) {
+            Entry::Occupied(entry) => entry.get().clone(),
+            Entry::Vacant(entry) => entry.insert(Self::resolve(&address)?).clone(),
+        })
     }
 
     /// Content that a program has made.
@@ -76,10 +68,6 @@ impl Source {
         json: &str,
         pictures: BTreeMap<String, String>,
     ) -> Option<Self> {
-        let prepared = PREPARED.iter().find(|it| (it.kind, it.json) == (kind, json));
-        if let Some(prepared) = prepared.filter(|_| pictures.is_empty()) {
-            return Some(Self::from_prepared(prepared));
-        }
         let mut document = Document { label, ..Document::default() };
         match Size::default().add_json(json) {
             Ok(()) => document.tree = Node::from_json(serde_json::from_str(json).ok()?),
@@ -96,12 +84,6 @@ impl Source {
     fn unwritten(kind: &str, document: Document, rest: Inner) -> Self {
         let kind = (Origin::default(), Id::new(kind));
         Self(Arc::new(Inner { kind, document, ..rest }))
-    }
-
-    fn from_prepared(prepared: &'static Prepared) -> Self {
-        let kind = (Origin::default(), Id::new(prepared.kind));
-        let document = Document { label: prepared.path.into(), ..Document::default() };
-        Self(Arc::new(Inner { kind, document, prepared: Some(prepared), ..Inner::default() }))
     }
 
     fn resolve(address: &Address) -> Result<Self, ContentError> {
@@ -131,14 +113,6 @@ impl Source {
                 Ok(Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() })))
             }
             Err(flaw) => Err(document.report([&document.flaws[..], &[flaw]].concat())),
-        }
-    }
-
-    /// The same content with its document, in which faults can be placed.
-    fn in_full(&self) -> Result<Self, ContentError> {
-        match self.0.prepared {
-            Some(prepared) => Self::resolve(&Address::BuiltIn(prepared.path.into())),
-            None => Ok(self.clone()),
         }
     }
 
@@ -178,9 +152,8 @@ impl Source {
     /// As [`Source::playable`], but also looks for the faults that are slow to find or that do not
     /// stop play.
     pub fn audit<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
-        let source = self.in_full()?;
-        let content = source.playable::<G>()?;
-        let Inner { document, pictures, .. } = &*source.0;
+        let content = self.playable::<G>()?;
+        let Inner { document, pictures, .. } = &*self.0;
         match (content.audit(), document.audit_pictures::<Draft<G>>(pictures)) {
             (issues, findings) if issues.is_empty() && findings.flaws.is_empty() => Ok(content),
             (issues, findings) => Err(document.report_faults(issues, findings)),
@@ -190,9 +163,9 @@ impl Source {
     /// What the content allows, but its author most likely did not mean. Content that cannot be
     /// played has only faults.
     pub fn warnings<G: Game>(&self) -> Vec<Diagnostic> {
-        match (self.playable::<G>(), self.in_full()) {
-            (Ok(content), Ok(source)) => source.0.document.report_warnings(content.warnings()),
-            _ => Vec::new(),
+        match self.playable::<G>() {
+            Ok(content) => self.0.document.report_warnings(content.warnings()),
+            Err(_) => Vec::new(),
         }
     }
 
@@ -203,15 +176,9 @@ impl Source {
 
     fn read<G: Game, T>(
         &self,
-        check: impl Fn(Draft<G>) -> Result<T, ContentIssues>,
+        check: impl FnOnce(Draft<G>) -> Result<T, ContentIssues>,
     ) -> Result<T, ContentError> {
-        // The tests audit each built-in game, so a launch need not hold it to its schema again.
-        let prepared = self.0.prepared.filter(|prepared| prepared.kind == G::KIND);
-        let draft = prepared.and_then(|prepared| serde_json::from_str(prepared.json).ok());
-        if let Some(Ok(checked)) = draft.map(&check) {
-            return Ok(checked);
-        }
-        let Inner { kind: (origin, kind), document, .. } = &*self.in_full()?.0;
+        let Inner { kind: (origin, kind), document, .. } = &*self.0;
         if kind.as_str() != G::KIND {
             let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
             return Err(document.report(vec![(*origin, problem)]));
@@ -222,15 +189,12 @@ impl Source {
     /// The content as the text of one file, without its pictures.
     pub fn to_toml(&self) -> String {
         let mut file = Map::from_iter([("game".into(), self.kind().into())]);
-        file.extend(serde_json::from_str::<Map<_, _>>(&self.json()).unwrap_or_default());
+        file.extend(serde_json::from_str::<Map<_, _>>(self.json()).unwrap_or_default());
         toml_text(&file.into())
     }
 
     /// The content as one JSON value that names no files.
-    pub(crate) fn json(&self) -> Cow<'static, str> {
-        match self.0.prepared {
-            Some(prepared) => prepared.json.into(),
-            None => crate::frame::json(&self.0.document.tree).into(),
-        }
+    pub(crate) fn json(&self) -> &str {
+        self.0.json.get_or_init(|| crate::frame::json(&self.0.document.tree))
     }
 }

@@ -103,7 +103,7 @@ pub struct Fingerprint(u32);
 impl Fingerprint {
     /// The fingerprint that a save of this content has.
     pub fn of(source: &Source) -> Self {
-        Self::of_lines(&source.json(), &json(source.pictures()))
+        Self::of_lines(source.json(), &json(source.pictures()))
     }
 
     fn of_lines(content: &str, pictures: &str) -> Self {
@@ -187,7 +187,7 @@ pub fn whole_file(
     history: &History,
     snapshot: &str,
 ) -> (Vec<u8>, u32) {
-    let content = [&*source.json(), &json(source.pictures())];
+    let content = [source.json(), &json(source.pictures())];
     sealed_file(run, content, history, snapshot, &History::default())
 }
 
