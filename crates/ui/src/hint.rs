@@ -13,6 +13,9 @@ pub struct Advice {
     pub text: Vec<Paragraph>,
     /// Lines of play that follow the hint.
     pub lines: Vec<String>,
+    /// The same as orders, which the army's screen can follow one by one.
+    #[serde(skip)]
+    pub orders: Vec<undercroft_army::Action>,
     /// The cell to head for, in a game with a map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Position>,

@@ -26,7 +26,7 @@ macro_rules! each_game {
     };
 }
 
-/// One kind of game, with its type put away so that it can be chosen by name.
+/// One kind of game, type-erased so that it can be chosen by name.
 #[derive(Clone, Copy)]
 pub struct GameKind {
     /// The value of the `game` key in its content.
@@ -34,12 +34,12 @@ pub struct GameKind {
     /// Whether [`GameKind::generate`] can make its content.
     pub has_generator: bool,
     pub(crate) commands: &'static [Command],
-    pub(crate) guests: &'static [&'static [Command]],
+    pub(crate) inner_commands: &'static [&'static [Command]],
     has_chance: bool,
     pub(crate) rules: u32,
     pub(crate) cost_of_win: fn(&RunRecord) -> [i64; 2],
-    /// The story of the game that a save holds.
-    pub(crate) story: fn(&Recording, &Words) -> Result<Vec<Paragraph>, SaveError>,
+    /// The ending of the game that a save holds.
+    pub(crate) ending: fn(&Recording, &Words) -> Result<Vec<Paragraph>, SaveError>,
     generate: fn(u64, Difficulty) -> Option<Source>,
     start: fn(&Home, Source, Setup, SaveTarget) -> Result<OpenGame, SaveError>,
     resume: fn(&Home, SaveFile) -> Result<OpenGame, SaveError>,
@@ -53,23 +53,23 @@ impl GameKind {
             name: G::KIND,
             has_generator: G::GENERATOR.is_some(),
             commands: G::Controls::COMMANDS,
-            guests: G::Controls::GUESTS,
+            inner_commands: G::Controls::INNER_COMMANDS,
             has_chance: G::HAS_CHANCE,
             rules: G::RULES_VERSION,
             cost_of_win: G::cost_of_win,
-            story: |recording, words| Ok(recording.last_position::<G>()?.ending(words)),
+            ending: |recording, words| Ok(recording.last_position::<G>()?.ending(words)),
             generate: |seed, difficulty| {
                 Some(Source::from_draft::<G>(&G::GENERATOR?(seed, difficulty)?))
             },
-            start: |home, source, setup, keep| {
-                Ok(OpenGame::live(home, Session::<G>::start(home, source, setup, keep)?))
+            start: |home, source, setup, target| {
+                Ok(OpenGame::live(home, Session::<G>::start(home, source, setup, target)?))
             },
             resume: |home, file| Ok(OpenGame::live(home, file.resume::<G>()?)),
             replay: |recording, steps| {
                 let mut replay = recording.replay::<G>()?;
                 // The replay keeps any divergence, and gives it at its next step.
                 let _ = replay.play_up_to(replay.length().saturating_sub(steps));
-                Ok(OpenGame::replayed(replay))
+                Ok(OpenGame::replay(replay))
             },
             verify: |recording| {
                 recording.replay::<G>()?.verify().map_err(|divergence| divergence.phrase().into())
@@ -109,9 +109,9 @@ impl GameKind {
         home: &Home,
         source: Source,
         setup: Setup,
-        keep: SaveTarget,
+        target: SaveTarget,
     ) -> Result<OpenGame, AppError> {
-        Ok((Self::of_source(&source)?.start)(home, source, setup, keep)?)
+        Ok((Self::of_source(&source)?.start)(home, source, setup, target)?)
     }
 
     /// Goes on with a save.
@@ -124,7 +124,7 @@ impl GameKind {
         Self::replay_last(recording, usize::MAX)
     }
 
-    /// Opens a save so many steps before its end.
+    /// Opens a save `steps` steps before its end.
     pub(crate) fn replay_last(recording: Recording, steps: usize) -> Result<OpenGame, AppError> {
         Ok((Self::of_save(recording.kind())?.replay)(recording, steps)?)
     }

@@ -20,6 +20,7 @@ pub mod campaign;
 mod catalogue;
 mod confirm;
 mod dialog;
+mod error;
 mod hint;
 mod input;
 mod kind;
@@ -28,7 +29,6 @@ mod log;
 mod paragraph;
 mod play;
 mod presented;
-mod problem;
 pub mod puzzle;
 mod records;
 pub mod rogue;
@@ -40,17 +40,19 @@ mod words;
 pub use app::{App, Languages, MenuAction, MenuId, Platform, Request};
 pub use bar::{Bar, BarButton, Emphasis, Slot};
 pub use dialog::{Choice, Dialog};
+pub use error::AppError;
 pub use hint::{Advice, Hint};
 pub use input::{
-    Bindings, ClickFilter, Command, DOUBLE_CLICK, Intent, Key, Offer, Origin, Relevance,
+    AnyAction, Bindings, ClickFilter, Command, DOUBLE_CLICK, Intent, Key, Offer, Origin, Relevance,
 };
 pub use kind::GameKind;
 pub use lines::{Flow, LineMode, LineSession};
 pub use log::Log;
 pub use paragraph::{Paragraph, Span};
 pub use play::OpenGame;
-pub use presented::{Context, Controls, Generator, Narrated, Presented, Reaction, Response};
-pub use problem::AppError;
+pub use presented::{
+    Audience, Context, Controls, Generator, Narrated, Presented, Reaction, Response,
+};
 pub use screen::{Button, GameScreen, Scene, Screen};
 pub use seed::fresh_seed;
 pub use tone::Tone;

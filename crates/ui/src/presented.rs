@@ -5,22 +5,22 @@ use undercroft_engine::{Difficulty, Game};
 use undercroft_store::{Records, RunRecord};
 
 use crate::{
-    Advice, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Paragraph, Scene, Slot, Words,
-    say,
+    Advice, AnyAction, Bindings, Choice, Command, Dialog, Hint, Intent, Offer, Paragraph, Scene,
+    Slot, Words, say,
 };
 
 /// A game in words. The screens and both line modes share all of it.
 pub trait Narrated {
     /// The first messages of a new or resumed game.
-    fn introduce(&self, words: &Words) -> Vec<Paragraph>;
+    fn introduction(&self, words: &Words) -> Vec<Paragraph>;
 
-    /// The little that `--plain` adds after every action, for a player who sees no screen.
-    fn glance(&self, words: &Words) -> Vec<Paragraph>;
+    /// The short status that `--plain` adds after every action, for a player who sees no screen.
+    fn summary(&self, words: &Words) -> Vec<Paragraph>;
 
     /// All that the screen would show, as sentences: the answer to `look`.
     fn look(&self, words: &Words) -> Vec<Paragraph>;
 
-    /// The story of a game that is over, whether by the rules or by resigning. Its first line
+    /// The account of a game that is over, whether by the rules or by resigning. Its first line
     /// gives the cause, and is kept in the records.
     fn ending(&self, words: &Words) -> Vec<Paragraph>;
 
@@ -28,6 +28,12 @@ pub trait Narrated {
     /// `KIND-help-lines` its lines of play, `KIND-help-mouse` its window, and `KIND-help-glyphs` any
     /// characters of its own, all as [`Paragraph::paragraphs`].
     fn help_topics(&self) -> Vec<&'static str>;
+
+    /// Whether the messages can be worded without running a search to its end. Until they can, a
+    /// screen holds them back and calls [`Controls::advance_search`].
+    fn is_ready(&self) -> bool {
+        true
+    }
 
     /// Begins to work out a hint, or says why there is none.
     fn hint(&self, words: &Words) -> Result<Hint, String> {
@@ -53,16 +59,20 @@ pub trait Presented: Game + Narrated {
     /// What makes content from a seed, if this game has a generator.
     const GENERATOR: Option<Generator<Self::Content>> = None;
 
-    /// Appends the messages for one action's events, given the game as the action left it.
-    fn tell(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Paragraph>);
+    /// The action of this game that a dialog's choice stands for, unless it is another game's.
+    fn own_action(action: &AnyAction) -> Option<Self::Action>;
 
-    /// As [`Presented::tell`], for a game whose screen must not say what its line modes do.
-    fn tell_on_screen(&self, events: &[Self::Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        self.tell(events, words, messages);
-    }
+    /// The messages for one action's events, given the game as the action left it. Match on the
+    /// events with no wildcard, so that the compiler asks for a new one's message.
+    fn event_messages(
+        &self,
+        events: &[Self::Event],
+        audience: Audience,
+        words: &Words,
+    ) -> Vec<Paragraph>;
 
     /// Why an action was refused.
-    fn explain(&self, refusal: &Self::Refusal, words: &Words) -> String;
+    fn refusal_message(&self, refusal: &Self::Refusal, words: &Words) -> String;
 
     /// What the records sort wins by, the least first.
     fn cost_of_win(win: &RunRecord) -> [i64; 2] {
@@ -76,28 +86,11 @@ pub trait Presented: Game + Narrated {
 
 /// Where the messages about an action are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
+pub enum Audience {
     /// In `--plain` or `--json`.
     Lines,
     /// In the log of the terminal or the window.
     Screen,
-}
-
-impl Audience {
-    /// The messages for one action's events, given the game as the action left it.
-    pub fn tell<G: Presented>(
-        self,
-        game: &G,
-        events: &[G::Event],
-        words: &Words,
-    ) -> Vec<Paragraph> {
-        let mut messages = Vec::new();
-        match self {
-            Self::Lines => game.tell(events, words, &mut messages),
-            Self::Screen => game.tell_on_screen(events, words, &mut messages),
-        }
-        messages
-    }
 }
 
 /// The state of a game's screen that is no part of the game: a cursor, a half-filled form.
@@ -105,14 +98,14 @@ pub trait Controls<G: Game>: Default {
     /// Every command of the game's own, for the help page and the settings.
     const COMMANDS: &'static [Command];
 
-    /// The commands of each other game that it listens for along with its own.
-    const GUESTS: &'static [&'static [Command]] = &[];
+    /// The commands of each other game that it handles along with its own.
+    const INNER_COMMANDS: &'static [&'static [Command]] = &[];
 
-    /// The commands listened for now, the most useful first. Moving, [`Command::CONFIRM`] and
+    /// The commands available now, the most useful first. Moving, [`Command::CONFIRM`] and
     /// [`Command::BACK`] always reach [`Controls::handle`]; offer the last two only to relabel them.
     fn offers(&self, game: &G, context: &Context<'_>) -> Vec<Offer>;
 
-    /// The places on the bar, the most needed first. They must stay the same for the whole game,
+    /// The slots of the bar, the most needed first. They must stay the same for the whole game,
     /// or for a whole phase of the campaign.
     fn slots(&self, game: &G) -> Vec<Slot>;
 
@@ -124,30 +117,30 @@ pub trait Controls<G: Game>: Default {
     /// Answers a command, a click or a gesture.
     fn handle(&mut self, game: &G, intent: &Intent, context: &Context<'_>) -> Response<G::Action>;
 
-    /// Takes in an accepted action's events, to reset a cursor or to note what to animate.
+    /// Reacts to an accepted action's events, to reset a cursor or to note what to animate.
     fn observe(&mut self, game: &G, events: &[G::Event], context: &Context<'_>) -> Reaction;
 
-    /// Takes in a finished hint, to point at it.
-    fn advise(&mut self, _advice: &Advice) {}
+    /// Points at a finished hint.
+    fn show_hint(&mut self, _advice: &Advice) {}
 
     /// Whether the scene is drawn without something that takes a search, such as a par.
-    fn is_pondering(&self, _game: &G) -> bool {
+    fn is_searching(&self, _game: &G) -> bool {
         false
     }
 
-    /// Visits about so many nodes of that search. It is called between frames.
-    fn ponder(&mut self, _game: &G, _nodes: u64) {}
+    /// Visits about `nodes` nodes of that search. It is called between frames.
+    fn advance_search(&mut self, _game: &G, _nodes: u64) {}
 
     /// What to draw.
     fn scene<'a>(&'a self, game: &'a G, context: &Context<'a>) -> Scene<'a>;
 
     /// What the ending offers before playing again, such as the next level or an undo.
-    fn sequels(&self, _game: &G, _context: &Context<'_>) -> Vec<Choice> {
+    fn ending_choices(&self, _game: &G, _context: &Context<'_>) -> Vec<Choice> {
         Vec::new()
     }
 }
 
-/// What a game's screen may draw on besides the game.
+/// What a game's screen may read besides the game.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     /// The language.

@@ -1,11 +1,9 @@
 //! Turns phrases into sentences.
 
-use std::rc::Rc;
-
 use fluent_bundle::{FluentArgs, FluentValue};
 use undercroft_engine::{Detail, Language, Phrase, Text, printable};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{self, Catalogue};
 
 /// Says a message: `say!(words, "rogue-took", item = name)`.
 #[macro_export]
@@ -19,13 +17,13 @@ macro_rules! say {
 #[derive(Clone)]
 pub struct Words {
     language: Language,
-    catalogue: Rc<Catalogue>,
+    catalogue: &'static Catalogue,
 }
 
 impl Words {
     /// The words of a language.
     pub fn new(language: Language) -> Self {
-        Self { language, catalogue: Rc::new(Catalogue::new(language)) }
+        Self { language, catalogue: catalogue::of(language) }
     }
 
     /// The language spoken.
@@ -45,13 +43,15 @@ impl Words {
 
     /// As [`Words::label`], for a message that not every family has.
     pub(crate) fn optional_label(&self, family: &str, member: &str) -> Option<String> {
-        self.catalogue.has(&format!("{family}-{member}")).then(|| self.label(family, member))
+        self.catalogue
+            .has_message(&format!("{family}-{member}"))
+            .then(|| self.label(family, member))
     }
 
     /// A figure from the records, unless it is one that this release does not know.
     pub(crate) fn figure(&self, name: &str, value: i64) -> Option<String> {
         let id = format!("figure-{name}");
-        self.catalogue.has(&id).then(|| self.message(&id, &[("value", value.into())]))
+        self.catalogue.has_message(&id).then(|| self.message(&id, &[("value", value.into())]))
     }
 
     /// A name or description from content.
@@ -67,6 +67,12 @@ impl Words {
                 Detail::Text(text) => arguments.set(*name, FluentValue::String(printable(text))),
             }
         }
-        self.catalogue.format(id, &arguments)
+        let pattern = self.catalogue.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let sentence =
+            pattern.map(|it| self.catalogue.format_pattern(it, Some(&arguments), &mut errors));
+        debug_assert!(sentence.is_some() && errors.is_empty(), "message `{id}`: {errors:?}");
+        // A missing message shows as its id, so that nothing is dropped in silence.
+        sentence.map_or_else(|| id.to_owned(), Into::into)
     }
 }

@@ -1,28 +1,28 @@
 //! The whole application as one model: intents go in, and a screen comes out.
 
 mod games;
+mod menu_id;
 mod menus;
 mod navigation;
+mod play_screen;
 mod playback;
-mod route;
 mod settings;
-mod table;
 
 use std::time::Duration;
 
 use undercroft_engine::Language;
 use undercroft_store::{Home, MemoryStorage, Records, Settings};
 
+pub use self::menu_id::{MenuAction, MenuId};
+use self::play_screen::PlayScreen;
 pub(crate) use self::playback::REPLAY_COMMANDS;
-pub use self::route::{MenuAction, MenuId};
-use self::table::Table;
-use crate::problem::saving_alert;
+use crate::error::saving_alert;
 use crate::{AppError, Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Screen, Words};
 
 /// How many choices or lines PageUp and PageDown move by.
 const PAGE: isize = 10;
 
-/// What the place that the app runs in allows.
+/// Where the app runs, which decides what its menus offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Platform {
     /// The full-screen terminal.
@@ -92,13 +92,13 @@ pub struct App {
     words: Words,
     bindings: Bindings,
     /// What the next game from the menu begins with.
-    wishes: menus::Wishes,
-    table: Option<Table>,
-    /// The open dialogs, bottom first. Those that a game opened have no place.
+    new_game: menus::NewGameOptions,
+    play_screen: Option<PlayScreen>,
+    /// The open dialogs, bottom first. Those that a game opened have no id.
     dialogs: Vec<(Option<MenuId>, Dialog)>,
     request: Option<Request>,
     parting_news: Vec<String>,
-    /// Whether the ways out have been offered since storing began to fail.
+    /// Whether the warning about an unsaved game has been shown since saving began to fail.
     has_offered_export: bool,
 }
 
@@ -111,8 +111,8 @@ impl App {
         game: Option<OpenGame>,
     ) -> Self {
         let (settings, records) = (Bindings::read_settings(&home), home.records());
-        let errors = [settings.as_ref().err(), records.as_ref().err()];
-        let problems: Vec<_> = errors.into_iter().flatten().cloned().map(AppError::from).collect();
+        let results = [settings.as_ref().err(), records.as_ref().err()];
+        let errors: Vec<_> = results.into_iter().flatten().cloned().map(AppError::from).collect();
         let (settings, records) = (settings.unwrap_or_default(), records.unwrap_or_default());
         let language = languages.chosen(&settings);
         let mut app = Self {
@@ -123,18 +123,18 @@ impl App {
             languages,
             settings,
             records,
-            wishes: menus::Wishes::default(),
-            table: None,
+            new_game: menus::NewGameOptions::default(),
+            play_screen: None,
             dialogs: Vec::new(),
             request: None,
             parting_news: Vec::new(),
             has_offered_export: false,
         };
         match game {
-            Some(game) => app.sit_down(game),
+            Some(game) => app.enter_game(game),
             None => app.open(MenuId::Main),
         }
-        app.report(&problems);
+        app.report(&errors);
         app
     }
 
@@ -152,10 +152,10 @@ impl App {
     pub fn screen(&self) -> Screen<'_> {
         let top = self.dialogs.last();
         Screen {
-            game: self.table.as_ref().map(|table| table.screen(&self.context())),
+            game: self.play_screen.as_ref().map(|play_screen| play_screen.screen(&self.context())),
             dialog: top.map(|(_, dialog)| dialog),
             is_main_menu: matches!(top, Some((Some(MenuId::Main), _))),
-            alert: self.saving_trouble().map(|error| saving_alert(&error, &self.words)),
+            alert: self.save_error().map(|error| saving_alert(&error, &self.words)),
             words: &self.words,
             settings: &self.settings,
         }
@@ -164,7 +164,7 @@ impl App {
     /// Does what the player asks.
     pub fn handle(&mut self, intent: Intent) {
         match intent {
-            Intent::Go(route) => self.follow(route),
+            Intent::Go(action) => self.perform(action),
             Intent::Begin(origin, setup) => self.begin(origin, setup),
             _ if self.dialogs.is_empty() => self.handle_in_game(intent),
             _ => self.handle_in_dialog(intent),
@@ -176,7 +176,9 @@ impl App {
     pub fn is_typing(&self) -> bool {
         match self.dialogs.last() {
             Some((_, dialog)) => dialog.field.is_some(),
-            None => self.table.as_ref().is_some_and(|table| table.game.controls().is_typing()),
+            None => {
+                self.play_screen.as_ref().is_some_and(|play_screen| play_screen.game.is_typing())
+            }
         }
     }
 
@@ -185,14 +187,14 @@ impl App {
         if self.must_offer_export() {
             return Some(Duration::ZERO);
         }
-        self.table.as_ref().filter(|_| self.dialogs.is_empty())?.wake_in()
+        if self.dialogs.is_empty() { self.play_screen.as_ref()?.wake_in() } else { None }
     }
 
     /// Moves a search or a replay along, if it is time to, and notices a failure to store.
     pub fn tick(&mut self) {
         self.offer_export();
         if self.wake_in().is_some_and(|wait| wait.is_zero()) {
-            self.at_table(Table::tick);
+            self.with_game(PlayScreen::tick);
         }
     }
 
@@ -203,25 +205,26 @@ impl App {
 
     /// Saves and closes the open game, for when the program must end whatever the player wants.
     pub fn close(&mut self) -> Result<(), AppError> {
-        if let Some(table) = &mut self.table {
-            table.game.close()?;
-            self.parting_news.extend(table.game.take_moved_notice(&self.words));
+        if let Some(play_screen) = &mut self.play_screen {
+            play_screen.game.close()?;
+            self.parting_news
+                .extend(play_screen.game.take_moved_notice().map(|notice| self.words.say(&notice)));
         }
-        self.table = None;
+        self.play_screen = None;
         Ok(())
     }
 
-    /// Where games are kept whose saves moved as they were closed, to be said after the screen.
+    /// Notices of saves that moved as they were closed, to be printed when the program exits.
     pub fn parting_news(&self) -> &[String] {
         &self.parting_news
     }
 
     /// Hands over the open game, for a line mode to go on with.
     pub fn take_game(&mut self) -> Option<OpenGame> {
-        self.table.take().map(|table| table.game)
+        self.play_screen.take().map(|play_screen| OpenGame(play_screen.game))
     }
 
-    /// The language now spoken.
+    /// The messages of the current language.
     pub fn words(&self) -> &Words {
         &self.words
     }
@@ -231,23 +234,27 @@ impl App {
     }
 
     fn handle_in_game(&mut self, intent: Intent) {
-        self.at_table(|table, context| table.handle(intent, context));
+        self.with_game(|play_screen, context| play_screen.handle(intent, context));
     }
 
     fn handle_in_dialog(&mut self, intent: Intent) {
-        let Some((place, dialog)) = self.dialogs.last_mut() else { return };
+        let Some((menu, dialog)) = self.dialogs.last_mut() else { return };
         match (intent, &mut dialog.field) {
             (Intent::Key(key), _)
                 if !matches!(key, Key::Escape | Key::Enter)
-                    && matches!(place, Some(MenuId::Rebind(_))) =>
+                    && matches!(menu, Some(MenuId::Rebind(_))) =>
             {
                 self.rebind(key);
             }
             (Intent::Key(Key::Char(letter)), Some(field)) => menus::type_into(field, letter),
             (Intent::Paste(text), Some(field)) => {
-                text.trim().chars().for_each(|letter| menus::type_into(field, letter));
+                for letter in text.trim().chars() {
+                    menus::type_into(field, letter);
+                }
             }
-            (Intent::Key(Key::Backspace), Some(field)) => drop(field.pop()),
+            (Intent::Key(Key::Backspace), Some(field)) => {
+                field.pop();
+            }
             (Intent::Key(Key::PageUp), _) => dialog.page_by(-PAGE),
             (Intent::Key(Key::PageDown), _) => dialog.page_by(PAGE),
             (Intent::Key(Key::Home), _) => dialog.page_by(isize::MIN),
@@ -271,28 +278,28 @@ impl App {
             Intent::Command(command) => Some(command),
             _ => None,
         });
-        let listened_for: Vec<_> =
+        let active: Vec<_> =
             Command::MOVES.into_iter().chain(Command::GENERAL).chain(offered).collect();
-        if let Some(command) = self.bindings.command(key, &listened_for) {
+        if let Some(command) = self.bindings.command(key, &active) {
             self.command_in_dialog(command);
         }
     }
 
     fn command_in_dialog(&mut self, command: Command) {
-        let Some((place, dialog)) = self.dialogs.last_mut() else { return };
+        let Some((menu, dialog)) = self.dialogs.last_mut() else { return };
         let previous =
             dialog.choices.get(dialog.selected).and_then(|choice| choice.previous.clone());
         let offered =
             dialog.choices.iter().position(|choice| choice.intent == Intent::Command(command));
         match (command, previous, offered) {
             (Command::CONFIRM, ..) => self.choose(),
-            (Command::BACK, ..) => self.follow(MenuAction::Back),
+            (Command::BACK, ..) => self.perform(MenuAction::Back),
             (Command::UP, ..) => dialog.step_by(-1),
             (Command::DOWN, ..) => dialog.step_by(1),
             (Command::LEFT, Some(previous), _) => self.handle(previous),
             (Command::RIGHT, Some(_), _) => self.choose(),
             (.., Some(choice)) => self.handle_in_dialog(Intent::Choose(choice)),
-            (Command::HELP, ..) if *place == Some(MenuId::Help) => self.follow(MenuAction::Back),
+            (Command::HELP, ..) if *menu == Some(MenuId::Help) => self.perform(MenuAction::Back),
             (Command::HELP, ..) => self.open(MenuId::Help),
             _ => {}
         }

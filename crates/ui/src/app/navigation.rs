@@ -3,7 +3,7 @@
 use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
 
-use super::table::{Sequel, Table};
+use super::play_screen::{AppEffect, PlayScreen};
 use super::{App, MenuAction, MenuId, Request};
 use crate::{AppError, Context, Dialog, GameKind, Paragraph, Tone, say};
 
@@ -19,36 +19,36 @@ impl App {
         }
     }
 
-    pub(super) fn follow(&mut self, route: MenuAction) {
-        if let Err(problem) = self.try_to_follow(route) {
-            self.report(&[problem]);
+    pub(super) fn perform(&mut self, action: MenuAction) {
+        if let Err(error) = self.try_perform(action) {
+            self.report(&[error]);
         }
     }
 
-    pub(super) fn try_to_follow(&mut self, route: MenuAction) -> Result<(), AppError> {
-        match route {
-            MenuAction::Open(place) => self.open(place),
+    pub(super) fn try_perform(&mut self, action: MenuAction) -> Result<(), AppError> {
+        match action {
+            MenuAction::Open(menu) => self.open(menu),
             MenuAction::Back => self.close_dialogs(1),
             MenuAction::Dismiss => self.close_dialogs(self.dialogs.len()),
             MenuAction::Submit => self.submit()?,
-            MenuAction::SetSeed(seed) => self.wishes.seed = seed,
+            MenuAction::SetSeed(seed) => self.new_game.seed = seed,
             // What is open is saved first. If it cannot be, the player is asked, and nothing is opened.
             MenuAction::Resume(_)
             | MenuAction::Recover(_)
             | MenuAction::Watch(_)
             | MenuAction::OpenLevel(_)
-                if self.table.is_some() =>
+                if self.play_screen.is_some() =>
             {
-                if self.stand_up(route.clone().into()) {
-                    self.try_to_follow(route)?;
+                if self.leave_game(action.clone().into()) {
+                    self.try_perform(action)?;
                 }
             }
             MenuAction::OpenLevel(path) => self.open_level(path)?,
             MenuAction::WatchOpenGame => {
                 if let Some(recording) = self.open_recording()?
-                    && self.stand_up(route.into())
+                    && self.leave_game(action.into())
                 {
-                    self.sit_down(GameKind::replay(recording)?);
+                    self.enter_game(GameKind::replay(recording)?);
                 }
             }
             MenuAction::ExportOpenGame => {
@@ -58,13 +58,14 @@ impl App {
                 }
             }
             MenuAction::SetSettings(settings) => self.change_settings(*settings)?,
-            MenuAction::Resume(location) => {
-                self.sit_down(GameKind::resume(&self.home, SaveFile::open(&self.home, &location)?)?)
-            }
-            MenuAction::Recover(location) => self
-                .sit_down(GameKind::resume(&self.home, SaveFile::recover(&self.home, &location)?)?),
+            MenuAction::Resume(location) => self
+                .enter_game(GameKind::resume(&self.home, SaveFile::open(&self.home, &location)?)?),
+            MenuAction::Recover(location) => self.enter_game(GameKind::resume(
+                &self.home,
+                SaveFile::recover(&self.home, &location)?,
+            )?),
             MenuAction::Watch(location) => {
-                self.sit_down(GameKind::replay(Recording::read(&self.home, &location)?)?)
+                self.enter_game(GameKind::replay(Recording::read(&self.home, &location)?)?)
             }
             MenuAction::Export(location) => {
                 let bytes = self.home.export(&location)?;
@@ -76,24 +77,29 @@ impl App {
                 self.close_dialogs(2);
                 self.rebuild_dialogs();
             }
-            MenuAction::Resign => self.at_table(Table::resign),
-            MenuAction::Leave => drop(self.stand_up(route.into())),
-            MenuAction::Quit => self.request = self.stand_up(route.into()).then_some(Request::Quit),
+            MenuAction::Resign => self.with_game(PlayScreen::resign),
+            MenuAction::Leave => {
+                self.leave_game(action.into());
+            }
+            MenuAction::Quit => {
+                let has_left = self.leave_game(action.into());
+                self.request = has_left.then_some(Request::Quit);
+            }
             MenuAction::Abandon(then) => {
-                self.table = None;
+                self.play_screen = None;
                 self.handle(*then);
             }
         }
         Ok(())
     }
 
-    pub(super) fn open(&mut self, place: MenuId) {
-        let dialog = self.dialog_at(&place);
-        self.dialogs.push((Some(place), dialog));
+    pub(super) fn open(&mut self, menu: MenuId) {
+        let dialog = self.build_dialog(&menu);
+        self.dialogs.push((Some(menu), dialog));
     }
 
-    pub(super) fn report(&mut self, problems: &[AppError]) {
-        let lines = problems.iter().flat_map(|problem| problem.describe(&self.words));
+    pub(super) fn report(&mut self, errors: &[AppError]) {
+        let lines = errors.iter().flat_map(|error| error.describe(&self.words));
         let text: Vec<_> = lines.map(Paragraph::from).collect();
         if !text.is_empty() {
             let mut page = Dialog::page(say!(self.words, "trouble-title"), text);
@@ -103,31 +109,36 @@ impl App {
     }
 
     /// Closes the page of a [`App::report`], if one is on top, and gives its text.
-    pub(crate) fn take_trouble(&mut self) -> Option<String> {
+    pub(crate) fn take_error_text(&mut self) -> Option<String> {
         let (_, page) =
-            self.dialogs.pop_if(|(place, page)| place.is_none() && page.tone == Some(Tone::Bad))?;
+            self.dialogs.pop_if(|(menu, page)| menu.is_none() && page.tone == Some(Tone::Bad))?;
         Some(page.text.iter().map(Paragraph::to_string).collect::<Vec<_>>().join(" "))
     }
 
-    /// Lets the open game answer, and does what follows from the answer.
-    pub(super) fn at_table(&mut self, answer: impl FnOnce(&mut Table, &Context<'_>) -> Sequel) {
-        let Self { table: Some(table), words, bindings, records, .. } = self else { return };
-        let sequel = answer(table, &Context { words, bindings, records });
-        for (key, &value) in table.game.marks() {
+    /// Calls the play screen, if a game is open, and applies the effect that it returns.
+    pub(super) fn with_game(
+        &mut self,
+        call: impl FnOnce(&mut PlayScreen, &Context<'_>) -> AppEffect,
+    ) {
+        let Self { play_screen: Some(play_screen), words, bindings, records, .. } = self else {
+            return;
+        };
+        let effect = call(play_screen, &Context { words, bindings, records });
+        for (key, &value) in play_screen.game.info().marks {
             if records.marks.get(key).is_none_or(|&best| value > best) {
                 records.marks.insert(key.clone(), value);
             }
         }
-        if matches!(sequel, Sequel::Alarm(_) | Sequel::Ended) {
+        if matches!(effect, AppEffect::Alarm(_) | AppEffect::GameOver) {
             self.request = Some(Request::DropTypedAhead);
         }
-        match sequel {
-            Sequel::Nothing | Sequel::Alarm(None) => {}
-            Sequel::Show(dialog) | Sequel::Alarm(Some(dialog)) => {
+        match effect {
+            AppEffect::None | AppEffect::Alarm(None) => {}
+            AppEffect::Open(dialog) | AppEffect::Alarm(Some(dialog)) => {
                 self.dialogs.push((None, *dialog))
             }
-            Sequel::Follow(route) => self.follow(route),
-            Sequel::Ended => {
+            AppEffect::Menu(action) => self.perform(action),
+            AppEffect::GameOver => {
                 self.dialogs.clear();
                 self.open(MenuId::Ending);
             }
@@ -136,34 +147,35 @@ impl App {
 
     /// The main menu stays, since there is nothing under it.
     fn close_dialogs(&mut self, count: usize) {
-        let least = usize::from(self.table.is_none());
+        let least = usize::from(self.play_screen.is_none());
         self.dialogs.truncate(self.dialogs.len().saturating_sub(count).max(least));
     }
 
     /// Builds the open dialogs again after something that they show has changed.
     pub(super) fn rebuild_dialogs(&mut self) {
-        let rebuilt = self.dialogs.iter().map(|(place, old)| match place {
-            Some(place) => (Some(place.clone()), self.dialog_at(place).with_selected(old.selected)),
+        let rebuilt = self.dialogs.iter().map(|(menu, old)| match menu {
+            Some(menu) => (Some(menu.clone()), self.build_dialog(menu).with_selected(old.selected)),
             None => (None, old.clone()),
         });
         self.dialogs = rebuilt.collect();
     }
 
     fn submit(&mut self) -> Result<(), AppError> {
-        let Some((Some(place), Dialog { field: Some(field), .. })) = self.dialogs.last() else {
+        let Some((Some(menu), Dialog { field: Some(field), .. })) = self.dialogs.last() else {
             return Ok(());
         };
         let answer = Some(field.trim().to_owned()).filter(|answer| !answer.is_empty());
-        match (place, answer, &mut self.table) {
+        match (menu, answer, &mut self.play_screen) {
             (MenuId::Seed, answer, _) => {
                 let seed = answer.map(|digits| digits.parse()).transpose();
-                self.wishes.seed = seed.map_err(|_| phrase!("new-seed-bad", most = u64::MAX))?;
+                self.new_game.seed = seed.map_err(|_| phrase!("new-seed-bad", most = u64::MAX))?;
             }
-            (MenuId::Hero, answer, _) => self.wishes.hero = answer,
-            (MenuId::SaveAs, Some(name), Some(table)) => {
+            (MenuId::Hero, answer, _) => self.new_game.hero = answer,
+            (MenuId::SaveAs, Some(name), Some(play_screen)) => {
                 let location = Location::named(&name);
-                table.game.save_as(&location)?;
-                table.say(say!(self.words, "saved-as", name = location.to_string()).into());
+                play_screen.game.save_as(&location)?;
+                let saved = say!(self.words, "saved-as", name = location.to_string());
+                play_screen.say(saved.into(), &self.words);
                 self.dialogs.clear();
             }
             _ => return Ok(()),

@@ -54,7 +54,7 @@ impl Playback {
         }
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn handle(&mut self, command: Command) {
         match command {
             PAUSE if self.due.is_none() => self.schedule(),
             PAUSE | STEP => self.pause(),

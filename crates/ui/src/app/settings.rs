@@ -13,9 +13,9 @@ impl App {
         // Another copy of the game may have given the key away since the settings were read.
         let stored = Bindings::read_settings(&self.home).unwrap_or_default();
         let stored = Bindings::new(&stored, self.words.language());
-        let objection = self.bindings.objection(command, key).or(stored.objection(command, key));
-        if let Some(objection) = objection {
-            return self.report(&[objection.into()]);
+        let conflict = self.bindings.conflict(command, key).or(stored.conflict(command, key));
+        if let Some(conflict) = conflict {
+            return self.report(&[conflict.into()]);
         }
         let mut settings = self.settings.clone();
         let written = settings.keys.keys().find(|name| Id::new(name).as_str() == command.name);
@@ -23,9 +23,9 @@ impl App {
         settings.keys.insert(name, vec![self.bindings.canonical(key).to_string()]);
 
         let keyless_before = self.keyless_commands();
-        self.follow(MenuAction::SetSettings(Box::new(settings)));
-        let mut robbed = self.keyless_commands();
-        robbed.retain(|command| !keyless_before.contains(command));
+        self.perform(MenuAction::SetSettings(Box::new(settings)));
+        let mut unbound = self.keyless_commands();
+        unbound.retain(|command| !keyless_before.contains(command));
         let warning = |command: Command| {
             let name = self.words.label("command", command.name);
             Paragraph::from(say!(
@@ -35,8 +35,8 @@ impl App {
                 key = key.to_string()
             ))
         };
-        if !robbed.is_empty() {
-            let text = robbed.into_iter().map(warning).collect();
+        if !unbound.is_empty() {
+            let text = unbound.into_iter().map(warning).collect();
             self.dialogs.push((None, Dialog::page(say!(self.words, "settings-keys"), text)));
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use undercroft_army::{Action, Army, Counts, Event, ParSearch, Refusal};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Line, Search, Status};
+use undercroft_engine::{Game, Search, Status};
 
 use super::commands::{
     self, ATTACK, BRIEFING, DISBAND, FOLLOW, LIGHTNING, MERGE, POTION, RECRUIT, REGROUP, SELECT,
@@ -13,7 +13,7 @@ use super::commands::{
 use super::form::Entries;
 use super::tree::Walk;
 use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
-use crate::{Advice, Command, Context, Controls, Dialog, Intent, Key, Offer, Paragraph};
+use crate::{Advice, AnyAction, Command, Context, Controls, Dialog, Intent, Key, Offer, Paragraph};
 use crate::{Reaction, Relevance, Response, Slot, Tone, Words, say};
 
 /// The rows that a page key moves the cursor by.
@@ -26,8 +26,8 @@ pub struct ArmyControls {
     walk: Walk,
     entries: Option<Entries>,
     cues: Vec<Cue>,
-    /// The lines of the last hint that have yet to be followed.
-    advised: VecDeque<String>,
+    /// The orders of the last hint that have yet to be followed.
+    advised: VecDeque<Action>,
     is_following: bool,
     /// The searches for a par that are under way, by element.
     par_searches: BTreeMap<Option<Id>, ParSearch>,
@@ -75,7 +75,8 @@ impl Controls<Army> for ArmyControls {
                 words.label("command", BRIEFING.name),
                 describe::briefing(army, words),
             )),
-            Intent::Command(FOLLOW) => self.follow(army),
+            Intent::Command(FOLLOW) => self.follow(),
+            Intent::Command(Command::UNDO) => Response::Act(Action::Undo),
             _ if army.needs_element() => self.choose_element(army, intent),
             _ => match self.walk_tree(army, intent) {
                 Response::Ignored => self.give_order(army, intent, words),
@@ -103,15 +104,15 @@ impl Controls<Army> for ArmyControls {
         if events.iter().any(alarms) { Reaction::Alarm } else { Reaction::Calm }
     }
 
-    fn advise(&mut self, advice: &Advice) {
-        self.advised = advice.lines.iter().cloned().collect();
+    fn show_hint(&mut self, advice: &Advice) {
+        self.advised = advice.orders.iter().cloned().collect();
     }
 
-    fn is_pondering(&self, army: &Army) -> bool {
+    fn is_searching(&self, army: &Army) -> bool {
         !self.with_element(army).is_par_known()
     }
 
-    fn ponder(&mut self, army: &Army, nodes: u64) {
+    fn advance_search(&mut self, army: &Army, nodes: u64) {
         let army = self.with_element(army);
         let element = army.element().map(|(id, _)| id.clone());
         self.par_searches.entry(element).or_insert_with(|| ParSearch::new(&army)).advance(nodes);
@@ -160,10 +161,9 @@ impl ArmyControls {
         }
     }
 
-    fn follow(&mut self, army: &Army) -> Response<Action> {
-        let line = self.advised.pop_front().and_then(|line| Line::read(&line).ok().flatten());
+    fn follow(&mut self) -> Response<Action> {
         self.is_following = true;
-        line.and_then(|line| army.read(&line).ok()).map_or(Response::Handled, Response::Act)
+        self.advised.pop_front().map_or(Response::Handled, Response::Act)
     }
 
     fn choose_element(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
@@ -305,6 +305,6 @@ fn attack(army: &Army, words: &Words) -> Response<Action> {
         say!(words, "army-doom"),
         describe::forecast(army, &doom, words),
         say!(words, "army-doom-think"),
-        (say!(words, "army-doom-attack"), Action::Attack.line()),
+        (say!(words, "army-doom-attack"), AnyAction::Army(Action::Attack)),
     ))
 }

@@ -39,9 +39,11 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
         }
         None => say!(words, "army-hint-unsure", steps = steps),
     };
+    let orders: Vec<_> = round.iter().map(with_offered_name).collect();
     Advice {
         text: vec![Paragraph::new(text, Tone::Accent)],
-        lines: round.iter().map(|action| with_offered_name(action).line()).collect(),
+        lines: orders.iter().map(Action::line).collect(),
+        orders,
         goal: None,
     }
 }

@@ -22,10 +22,10 @@ pub use monster::MonsterCard;
 pub use scene::{ElementCard, Fact, Scene};
 pub use tree::{Platoon, Row};
 pub use undercroft_army::Kind as UnitKind;
-use undercroft_army::{Army, Event, Refusal};
+use undercroft_army::{Action, Army, Event, Refusal};
 use undercroft_store::Source;
 
-use crate::{Generator, Hint, Narrated, Paragraph, Presented, Words, say};
+use crate::{AnyAction, Audience, Generator, Hint, Narrated, Paragraph, Presented, Words, say};
 
 impl Presented for Army {
     type Controls = ArmyControls;
@@ -37,11 +37,17 @@ impl Presented for Army {
         undercroft_army::generate(&base, seed, difficulty)
     });
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        tell::events(self, events, words, messages);
+    fn own_action(action: &AnyAction) -> Option<Action> {
+        if let AnyAction::Army(action) = action { Some(action.clone()) } else { None }
     }
 
-    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+    fn event_messages(&self, events: &[Event], _: Audience, words: &Words) -> Vec<Paragraph> {
+        let mut messages = Vec::new();
+        tell::events(self, events, words, &mut messages);
+        messages
+    }
+
+    fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
         tell::refusal(self, refusal, words)
     }
 
@@ -53,12 +59,12 @@ impl Presented for Army {
 }
 
 impl Narrated for Army {
-    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
         let name = words.name(&self.scenario().draft().name);
         vec![say!(words, "army-introduction", name = name).into()]
     }
 
-    fn glance(&self, words: &Words) -> Vec<Paragraph> {
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
         describe::glance(self, words)
     }
 

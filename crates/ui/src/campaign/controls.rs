@@ -27,7 +27,7 @@ pub struct CampaignControls {
 
 impl Controls<Campaign> for CampaignControls {
     const COMMANDS: &'static [Command] = &[VAULT, COUNCIL];
-    const GUESTS: &'static [&'static [Command]] =
+    const INNER_COMMANDS: &'static [&'static [Command]] =
         &[RogueControls::COMMANDS, PuzzleControls::COMMANDS];
 
     fn offers(&self, game: &Campaign, context: &Context<'_>) -> Vec<Offer> {
@@ -93,14 +93,14 @@ impl Controls<Campaign> for CampaignControls {
             (Phase::Boon, _, Intent::Command(Command::CONFIRM)) => {
                 Response::open(teller.choose_boon())
             }
+            (Phase::Boon, _, Intent::Command(Command::UNDO)) => {
+                Response::Act(Action::Army(undercroft_army::Action::Undo))
+            }
             (Phase::Boon, _, _) => Response::Ignored,
             (Phase::Battle, _, _) => {
                 self.army.handle(game.army(), intent, context).map(Action::Army)
             }
             (_, Some(_), Intent::Command(VAULT)) => Response::open(teller.ask_to_leave()),
-            (_, Some(_), Intent::Command(Command::UNDO)) => {
-                Response::Act(Action::Puzzle(undercroft_puzzle::Action::Undo))
-            }
             // The lost captives matter more than the lost steps, and one question is enough.
             (_, Some(_), Intent::Command(RESTART)) if game.would_forfeit(&restart) => {
                 Response::Act(restart)
@@ -162,8 +162,8 @@ impl Controls<Campaign> for CampaignControls {
     }
 
     /// Only battles give hints.
-    fn advise(&mut self, advice: &Advice) {
-        self.army.advise(advice);
+    fn show_hint(&mut self, advice: &Advice) {
+        self.army.show_hint(advice);
     }
 
     fn scene<'a>(&'a self, game: &'a Campaign, context: &Context<'a>) -> crate::Scene<'a> {

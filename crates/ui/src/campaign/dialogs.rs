@@ -1,11 +1,10 @@
 //! The story's pages, and the questions asked before a step that cannot be taken back.
 
 use undercroft_campaign::{Action, Crossing, Event, Phase, VaultEnd, VaultKind};
-use undercroft_engine::Game;
 use undercroft_engine::content::Id;
 
 use super::Teller;
-use crate::{Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
+use crate::{AnyAction, Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
 
 /// The picture for a vault, and for those held in one.
 pub(super) const VAULT_PICTURE: &str = "dungeon-gate";
@@ -63,9 +62,9 @@ impl Teller<'_> {
 
     pub fn choose_boon(self) -> Dialog {
         let choices = self.view.boons_offered().map(|(id, boon)| {
-            let line = self.game.write(&Action::Boon(id.clone()));
+            let take = Intent::Act(AnyAction::Campaign(Action::Boon(id.clone())));
             let changes = Paragraph::new(self.boon_changes(boon).join(", "), Tone::Good);
-            Choice::new(self.words.name(&boon.name).to_owned(), Intent::Play(line))
+            Choice::new(self.words.name(&boon.name).to_owned(), take)
                 .with_picture(boon.picture.as_ref().map_or("laurel-crown", Id::as_str))
                 .with_detail(self.passage(&boon.description).into_iter().chain([changes]).collect())
         });
@@ -102,13 +101,13 @@ impl Teller<'_> {
             say!(words, "campaign-sure"),
             vec![say!(words, cost).into()],
             say!(words, "campaign-stay"),
-            (say!(words, deed), self.game.write(action)),
+            (say!(words, deed), AnyAction::Campaign(action.clone())),
         )
         .with_picture(VAULT_PICTURE)
     }
 
     fn play(self, label: &'static str, action: &Action) -> Choice {
-        Choice::new(say!(self.words, label), Intent::Play(self.game.write(action)))
+        Choice::new(say!(self.words, label), Intent::Act(AnyAction::Campaign(action.clone())))
     }
 
     fn decline(self, label: &'static str) -> Choice {

@@ -11,32 +11,43 @@ mod telling;
 pub use controls::{COUNCIL, CampaignControls, VAULT};
 pub use scene::{Fact, Scene, Strip};
 pub use undercroft_campaign::Phase;
-use undercroft_campaign::{Campaign, Event, Refusal};
+use undercroft_campaign::{Action, Campaign, Event, Refusal};
 
 use undercroft_engine::Game;
 
 use self::teller::Teller;
-use crate::presented::Audience;
-use crate::{Paragraph, Presented, Words, say};
+use crate::{AnyAction, Audience, Paragraph, Presented, Words, say};
 
 impl Presented for Campaign {
     type Controls = CampaignControls;
 
     const HAS_CHANCE: bool = true;
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        Teller::new(self, words).tell(events, Audience::Lines, messages);
+    fn own_action(action: &AnyAction) -> Option<Action> {
+        Some(match action {
+            AnyAction::Rogue(action) => Action::Rogue(*action),
+            AnyAction::Puzzle(action) => Action::Puzzle(*action),
+            AnyAction::Army(action) => Action::Army(action.clone()),
+            AnyAction::Campaign(action) => action.clone(),
+        })
     }
 
-    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        Teller::new(self, words).tell(events, Audience::Screen, messages);
+    fn event_messages(
+        &self,
+        events: &[Event],
+        audience: Audience,
+        words: &Words,
+    ) -> Vec<Paragraph> {
+        Teller::new(self, words).tell(events, audience)
     }
 
-    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+    fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
         match (refusal, self.latest_vault()) {
-            (Refusal::Rogue(refusal), _) => self.rogue().explain(refusal, words),
-            (Refusal::Army(refusal), _) => self.army().explain(refusal, words),
-            (Refusal::Puzzle(refusal), Some(vault)) => vault.puzzle().explain(refusal, words),
+            (Refusal::Rogue(refusal), _) => self.rogue().refusal_message(refusal, words),
+            (Refusal::Army(refusal), _) => self.army().refusal_message(refusal, words),
+            (Refusal::Puzzle(refusal), Some(vault)) => {
+                vault.puzzle().refusal_message(refusal, words)
+            }
             (Refusal::Puzzle(_) | Refusal::NoVaultHere, _) => say!(words, "campaign-no-vault-here"),
             (Refusal::GameOver, _) => say!(words, "game-is-over"),
             (Refusal::NotNow(phase), _) => say!(words, "campaign-not-now", phase = phase.word()),

@@ -17,7 +17,7 @@ fn present(campaign: &Campaign) -> &dyn Narrated {
 }
 
 impl Narrated for Campaign {
-    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
         let (teller, act) = (Teller::new(self, words), self.view().act());
         let story = match self.view().phase() {
             Phase::Dungeon => return teller.act_opening(),
@@ -28,12 +28,12 @@ impl Narrated for Campaign {
         std::iter::once(Paragraph::heading(teller.act_title())).chain(story).collect()
     }
 
-    fn glance(&self, words: &Words) -> Vec<Paragraph> {
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
         let (teller, view) = (Teller::new(self, words), self.view());
         let mut text = match view.vault() {
             _ if view.phase() == Phase::Boon => return teller.boons_by_line(),
             Some(vault) if vault.puzzle().turn() == 0 => return self.look(words),
-            _ => present(self).glance(words),
+            _ => present(self).summary(words),
         };
         text.extend(teller.ways_across());
         text

@@ -5,32 +5,33 @@ use undercroft_puzzle::actor::Actor;
 use undercroft_rogue as rogue;
 
 use super::Teller;
-use crate::presented::Audience;
-use crate::{Narrated, Paragraph, Tone, say};
+use crate::{Audience, Narrated, Paragraph, Presented, Tone, say};
 
 impl Teller<'_> {
     /// Hands each run of an inner game's events to that game, and tells the rest.
-    pub fn tell(self, events: &[Event], audience: Audience, messages: &mut Vec<Paragraph>) {
+    pub fn tell(self, events: &[Event], audience: Audience) -> Vec<Paragraph> {
+        let mut messages = Vec::new();
         let same_source =
             |one: &Event, next: &Event| std::mem::discriminant(one) == std::mem::discriminant(next);
         for run in events.chunk_by(same_source) {
             messages.extend(match (&run[0], self.view.vault()) {
                 (Event::Rogue(_), _) => self.in_dungeon(&Event::of_rogue(run), audience),
                 (Event::Army(_), _) => {
-                    audience.tell(self.game.army(), &Event::of_army(run), self.words)
+                    self.game.army().event_messages(&Event::of_army(run), audience, self.words)
                 }
                 (Event::Puzzle(_), Some(vault)) => {
-                    audience.tell(vault.puzzle(), &Event::of_puzzle(run), self.words)
+                    vault.puzzle().event_messages(&Event::of_puzzle(run), audience, self.words)
                 }
                 // The puzzle would call a vault's end the end of the game.
                 (Event::Puzzle(_), None) => Vec::new(),
                 (Event::Crossing(_), _) => self.crossings(run),
             });
         }
+        messages
     }
 
     fn in_dungeon(self, events: &[rogue::Event], audience: Audience) -> Vec<Paragraph> {
-        let mut messages = audience.tell(self.game.rogue(), events, self.words);
+        let mut messages = self.game.rogue().event_messages(events, audience, self.words);
         let found_coins = |event: &rogue::Event| matches!(event, rogue::Event::Coins { .. });
         let reached = |event: &rogue::Event| matches!(event, rogue::Event::Reached { .. });
         if events.iter().any(found_coins) {
@@ -112,7 +113,7 @@ impl Teller<'_> {
     /// What he is to do in the vault that he is in.
     pub fn vault_opening(self) -> Vec<Paragraph> {
         let Some(vault) = self.view.vault() else { return Vec::new() };
-        let mut text = vault.puzzle().introduce(self.words);
+        let mut text = vault.puzzle().introduction(self.words);
         if vault.has_extra() {
             let goal = say!(self.words, "campaign-vault-goal", health = vault.best_health());
             text.push(Paragraph::new(goal, Tone::Cyan));

@@ -42,32 +42,32 @@ impl Bindings {
         let bindings = Self::new(settings, settings.language.unwrap_or_default());
         let (mut issues, commands) = (ContentIssues::default(), Command::all());
         for (name, keys) in &settings.keys {
-            let (id, place) = (Id::new(name), KeyPath::top("keys").key(name));
+            let (id, path) = (Id::new(name), KeyPath::top("keys").key(name));
             let command = commands.iter().find(|command| command.name == id.as_str());
             if command.is_none() {
                 let known: Vec<_> = commands.iter().map(|known| Id::new(known.name)).collect();
-                issues.add(place.on_key(), id.unknown("command", &known));
+                issues.add(path.on_key(), id.unknown("command", &known));
             }
             for (index, key) in keys.iter().enumerate() {
                 let problem = match Key::from_name(key) {
-                    Some(key) => command.and_then(|&command| bindings.objection(command, key)),
+                    Some(key) => command.and_then(|&command| bindings.conflict(command, key)),
                     None => Some(phrase!("unknown-id", kind = "key", id = key)),
                 };
-                problem.into_iter().for_each(|problem| issues.add(place.index(index), problem));
+                problem.into_iter().for_each(|problem| issues.add(path.index(index), problem));
             }
         }
         issues
     }
 
     /// Why a command cannot be given a key, if it cannot.
-    pub(crate) fn objection(&self, command: Command, key: Key) -> Option<Phrase> {
+    pub(crate) fn conflict(&self, command: Command, key: Key) -> Option<Phrase> {
         let (name, shown) = (command.name, key.to_string());
         if FIXED.contains(&key) && !command.keys.contains(&key) {
             return Some(phrase!("settings-key-fixed", key = shown, command = name));
         }
-        let rival =
-            self.rival_with(command, self.canonical(key)).filter(|_| !FIXED.contains(&key))?;
-        Some(phrase!("settings-key-taken", key = shown, command = name, other = rival.name))
+        let owner =
+            self.other_owner(command, self.canonical(key)).filter(|_| !FIXED.contains(&key))?;
+        Some(phrase!("settings-key-taken", key = shown, command = name, other = owner.name))
     }
 
     /// A key as it is stored and compared: the same in every layout, and with Caps Lock.
@@ -77,9 +77,9 @@ impl Bindings {
 
     /// The command among those listened for that a key gives. A key that the player chose wins
     /// over another command's usual one.
-    pub fn command(&self, key: Key, listened_for: &[Command]) -> Option<Command> {
+    pub fn command(&self, key: Key, active: &[Command]) -> Option<Command> {
         let key = self.canonical(key);
-        let among = || listened_for.iter().copied();
+        let among = || active.iter().copied();
         among()
             .find(|&command| self.chosen_keys(command).is_some_and(|keys| keys.contains(&key)))
             .or_else(|| among().find(|&command| self.keys(command).contains(&key)))
@@ -105,12 +105,14 @@ impl Bindings {
     /// A usual key is not shown once the player has given it to another command of the same screen.
     fn names_of_keys(&self, command: Command) -> impl Iterator<Item = String> {
         let keys = self.keys(command).into_iter();
-        keys.filter(move |&key| self.rival_with(command, key).is_none()).map(|key| key.to_string())
+        keys.filter(move |&key| self.other_owner(command, key).is_none()).map(|key| key.to_string())
     }
 
-    fn rival_with(&self, command: Command, key: Key) -> Option<Command> {
-        let mut holders = self.chosen.iter().filter(|(_, keys)| keys.contains(&key));
-        holders.find_map(|(name, _)| command.rivals().find(|rival| rival.name == name.as_str()))
+    fn other_owner(&self, command: Command, key: Key) -> Option<Command> {
+        let mut owners = self.chosen.iter().filter(|(_, keys)| keys.contains(&key));
+        owners.find_map(|(name, _)| {
+            command.on_same_screen().find(|owner| owner.name == name.as_str())
+        })
     }
 
     fn chosen_keys(&self, command: Command) -> Option<&[Key]> {

@@ -52,8 +52,9 @@ impl Command {
     /// The commands of each screen, besides those that all screens have.
     fn sets() -> impl Iterator<Item = Vec<Self>> {
         let own = GameKind::all().map(|kind| kind.commands).chain([crate::app::REPLAY_COMMANDS]);
-        let shared = GameKind::all()
-            .flat_map(|kind| kind.guests.iter().map(move |guest| [kind.commands, guest].concat()));
+        let shared = GameKind::all().flat_map(|kind| {
+            kind.inner_commands.iter().map(move |inner| [kind.commands, inner].concat())
+        });
         own.map(Vec::from).chain(shared)
     }
 
@@ -62,7 +63,7 @@ impl Command {
     }
 
     /// The other commands that can be listened for along with this one.
-    pub(crate) fn rivals(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn on_same_screen(self) -> impl Iterator<Item = Self> {
         let is_everywhere = Self::everywhere().any(|command| command == self);
         let beside = Self::sets().filter(move |set| is_everywhere || set.contains(&self));
         Self::everywhere().chain(beside.flatten()).filter(move |&other| other != self)

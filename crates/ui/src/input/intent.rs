@@ -1,4 +1,4 @@
-//! What the player means, whichever interface he said it in.
+//! What the player means, whichever interface it came through.
 
 use undercroft_engine::{Position, Setup};
 
@@ -15,7 +15,9 @@ pub enum Intent {
     Paste(String),
     /// A command, from a key, a button or a menu.
     Command(Command),
-    /// A line of play.
+    /// An action that a dialog offers. It goes straight to the rules, past the controls' questions.
+    Act(AnyAction),
+    /// The same as a line of play, for a test or a benchmark that drives the screens.
     Play(String),
     /// A click on a choice of the open dialog.
     Choose(usize),
@@ -35,6 +37,16 @@ pub enum Intent {
     Begin(Origin, Setup),
     /// Goes to one of the menus, or does what one of them offers.
     Go(MenuAction),
+}
+
+/// An action of any game, so that a [`Dialog`](crate::Dialog) need not be generic.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the variants are the games' own names")]
+pub enum AnyAction {
+    Rogue(undercroft_rogue::Action),
+    Puzzle(undercroft_puzzle::Action),
+    Army(undercroft_army::Action),
+    Campaign(undercroft_campaign::Action),
 }
 
 /// Where a new game's content comes from.

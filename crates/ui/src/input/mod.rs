@@ -10,5 +10,5 @@ mod keyboard;
 pub use bindings::Bindings;
 pub use clicks::{ClickFilter, DOUBLE_CLICK};
 pub use command::{Command, Offer, Relevance};
-pub use intent::{Intent, Origin};
+pub use intent::{AnyAction, Intent, Origin};
 pub use key::Key;

@@ -4,7 +4,7 @@ use serde_json::json;
 use undercroft_engine::Status;
 
 use super::Flow;
-use super::reply::{LineMode, Reply, Standing};
+use super::reply::{LineMode, Reply, Snapshot};
 use crate::{App, Choice, Intent, Key, MenuAction, Paragraph, say};
 
 /// Takes a line as the answer to a prompt, or as a choice by its number or its label.
@@ -26,16 +26,18 @@ pub(super) fn answer(app: &mut App, text: &str) -> Reply {
         }
         (.., Some(choice)) => vec![Intent::Choose(choice)],
         ("look" | "help", ..) => Vec::new(),
-        _ => match Key::from_name(text).filter(|_| dialog.choices.is_empty()) {
-            Some(key) => vec![Intent::Key(key)],
-            None => return Reply::refused(say!(app.words(), "lines-no-such-choice")),
+        _ => match Key::from_name(text) {
+            Some(key) if dialog.choices.is_empty() => vec![Intent::Key(key)],
+            _ => return Reply::refused(say!(app.words(), "lines-no-such-choice")),
         },
     };
-    intents.into_iter().for_each(|intent| app.handle(intent));
-    // A reader hears what went wrong at once, and has no page to close before he tries again.
-    match app.take_trouble() {
-        Some(trouble) => Reply::refused(trouble),
-        None => Reply::told(Vec::new()),
+    for intent in intents {
+        app.handle(intent);
+    }
+    // An error is the reply itself, so that there is no page to close before trying again.
+    match app.take_error_text() {
+        Some(error) => Reply::refused(error),
+        None => Reply::accepted(Vec::new()),
     }
 }
 
@@ -58,7 +60,7 @@ pub(super) fn write(app: &App, mut reply: Reply, mode: LineMode, out: &mut Vec<u
             let state = json!({ "menu": dialog.title, "choices": labels });
             let events: &[()] = &[];
             reply.write_json(
-                Standing { status: Status::Playing, turn: 0, events, actions: &actions, state },
+                Snapshot { status: Status::Playing, turn: 0, events, actions: &actions, state },
                 out,
             );
         }

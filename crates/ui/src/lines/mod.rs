@@ -4,13 +4,13 @@ mod menu;
 mod reply;
 
 use undercroft_engine::{Line, Search, Status, phrase, quoted};
-use undercroft_store::Location;
+use undercroft_store::{Location, SaveError};
 
 pub use self::reply::LineMode;
-pub(crate) use self::reply::{Reply, Standing};
-use crate::presented::Audience;
-use crate::problem::saving_alert;
-use crate::{App, AppError, OpenGame, Paragraph, Request, Words, say};
+pub(crate) use self::reply::{Reply, Snapshot};
+use crate::error::saving_alert;
+use crate::play::DynGame;
+use crate::{App, AppError, Audience, OpenGame, Paragraph, Request, Words, say};
 
 /// Whether more lines are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,20 +25,20 @@ pub enum Flow {
 pub struct LineSession {
     mode: LineMode,
     words: Words,
-    subject: Subject,
+    state: LineState,
     /// What was last said about saving, so that only a change is reported.
     saving_alert: Option<String>,
 }
 
-enum Subject {
+enum LineState {
     Menu(Box<App>),
-    Game(OpenGame),
+    Game(Box<dyn DynGame>),
 }
 
 impl LineSession {
     /// Begins in a game.
     pub fn in_game(game: OpenGame, mode: LineMode, words: Words) -> Self {
-        Self { mode, words, subject: Subject::Game(game), saving_alert: None }
+        Self { mode, words, state: LineState::Game(game.0), saving_alert: None }
     }
 
     /// Begins at an app's menu, whose choices are taken by number.
@@ -46,12 +46,12 @@ impl LineSession {
         Self {
             mode,
             words: app.words().clone(),
-            subject: Subject::Menu(Box::new(app)),
+            state: LineState::Menu(Box::new(app)),
             saving_alert: None,
         }
     }
 
-    /// The language spoken.
+    /// The messages of the current language.
     pub fn words(&self) -> &Words {
         &self.words
     }
@@ -59,17 +59,17 @@ impl LineSession {
     /// Writes the opening position.
     pub fn open(&mut self, out: &mut Vec<u8>) {
         let mut messages = Vec::new();
-        if let (Subject::Game(game), LineMode::Plain) = (&self.subject, self.mode) {
-            messages = game.introduce(&self.words);
+        if let (LineState::Game(game), LineMode::Plain) = (&self.state, self.mode) {
+            messages = game.introduction(&self.words);
             match game.status() {
                 Status::Playing => messages.extend(game.narrator().look(&self.words)),
-                Status::Won | Status::Lost => messages.extend(ending(game, &self.words)),
+                Status::Won | Status::Lost => messages.extend(ending(game.as_ref(), &self.words)),
             }
             if !self.is_replay() {
                 messages.push(say!(self.words, "lines-welcome").into());
             }
         }
-        self.send(Reply::told(messages), out);
+        self.send(Reply::accepted(messages), out);
     }
 
     /// Answers one line of input. An empty line or a comment gets no answer.
@@ -77,18 +77,19 @@ impl LineSession {
         let text = str::from_utf8(input).map_err(|_| phrase!("line-not-utf8"));
         let reply = match (
             text.and_then(|text| Ok(Line::read(text)?.map(|line| (text, line)))),
-            &mut self.subject,
+            &mut self.state,
         ) {
             (Ok(None), _) => return Flow::Continue,
-            (Err(problem), _) => Reply::refused(self.words.say(&problem)),
-            (Ok(Some((_, line))), Subject::Game(game)) => {
-                answer_in_game(game, &line, self.mode, &self.words).unwrap_or_else(Reply::refused)
+            (Err(error), _) => Reply::refused(self.words.say(&error)),
+            (Ok(Some((_, line))), LineState::Game(game)) => {
+                answer_in_game(game.as_mut(), &line, self.mode, &self.words)
+                    .unwrap_or_else(Reply::refused)
             }
-            (Ok(Some((text, _))), Subject::Menu(app)) => {
+            (Ok(Some((text, _))), LineState::Menu(app)) => {
                 let mut reply = menu::answer(app, text);
                 self.words = app.words().clone();
-                if let Some(game) = app.take_game() {
-                    self.subject = Subject::Game(game);
+                if let Some(OpenGame(game)) = app.take_game() {
+                    self.state = LineState::Game(game);
                     self.open(out);
                     return Flow::Continue;
                 }
@@ -105,106 +106,127 @@ impl LineSession {
 
     /// Whether this is a replay, which [`LineSession::replay_next`] moves along instead of input.
     pub fn is_replay(&self) -> bool {
-        matches!(&self.subject, Subject::Game(game) if game.replay_progress().is_some())
+        matches!(&self.state, LineState::Game(game) if game.info().replay_progress.is_some())
     }
 
     /// Writes the next action of a replay, as if its line had been typed.
     pub fn replay_next(&mut self, out: &mut Vec<u8>) -> Result<Flow, AppError> {
-        let Subject::Game(game) = &mut self.subject else { return Ok(Flow::Quit) };
-        let Some((line, messages)) = game.step_replay(Audience::Lines, &self.words).transpose()?
-        else {
-            return Ok(Flow::Quit);
+        let LineState::Game(game) = &mut self.state else { return Ok(Flow::Quit) };
+        let Some(line) = game.step_replay()? else { return Ok(Flow::Quit) };
+        let messages = game.messages(Audience::Lines, &self.words);
+        let reply = Reply {
+            line: Some(line),
+            ..action_reply(game.as_ref(), messages, self.mode, &self.words)
         };
-        let reply = Reply { line: Some(line), ..acted(game, messages, self.mode, &self.words) };
         self.send(reply, out);
         Ok(Flow::Continue)
     }
 
-    /// Saves and closes any game, as at the end of input, and gives any news of where it is kept.
+    /// Saves and closes any game, as at the end of input, and gives any notice that its save has moved.
     pub fn close(&mut self) -> Result<Option<String>, AppError> {
-        match &mut self.subject {
-            Subject::Game(game) => game.close().map(|()| game.take_moved_notice(&self.words)),
-            Subject::Menu(_) => Ok(None),
-        }
+        let LineState::Game(game) = &mut self.state else { return Ok(None) };
+        game.close()?;
+        Ok(game.take_moved_notice().map(|notice| self.words.say(&notice)))
     }
 
     fn send(&mut self, mut reply: Reply, out: &mut Vec<u8>) {
-        match &mut self.subject {
-            Subject::Menu(app) => menu::write(app, reply, self.mode, out),
-            Subject::Game(game) => {
-                reply.messages.extend(game.take_moved_notice(&self.words).map(Paragraph::from));
-                let alert = game.saving_trouble().map(|error| saving_alert(error, &self.words));
+        match &mut self.state {
+            LineState::Menu(app) => menu::write(app, reply, self.mode, out),
+            LineState::Game(game) => {
+                if let Some(notice) = game.take_moved_notice() {
+                    reply.messages.push(self.words.say(&notice).into());
+                }
+                let alert = game.info().save_error.map(|error| saving_alert(error, &self.words));
                 if alert != self.saving_alert {
-                    let news =
+                    let notice =
                         alert.clone().unwrap_or_else(|| say!(self.words, "saving-works-again"));
-                    reply.messages.push(news.into());
+                    reply.messages.push(notice.into());
                     self.saving_alert = alert;
                 }
-                reply.write_for_game(game, self.mode, out);
+                match self.mode {
+                    LineMode::Plain => reply.write_plain(out),
+                    LineMode::Json => game.write_json(&reply, out),
+                }
             }
         }
     }
 }
 
 fn answer_in_game(
-    game: &mut OpenGame,
+    game: &mut dyn DynGame,
     line: &Line,
     mode: LineMode,
     words: &Words,
 ) -> Result<Reply, String> {
-    let bare = || line.bare(()).map_err(|problem| words.say(&problem));
-    let failed = |problem: AppError| problem.describe(words).join(" ");
+    let bare = || line.bare(()).map_err(|error| words.say(&error));
+    let failed = |error: SaveError| AppError::from(error).describe(words).join(" ");
     Ok(match line.verb() {
-        "look" => bare().map(|()| Reply::told(game.narrator().look(words)))?,
-        "help" => bare().map(|()| Reply::told(help(&game.narrator().help_topics(), words)))?,
+        "look" => bare().map(|()| Reply::accepted(game.narrator().look(words)))?,
+        "help" => bare().map(|()| Reply::accepted(help(&game.narrator().help_topics(), words)))?,
         "hint" => {
             bare()?;
             let advice = game.hint(words)?.finish();
-            Reply { messages: advice.text.clone(), hint: Some(advice), ..Reply::told(Vec::new()) }
+            Reply {
+                messages: advice.text.clone(),
+                hint: Some(advice),
+                ..Reply::accepted(Vec::new())
+            }
         }
         "save" => {
             let mut arguments = line.arguments("save FILE");
             let file = arguments
                 .word()
                 .and_then(|file| arguments.end(file))
-                .map_err(|problem| words.say(&problem))?;
+                .map_err(|error| words.say(&error))?;
             game.save_as(&Location::path(file)).map_err(failed)?;
-            Reply::told(vec![say!(words, "saved-as", name = file).into()])
+            Reply::accepted(vec![say!(words, "saved-as", name = file).into()])
         }
         "resign" => {
             bare()?;
-            let messages = game.resign(words)?;
-            acted(game, messages, mode, words)
+            let messages = game.try_resign(words)?;
+            action_reply(game, messages, mode, words)
         }
         "quit" => {
             bare()?;
             game.close().map_err(failed)?;
             Reply::last(say!(
                 words,
-                if game.location().is_some() { "lines-saved-goodbye" } else { "lines-goodbye" }
+                if game.info().location.is_some() {
+                    "lines-saved-goodbye"
+                } else {
+                    "lines-goodbye"
+                }
             ))
         }
         _ => {
-            let messages = game.perform(line, Audience::Lines, words)?;
-            acted(game, messages, mode, words)
+            game.play_line(line, words)?;
+            action_reply(game, game.messages(Audience::Lines, words), mode, words)
         }
     })
 }
 
-/// A reader of `--plain` sees no state, so after an action he is told what matters of it.
-fn acted(game: &OpenGame, mut messages: Vec<Paragraph>, mode: LineMode, words: &Words) -> Reply {
+/// A reader of `--plain` sees no state, so a summary of it follows every action.
+fn action_reply(
+    game: &dyn DynGame,
+    mut messages: Vec<Paragraph>,
+    mode: LineMode,
+    words: &Words,
+) -> Reply {
     match (mode, game.status()) {
         (LineMode::Json, _) => {}
-        (LineMode::Plain, Status::Playing) => messages.extend(game.narrator().glance(words)),
+        (LineMode::Plain, Status::Playing) => messages.extend(game.narrator().summary(words)),
         (LineMode::Plain, Status::Won | Status::Lost) => messages.extend(ending(game, words)),
     }
-    Reply { has_events: true, ..Reply::told(messages) }
+    Reply { has_events: true, ..Reply::accepted(messages) }
 }
 
 /// The ending, and in place of a screen's menu, the command that replays it.
-fn ending(game: &OpenGame, words: &Words) -> Vec<Paragraph> {
+fn ending(game: &dyn DynGame, words: &Words) -> Vec<Paragraph> {
     let replay = |save: &Location| say!(words, "lines-replay", file = &*quoted(&save.to_string()));
-    game.ending(words).into_iter().chain(game.location().map(replay).map(Paragraph::from)).collect()
+    game.ending(words)
+        .into_iter()
+        .chain(game.info().location.map(replay).map(Paragraph::from))
+        .collect()
 }
 
 /// How some games are played, and their lines.

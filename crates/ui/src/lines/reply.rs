@@ -4,7 +4,7 @@ use serde::Serialize;
 use undercroft_engine::Status;
 
 use super::Flow;
-use crate::{Advice, OpenGame, Paragraph};
+use crate::{Advice, Paragraph};
 
 /// How answers are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ struct Object<'a, Event, State> {
 }
 
 /// The position that a JSON answer reports.
-pub(crate) struct Standing<'a, Event, State> {
+pub(crate) struct Snapshot<'a, Event, State> {
     pub status: Status,
     pub turn: u64,
     pub events: &'a [Event],
@@ -53,23 +53,16 @@ pub(crate) struct Standing<'a, Event, State> {
 }
 
 impl Reply {
-    pub fn told(messages: Vec<Paragraph>) -> Self {
+    pub fn accepted(messages: Vec<Paragraph>) -> Self {
         Self { ok: true, messages, has_events: false, hint: None, line: None, flow: Flow::Continue }
     }
 
     pub fn refused(reason: String) -> Self {
-        Self { ok: false, ..Self::told(vec![reason.into()]) }
+        Self { ok: false, ..Self::accepted(vec![reason.into()]) }
     }
 
-    pub fn last(farewell: String) -> Self {
-        Self { flow: Flow::Quit, ..Self::told(vec![farewell.into()]) }
-    }
-
-    pub fn write_for_game(&self, game: &OpenGame, mode: LineMode, out: &mut Vec<u8>) {
-        match mode {
-            LineMode::Plain => self.write_plain(out),
-            LineMode::Json => game.write_json(self, out),
-        }
+    pub fn last(goodbye: String) -> Self {
+        Self { flow: Flow::Quit, ..Self::accepted(vec![goodbye.into()]) }
     }
 
     pub fn write_plain(&self, out: &mut Vec<u8>) {
@@ -85,10 +78,10 @@ impl Reply {
 
     pub fn write_json(
         &self,
-        standing: Standing<'_, impl Serialize, impl Serialize>,
+        snapshot: Snapshot<'_, impl Serialize, impl Serialize>,
         out: &mut Vec<u8>,
     ) {
-        let Standing { status, turn, events, actions, state } = standing;
+        let Snapshot { status, turn, events, actions, state } = snapshot;
         let object = Object {
             ok: self.ok,
             status,

@@ -1,198 +1,143 @@
 //! An open game of any kind, as the screens and the line modes both use it.
 
-mod run;
-mod sitting;
+mod host;
+mod record_writer;
 
-use undercroft_engine::{Line, Setup, Status};
-use undercroft_store::{Home, Location, Recording, Replay, SaveError, Session, Source};
+use std::collections::BTreeMap;
 
-use self::run::{Live, Run};
-use self::sitting::{AnyControls, AnySitting, Sitting};
+use undercroft_engine::{Line, Phrase, Setup, Status};
+use undercroft_store::{Location, Recording, SaveError, Source};
+
 use crate::lines::Reply;
-use crate::presented::Audience;
 use crate::seed::seed_line;
-use crate::{AppError, GameKind, Hint, Narrated, Paragraph, Presented, Tone, Words, say};
+use crate::{Advice, AppError, Audience, Choice, Context, GameKind, Hint, Intent, Narrated};
+use crate::{Offer, Paragraph, Reaction, Response, Scene, Slot, Tone, Words, say};
 
-/// How many of a resumed game's last steps are told again in its log.
-const RETOLD_STEPS: usize = 1_000;
+/// How many of a resumed game's last steps are replayed to fill its log.
+const LOGGED_STEPS: usize = 1_000;
 /// A longer game resumes with an empty log, since all of it would have to be played again.
-const MAX_RETOLD_TURN: u64 = 50_000;
+const MAX_LOGGED_TURN: u64 = 50_000;
 
-/// A game that is being played or replayed.
-pub struct OpenGame {
-    kind: GameKind,
-    sitting: Box<dyn AnySitting>,
+/// A game that is being played or replayed, to be handed to an [`App`](crate::App) or a
+/// [`LineSession`](crate::LineSession).
+pub struct OpenGame(pub(crate) Box<dyn DynGame>);
+
+/// Whether an action was accepted, and if not, the reason in words.
+pub(crate) type Played = Result<(), String>;
+
+/// What can be read off any game without calling its rules.
+pub(crate) struct GameInfo<'a> {
+    pub source: &'a Source,
+    pub setup: &'a Setup,
+    pub turn: u64,
+    /// How many actions of a replay have been shown, and how many it has.
+    pub replay_progress: Option<(usize, usize)>,
+    /// Where the game is saved, if it is.
+    pub location: Option<&'a Location>,
+    pub is_unranked: bool,
+    /// Why the save is behind the game, if it is.
+    pub save_error: Option<&'a SaveError>,
+    /// Why the records could not be written at the last try.
+    pub records_error: Option<&'a SaveError>,
+    /// The best-ever marks that this game has raised.
+    pub marks: &'a BTreeMap<String, i64>,
 }
 
-impl OpenGame {
-    pub(crate) fn live<G: Presented>(home: &Home, session: Session<G>) -> Self {
-        Self::of(Run::Live(Live::new(home.clone(), session)))
-    }
+/// A game with its controls and its save, type-erased. Its one implementation is compiled for
+/// every game, so whatever needs none of a game's types belongs in `impl dyn DynGame`.
+pub(crate) trait DynGame {
+    fn kind(&self) -> GameKind;
+    fn info(&self) -> GameInfo<'_>;
+    fn status(&self) -> Status;
+    fn has_resigned(&self) -> bool;
+    fn narrator(&self) -> &dyn Narrated;
 
-    pub(crate) fn replayed<G: Presented>(replay: Replay<G>) -> Self {
-        Self::of(Run::Replayed(replay))
-    }
+    /// Hands an intent to the controls, and carries out the action that they answer with.
+    fn handle(&mut self, intent: &Intent, context: &Context<'_>) -> Response<Played>;
+    fn play_line(&mut self, line: &Line, words: &Words) -> Played;
+    /// Plays the next action of a replay and gives its line, or `None` at the end.
+    fn step_replay(&mut self) -> Result<Option<String>, AppError>;
+    fn resign(&mut self);
+    /// The messages for the last accepted action.
+    fn messages(&self, audience: Audience, words: &Words) -> Vec<Paragraph>;
+    fn write_json(&self, reply: &Reply, out: &mut Vec<u8>);
 
-    fn of<G: Presented>(run: Run<G>) -> Self {
-        Self { kind: GameKind::of::<G>(), sitting: Box::new(Sitting::new(run)) }
-    }
-
-    pub(crate) fn kind(&self) -> GameKind {
-        self.kind
-    }
-
-    pub(crate) fn narrator(&self) -> &dyn Narrated {
-        self.sitting.narrator()
-    }
-
-    pub(crate) fn controls(&self) -> &dyn AnyControls {
-        &*self.sitting
-    }
-
-    pub(crate) fn controls_mut(&mut self) -> &mut dyn AnyControls {
-        &mut *self.sitting
-    }
-
-    pub(crate) fn source(&self) -> &Source {
-        self.sitting.run().source()
-    }
-
-    pub(crate) fn setup(&self) -> &Setup {
-        self.sitting.run().setup()
-    }
-
-    pub(crate) fn status(&self) -> Status {
-        self.sitting.run().status()
-    }
-
-    pub(crate) fn turn(&self) -> u64 {
-        self.sitting.run().turn()
-    }
-
-    pub(crate) fn has_resigned(&self) -> bool {
-        self.sitting.run().has_resigned()
-    }
-
-    /// How many actions of a replay have been shown, and how many it has.
-    pub(crate) fn replay_progress(&self) -> Option<(usize, usize)> {
-        self.sitting.run().replay_progress()
-    }
-
-    /// Where the game is saved, if it is.
-    pub(crate) fn location(&self) -> Option<&Location> {
-        self.sitting.run().keeper()?.location()
-    }
+    // The methods of `Controls`, applied to this game and its last events.
+    fn offers(&self, context: &Context<'_>) -> Vec<Offer>;
+    fn slots(&self) -> Vec<Slot>;
+    fn is_typing(&self) -> bool;
+    fn observe(&mut self, context: &Context<'_>) -> Reaction;
+    fn show_hint(&mut self, advice: &Advice);
+    fn is_searching(&self) -> bool;
+    fn advance_search(&mut self, nodes: u64);
+    fn scene<'a>(&'a self, context: &Context<'a>) -> Scene<'a>;
+    fn ending_choices(&self, context: &Context<'_>) -> Vec<Choice>;
 
     /// The game so far, unless it is a replay already.
-    pub(crate) fn recording(&self) -> Option<Result<Recording, AppError>> {
-        Some(self.sitting.run().keeper()?.recording().map_err(AppError::from))
-    }
+    fn recording(&self) -> Result<Option<Recording>, SaveError>;
+    /// That the save has moved to another file, once.
+    fn take_moved_notice(&mut self) -> Option<Phrase>;
+    fn save_as(&mut self, location: &Location) -> Result<(), SaveError>;
+    /// Makes the save durable. The game stays open, so that it is not lost if that fails.
+    fn close(&mut self) -> Result<(), SaveError>;
+}
 
+impl dyn DynGame + '_ {
     /// The seed and the difficulty, if the seed decides anything.
-    pub(crate) fn seed_line(&self, words: &Words) -> Option<Paragraph> {
-        let Setup { seed, difficulty, .. } = *self.setup();
-        self.kind.uses_seed(self.setup()).then(|| seed_line(seed, difficulty, words))
+    pub fn seed_line(&self, words: &Words) -> Option<Paragraph> {
+        let setup = self.info().setup;
+        self.kind().uses_seed(setup).then(|| seed_line(setup.seed, setup.difficulty, words))
     }
 
     /// The first messages of a new or resumed game.
-    pub(crate) fn introduce(&self, words: &Words) -> Vec<Paragraph> {
-        self.seed_line(words).into_iter().chain(self.narrator().introduce(words)).collect()
+    pub fn introduction(&self, words: &Words) -> Vec<Paragraph> {
+        self.seed_line(words).into_iter().chain(self.narrator().introduction(words)).collect()
     }
 
     /// The messages of a resumed game's last steps, as far as they replay.
-    pub(crate) fn earlier_messages(&self, words: &Words) -> Vec<Paragraph> {
+    pub fn earlier_messages(&self, words: &Words) -> Vec<Paragraph> {
         let mut messages = Vec::new();
-        if (1..=MAX_RETOLD_TURN).contains(&self.turn())
-            && let Some(Ok(recording)) = self.recording()
-            && let Ok(mut replay) = GameKind::replay_last(recording, RETOLD_STEPS)
+        if (1..=MAX_LOGGED_TURN).contains(&self.info().turn)
+            && let Ok(Some(recording)) = self.recording()
+            && let Ok(OpenGame(mut replay)) = GameKind::replay_last(recording, LOGGED_STEPS)
         {
-            while let Some(Ok((_, told))) = replay.step_replay(Audience::Screen, words) {
-                messages.extend(told);
+            while let Ok(Some(_)) = replay.step_replay() {
+                messages.extend(replay.messages(Audience::Screen, words));
             }
         }
         messages
     }
 
-    /// Carries out a line of play, and gives its messages or the reason for its refusal.
-    pub(crate) fn perform(
-        &mut self,
-        line: &Line,
-        audience: Audience,
-        words: &Words,
-    ) -> Result<Vec<Paragraph>, String> {
-        self.sitting.perform(line, audience, words)
-    }
-
-    /// Shows the next action of a replay, and gives its line and messages.
-    pub(crate) fn step_replay(
-        &mut self,
-        audience: Audience,
-        words: &Words,
-    ) -> Option<Result<(String, Vec<Paragraph>), AppError>> {
-        self.sitting.step_replay(audience, words)
-    }
-
-    pub(crate) fn hint(&self, words: &Words) -> Result<Hint, String> {
+    pub fn hint(&self, words: &Words) -> Result<Hint, String> {
         if self.has_resigned() {
-            Err(say!(words, "game-is-over"))
-        } else {
-            self.narrator().hint(words)
+            return Err(say!(words, "game-is-over"));
         }
+        self.narrator().hint(words)
     }
 
-    pub(crate) fn resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String> {
+    /// Resigns and gives the message for it, unless the game is over already.
+    pub fn try_resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String> {
         if self.status() != Status::Playing {
             return Err(say!(words, "game-is-over"));
         }
-        self.sitting.resign();
+        self.resign();
         Ok(vec![Paragraph::new(say!(words, "resigned"), Tone::Bad)])
     }
 
-    /// The verdict, then the story, then how to play it again.
-    pub(crate) fn ending(&self, words: &Words) -> Vec<Paragraph> {
-        let mut story = vec![match self.status() {
+    /// Won or lost, then the game's own ending, then how to play it again.
+    pub fn ending(&self, words: &Words) -> Vec<Paragraph> {
+        let mut text = vec![match self.status() {
             Status::Won => Paragraph::new(say!(words, "ending-won"), Tone::Good),
             Status::Playing | Status::Lost => Paragraph::new(say!(words, "ending-lost"), Tone::Bad),
         }];
-        story.extend(self.narrator().ending(words));
-        let faint = |text| Paragraph::new(text, Tone::Faint);
-        story.extend(self.seed_line(words));
-        if let Some(keeper) = self.sitting.run().keeper() {
-            story.extend((!keeper.is_ranked()).then(|| faint(say!(words, "ending-unranked"))));
-            story.extend(
-                keeper
-                    .records_trouble()
-                    .map(|error| Paragraph::new(words.say(&error.phrase()), Tone::Bad)),
-            );
+        text.extend(self.narrator().ending(words));
+        text.extend(self.seed_line(words));
+        if self.info().is_unranked {
+            text.push(Paragraph::new(say!(words, "ending-unranked"), Tone::Faint));
         }
-        story
-    }
-
-    /// Why the save is behind the game, if it is.
-    pub(crate) fn saving_trouble(&self) -> Option<&SaveError> {
-        self.sitting.run().keeper()?.trouble()
-    }
-
-    /// That the save has moved to another file, once.
-    pub(crate) fn take_moved_notice(&mut self, words: &Words) -> Option<String> {
-        Some(words.say(&self.sitting.keeper_mut()?.take_moved_notice()?))
-    }
-
-    /// The best-ever marks that this game has raised.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = (&String, &i64)> {
-        self.sitting.run().keeper().into_iter().flat_map(|keeper| keeper.marks())
-    }
-
-    pub(crate) fn save_as(&mut self, location: &Location) -> Result<(), AppError> {
-        Ok(self.sitting.keeper_mut().map_or(Ok(()), |keeper| keeper.save_as(location))?)
-    }
-
-    /// Makes the save durable. The game stays open, so that it is not lost if that fails.
-    pub(crate) fn close(&mut self) -> Result<(), AppError> {
-        Ok(self.sitting.keeper_mut().map_or(Ok(()), |keeper| keeper.close())?)
-    }
-
-    pub(crate) fn write_json(&self, reply: &Reply, out: &mut Vec<u8>) {
-        self.sitting.write_json(reply, out);
+        if let Some(error) = self.info().records_error {
+            text.push(Paragraph::new(words.say(&error.phrase()), Tone::Bad));
+        }
+        text
     }
 }

@@ -4,7 +4,7 @@ use undercroft_engine::{Game, Position, Status};
 use undercroft_puzzle::{Action, Event, GameEngine, Puzzle};
 
 use super::{Cue, Scene, book, cue, describe, scene};
-use crate::{Advice, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer};
+use crate::{Advice, AnyAction, Choice, Command, Context, Controls, Dialog, Intent, Key, Offer};
 use crate::{Reaction, Relevance, Response, Slot, Words, say};
 
 /// Chooses the next of the treasures, enemies and exits within reach, for Enter to travel to.
@@ -47,6 +47,7 @@ impl PuzzleControls {
                 let mut after = goals.iter().skip_while(|&&goal| Some(goal) != self.goal).skip(1);
                 self.aim_at(after.next().or(goals.first()).copied());
             }
+            (Command::UNDO, _) => return Response::Act(Action::Undo),
             (RESTART, _) if game.view().steps == 0 => return Response::Act(Action::Restart),
             (RESTART, _) => return Response::open(ask_to_restart(game, context.words)),
             (BRIEFING, _) => {
@@ -73,7 +74,7 @@ fn ask_to_restart(game: &Puzzle, words: &Words) -> Dialog {
         restart.clone(),
         vec![say!(words, "puzzle-restart-about", steps = game.view().steps).into()],
         say!(words, "puzzle-keep-playing"),
-        (restart, game.write(&Action::Restart)),
+        (restart, AnyAction::Puzzle(Action::Restart)),
     )
 }
 
@@ -142,7 +143,7 @@ impl Controls<Puzzle> for PuzzleControls {
         Reaction::Calm
     }
 
-    fn advise(&mut self, advice: &Advice) {
+    fn show_hint(&mut self, advice: &Advice) {
         self.aim_at(advice.goal);
     }
 
@@ -156,7 +157,7 @@ impl Controls<Puzzle> for PuzzleControls {
         crate::Scene::Puzzle(Scene { goal, path, cues, ..Scene::of(game, context.words) })
     }
 
-    fn sequels(&self, game: &Puzzle, context: &Context<'_>) -> Vec<Choice> {
+    fn ending_choices(&self, game: &Puzzle, context: &Context<'_>) -> Vec<Choice> {
         let words = context.words;
         let undo = Choice::new(say!(words, "puzzle-take-back"), Intent::Command(Command::UNDO));
         let mut choices = match game.status() {

@@ -30,6 +30,7 @@ fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
                 text: vec![Paragraph::new(go, Tone::Accent), outlook.into()],
                 lines: vec![puzzle.write(&Action::Travel(goal))],
                 goal: Some(goal),
+                ..Advice::default()
             }
         }
         Hint::Undo { undos } => Advice {

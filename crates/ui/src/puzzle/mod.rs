@@ -19,10 +19,12 @@ pub use cue::Cue;
 pub use effect::Effect;
 pub use scene::{Gauge, Scene};
 use undercroft_puzzle::actor::Actor;
+use undercroft_puzzle::{Action, Event, Puzzle, Refusal};
 pub use undercroft_puzzle::{Cell, Map};
-use undercroft_puzzle::{Event, Puzzle, Refusal};
 
-use crate::{Generator, Hint, Narrated, Paragraph, Presented, Tone, Words, say};
+use crate::{
+    AnyAction, Audience, Generator, Hint, Narrated, Paragraph, Presented, Tone, Words, say,
+};
 
 impl Presented for Puzzle {
     type Controls = PuzzleControls;
@@ -32,16 +34,24 @@ impl Presented for Puzzle {
     const GENERATOR: Option<Generator<Self::Content>> =
         Some(|seed, difficulty| Some(undercroft_puzzle::generate(seed, difficulty)));
 
+    fn own_action(action: &AnyAction) -> Option<Action> {
+        if let AnyAction::Puzzle(action) = action { Some(*action) } else { None }
+    }
+
     /// Only a travel has several events, and all but its last are plain steps.
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        messages.extend(events.last().map(|event| tell::event(event, words)));
+    fn event_messages(
+        &self,
+        events: &[Event],
+        audience: Audience,
+        words: &Words,
+    ) -> Vec<Paragraph> {
+        Vec::from_iter(events.last().and_then(|event| match audience {
+            Audience::Lines => Some(tell::event(event, words)),
+            Audience::Screen => log::event(self, event, words),
+        }))
     }
 
-    fn tell_on_screen(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        messages.extend(events.last().and_then(|event| log::event(self, event, words)));
-    }
-
-    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+    fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
         tell::refusal(*refusal, words)
     }
 
@@ -53,11 +63,11 @@ impl Presented for Puzzle {
 }
 
 impl Narrated for Puzzle {
-    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
         vec![Paragraph::new(say!(words, "puzzle-introduction"), Tone::Plain)]
     }
 
-    fn glance(&self, words: &Words) -> Vec<Paragraph> {
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
         describe::glance(self.engine(), words)
     }
 

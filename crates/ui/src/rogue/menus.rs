@@ -7,7 +7,9 @@ use super::commands::BESTIARY;
 use super::describe::listed;
 use super::worth::Worth;
 use super::{Describer, Gesture, Look, met_mark};
-use crate::{Choice, Context, Dialog, Intent, MenuAction, Paragraph, Span, Tone, Words, say};
+use crate::{
+    AnyAction, Choice, Context, Dialog, Intent, MenuAction, Paragraph, Span, Tone, Words, say,
+};
 
 /// The most paragraphs shown beside a list, which must still fit on the smallest screen.
 const DETAIL: usize = 7;
@@ -27,8 +29,8 @@ impl<'a> Menus<'a> {
         self.context.words
     }
 
-    fn choice(&self, label: impl Into<String>, action: Action) -> Choice {
-        Choice::new(label.into(), Intent::Play(self.game.write(&action)))
+    fn choice(label: impl Into<String>, action: Action) -> Choice {
+        Choice::new(label.into(), Intent::Act(AnyAction::Rogue(action)))
     }
 
     /// One line for each kind of potion that he carries.
@@ -63,7 +65,7 @@ impl<'a> Menus<'a> {
             if detail.len() > 1 {
                 detail.pop();
             }
-            let choice = self.choice(describer.stat_name(stat), Action::Train(stat));
+            let choice = Self::choice(describer.stat_name(stat), Action::Train(stat));
             Some(choice.with_note(format!("{from} → {to}")).with_detail(detail))
         });
         let choices: Vec<_> = choices.collect();
@@ -83,7 +85,7 @@ impl<'a> Menus<'a> {
             place.about.text.truncate(DETAIL);
             let label = self.describer.judged(&place.about.title, place.worth);
             let choice =
-                pictured(self.choice(label, Action::Travel(place.position)), place.about.look);
+                pictured(Self::choice(label, Action::Travel(place.position)), place.about.look);
             choice.with_note(self.describer.bearing(place.position)).with_detail(place.about.text)
         });
         let dialog = Dialog::menu(say!(self.words(), "command-go-to"), choices.collect());
@@ -102,7 +104,7 @@ impl<'a> Menus<'a> {
             };
             let chest = view.chest(view.position().step(way));
             let detail = chest.map(|chest| self.describer.chest(&chest).text).unwrap_or_default();
-            let choice = self.choice(say!(words, deed), action);
+            let choice = Self::choice(say!(words, deed), action);
             Some(choice.with_note(self.describer.direction(way)).with_detail(detail))
         });
         let leave = Choice::new(say!(words, "rogue-leave-it"), Intent::Go(MenuAction::Back));
@@ -133,7 +135,7 @@ impl<'a> Menus<'a> {
             self.describer.item_name(item).to_owned(),
             text,
             say!(self.words(), "rogue-leave-it"),
-            (say!(self.words(), accept), self.game.write(&action)),
+            (say!(self.words(), accept), AnyAction::Rogue(action)),
         );
         dialog.picture = Look::item(self.game.view().catalogue(), item).picture.map(str::to_owned);
         dialog

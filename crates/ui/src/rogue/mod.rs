@@ -19,11 +19,11 @@ pub use map::{Cell, Look, Map, Paint};
 pub(crate) use narration::ending;
 pub use scene::{Condition, EnemyCard, Figure, GearSlot, Held, HeroPanel, Scene, StatLine};
 pub use undercroft_rogue::Tile;
-use undercroft_rogue::{Event, Refusal, Rogue, generator};
+use undercroft_rogue::{Action, Event, Refusal, Rogue, generator};
 use undercroft_store::Source;
 
 use self::describe::Describer;
-use crate::{Generator, Paragraph, Presented, Words};
+use crate::{AnyAction, Audience, Generator, Paragraph, Presented, Words};
 
 /// The key in the records under which an enemy is marked as met, for the bestiary.
 fn met_mark(enemy: &str) -> String {
@@ -40,11 +40,17 @@ impl Presented for Rogue {
         generator::generate(&base, seed, difficulty).ok()
     });
 
-    fn tell(&self, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
-        Describer::new(self, words).tell(events, messages);
+    fn own_action(action: &AnyAction) -> Option<Action> {
+        if let AnyAction::Rogue(action) = action { Some(*action) } else { None }
     }
 
-    fn explain(&self, refusal: &Refusal, words: &Words) -> String {
+    fn event_messages(&self, events: &[Event], _: Audience, words: &Words) -> Vec<Paragraph> {
+        let mut messages = Vec::new();
+        Describer::new(self, words).tell(events, &mut messages);
+        messages
+    }
+
+    fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
         let reason = refusals::explain(*refusal, words);
         let is_explored = *refusal == Refusal::Explored;
         match is_explored.then(|| Describer::new(self, words).left_behind()).flatten() {

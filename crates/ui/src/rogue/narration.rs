@@ -11,7 +11,7 @@ use crate::{Narrated, Paragraph, Tone, Words, say};
 const NAMED_KILLS: usize = 5;
 
 impl Narrated for Rogue {
-    fn introduce(&self, words: &Words) -> Vec<Paragraph> {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
         let (describer, dungeon) = (Describer::new(self, words), self.dungeon());
         let title = Some(words.name(dungeon.name())).filter(|title| !title.is_empty());
         let goal = say!(words, "rogue-goal", floors = dungeon.last_floor());
@@ -19,7 +19,7 @@ impl Narrated for Rogue {
         opening.chain(describer.sighted(self.view().enemies().map(|enemy| enemy.kind))).collect()
     }
 
-    fn glance(&self, words: &Words) -> Vec<Paragraph> {
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
         let describer = Describer::new(self, words);
         let mut text = vec![format!("{} {}", describer.health(), describer.ways_on()).into()];
         text.extend(describer.conditions().into_iter().map(|it| sentence(it.text, &[])));

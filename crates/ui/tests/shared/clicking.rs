@@ -72,7 +72,7 @@ fn play_on(app: &mut App, chance: &mut Chance) {
     let bar = &screen.game.as_ref().unwrap().bar;
     let intents = if let Some(dialog) = screen.dialog {
         let plays = |choice: &&Choice| {
-            matches!(choice.intent, Intent::Play(_) | Intent::Begin(_, Setup { seed: ..100, .. }))
+            matches!(choice.intent, Intent::Act(_) | Intent::Begin(_, Setup { seed: ..100, .. }))
         };
         let choice = dialog.choices.iter().find(plays).map(|choice| choice.intent.clone());
         vec![MenuAction::Dismiss.into()].into_iter().chain(choice).collect()

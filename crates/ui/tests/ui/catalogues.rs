@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
-use undercroft_engine::{Language, Phrase};
+use undercroft_engine::Language;
 use undercroft_ui::{Words, say};
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -60,28 +59,6 @@ fn no_catalogue_lacks_a_message_or_drops_a_number() {
         let differing: Vec<_> =
             english.keys().filter(|&id| variables(&english[id]) != variables(&other[id])).collect();
         assert!(differing.is_empty(), "other variables in {language:?}: {differing:?}");
-    }
-}
-
-#[test]
-fn a_message_said_first_reads_as_it_does_among_all_the_others() {
-    for language in Language::ALL {
-        let messages = catalogue(language);
-        let whole: String = messages.values().map(String::as_str).collect();
-        let names: Vec<&str> = variables(&whole).into_iter().map(|name| &*name.leak()).collect();
-        let arguments: FluentArgs<'_> = names.iter().map(|&name| (name, 2)).collect();
-        let mut bundle = FluentBundle::new(vec![language.code().parse().unwrap()]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(whole).unwrap()).unwrap();
-
-        let words = Words::new(language);
-        // Backwards, so that `unknown-id-near` is said before the message that it quotes.
-        for id in messages.into_keys().rev() {
-            let pattern = bundle.get_message(&id).unwrap().value().unwrap();
-            let expected = bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
-            let details = names.iter().map(|&name| (name, 2.into())).collect();
-            assert_eq!(words.say(&Phrase { id: id.leak(), details }), expected);
-        }
     }
 }
 

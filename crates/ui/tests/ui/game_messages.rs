@@ -6,7 +6,7 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Language, Position};
 use undercroft_puzzle::treasure::Gain;
 use undercroft_puzzle::{self as puzzle, Fight, Message, Outcome, Puzzle};
-use undercroft_ui::{Paragraph, Presented, Words};
+use undercroft_ui::{Audience, Presented, Words};
 
 use crate::games::{act, action, small_campaign, started};
 
@@ -30,13 +30,10 @@ fn assert_translated(subject: &impl std::fmt::Debug, say: impl Fn(&Words) -> Str
     assert!(is_cyrillic(&russian) && is_cyrillic(&bulgarian), "{subject:?}: {russian} {bulgarian}");
 }
 
-type Tell<G> = fn(&G, &[<G as Game>::Event], &Words, &mut Vec<Paragraph>);
-
-fn assert_told<G: Game>(game: &G, tell: Tell<G>, events: &[G::Event]) {
+fn assert_told<G: Presented>(game: &G, audience: Audience, events: &[G::Event]) {
     for event in events {
         assert_translated(event, |words| {
-            let mut messages = Vec::new();
-            tell(game, std::slice::from_ref(event), words, &mut messages);
+            let messages = game.event_messages(std::slice::from_ref(event), audience, words);
             messages.iter().map(ToString::to_string).collect()
         });
     }
@@ -44,7 +41,7 @@ fn assert_told<G: Game>(game: &G, tell: Tell<G>, events: &[G::Event]) {
 
 fn assert_explained<G: Presented>(game: &G, refusals: &[G::Refusal]) {
     for refusal in refusals {
-        assert_translated(refusal, |words| game.explain(refusal, words));
+        assert_translated(refusal, |words| game.refusal_message(refusal, words));
     }
 }
 
@@ -83,9 +80,9 @@ fn the_puzzle_tells_every_event_and_refusal() {
     let finds = gains.into_iter().zip(messages.into_iter().cycle());
     let events: Vec<_> =
         events.into_iter().chain(finds.map(|(gain, message)| found(gain, message))).collect();
-    assert_told(&game, Puzzle::tell, &events);
+    assert_told(&game, Audience::Lines, &events);
     // A screen is silent about a plain step, which comes first.
-    assert_told(&game, Puzzle::tell_on_screen, &events[1..]);
+    assert_told(&game, Audience::Screen, &events[1..]);
     assert_explained(
         &game,
         &each_variant!(puzzle::Refusal:
@@ -127,7 +124,7 @@ fn the_army_tells_every_event() {
         WipedOut,
         KingdomFell,
     );
-    assert_told(&fire_army(), Army::tell, &events);
+    assert_told(&fire_army(), Audience::Lines, &events);
 }
 
 #[test]
@@ -137,9 +134,9 @@ fn the_army_tells_each_undone_order_without_its_line_of_play() {
     for line in lines.into_iter().chain(["regroup", "potion", "lightning"]) {
         let order = action(&game, line);
         for language in [Language::Russian, Language::Bulgarian] {
-            let (undone, mut told) = (army::Event::Undone { order: order.clone() }, Vec::new());
-            game.tell(&[undone], &Words::new(language), &mut told);
-            let told = told[0].to_string();
+            let undone = army::Event::Undone { order: order.clone() };
+            let told = game.event_messages(&[undone], Audience::Lines, &Words::new(language))[0]
+                .to_string();
             assert!(!told.contains(|letter: char| letter.is_ascii_alphabetic()), "{told}");
         }
     }
@@ -192,7 +189,7 @@ fn the_campaign_tells_every_event_and_refusal() {
             matches!(crossing, Crossing::VaultEntered { .. } | Crossing::VaultEnded { .. });
         assert_told(
             if is_of_vault { &in_vault } else { &game },
-            Campaign::tell,
+            Audience::Lines,
             &[crossing.into()],
         );
     }

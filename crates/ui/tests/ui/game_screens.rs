@@ -7,7 +7,9 @@ use undercroft_engine::{Game, Language, Search, Status};
 use undercroft_puzzle::Puzzle;
 use undercroft_store::{Records, Settings};
 use undercroft_ui::campaign::COUNCIL;
-use undercroft_ui::{Bindings, Context, Controls, Intent, Narrated, Paragraph, Presented};
+use undercroft_ui::{
+    Audience, Bindings, Context, Controls, Intent, Narrated, Paragraph, Presented,
+};
 use undercroft_ui::{Response, Scene, Words};
 
 use crate::games::{act, drafted, small_campaign, started};
@@ -33,10 +35,10 @@ fn on_screen<G: Presented, T>(game: &G, read: impl FnOnce(Scene<'_>) -> T) -> T 
 
 /// What a screen's log and the line modes say of the last of some lines.
 fn told<G: Presented>(game: &mut G, lines: &str) -> (String, String) {
-    let (events, mut on_screen, mut in_lines) = (act(game, lines), Vec::new(), Vec::new());
-    game.tell_on_screen(&events, &english(), &mut on_screen);
-    game.tell(&events, &english(), &mut in_lines);
-    (text(&on_screen), text(&in_lines))
+    let events = act(game, lines);
+    [Audience::Screen, Audience::Lines]
+        .map(|audience| text(&game.event_messages(&events, audience, &english())))
+        .into()
 }
 
 fn cause(game: &impl Narrated) -> String {
@@ -99,8 +101,8 @@ fn the_monsters_card_gives_the_blow_that_is_then_struck() {
             Scene::Army(scene) => (scene.monster.next_blow.unwrap(), scene.monster.countdown),
             _ => panic!("no army"),
         });
-        let (glance, monster, mut events) =
-            (text(&army.glance(&english())), army.monster_number(), Vec::new());
+        let (summary, monster, mut events) =
+            (text(&army.summary(&english())), army.monster_number(), Vec::new());
         army.apply(&order, &mut events).unwrap();
         if order != army::Action::Attack {
             continue;
@@ -111,7 +113,7 @@ fn the_monsters_card_gives_the_blow_that_is_then_struck() {
         });
         let shown: String = card.chars().filter(char::is_ascii_digit).collect();
         assert_eq!(shown, struck.unwrap_or_default(), "{card}");
-        assert!(glance.contains(&card), "{glance}");
+        assert!(summary.contains(&card), "{summary}");
         if army.monster_number() > monster {
             assert!(card.contains(army.monster().name.english()) && countdown.is_none(), "{card}");
             kills += 1;

@@ -7,7 +7,7 @@ use undercroft_rogue::{
     Attack, Discovery, Event, Harm, LandmarkIndex, Multiplier, Picking, Rogue, Stop, Style, Who,
 };
 use undercroft_store::Source;
-use undercroft_ui::{Narrated, Paragraph, Presented, Words};
+use undercroft_ui::{Audience, Narrated, Paragraph, Presented, Words};
 
 fn start(setup: &Setup) -> Rogue {
     Rogue::start(Source::built_in("rogue").unwrap().playable::<Rogue>().unwrap(), setup).unwrap()
@@ -18,8 +18,7 @@ fn joined(text: &[Paragraph]) -> String {
 }
 
 fn told(game: &Rogue, events: &[Event], language: Language) -> String {
-    let mut messages = Vec::new();
-    game.tell(events, &Words::new(language), &mut messages);
+    let messages = game.event_messages(events, Audience::Screen, &Words::new(language));
     joined(&messages)
 }
 

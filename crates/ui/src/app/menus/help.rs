@@ -6,8 +6,8 @@ use crate::{Choice, Command, Dialog, GameKind, Paragraph, lines, say};
 impl App {
     pub(super) fn help(&self) -> Dialog {
         let words = &self.words;
-        if let Some(table) = &self.table {
-            return self.help_on(&table.game.narrator().help_topics());
+        if let Some(play_screen) = &self.play_screen {
+            return self.help_on(&play_screen.game.narrator().help_topics());
         }
         let topic = |kind: GameKind| {
             Choice::new(words.label("game", kind.name), MenuId::HelpOn(kind.name).into())

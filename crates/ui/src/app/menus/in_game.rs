@@ -1,4 +1,4 @@
-//! The dialogs that stand over an open game.
+//! The dialogs that open over an open game.
 
 use undercroft_engine::{Game, Setup, Status};
 use undercroft_puzzle::Puzzle;
@@ -9,8 +9,11 @@ use crate::{Button, Choice, Command, Dialog, Intent, Origin, Paragraph, Relevanc
 
 impl App {
     pub(super) fn commands_menu(&self) -> Dialog {
-        let mut buttons =
-            self.table.as_ref().map(|table| table.buttons(&self.context())).unwrap_or_default();
+        let mut buttons = self
+            .play_screen
+            .as_ref()
+            .map(|play_screen| play_screen.buttons(&self.context()))
+            .unwrap_or_default();
         buttons.retain(|button| ![Command::CONFIRM, Command::BACK].contains(&button.command));
         buttons.sort_by_key(|button| {
             (
@@ -38,7 +41,7 @@ impl App {
             self.choice("menu-help", MenuId::Help),
             self.choice("pause-resign", MenuId::ConfirmResign),
         ];
-        let game = self.table.as_ref().map(|table| &table.game);
+        let game = self.play_screen.as_ref().map(|play_screen| &play_screen.game);
         if game.is_some_and(|game| game.kind().name == Puzzle::KIND) {
             choices.insert(1, self.choice("puzzle-book", MenuId::Book));
         }
@@ -54,7 +57,8 @@ impl App {
     }
 
     pub(super) fn log_page(&self) -> Dialog {
-        let newest_first = self.table.iter().flat_map(|table| table.log.newest_first());
+        let newest_first =
+            self.play_screen.iter().flat_map(|play_screen| play_screen.log.newest_first());
         let mut messages: Vec<_> = newest_first.map(|(message, _)| message).collect();
         messages.reverse();
         let page = Dialog::page(say!(self.words, "command-log"), messages);
@@ -63,15 +67,15 @@ impl App {
     }
 
     pub(super) fn ending(&self) -> Dialog {
-        let Some(game) = self.table.as_ref().map(|table| &table.game) else {
+        let Some(game) = self.play_screen.as_ref().map(|play_screen| &play_screen.game) else {
             return Dialog::default();
         };
-        let (kind, setup) = (game.kind(), game.setup());
+        let (kind, setup) = (game.kind(), game.info().setup);
         let again = |label, origin, seed| {
             self.choice(label, Intent::Begin(origin, Setup { seed, ..setup.clone() }))
         };
         let mut choices =
-            if game.has_resigned() { Vec::new() } else { game.controls().sequels(&self.context()) };
+            if game.has_resigned() { Vec::new() } else { game.ending_choices(&self.context()) };
         if kind.uses_seed(setup) {
             let origin = if setup.generated { Origin::Generated(kind.name) } else { Origin::Same };
             choices.extend([
@@ -86,10 +90,10 @@ impl App {
             self.choice("ending-look", MenuAction::Dismiss),
             self.choice("ending-menu", MenuAction::Leave),
         ]);
-        let mut story = game.ending(&self.words);
-        let verdict = story.remove(0);
-        let mut dialog = Dialog::menu(verdict.to_string(), choices).with_text(story);
-        dialog.tone = verdict.spans.first().map(|span| span.tone);
+        let mut text = game.ending(&self.words);
+        let outcome = text.remove(0);
+        let mut dialog = Dialog::menu(outcome.to_string(), choices).with_text(text);
+        dialog.tone = outcome.spans.first().map(|span| span.tone);
         match game.status() {
             Status::Won => dialog.with_picture("laurel-crown"),
             _ => dialog.with_picture("tombstone"),
@@ -99,10 +103,10 @@ impl App {
     pub(super) fn unsaved_warning(&self, reason: &str, then: Option<&Intent>) -> Dialog {
         let (words, is_browser) = (&self.words, self.platform == Platform::Browser);
         let mut text = vec![Paragraph::new(reason, Tone::Bad)];
-        let back = if self.table.is_some() { "pause-resume" } else { "menu-back" };
+        let back = if self.play_screen.is_some() { "pause-resume" } else { "menu-back" };
         let mut choices = vec![self.choice(back, MenuAction::Back)];
         choices.extend(then.map(|then| self.choice("unsaved-retry", then.clone())));
-        match &self.table {
+        match &self.play_screen {
             Some(_) if is_browser => {
                 choices.push(self.choice("saves-export", MenuAction::ExportOpenGame))
             }

@@ -1,13 +1,13 @@
 //! Builds the dialog for each [`MenuId`].
 
-mod front;
 mod help;
 mod in_game;
+mod main_menu;
 mod records;
 mod saves;
 mod settings;
 
-pub(super) use front::Wishes;
+pub(super) use main_menu::NewGameOptions;
 
 use super::{App, MenuAction, MenuId};
 use crate::{Choice, Dialog, Intent, Paragraph, puzzle, say};
@@ -16,14 +16,16 @@ use crate::{Choice, Dialog, Intent, Paragraph, puzzle, say};
 const LONGEST_ANSWER: usize = 60;
 
 impl App {
-    pub(super) fn dialog_at(&self, place: &MenuId) -> Dialog {
+    pub(super) fn build_dialog(&self, menu: &MenuId) -> Dialog {
         let words = &self.words;
-        match place {
+        match menu {
             MenuId::Main => self.main_menu(),
             MenuId::NewGame => self.new_game_menu(),
-            MenuId::Book => puzzle::book(&self.context(), &self.home.saves(), self.wishes.seed),
-            MenuId::Seed => self.prompt("new-seed", self.wishes.seed.map(|seed| seed.to_string())),
-            MenuId::Hero => self.prompt("new-hero", self.wishes.hero.clone()),
+            MenuId::Book => puzzle::book(&self.context(), &self.home.saves(), self.new_game.seed),
+            MenuId::Seed => {
+                self.prompt("new-seed", self.new_game.seed.map(|seed| seed.to_string()))
+            }
+            MenuId::Hero => self.prompt("new-hero", self.new_game.hero.clone()),
             MenuId::Saves => self.saves_menu(),
             MenuId::Save(location) => self.save_menu(location),
             MenuId::ConfirmDelete(location) => {
@@ -76,8 +78,8 @@ impl App {
     }
 
     /// The cursor starts on going back, so that one key too many does no harm.
-    fn confirmation(&self, label: &'static str, deed: MenuAction) -> Dialog {
-        let choices = vec![self.choice("menu-back", MenuAction::Back), self.choice(label, deed)];
+    fn confirmation(&self, label: &'static str, action: MenuAction) -> Dialog {
+        let choices = vec![self.choice("menu-back", MenuAction::Back), self.choice(label, action)];
         Dialog::menu(say!(self.words, label), choices).with_text(self.about(label))
     }
 }

@@ -40,9 +40,9 @@ impl App {
     pub(super) fn record_page(&self, run: &RunRecord) -> Dialog {
         let (words, kind) = (&self.words, GameKind::named(&run.kind));
         let save = self.save_of(run);
-        let story = save.as_ref().filter(|save| save.summary().status == run.status);
-        let story = story.zip(kind).and_then(|(save, kind)| (kind.story)(save, words).ok());
-        let mut text = story.unwrap_or_else(|| outcome(run, words));
+        let ending = save.as_ref().filter(|save| save.summary().status == run.status);
+        let ending = ending.zip(kind).and_then(|(save, kind)| (kind.ending)(save, words).ok());
+        let mut text = ending.unwrap_or_else(|| outcome(run, words));
         text.extend(conditions(run, words));
 
         let mut choices = Vec::new();
@@ -81,8 +81,8 @@ impl App {
 }
 
 fn table_choice(table: &[RunRecord], words: &Words) -> Choice {
-    let place = MenuId::RecordTable(TableKey::of(&table[0]));
-    Choice::new(table_title(&table[0], words), place.into()).with_detail(table_text(table, words))
+    let menu = MenuId::RecordTable(TableKey::of(&table[0]));
+    Choice::new(table_title(&table[0], words), menu.into()).with_detail(table_text(table, words))
 }
 
 fn table_menu(table: &[RunRecord], words: &Words) -> Dialog {

@@ -12,7 +12,7 @@ impl App {
     pub(super) fn continue_choice(&self) -> Option<Choice> {
         let SaveEntry { location, summary, .. } = self.home.latest()?;
         let mut detail = vec![self.save_title(&location, &summary).into()];
-        detail.extend(summary.as_ref().err().map(|error| trouble_line(error, &self.words)));
+        detail.extend(summary.as_ref().err().map(|error| error_line(error, &self.words)));
         let choice = match &summary {
             Ok(Summary { status: Status::Playing, .. }) => {
                 self.choice("menu-continue", MenuAction::Resume(location))
@@ -20,7 +20,7 @@ impl App {
             Ok(_) => return None,
             Err(error) => self
                 .choice("menu-continue", MenuId::Save(location))
-                .with_note(trouble_word(error, &self.words)),
+                .with_note(error_label(error, &self.words)),
         };
         Some(choice.with_detail(detail).with_picture("torch"))
     }
@@ -29,10 +29,10 @@ impl App {
         let words = &self.words;
         let choice = |SaveEntry { location, time, summary, .. }| {
             let (state, tone) = summary.as_ref().map_or_else(
-                |error| (trouble_word(error, words), Tone::Bad),
+                |error| (error_label(error, words), Tone::Bad),
                 |summary| status_words(summary.status, words),
             );
-            let mut detail = self.particulars(&summary);
+            let mut detail = self.save_details(&summary);
             detail.push(Paragraph::new(self.home.describe(&location), Tone::Faint));
             Choice::new(self.save_title(&location, &summary), MenuId::Save(location).into())
                 .with_note(format!("{state}  {}", date(time)))
@@ -67,7 +67,7 @@ impl App {
             self.choice("menu-back", MenuAction::Back),
             self.choice("saves-delete", MenuId::ConfirmDelete(here())),
         ]);
-        let mut text = self.particulars(&summary);
+        let mut text = self.save_details(&summary);
         text.push(Paragraph::new(self.home.describe(location), Tone::Faint));
         Dialog::menu(self.save_title(location, &summary), choices).with_text(text)
     }
@@ -84,7 +84,7 @@ impl App {
         }
     }
 
-    fn particulars(&self, summary: &Result<Summary, SaveError>) -> Vec<Paragraph> {
+    fn save_details(&self, summary: &Result<Summary, SaveError>) -> Vec<Paragraph> {
         match summary {
             Ok(Summary { kind, setup, .. }) => {
                 let kind = GameKind::named(kind).filter(|kind| kind.uses_seed(setup));
@@ -92,13 +92,13 @@ impl App {
                     .into_iter()
                     .collect()
             }
-            Err(error) => vec![trouble_line(error, &self.words)],
+            Err(error) => vec![error_line(error, &self.words)],
         }
     }
 }
 
 /// The menu has a choice for the last good copy, so it names no command for it.
-fn trouble_line(error: &SaveError, words: &Words) -> Paragraph {
+fn error_line(error: &SaveError, words: &Words) -> Paragraph {
     let line = match error {
         SaveError::Damaged { last_good_turn: Some(turn), .. } => {
             say!(words, "saves-damaged-with-copy", turn = *turn)
@@ -109,7 +109,7 @@ fn trouble_line(error: &SaveError, words: &Words) -> Paragraph {
 }
 
 /// A save that is in use or from a later release must not be called damaged, or it may be deleted.
-fn trouble_word(error: &SaveError, words: &Words) -> String {
+fn error_label(error: &SaveError, words: &Words) -> String {
     match error {
         SaveError::Damaged { .. } | SaveError::NotASave(_) => say!(words, "saves-damaged"),
         _ => say!(words, "saves-unavailable"),

@@ -68,8 +68,8 @@ impl App {
                 keys => choice.with_note(keys),
             }
         };
-        let usual = Settings { keys: Default::default(), ..self.settings.clone() };
-        let reset = self.choice("settings-keys-reset", MenuAction::SetSettings(Box::new(usual)));
+        let defaults = Settings { keys: Default::default(), ..self.settings.clone() };
+        let reset = self.choice("settings-keys-reset", MenuAction::SetSettings(Box::new(defaults)));
         let choices = Command::all().into_iter().map(binding).chain([reset]).collect();
         Dialog::menu(say!(self.words, "settings-keys"), choices)
     }

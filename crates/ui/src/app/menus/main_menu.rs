@@ -9,7 +9,7 @@ use crate::{Choice, Dialog, Intent, Origin, Tone, say};
 
 /// What the player has asked of the next game.
 #[derive(Clone, Debug, Default)]
-pub(in crate::app) struct Wishes {
+pub(in crate::app) struct NewGameOptions {
     pub seed: Option<u64>,
     pub hero: Option<String>,
 }
@@ -31,11 +31,11 @@ impl App {
     }
 
     pub(super) fn new_game_menu(&self) -> Dialog {
-        let (words, wishes) = (&self.words, &self.wishes);
-        let plain = Setup::new(wishes.seed.unwrap_or_else(fresh_seed), self.settings.difficulty);
-        let named = Setup { hero: wishes.hero.clone(), ..plain.clone() };
+        let (words, new_game) = (&self.words, &self.new_game);
+        let plain = Setup::new(new_game.seed.unwrap_or_else(fresh_seed), self.settings.difficulty);
+        let named = Setup { hero: new_game.hero.clone(), ..plain.clone() };
         let today = Setup {
-            hero: wishes.hero.clone(),
+            hero: new_game.hero.clone(),
             ..Setup::new(daily_seed(undercroft_store::now()), Difficulty::Normal)
         };
         let begin = |origin, setup: &Setup| Intent::Begin(origin, setup.clone());
@@ -49,8 +49,8 @@ impl App {
             |difficulty| words.label("difficulty", difficulty.word()),
         );
         let seed =
-            wishes.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
-        let hero = wishes.hero.clone().unwrap_or_else(|| say!(words, "new-hero-usual"));
+            new_game.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
+        let hero = new_game.hero.clone().unwrap_or_else(|| say!(words, "new-hero-usual"));
         let choices = vec![
             explained("game-campaign", begin(Origin::built_in("campaign"), &named))
                 .with_picture("crown"),

@@ -107,13 +107,13 @@ pub enum MenuAction {
 }
 
 impl From<MenuAction> for Intent {
-    fn from(route: MenuAction) -> Self {
-        Self::Go(route)
+    fn from(action: MenuAction) -> Self {
+        Self::Go(action)
     }
 }
 
 impl From<MenuId> for Intent {
-    fn from(place: MenuId) -> Self {
-        Self::Go(MenuAction::Open(place))
+    fn from(menu: MenuId) -> Self {
+        Self::Go(MenuAction::Open(menu))
     }
 }
