@@ -46,6 +46,9 @@ pub struct Choice {
 }
 
 impl Dialog {
+    /// The most characters that the field takes.
+    pub const MAX_FIELD_LENGTH: usize = 60;
+
     /// Text to read.
     pub fn page(title: String, text: Vec<Paragraph>) -> Self {
         Self { title, text, ..Self::default() }

@@ -255,6 +255,12 @@ impl App {
             (Intent::Key(Key::Backspace), Some(field)) => {
                 field.pop();
             }
+            (Intent::SetText(text), Some(field)) => {
+                field.clear();
+                for letter in text.chars() {
+                    menus::type_into(field, letter);
+                }
+            }
             (Intent::Key(Key::PageUp), _) => dialog.page_by(-PAGE),
             (Intent::Key(Key::PageDown), _) => dialog.page_by(PAGE),
             (Intent::Key(Key::Home), _) => dialog.page_by(isize::MIN),

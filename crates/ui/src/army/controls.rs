@@ -195,6 +195,7 @@ impl ArmyControls {
             }
             Intent::Key(Key::Char(letter)) => entries.write(letter),
             Intent::Paste(ref text) => entries.paste(text),
+            Intent::SetText(ref text) => entries.set_name(text),
             Intent::Key(Key::Backspace | Key::Delete) => entries.erase(),
             Intent::Command(Command::HELP) => return Response::Ignored,
             Intent::Army(Gesture::Focus(field)) => entries.focus = field,

@@ -28,6 +28,11 @@ pub struct Form<'a> {
     pub is_valid: bool,
 }
 
+impl Form<'_> {
+    /// The most characters that the name takes.
+    pub const MAX_NAME_LENGTH: usize = MAX_NAME_LENGTH;
+}
+
 /// A unit for sale.
 #[derive(Clone, Debug)]
 pub struct UnitLine<'a> {
@@ -156,6 +161,14 @@ impl Entries {
     pub fn paste(&mut self, text: &str) {
         self.focus = Field::Name;
         for letter in text.trim().chars().filter(|letter| !letter.is_control()) {
+            self.write(letter);
+        }
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.focus = Field::Name;
+        self.typed_name.clear();
+        for letter in name.chars().filter(|letter| !letter.is_control()) {
             self.write(letter);
         }
     }

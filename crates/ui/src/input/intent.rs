@@ -13,6 +13,8 @@ pub enum Intent {
     Key(Key),
     /// Pasted text. It goes into a field, and is never played as keys.
     Paste(String),
+    /// The whole new text of the open field, from an interface that edits text by itself.
+    SetText(String),
     /// A command, from a key, a button or a menu.
     Command(Command),
     /// An action that a dialog offers. It goes straight to the rules, past the controls' questions.

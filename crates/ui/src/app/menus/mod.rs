@@ -12,9 +12,6 @@ pub(super) use main_menu::NewGameOptions;
 use super::{App, MenuAction, MenuId};
 use crate::{Choice, Dialog, Intent, Paragraph, puzzle, say};
 
-/// The most characters that a prompt takes.
-const LONGEST_ANSWER: usize = 60;
-
 impl App {
     pub(super) fn build_dialog(&self, menu: &MenuId) -> Dialog {
         let words = &self.words;
@@ -86,7 +83,7 @@ impl App {
 
 /// Adds a typed character to a prompt's field.
 pub(super) fn type_into(field: &mut String, letter: char) {
-    if field.chars().count() < LONGEST_ANSWER {
+    if field.chars().count() < Dialog::MAX_FIELD_LENGTH {
         field.push_str(&undercroft_engine::printable(letter.encode_utf8(&mut [0; 4])));
     }
 }
