@@ -16,8 +16,6 @@ async function show(game) {
   await game.show(canvas);
   notice.hidden = true;
   canvas.focus();
-  // F1 is the game's help, and would also open the browser's.
-  canvas.addEventListener("keydown", (event) => event.key === "F1" && event.preventDefault());
   canvas.addEventListener("webglcontextlost", () => recover(game));
 }
 
@@ -29,6 +27,10 @@ function recover(game) {
   element("canvas").replaceWith(element("canvas").cloneNode());
   setTimeout(() => show(game).catch(() => recover(game)), RETRY_MILLISECONDS);
 }
+
+// F1 is the game's help, and would also open the browser's. It comes to the canvas or, in a text
+// field, to a hidden input element.
+addEventListener("keydown", (event) => event.key === "F1" && event.preventDefault(), { capture: true });
 
 try {
   await load();

@@ -110,7 +110,7 @@ impl Canvas<'_> {
     }
 
     /// Wraps and draws paragraphs from the top of an area, and gives the rest of the area below.
-    pub fn prose(&mut self, area: Rect, paragraphs: &[Paragraph]) -> Rect {
+    pub fn paragraphs(&mut self, area: Rect, paragraphs: &[Paragraph]) -> Rect {
         self.rows(area, &wrap(paragraphs, area.width))
     }
 

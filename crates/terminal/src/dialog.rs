@@ -72,7 +72,7 @@ impl Heights {
 }
 
 fn columns_wanted(dialog: &Dialog) -> u16 {
-    let prose = |paragraph: &Paragraph| {
+    let paragraphs = |paragraph: &Paragraph| {
         let most = if paragraph.term.is_some() { WIDEST } else { COMFORTABLE };
         width(&paragraph.to_string()).saturating_add(8).min(most)
     };
@@ -81,7 +81,7 @@ fn columns_wanted(dialog: &Dialog) -> u16 {
     };
     let details = dialog.choices.iter().flat_map(|choice| &choice.detail);
     let widths =
-        dialog.text.iter().chain(details).map(prose).chain(dialog.choices.iter().map(choice));
+        dialog.text.iter().chain(details).map(paragraphs).chain(dialog.choices.iter().map(choice));
     widths.fold(width(&dialog.title), u16::max)
 }
 

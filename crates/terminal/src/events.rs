@@ -1,10 +1,9 @@
 //! Gathers keys, the mouse and signals into one queue.
 
-use std::cell::LazyCell;
 use std::io;
-use std::ops::Deref;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -30,36 +29,31 @@ pub(crate) enum Event {
     Terminate,
 }
 
-/// The queue of events. Signals are caught from now on, but the threads that fill it start only
-/// when it is first used, so that the first frame does not wait for them.
-pub(crate) fn listen() -> io::Result<impl Deref<Target = Receiver<Event>>> {
+/// Starts the threads that fill the queue.
+pub(crate) fn listen() -> io::Result<Receiver<Event>> {
+    // Crossterm watches for resizes from its first poll, which must precede the first frame.
+    event::poll(Duration::ZERO)?;
+    let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
-    let relay_signals = catch_signals()?;
-    Ok(LazyCell::new(move || {
-        let (sender, receiver) = mpsc::channel();
-        #[cfg(unix)]
-        relay_signals(sender.clone());
-        thread::spawn(move || read_terminal(&sender));
-        receiver
-    }))
+    forward_signals(sender.clone())?;
+    thread::spawn(move || read_terminal(&sender));
+    Ok(receiver)
 }
 
-/// Gives what starts to pass the signals on, those that have come meanwhile too.
 #[cfg(unix)]
-fn catch_signals() -> io::Result<impl FnOnce(Sender<Event>)> {
-    use undercroft_signals::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
+    use undercroft_signals::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    // Crossterm hears of a resize only once it is reading, and a window may be resized as it opens.
-    let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH];
-    let mut signals = undercroft_signals::catch(&caught)?;
-    let meaning = |signal| match signal {
-        SIGTSTP => Event::Suspend,
-        SIGWINCH => Event::Resize,
-        _ => Event::Terminate,
-    };
-    Ok(move |sender: Sender<Event>| {
-        thread::spawn(move || signals.forever().try_for_each(|it| sender.send(meaning(it))));
-    })
+    let mut signals = undercroft_signals::catch(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            let event = if signal == SIGTSTP { Event::Suspend } else { Event::Terminate };
+            if sender.send(event).is_err() {
+                break;
+            }
+        }
+    });
+    Ok(())
 }
 
 fn read_terminal(sender: &Sender<Event>) {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use undercroft_ui::{Log, Paragraph, Scene, Screen, Tone, say};
 
-use crate::canvas::{Canvas, Drawn};
+use crate::canvas::{Canvas, Drawn, take_rows};
 use crate::palette::{Colours, Palette};
 use crate::wrap::wrap;
 use crate::{army, ascii, bar, campaign, dialog, puzzle, rogue, title};
@@ -28,7 +28,7 @@ pub fn draw(screen: &Screen<'_>, colours: Colours, buffer: &mut Buffer) -> Drawn
     } else {
         let message =
             say!(screen.words, "terminal-too-small", columns = LEAST_COLUMNS, rows = LEAST_ROWS);
-        canvas.prose(area, &[message.into()]);
+        canvas.paragraphs(area, &[message.into()]);
     }
     if screen.settings.ascii {
         ascii::simplify(canvas.buffer);
@@ -59,11 +59,14 @@ fn draw_screen(canvas: &mut Canvas<'_>, mut area: Rect, screen: &Screen<'_>) {
 
 /// Draws one game's scene with its log. Every game is complete in 80×21, which leaves two rows for
 /// the bar and one for the campaign.
-pub(crate) fn draw_scene(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>, log: &Log) {
+fn draw_scene(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     match scene {
         Scene::Rogue(scene) => rogue::draw(canvas, area, scene, log),
         Scene::Puzzle(scene) => puzzle::draw(canvas, area, scene, log),
         Scene::Army(scene) => army::draw(canvas, area, scene, log),
-        Scene::Campaign(scene) => campaign::draw(canvas, area, scene, log),
+        Scene::Campaign(scene) => {
+            campaign::draw_strip(canvas, take_rows(&mut area, 1), &scene.strip);
+            draw_scene(canvas, area, &scene.inner, log);
+        }
     }
 }

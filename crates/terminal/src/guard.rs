@@ -11,7 +11,7 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal in full-screen mode until it is dropped or the program panics.
 pub struct Guard(());
@@ -24,12 +24,12 @@ impl Guard {
             // The message of a panic is printed before any drop, and must outlive the screen.
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                give_back();
+                restore();
                 report(panic);
             }));
         });
         terminal::enable_raw_mode()?;
-        TAKEN.store(true, Ordering::SeqCst);
+        IS_ACTIVE.store(true, Ordering::SeqCst);
         let guard = Self(());
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)?;
         Ok(guard)
@@ -38,12 +38,12 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+fn restore() {
+    if IS_ACTIVE.swap(false, Ordering::SeqCst) {
         // These fail only when the terminal has gone, and then there is nothing to restore.
         let _ = execute!(
             stdout(),

@@ -22,7 +22,6 @@ mod dialog;
 mod events;
 mod frame;
 mod guard;
-mod haste;
 mod mouse;
 mod palette;
 mod pointer;
@@ -30,6 +29,7 @@ mod puzzle;
 mod rogue;
 mod run;
 mod title;
+mod type_ahead;
 mod wrap;
 
 pub use canvas::Drawn;

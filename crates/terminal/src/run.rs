@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::ManuallyDrop;
-use std::ops::Deref;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -14,12 +13,12 @@ use crate::canvas::Drawn;
 use crate::events::{self, Event};
 use crate::frame::{draw, has_room};
 use crate::guard::Guard;
-use crate::haste::Haste;
 use crate::mouse::Mouse;
 use crate::palette::Colours;
+use crate::type_ahead::TypeAheadFilter;
 
 /// How often to see whether the terminal has gone, since not every closing sends a signal.
-const PULSE: Duration = Duration::from_millis(250);
+const HANG_UP_POLL: Duration = Duration::from_millis(250);
 /// Enough for a large frame to reach the terminal in one write, without tearing.
 const FRAME_BYTES: usize = 1 << 17;
 
@@ -75,21 +74,17 @@ impl Display {
         })
     }
 
-    fn show(
-        &mut self,
-        app: &mut App,
-        events: &impl Deref<Target = Receiver<Event>>,
-    ) -> io::Result<Exit> {
-        let mut haste = Haste::default();
+    fn show(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
+        let mut type_ahead = TypeAheadFilter::default();
         self.draw(app)?;
         loop {
             let wait = app.wake_in();
-            match events.recv_timeout(wait.unwrap_or(PULSE).min(PULSE)) {
+            match events.recv_timeout(wait.unwrap_or(HANG_UP_POLL).min(HANG_UP_POLL)) {
                 Ok(Event::Terminate) | Err(RecvTimeoutError::Disconnected) => break,
                 Ok(Event::Suspend) => return Ok(Exit::Suspend),
                 Ok(Event::Interrupt) => app.handle(Intent::Go(MenuAction::Quit)),
                 Ok(Event::Resize) => {}
-                Ok(event) if !haste.hears(&event, Instant::now()) => continue,
+                Ok(event) if !type_ahead.accepts(&event, Instant::now()) => continue,
                 Ok(Event::Click(point)) => match &self.drawn {
                     Some(drawn) => self.mouse.click(app, drawn, point, self.started.elapsed()),
                     None => continue,
@@ -108,7 +103,7 @@ impl Display {
             }
             self.draw(app)?;
             if request == Some(Request::DropTypedAhead) {
-                haste.alarm(Instant::now());
+                type_ahead.alarm(Instant::now());
             }
         }
         Ok(Exit::End)

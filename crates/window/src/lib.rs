@@ -11,7 +11,9 @@
 //!
 //! let (context, mut app) = (Context::default(), App::in_memory());
 //! let mut window = Window::new(&context);
-//! let frame = context.run_ui(RawInput::default(), |ui| drop(window.show(ui, &mut app)));
+//! let frame = context.run_ui(RawInput::default(), |ui| {
+//!     window.show(ui, &mut app);
+//! });
 //! frame.drop_without_applying_deltas();
 //! assert!(window.announcement().contains("New game"));
 //! ```
@@ -21,7 +23,6 @@ mod army;
 mod art;
 mod backdrop;
 mod board;
-mod campaign;
 mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -31,6 +32,7 @@ mod keys;
 mod motion;
 mod puzzle;
 mod rogue;
+mod scene;
 mod speech;
 mod title;
 #[cfg(target_arch = "wasm32")]

@@ -7,12 +7,12 @@ use eframe::egui::Context;
 
 /// Notes when the last action happened.
 #[derive(Default)]
-pub(crate) struct Metronome {
+pub(crate) struct AnimationClock {
     beat: Option<u64>,
     struck_at: Option<f64>,
 }
 
-impl Metronome {
+impl AnimationClock {
     /// The motion of this frame. A game that was only just opened has none.
     pub fn motion(&mut self, context: &Context, beat: Option<u64>, animated: bool) -> Motion {
         let now = context.input(|input| input.time);

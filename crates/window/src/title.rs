@@ -43,7 +43,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
     column.cut_top(14.0);
     let mut column = column.shrink2(vec2(12.0, 0.0));
     if let Some(choice) = menu.choices.get(menu.selected) {
-        canvas.prose(&mut column, &choice.detail, fonts::BODY);
+        canvas.paragraphs(&mut column, &choice.detail, fonts::BODY);
     }
 }
 

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Pos2, Rect, Ui, Vec2, vec2};
-use undercroft_ui::{App, ClickFilter, Intent, Request, Screen, say};
+use undercroft_ui::army::Field;
+use undercroft_ui::{App, ClickFilter, Intent, Request, Scene, Screen, say};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Easel};
-use crate::game::{self, Viewpoint};
-use crate::keys::{Press, pasted};
-use crate::motion::Metronome;
-use crate::{alert, dialog, speech, title};
+use crate::canvas::{Canvas, Resources};
+use crate::keys::{KeyInput, KeyQueue};
+use crate::motion::AnimationClock;
+use crate::scene::{MapView, SceneContext};
+use crate::{alert, dialog, game, speech, title};
 
 /// The room that every screen is laid out to fit in. A smaller window is scaled down to it.
 const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
@@ -22,9 +23,10 @@ const SLIP: f32 = 10.0;
 
 /// Draws an [`App`], and hands it the keys and clicks.
 pub struct Window {
-    easel: Easel,
-    metronome: Metronome,
-    viewpoint: Viewpoint,
+    resources: Resources,
+    clock: AnimationClock,
+    map_view: MapView,
+    keys: KeyQueue,
     click_filter: ClickFilter,
     last_click: Option<Pos2>,
     /// Whether danger appeared in the last frame, so that this frame's keys and clicks were blind.
@@ -44,9 +46,10 @@ impl Window {
             options.warn_on_id_clash = false;
         });
         Self {
-            easel: Easel::default(),
-            metronome: Metronome::default(),
-            viewpoint: Viewpoint::default(),
+            resources: Resources::default(),
+            clock: AnimationClock::default(),
+            map_view: MapView::default(),
+            keys: KeyQueue::default(),
             click_filter: ClickFilter::default(),
             last_click: None,
             is_alarmed: false,
@@ -59,31 +62,23 @@ impl Window {
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Vec<Request> {
         let mut requests = Vec::new();
         // Nothing is played unseen.
-        let is_blind = std::mem::take(&mut self.is_alarmed) || !has_room(ui.ctx());
-        for press in ui.input(|input| Press::all_in(&input.events)) {
-            self.is_key_stale &= press.is_repeat || is_blind || self.is_alarmed;
-            let is_heard = !(is_blind || self.is_alarmed || self.is_key_stale);
-            if let Some(key) = press.key(app.is_typing()).filter(|_| is_heard) {
-                app.handle(Intent::Key(key));
-                self.note_request(app, &mut requests);
-            }
-        }
-        if let Some(text) = ui.input(|input| pasted(&input.events)) {
-            app.handle(Intent::Paste(text));
-        }
+        let is_unseen = std::mem::take(&mut self.is_alarmed) || !has_room(ui.ctx());
+        let events = ui.input(|input| input.events.clone());
+        self.handle_keys(ui, app, is_unseen, &mut requests);
         self.draw(ui, &app.screen());
+        // egui looks for its shortcut to quit at the end of the frame.
+        ui.input_mut(|input| input.events = events);
 
-        let mut clicks = self.easel.intents.take();
-        if is_blind || self.is_alarmed {
-            clicks.retain(|intent| matches!(intent, Intent::Hover(_)));
-        }
-        if !clicks.is_empty() || self.is_alarmed {
+        let mut intents = self.resources.intents.take();
+        if !intents.is_empty() || !self.keys.is_empty() || self.is_alarmed {
             ui.ctx().request_repaint();
         }
-        self.drop_slip(ui, app, &mut clicks);
-        for intent in clicks {
-            app.handle(intent);
-            self.note_request(app, &mut requests);
+        if is_unseen || self.is_alarmed {
+            intents.retain(|intent| matches!(intent, Intent::Hover(_)));
+        }
+        self.filter_click(ui, app, &mut intents);
+        for intent in intents {
+            self.handle(app, intent, &mut requests);
         }
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
@@ -108,22 +103,55 @@ impl Window {
         }
     }
 
-    /// Keeps only the pointer's moves among a frame's intents, if its click is a slip.
-    fn drop_slip(&mut self, ui: &Ui, app: &App, intents: &mut Vec<Intent>) {
-        let clicked =
-            ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()));
-        let Some(point) = clicked else { return };
+    /// Hands the app the queued keys, until some are for a text field.
+    fn handle_keys(
+        &mut self,
+        ui: &Ui,
+        app: &mut App,
+        is_unseen: bool,
+        requests: &mut Vec<Request>,
+    ) {
+        self.keys.take_from(ui);
+        while !self.keys.is_empty() {
+            let is_dropped = is_unseen || self.is_alarmed;
+            if !is_dropped && has_focused_text_field(app) && self.keys.forward_edits(ui) {
+                return;
+            }
+            match self.keys.pop() {
+                Some(KeyInput::Press(press)) => {
+                    self.is_key_stale &= press.is_repeat || is_dropped;
+                    if !is_dropped
+                        && !self.is_key_stale
+                        && let Some(key) = press.key(app.is_typing())
+                    {
+                        self.handle(app, Intent::Key(key), requests);
+                    }
+                }
+                Some(KeyInput::Paste(text)) => self.handle(app, Intent::Paste(text), requests),
+                None => {}
+            }
+        }
+    }
+
+    /// Drops the intents that come from this frame's click, if the click filter refuses it.
+    fn filter_click(&mut self, ui: &Ui, app: &App, intents: &mut Vec<Intent>) {
+        let (is_clicked, point) =
+            ui.input(|input| (input.pointer.primary_clicked(), input.pointer.interact_pos()));
+        let (true, Some(point)) = (is_clicked, point) else { return };
         let last = self.last_click.replace(point);
         let has_moved = last.is_none_or(|last| last.distance(point) > SLIP);
-        let is_move = |intent: &Intent| matches!(intent, Intent::Hover(_) | Intent::Highlight(_));
-        let intent = intents.iter().rfind(|intent| !is_move(intent));
-        if !self.click_filter.accepts(&app.screen(), intent, has_moved, now(ui)) {
-            intents.retain(is_move);
+        let is_click = |intent: &Intent| {
+            !matches!(intent, Intent::Hover(_) | Intent::Highlight(_) | Intent::SetText(_))
+        };
+        let click = intents.iter().rfind(|intent| is_click(intent));
+        if !self.click_filter.accepts(&app.screen(), click, has_moved, now(ui)) {
+            intents.retain(|intent| !is_click(intent));
             ui.ctx().request_repaint();
         }
     }
 
-    fn note_request(&mut self, app: &mut App, requests: &mut Vec<Request>) {
+    fn handle(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
+        app.handle(intent);
         match app.take_request() {
             Some(Request::DropTypedAhead) => (self.is_alarmed, self.is_key_stale) = (true, true),
             request => requests.extend(request),
@@ -132,17 +160,17 @@ impl Window {
 
     fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
         self.click_filter.observe(screen, now(ui));
-        self.easel.pictures.get_mut().trim();
-        let (canvas, window) = (Canvas::new(ui, &self.easel, screen), ui.ctx().content_rect());
+        self.resources.pictures.get_mut().trim();
+        let (canvas, window) = (Canvas::new(ui, &self.resources, screen), ui.ctx().content_rect());
         canvas.painter.rect_filled(window, 0, canvas.palette.void);
         if !has_room(ui.ctx()) {
             self.announcement = say!(screen.words, "window-too-small");
             let notice = [self.announcement.clone().into()];
-            return canvas.prose(&mut window.clone(), &notice, fonts::BODY / LEAST_SCALE);
+            return canvas.paragraphs(&mut window.clone(), &notice, fonts::BODY / LEAST_SCALE);
         }
 
         let beat = screen.game.as_ref().map(|game| game.beat);
-        let motion = self.metronome.motion(ui.ctx(), beat, screen.settings.animations);
+        let motion = self.clock.motion(ui.ctx(), beat, screen.settings.animations);
         let (menu, on_top) =
             if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
         let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
@@ -152,7 +180,10 @@ impl Window {
         }
         let beneath = beneath.clipped(area);
         match &screen.game {
-            Some(game) => game::draw(&beneath, area, game, &motion, &self.viewpoint),
+            Some(game) => {
+                let (canvas, motion, map_view) = (&beneath, &motion, &self.map_view);
+                game::draw(&SceneContext { canvas, motion, log: game.log, map_view }, area, game);
+            }
             None => title::draw(&beneath, area, menu),
         }
         if let Some(on_top) = on_top {
@@ -166,6 +197,21 @@ impl Window {
         canvas.show_tip(window);
         self.announcement = speech::announcement(screen);
         canvas.announce(Rect::from_min_size(window.min, Vec2::splat(1.0)), &self.announcement);
+    }
+}
+
+/// The army's form also takes typing in its counts, which are not text fields.
+fn has_focused_text_field(app: &App) -> bool {
+    fn is_naming(scene: &Scene<'_>) -> bool {
+        match scene {
+            Scene::Army(army) => army.form.as_ref().is_some_and(|form| form.focus == Field::Name),
+            Scene::Campaign(campaign) => is_naming(&campaign.inner),
+            Scene::Rogue(_) | Scene::Puzzle(_) => false,
+        }
+    }
+    app.is_typing() && {
+        let screen = app.screen();
+        screen.dialog.is_some() || screen.game.is_some_and(|game| is_naming(&game.scene))
     }
 }
 

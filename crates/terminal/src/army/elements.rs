@@ -34,10 +34,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, elements: &[ElementCard<
     }
     let shown = &elements[cursor];
     take_rows(&mut area, 1);
-    canvas.prose(take_rows(&mut area, 3), &[Paragraph::new(shown.description, Tone::Strong)]);
+    canvas.paragraphs(take_rows(&mut area, 3), &[Paragraph::new(shown.description, Tone::Strong)]);
     for unit in &shown.units {
         draw_unit(canvas, take_rows(&mut area, 1), unit, name_columns(&shown.units));
     }
     take_rows(&mut area, 1);
-    canvas.prose(area, &shown.notes);
+    canvas.paragraphs(area, &shown.notes);
 }

@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, form: &Form<'_>) {
         }
     }
     take_rows(&mut area, u16::from(!form.units.is_empty()));
-    canvas.prose(area, &form.notes);
+    canvas.paragraphs(area, &form.notes);
 }
 
 fn draw_count(canvas: &mut Canvas<'_>, mut row: Rect, unit: &UnitLine<'_>) -> Rect {

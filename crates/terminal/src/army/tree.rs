@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     if scene.rows.is_empty() {
         take_rows(&mut body, 1);
         canvas.drawn.cursor = Some(body.as_position());
-        canvas.prose(body, &[Paragraph::new(&scene.no_troops, Tone::Plain)]);
+        canvas.paragraphs(body, &[Paragraph::new(&scene.no_troops, Tone::Plain)]);
         return;
     }
     // A squad has a line for each platoon, and an army one line.

@@ -6,7 +6,6 @@ window-motto = Три честни игри под едно кралство
 window-credit = Рисунки: Lorc, Delapouite и други, game-icons.net, CC BY 3.0
 window-accept = Готово
 window-close = Затвори
-window-scroll = Превъртане
 window-next = { $of }: напред
 window-previous = { $of }: назад
 window-more = още { $count }

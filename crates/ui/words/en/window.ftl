@@ -6,7 +6,6 @@ window-motto = Three fair games beneath one kingdom
 window-credit = Pictures: Lorc, Delapouite and others, game-icons.net, CC BY 3.0
 window-accept = OK
 window-close = Close
-window-scroll = Scroll
 window-next = { $of }: next
 window-previous = { $of }: previous
 window-more = { $count } more

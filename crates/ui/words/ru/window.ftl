@@ -6,7 +6,6 @@ window-motto = Три честные игры под одним королевс
 window-credit = Рисунки: Lorc, Delapouite и другие, game-icons.net, CC BY 3.0
 window-accept = Готово
 window-close = Закрыть
-window-scroll = Прокрутка
 window-next = { $of }: дальше
 window-previous = { $of }: назад
 window-more = ещё { $count }

@@ -1,28 +1,17 @@
 //! The tree of troops as banners within banners. A click marks one, and a drag merges two.
 
-use eframe::egui::{Color32, Rangef, Rect, Role, Sense, StrokeKind, pos2, vec2};
+use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, vec2};
 use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
 use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use super::cues::Playback;
 use super::drag;
+use super::layout::{Banner, PLATOONS, RIBBON, lay_out};
 use crate::art::{fonts, shade, tinted};
-use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
+use crate::canvas::{Canvas, Cut, Emblem, Follow, Gauge, square};
 
-const RIBBON: f32 = 30.0;
-const PLATOONS: f32 = 50.0;
-const GAP: f32 = 5.0;
 /// The cloth of an army's banner, by its depth.
 const CLOTHS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
-
-/// A row with its own strip, and the room that it takes with all that is inside it.
-pub(super) struct Banner<'a> {
-    pub row: &'a Row<'a>,
-    pub strip: Rect,
-    pub whole: Rect,
-    /// The place in the list of the army that it is in.
-    pub parent: Option<usize>,
-}
 
 pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback: &Playback<'_>) {
     if scene.rows.is_empty() {
@@ -31,14 +20,16 @@ pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback:
     let mut banners = lay_out(&scene.rows, view.width());
     let height = banners.iter().map(|banner| banner.whole.bottom()).fold(0.0, f32::max);
     let cursor = banners.iter().find(|banner| banner.row.has_cursor);
-    let shown: Option<Rangef> = cursor.map(|banner| banner.strip.y_range());
     let dragged = drag::dragged(canvas, &scene.rows);
-    if dragged.is_some() {
-        canvas.scroll_with_drag("troops", view, height);
-    }
-    let offset = canvas.scrolled("troops", view, height, shown).min.to_vec2();
+    let follow = match (dragged, cursor) {
+        (Some(_), _) => Follow::Pointer,
+        (None, Some(cursor)) => Follow::Range(cursor.strip.y_range()),
+        (None, None) => Follow::Nothing,
+    };
+    let scrolled = canvas.scroll_area("troops", view, height, follow);
+    let offset = scrolled.content.min.to_vec2();
 
-    let clipped = &canvas.clipped(view.expand(2.0));
+    let clipped = &scrolled.canvas.clipped(view.expand(2.0));
     for placed in &mut banners {
         (placed.strip, placed.whole) =
             (placed.strip.translate(offset), placed.whole.translate(offset));
@@ -59,33 +50,6 @@ pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback:
     if let Some(dragged) = dragged {
         drag::carry(canvas, view, &banners, &banners[dragged]);
     }
-}
-
-/// Places the rows from the origin downwards. An army grows until a row no deeper than it comes.
-fn lay_out<'a>(rows: &'a [Row<'a>], width: f32) -> Vec<Banner<'a>> {
-    let deepest = rows.iter().map(|row| row.depth).max().unwrap_or(0);
-    let indent = (70.0 / deepest.max(1) as f32).min(14.0);
-    let (mut banners, mut open, mut top) = (Vec::<Banner<'a>>::new(), Vec::<usize>::new(), 0.0);
-    for row in rows.iter().map(Some).chain([None]) {
-        while open.len() > row.map_or(0, |row| row.depth)
-            && let Some(army) = open.pop()
-        {
-            banners[army].whole.max.y = top;
-            top += GAP;
-        }
-        let Some(row) = row else { break };
-        let ribbon = if row.is_army { RIBBON } else { 0.0 };
-        let height = ribbon + if row.platoons.is_empty() { 0.0 } else { PLATOONS };
-        let inset = indent * row.depth as f32;
-        let strip = Rect::from_min_max(pos2(inset, top), pos2(width - inset * 0.36, top + height));
-        let parent = open.last().copied();
-        if row.is_army && !row.folded {
-            open.push(banners.len());
-        }
-        banners.push(Banner { row, strip, whole: strip, parent });
-        top += height + GAP;
-    }
-    banners
 }
 
 fn banner(
@@ -162,7 +126,7 @@ fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
         sign,
         &say!(canvas.words, name, army = row.name),
     ) {
-        canvas.ask(Intent::Army(Gesture::Fold(row.name.to_owned())));
+        canvas.send(Intent::Army(Gesture::Fold(row.name.to_owned())));
     }
     strip.cut_left(8.0);
     let night = canvas.at_night();

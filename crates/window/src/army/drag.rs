@@ -4,11 +4,11 @@ use eframe::egui::{Align2, DragAndDrop, Pos2, Rect, Response, StrokeKind, vec2};
 use undercroft_ui::army::{Gesture, Row};
 use undercroft_ui::{Intent, Tone};
 
-use super::banners::Banner;
+use super::layout::Banner;
 use crate::art::fonts;
 use crate::canvas::{Canvas, Emblem, square};
 
-/// The name of the dragged row. A widget's id cannot stand for it, since scrolling changes that.
+/// The name of the dragged row. Its widget is gone once it scrolls out of view.
 struct Dragged(String);
 
 /// Picks a row up if a drag has begun on its widget.
@@ -34,7 +34,7 @@ pub(super) fn carry(canvas: &Canvas<'_>, view: Rect, banners: &[Banner<'_>], dra
         clipped.painter.rect_stroke(target.whole, 5, outline, StrokeKind::Outside);
         if canvas.context().input(|input| input.pointer.any_released()) {
             let (dragged, target) = (dragged.row.name.to_owned(), target.row.name.to_owned());
-            canvas.ask(Intent::Army(Gesture::MergeOnto { dragged, target }));
+            canvas.send(Intent::Army(Gesture::MergeOnto { dragged, target }));
         }
     }
     let flag = Emblem::picture("flying-flag", Tone::Accent);

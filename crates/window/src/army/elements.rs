@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, elements: &[ElementCard<
         for (room, sign, name, command) in sides {
             let name = say!(canvas.words, name, of = say!(canvas.words, "window-element"));
             if canvas.sign(square(room.center(), 28.0), sign, &name) {
-                canvas.ask(Intent::Command(command));
+                canvas.send(Intent::Command(command));
             }
         }
     }
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, elements: &[ElementCard<
         let hovered =
             canvas.clickable(rect, element.name, || Intent::Army(Gesture::ChooseElement(index)));
         if hovered && !element.has_cursor && canvas.has_pointer_moved() {
-            canvas.ask(Intent::Army(Gesture::ShowElement(index)));
+            canvas.send(Intent::Army(Gesture::ShowElement(index)));
         }
         card(canvas, rect, element);
     }
@@ -57,11 +57,11 @@ fn card(canvas: &Canvas<'_>, rect: Rect, element: &ElementCard<'_>) {
     );
     canvas.inert().centred(inside.cut_top(32.0), element.name, fonts::display(24.0), Tone::Strong);
     let mut description = inside.cut_top(if rect.height() > 480.0 { 84.0 } else { 72.0 });
-    canvas.prose(&mut description, &[element.description.to_owned().into()], fonts::SMALL);
+    canvas.paragraphs(&mut description, &[element.description.to_owned().into()], fonts::SMALL);
     canvas.flourish(inside.cut_top(10.0));
     for unit in &element.units {
         describe(canvas, inside.cut_top(if rect.height() > 480.0 { 44.0 } else { 38.0 }), unit);
     }
     inside.cut_top(6.0);
-    canvas.prose(&mut inside, &element.notes, 13.5);
+    canvas.paragraphs(&mut inside, &element.notes, 13.5);
 }

@@ -5,8 +5,7 @@ use undercroft_ui::army::{Field, Form, Gesture, UnitLine};
 use undercroft_ui::{Command, Intent, Tone, say};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Cut, Emblem, Push, square};
-use crate::dialog::{choices::highlight, text_field};
+use crate::canvas::{Button, Canvas, Cut, Emblem, TextField, square};
 
 const BUTTON: f32 = 130.0;
 
@@ -25,34 +24,46 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, form: &Form<'_>) {
         "×",
         &say!(canvas.words, "window-close"),
     ) {
-        canvas.ask(Intent::Army(Gesture::Cancel));
+        canvas.send(Intent::Army(Gesture::Cancel));
     }
     canvas.left(title, &form.title, fonts::display(22.0), Tone::Accent);
 
-    let mut name = inside.cut_top(42.0).shrink2(vec2(0.0, 4.0));
-    canvas.clickable(name, &form.name_label, || Intent::Army(Gesture::Focus(Field::Name)));
-    let label = canvas.inert().left(name, &form.name_label, fonts::text(fonts::BODY), Tone::Faint);
-    name.cut_left(label.width() + 12.0);
-    let field = canvas.faded(if form.name_is_offered { 0.75 } else { 1.0 });
-    text_field(&field, name, &form.name_label, &form.name, form.focus == Field::Name);
-
+    name_row(canvas, inside.cut_top(42.0).shrink2(vec2(0.0, 4.0)), form);
     for unit in &form.units {
         unit_row(canvas, inside.cut_top(line), unit, form.focus == Field::Count(unit.kind));
     }
     inside.cut_top(10.0);
     let (button, label) =
         (inside.cut_right(BUTTON).cut_bottom(34.0), say!(canvas.words, "window-accept"));
-    let push = Push { label: &label, key: "", is_chief: form.is_valid };
+    let accept = Button { label: &label, key: "", is_primary: form.is_valid };
     canvas
         .faded(if form.is_valid { 1.0 } else { 0.5 })
-        .push(button, push, || Intent::Command(Command::CONFIRM));
+        .button(button, accept, || Intent::Command(Command::CONFIRM));
     notes.draw(&canvas.clipped(inside.expand(6.0)), inside.min);
+}
+
+fn name_row(canvas: &Canvas<'_>, mut row: Rect, form: &Form<'_>) {
+    let focus = || Intent::Army(Gesture::Focus(Field::Name));
+    let written = canvas.inert().left(row, &form.name_label, fonts::text(fonts::BODY), Tone::Faint);
+    canvas.clickable(row.cut_left(written.width() + 12.0), &form.name_label, focus);
+    let (text, placeholder) =
+        if form.name_is_offered { ("", form.name.as_str()) } else { (form.name.as_str(), "") };
+    let field = TextField {
+        label: &form.name_label,
+        text,
+        placeholder,
+        max_length: Form::MAX_NAME_LENGTH,
+        has_focus: form.focus == Field::Name,
+    };
+    if canvas.text_field(row, field) {
+        canvas.send(focus());
+    }
 }
 
 fn unit_row(canvas: &Canvas<'_>, row: Rect, unit: &UnitLine<'_>, has_focus: bool) {
     canvas.clickable(row, unit.name, || Intent::Army(Gesture::Focus(Field::Count(unit.kind))));
     if has_focus {
-        highlight(canvas, row.shrink2(vec2(0.0, 1.0)));
+        canvas.highlight(row.shrink2(vec2(0.0, 1.0)));
     }
     let mut row = row.shrink2(vec2(8.0, 0.0));
     let stepper = |room: Rect, sign, name, gesture| {
@@ -61,7 +72,7 @@ fn unit_row(canvas: &Canvas<'_>, row: Rect, unit: &UnitLine<'_>, has_focus: bool
             sign,
             &say!(canvas.words, name, unit = unit.name),
         ) {
-            canvas.ask(Intent::Army(gesture));
+            canvas.send(Intent::Army(gesture));
         }
     };
     stepper(row.cut_right(28.0), "+", "window-one-more", Gesture::More(unit.kind));

@@ -5,6 +5,7 @@ mod cues;
 mod drag;
 mod elements;
 mod form;
+mod layout;
 mod monster;
 mod ranks;
 
@@ -15,11 +16,11 @@ use undercroft_ui::say;
 use self::cues::Playback;
 use crate::art::fonts;
 use crate::backdrop;
-use crate::canvas::{Canvas, Cut, Emblem};
-use crate::game::Stage;
+use crate::canvas::{Canvas, Cut, Emblem, Follow};
+use crate::scene::SceneContext;
 
-pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
-    let canvas = stage.canvas;
+pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
+    let canvas = context.canvas;
     let is_choosing = !scene.elements.is_empty();
     let strip = area.cut_top(38.0);
     let report =
@@ -29,7 +30,7 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     if is_choosing {
         elements::draw(canvas, area.shrink(16.0), &scene.elements);
     } else {
-        battle(stage, area, scene);
+        battle(context, area, scene);
     }
     facts(canvas, strip, scene);
 
@@ -40,18 +41,18 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
         inside.cut_left(28.0);
         canvas.heading(left.cut_top(22.0), &say!(canvas.words, "window-forecast"));
         let forecast = canvas.block(&scene.forecast, left.width(), fonts::BODY);
-        let place = canvas.scrolled("forecast", left, forecast.size.y, None);
-        forecast.draw(&canvas.clipped(left), place.min);
+        let scrolled = canvas.scroll_area("forecast", left, forecast.size.y, Follow::Nothing);
+        forecast.draw(&scrolled.canvas.clipped(left), scrolled.content.min);
     }
-    stage.message_panel(inside, 90.0);
+    context.message_panel(inside, 90.0);
 }
 
-fn battle(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
-    let (canvas, night) = (stage.canvas, stage.canvas.at_night().clipped(area));
+fn battle(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
+    let (canvas, night) = (context.canvas, context.canvas.at_night().clipped(area));
     let mut field = area.shrink2(vec2(16.0, 12.0));
     let lair = field.cut_right(field.width() * 0.33);
     let camp = field.cut_left((field.width() * 0.58).max(480.0));
-    let playback = Playback { motion: stage.motion, cues: scene.cues };
+    let playback = Playback { motion: context.motion, cues: scene.cues };
 
     let troops = ranks::draw(&night, field, &scene.rows, playback.advance());
     let beast = monster::draw(&night, lair, &scene.monster, &playback);

@@ -39,12 +39,12 @@ impl<'a> Board<'a> {
         let cell = map.hover_pos().and_then(|pointer| self.camera.cell_at(pointer));
         if cell != hovered.get() && (self.canvas.has_pointer_moved() || cell.is_none()) {
             hovered.set(cell);
-            self.canvas.ask(Intent::Hover(cell));
+            self.canvas.send(Intent::Hover(cell));
         }
         let clicked = map.interact_pointer_pos().filter(|_| map.clicked());
         if let Some(cell) = clicked.and_then(|pointer| self.camera.cell_at(pointer)) {
             hovered.set(None);
-            self.canvas.ask(Intent::Click(cell));
+            self.canvas.send(Intent::Click(cell));
         }
         map.hovered()
     }

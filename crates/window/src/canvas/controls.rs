@@ -1,9 +1,7 @@
 //! Things to click, and their names for screen readers.
 
-use eframe::egui::accesskit::{Action, Live};
-use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, PointerButton, Rect, Response, Role, Sense, WidgetInfo, vec2,
-};
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
 use undercroft_ui::{Intent, Paragraph, Tone};
 
 use super::{Canvas, Cut};
@@ -13,21 +11,22 @@ const KEY_SIZE: f32 = 12.5;
 
 /// A button.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Push<'a> {
+pub(crate) struct Button<'a> {
     pub label: &'a str,
     /// The name of the key that does the same, if any.
     pub key: &'a str,
     /// Whether it is the one most likely wanted.
-    pub is_chief: bool,
+    pub is_primary: bool,
 }
 
 impl Canvas<'_> {
     /// Makes a rectangle known to the pointer and to screen readers, if it can be reached.
     pub fn widget(&self, rect: Rect, role: Role, name: &str, sense: Sense) -> Option<Response> {
         let visible = rect.intersect(self.painter.clip_rect());
-        (self.is_live && visible.is_positive()).then(|| {
-            let place = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f32::to_bits);
-            let response = self.ui.interact(visible, Id::unique((place, role as u8)), sense);
+        (self.is_interactive && visible.is_positive()).then(|| {
+            let corners = [rect.min, rect.max].map(|corner| (corner - self.id_origin).round());
+            let id = self.id_scope.with((corners.map(|it| (it.x as i32, it.y as i32)), role as u8));
+            let response = self.ui.interact(visible, id, sense);
             response.widget_info(|| WidgetInfo::labeled(role, true, name));
             response
         })
@@ -48,20 +47,13 @@ impl Canvas<'_> {
 
     /// Asks for something if a widget was clicked. Returns whether the pointer is on it.
     pub fn answer(&self, widget: &Response, intent: impl FnOnce() -> Intent) -> bool {
-        if self.was_clicked(widget) {
-            self.ask(intent());
+        if widget.clicked() {
+            self.send(intent());
         }
         if widget.hovered() {
             self.context().set_cursor_icon(CursorIcon::PointingHand);
         }
         widget.hovered()
-    }
-
-    /// Whether a pointer or a screen reader clicked. egui would also count Enter and Space on the
-    /// widget in focus, but keys reach the game by themselves, and would then act twice.
-    pub fn was_clicked(&self, widget: &Response) -> bool {
-        widget.clicked_by(PointerButton::Primary)
-            || self.ui.input(|input| input.has_accesskit_action_request(widget.id, Action::Click))
     }
 
     /// Names a picture, and explains it while the pointer is on it.
@@ -73,20 +65,20 @@ impl Canvas<'_> {
     }
 
     /// The width that a button needs.
-    pub fn push_width(&self, push: Push<'_>) -> f32 {
-        self.width_of(push.label, fonts::text(fonts::BODY)) + self.key_width(push.key) + 22.0
+    pub fn button_width(&self, button: Button<'_>) -> f32 {
+        self.width_of(button.label, fonts::text(fonts::BODY)) + self.key_width(button.key) + 22.0
     }
 
-    pub fn push(&self, rect: Rect, push: Push<'_>, intent: impl FnOnce() -> Intent) {
-        let hovered = self.clickable(rect, push.label, intent);
-        self.raised(rect, hovered, push.is_chief);
-        let spare = (rect.width() - self.push_width(push)).max(0.0);
+    pub fn button(&self, rect: Rect, button: Button<'_>, intent: impl FnOnce() -> Intent) {
+        let hovered = self.clickable(rect, button.label, intent);
+        self.raised(rect, hovered, button.is_primary);
+        let spare = (rect.width() - self.button_width(button)).max(0.0);
         let (face, mut inside) = (self.inert(), rect.shrink2(vec2(10.0 + spare / 2.0, 0.0)));
-        if !push.key.is_empty() {
-            face.key_cap(inside.cut_left(self.key_width(push.key)), push.key);
+        if !button.key.is_empty() {
+            face.key_cap(inside.cut_left(self.key_width(button.key)), button.key);
         }
-        let tone = if hovered || push.is_chief { Tone::Strong } else { Tone::Plain };
-        face.left(inside, push.label, fonts::text(fonts::BODY), tone);
+        let tone = if hovered || button.is_primary { Tone::Strong } else { Tone::Plain };
+        face.left(inside, button.label, fonts::text(fonts::BODY), tone);
     }
 
     /// A small button that shows a sign in place of its name. Returns whether it was clicked.
@@ -94,16 +86,26 @@ impl Canvas<'_> {
         let button = self.widget(rect, Role::Button, name, Sense::CLICK);
         self.raised(rect, button.as_ref().is_some_and(Response::hovered), false);
         self.inert().centred(rect, sign, fonts::text(fonts::BODY + 1.0), Tone::Accent);
-        button.is_some_and(|button| self.was_clicked(&button))
+        button.is_some_and(|button| button.clicked())
     }
 
     /// The surface of something that can be clicked.
-    pub fn raised(&self, rect: Rect, hovered: bool, is_chief: bool) {
-        let (accent, warmth) = (self.tone(Tone::Accent), f32::from(hovered) + f32::from(is_chief));
+    pub fn raised(&self, rect: Rect, hovered: bool, is_primary: bool) {
+        let (accent, warmth) =
+            (self.tone(Tone::Accent), f32::from(hovered) + f32::from(is_primary));
         let fill = tinted(self.palette.raised, accent, warmth * 0.12);
         self.plate(rect, fill, tinted(self.palette.edge, accent, warmth * 0.55));
         let sheen = rect.shrink(2.0).split_top_bottom_at_fraction(0.6).0;
         self.blend_down(sheen, Color32::from_white_alpha(9), Color32::TRANSPARENT);
+    }
+
+    /// The band behind whatever a cursor is on.
+    pub fn highlight(&self, mut row: Rect) {
+        let gold = self.tone(Tone::Accent);
+        self.blend_across(row, gold.gamma_multiply(0.24), gold.gamma_multiply(0.02));
+        let top_edge = row.with_max_y(row.top() + 1.0);
+        self.blend_across(top_edge, gold.gamma_multiply(0.5), Color32::TRANSPARENT);
+        self.painter.rect_filled(row.cut_left(3.0), 0, gold);
     }
 
     fn key_width(&self, key: &str) -> f32 {

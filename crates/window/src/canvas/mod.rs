@@ -3,29 +3,33 @@
 mod controls;
 mod gauge;
 mod layout;
-mod prose;
+mod paragraphs;
 mod scroll;
 mod shapes;
+mod style;
 mod text;
+mod text_field;
 mod warrior;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use eframe::egui::{Color32, Context, Event, Mesh, Painter, Rect, Ui};
+use eframe::egui::{Color32, Context, Event, Id, Mesh, Painter, Pos2, Rect, Ui};
 use undercroft_ui::{Intent, Paragraph, Screen, Tone, Words};
 
-pub(crate) use controls::Push;
+pub(crate) use controls::Button;
 pub(crate) use gauge::Gauge;
 pub(crate) use layout::{Cut, square};
-pub(crate) use prose::Block;
+pub(crate) use paragraphs::Block;
+pub(crate) use scroll::{Follow, Scrolled};
 pub(crate) use shapes::{Emblem, Quads};
+pub(crate) use text_field::TextField;
 
 use crate::art::{Masonry, Palette, Pictures, Stonework};
 
 /// What outlasts a frame's drawing: textures, and what the pointer asked for.
 #[derive(Default)]
-pub(crate) struct Easel {
+pub(crate) struct Resources {
     pub pictures: RefCell<Pictures>,
     pub intents: RefCell<Vec<Intent>>,
     stonework: Stonework,
@@ -46,25 +50,31 @@ pub(crate) struct Canvas<'a> {
     pub palette: Palette,
     pub words: &'a Words,
     ui: &'a Ui,
-    easel: &'a Easel,
+    resources: &'a Resources,
     authored_pictures: &'a BTreeMap<String, String>,
     /// Whether the pointer and screen readers can reach what is drawn.
-    is_live: bool,
+    is_interactive: bool,
     is_mirrored: bool,
+    /// A widget's id comes from a scope and the widget's offset from an origin. A scroll area sets
+    /// both, so that scrolling changes no id.
+    id_scope: Id,
+    id_origin: Pos2,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a Ui, easel: &'a Easel, screen: &Screen<'a>) -> Self {
+    pub fn new(ui: &'a Ui, resources: &'a Resources, screen: &Screen<'a>) -> Self {
         static NONE: BTreeMap<String, String> = BTreeMap::new();
         Self {
             painter: ui.painter().clone(),
             palette: Palette::of(screen.settings.theme),
             words: screen.words,
             ui,
-            easel,
+            resources,
             authored_pictures: screen.game.as_ref().map_or(&NONE, |game| game.pictures),
-            is_live: true,
+            is_interactive: true,
             is_mirrored: false,
+            id_scope: Id::NULL,
+            id_origin: Pos2::ZERO,
         }
     }
 
@@ -82,7 +92,7 @@ impl<'a> Canvas<'a> {
 
     /// The canvas for mere decoration: the face of a button, or what a dialog covers.
     pub fn inert(&self) -> Self {
-        Self { is_live: false, ..self.clone() }
+        Self { is_interactive: false, ..self.clone() }
     }
 
     /// The canvas with pictures facing the other way. Most are drawn facing right.
@@ -111,11 +121,11 @@ impl<'a> Canvas<'a> {
 
     /// An empty mesh whose surface is stone.
     pub fn stone(&self, masonry: Masonry) -> Mesh {
-        Mesh::with_texture(self.easel.stonework.texture(self.context(), masonry))
+        Mesh::with_texture(self.resources.stonework.texture(self.context(), masonry))
     }
 
     /// Hands an intent to the game once the frame is drawn.
-    pub fn ask(&self, intent: Intent) {
-        self.easel.intents.borrow_mut().push(intent);
+    pub fn send(&self, intent: Intent) {
+        self.resources.intents.borrow_mut().push(intent);
     }
 }

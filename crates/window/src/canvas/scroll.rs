@@ -1,75 +1,99 @@
-//! Views onto what is taller than its room.
+//! Scroll areas, for content that is laid out by hand.
 
-use eframe::egui::{Id, Rangef, Rect, Role, Sense, vec2};
-use undercroft_ui::{Tone, say};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use eframe::egui::scroll_area::ScrollSource;
+use eframe::egui::{Id, Rangef, Rect, ScrollArea, vec2};
 
 use super::Canvas;
 
+/// The width at the right of a view that its scroll bar takes.
+const BAR_MARGIN: f32 = 10.0;
 /// How near to a view's top or bottom a drag begins to scroll it, and how fast, in points a second.
 const DRAG_MARGIN: f32 = 24.0;
 const DRAG_SPEED: f32 = 480.0;
 
-/// How far a view has scrolled, and what it last moved to show.
-#[derive(Clone, Copy, Default)]
-struct Scrolled {
-    offset: f32,
-    shown: Option<Rangef>,
+/// What moves a scroll area, besides the wheel, the bar and dragging the content.
+#[derive(Clone, Copy)]
+pub(crate) enum Follow {
+    Nothing,
+    /// A range of the content, which is brought into view whenever it changes.
+    Range(Rangef),
+    /// A line of text, counted from the top, which keys have scrolled to.
+    Line {
+        index: usize,
+        height: f32,
+    },
+    /// The pointer at or past an edge, so that a drag can end anywhere in the content.
+    Pointer,
 }
 
-impl Canvas<'_> {
-    /// Where content of some height lies, given a view onto it that remembers its place by name.
-    /// The view moves to `show` whenever that range, counted from the content's top, changes.
-    pub fn scrolled(&self, name: &str, view: Rect, height: f32, show: Option<Rangef>) -> Rect {
-        let id = Id::unique(name);
-        let before: Scrolled = self.context().data(|data| data.get_temp(id)).unwrap_or_default();
-        let mut offset = before.offset + self.scrolling(view, height, before.offset);
-        if let Some(range) = show.filter(|_| show != before.shown) {
-            offset = offset.max(range.max - view.height()).min(range.min);
-        }
-        offset = offset.min(height - view.height()).max(0.0);
-        self.context().data_mut(|data| data.insert_temp(id, Scrolled { offset, shown: show }));
-        Rect::from_min_size(view.min - vec2(0.0, offset), vec2(view.width(), height))
-    }
+pub(crate) struct Scrolled<'a> {
+    /// The canvas to draw the content on. It is not clipped to the view.
+    pub canvas: Canvas<'a>,
+    /// Where the whole content lies in the window.
+    pub content: Rect,
+    /// How far down the view is, after this frame's input.
+    pub offset: f32,
+}
 
-    /// Scrolls the view of this name while the pointer is at or past its top or bottom, so that
-    /// what is being dragged can be dropped on any part of the content.
-    pub fn scroll_with_drag(&self, name: &str, view: Rect, height: f32) {
-        let Some(pointer) = self.context().pointer_latest_pos() else { return };
+#[derive(Clone, Copy, Default)]
+struct ScrollState {
+    offset: f32,
+    followed_range: Option<Rangef>,
+}
+
+impl<'a> Canvas<'a> {
+    /// A view onto content of some height, which remembers its position by name.
+    pub fn scroll_area(
+        &self,
+        name: impl Hash + Debug,
+        view: Rect,
+        height: f32,
+        follow: Follow,
+    ) -> Scrolled<'a> {
         let id = Id::unique(name);
-        let mut state: Scrolled = self.context().data(|data| data.get_temp(id)).unwrap_or_default();
-        let distance = DRAG_SPEED * self.ui.input(|input| input.stable_dt.min(0.1));
-        if pointer.y < view.top() + DRAG_MARGIN && state.offset > 0.0 {
-            state.offset -= distance;
-        } else if pointer.y > view.bottom() - DRAG_MARGIN && state.offset < height - view.height() {
-            state.offset += distance;
-        } else {
-            return;
+        let mut state: ScrollState =
+            self.context().data(|data| data.get_temp(id)).unwrap_or_default();
+        let wanted = match follow {
+            Follow::Range(range) if state.followed_range != Some(range) => {
+                state.followed_range = Some(range);
+                state.offset.max(range.max - view.height()).min(range.min)
+            }
+            Follow::Line { index, height } if (state.offset / height).ceil() as usize != index => {
+                index as f32 * height
+            }
+            Follow::Pointer => state.offset + self.drag_scroll_step(view),
+            Follow::Nothing | Follow::Range(_) | Follow::Line { .. } => state.offset,
+        };
+        let wanted = wanted.min(height - view.height()).max(0.0);
+
+        let source = if self.is_interactive { ScrollSource::ALL } else { ScrollSource::NONE };
+        let mut area = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .scroll_source(source);
+        if wanted != state.offset {
+            area = area.vertical_scroll_offset(wanted);
+            self.context().request_repaint();
         }
+        let mut ui = self.egui_ui(id.with("ui"), view.with_max_x(view.right() + BAR_MARGIN));
+        let output = area.show(&mut ui, |ui| ui.allocate_space(vec2(view.width(), height)).1);
+        state.offset = output.state.clamped_offset().y;
         self.context().data_mut(|data| data.insert_temp(id, state));
-        self.context().request_repaint();
+
+        let content = output.inner;
+        let canvas = Self { id_scope: id, id_origin: content.min, ..self.clone() };
+        Scrolled { canvas, content, offset: state.offset }
     }
 
-    /// Draws a bar beside a view if it needs one. Returns how far wheel and bar moved the view.
-    pub fn scrolling(&self, view: Rect, height: f32, offset: f32) -> f32 {
-        let hidden = height - view.height();
-        if hidden < 1.0 {
-            return 0.0;
+    fn drag_scroll_step(&self, view: Rect) -> f32 {
+        let step = DRAG_SPEED * self.ui.input(|input| input.stable_dt.min(0.1));
+        match self.context().pointer_latest_pos() {
+            Some(pointer) if pointer.y < view.top() + DRAG_MARGIN => -step,
+            Some(pointer) if pointer.y > view.bottom() - DRAG_MARGIN => step,
+            _ => 0.0,
         }
-        let track = view.with_min_x(view.right() + 4.0).with_max_x(view.right() + 9.0);
-        let length = (view.height() * view.height() / height).max(24.0);
-        let travel = (view.height() - length).max(1.0);
-        let top = track.top() + travel * (offset / hidden).min(1.0);
-        self.painter.rect_filled(track, 3, self.palette.sunken);
-        let thumb = track.with_min_y(top).with_max_y(top + length);
-        self.painter.rect_filled(thumb, 3, self.tone(Tone::Accent).gamma_multiply(0.55));
-
-        let (grip, name) = (track.expand2(vec2(4.0, 0.0)), say!(self.words, "window-scroll"));
-        let bar = self.widget(grip, Role::ScrollBar, &name, Sense::DRAG);
-        if let Some(held) = bar.and_then(|bar| bar.interact_pointer_pos()) {
-            return ((held.y - track.top() - length / 2.0) / travel).clamp(0.0, 1.0) * hidden
-                - offset;
-        }
-        let is_under_pointer = self.is_live && self.ui.rect_contains_pointer(view);
-        if is_under_pointer { -self.ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 }
     }
 }

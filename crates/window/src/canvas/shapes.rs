@@ -173,7 +173,7 @@ impl Canvas<'_> {
         let density = self.painter.pixels_per_point();
         let pixels = (rect.size().min_elem() * density).round();
         let picture = (name, self.authored_pictures);
-        let mut pictures = self.easel.pictures.borrow_mut();
+        let mut pictures = self.resources.pictures.borrow_mut();
         let texture = pictures.texture(self.context(), picture, pixels as u32, outlined)?;
 
         // On whole pixels, the texture is as sharp as it was drawn.

@@ -1,17 +1,18 @@
 //! The rows of a menu.
 
-use eframe::egui::{Color32, FontId, Rangef, Rect, Role, Sense, vec2};
+use eframe::egui::{FontId, Rangef, Rect, Role, Sense, vec2};
 use undercroft_ui::{Choice, Dialog, Intent, Tone, say};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Cut, Emblem, square};
+use crate::canvas::{Canvas, Cut, Emblem, Follow, Scrolled, square};
 
 /// Draws a dialog's choices in rows of a height, scrolled to the selected one.
 pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32, font: &FontId) {
     let top = dialog.selected as f32 * height;
     let total = dialog.choices.len() as f32 * height;
-    let mut list =
-        canvas.scrolled(&dialog.title, view, total, Some(Rangef::new(top, top + height)));
+    let follow = Follow::Range(Rangef::new(top, top + height));
+    let Scrolled { canvas, content: mut list, .. } =
+        canvas.scroll_area(("choices", &dialog.title), view, total, follow);
     let canvas = &canvas.clipped(view);
     let has_pictures = dialog.choices.iter().any(|it| it.picture.is_some() || it.glyph.is_some());
     for (index, choice) in dialog.choices.iter().enumerate() {
@@ -20,9 +21,9 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
             continue;
         }
         let is_selected = index == dialog.selected;
-        listen(canvas, row, choice, index, is_selected);
+        listen(canvas, row, dialog, index);
         if is_selected {
-            highlight(canvas, row.shrink2(vec2(0.0, 1.0)));
+            canvas.highlight(row.shrink2(vec2(0.0, 1.0)));
         }
         row = row.shrink2(vec2(12.0, 0.0));
         if has_pictures {
@@ -39,19 +40,8 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
     }
 }
 
-/// The band behind whatever a cursor is on.
-pub(crate) fn highlight(canvas: &Canvas<'_>, mut row: Rect) {
-    let gold = canvas.tone(Tone::Accent);
-    canvas.blend_across(row, gold.gamma_multiply(0.24), gold.gamma_multiply(0.02));
-    canvas.blend_across(
-        row.with_max_y(row.top() + 1.0),
-        gold.gamma_multiply(0.5),
-        Color32::TRANSPARENT,
-    );
-    canvas.painter.rect_filled(row.cut_left(3.0), 0, gold);
-}
-
-fn listen(canvas: &Canvas<'_>, row: Rect, choice: &Choice, index: usize, is_selected: bool) {
+fn listen(canvas: &Canvas<'_>, row: Rect, dialog: &Dialog, index: usize) {
+    let (choice, is_selected) = (&dialog.choices[index], index == dialog.selected);
     let name = if choice.note.is_empty() {
         choice.label.clone()
     } else {
@@ -60,9 +50,10 @@ fn listen(canvas: &Canvas<'_>, row: Rect, choice: &Choice, index: usize, is_sele
     let Some(widget) = canvas.widget(row, Role::Button, &name, Sense::click()) else { return };
     let hovered = canvas.answer(&widget, || Intent::Choose(index));
     if hovered && canvas.has_pointer_moved() && !is_selected {
-        canvas.ask(Intent::Highlight(index));
+        canvas.send(Intent::Highlight(index));
     }
-    if is_selected && !widget.has_focus() {
+    // Screen readers follow the focus, but a text field needs it for typing.
+    if is_selected && dialog.field.is_none() && !widget.has_focus() {
         widget.request_focus();
     }
 }
@@ -80,13 +71,13 @@ fn note(canvas: &Canvas<'_>, row: &mut Rect, choice: &Choice, index: usize, labe
         canvas.sign(square(room.center(), 24.0), sign, &name)
     };
     if arrow(row.cut_right(24.0), "›", say!(canvas.words, "window-next", of = &choice.label)) {
-        canvas.ask(Intent::Choose(index));
+        canvas.send(Intent::Choose(index));
     }
     let value = row.cut_right((canvas.width_of(&choice.note, font.clone()) + 16.0).max(150.0));
     canvas.inert().centred(value, &choice.note, font, Tone::Accent);
     if arrow(row.cut_right(24.0), "‹", say!(canvas.words, "window-previous", of = &choice.label))
     {
-        canvas.ask(Intent::Highlight(index));
-        canvas.ask(previous.clone());
+        canvas.send(Intent::Highlight(index));
+        canvas.send(previous.clone());
     }
 }

@@ -2,11 +2,11 @@
 
 pub(crate) mod choices;
 
-use eframe::egui::{Id, Rect, Role, Sense, Vec2, vec2};
+use eframe::egui::{Rect, Role, Sense, Vec2, vec2};
 use undercroft_ui::{Choice, Command, Dialog, Intent, Key, Tone, say};
 
 use crate::art::fonts;
-use crate::canvas::{Block, Canvas, Cut, Emblem, Push, square};
+use crate::canvas::{Block, Button, Canvas, Cut, Emblem, Follow, TextField, square};
 
 const MARGIN: f32 = 28.0;
 const HEADER: f32 = 58.0;
@@ -42,20 +42,21 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
     if !dialog.text.is_empty() {
         scrolling_text(canvas, inside.cut_top(text_height).shrink2(vec2(0.0, 4.0)), dialog, &text);
     }
-    if let Some(typed) = &dialog.field {
-        text_field(
-            canvas,
-            inside.cut_top(FOOTER).shrink2(vec2(0.0, 7.0)),
-            &dialog.title,
-            typed,
-            true,
-        );
+    if let Some(text) = &dialog.field {
+        let field = TextField {
+            label: &dialog.title,
+            text,
+            placeholder: "",
+            max_length: Dialog::MAX_FIELD_LENGTH,
+            has_focus: true,
+        };
+        canvas.text_field(inside.cut_top(FOOTER).shrink2(vec2(0.0, 7.0)), field);
     }
     if dialog.choices.is_empty() {
         let label = say!(canvas.words, "window-accept");
-        let push = Push { label: &label, key: &Key::Enter.to_string(), is_chief: true };
+        let accept = Button { label: &label, key: &Key::Enter.to_string(), is_primary: true };
         let button = Rect::from_center_size(inside.center() + vec2(0.0, 8.0), vec2(190.0, 34.0));
-        canvas.push(button, push, || Intent::Command(Command::CONFIRM));
+        canvas.button(button, accept, || Intent::Command(Command::CONFIRM));
     }
     if let Some(choice) = dialog.choices.get(dialog.selected).filter(|_| has_details) {
         let pane = inside.cut_right(DETAIL_WIDTH - 20.0);
@@ -84,32 +85,9 @@ fn open(canvas: &Canvas<'_>, window: Rect, size: Vec2, dialog: &Dialog) -> Rect 
     canvas.centred(header.shrink2(vec2(24.0, 0.0)), &dialog.title, fonts::display(26.0), tone);
     let corner = square(card.right_top() + vec2(-28.0, 28.0), 26.0);
     if canvas.sign(corner, "×", &say!(canvas.words, "window-close")) {
-        canvas.ask(Intent::Command(Command::BACK));
+        canvas.send(Intent::Command(Command::BACK));
     }
     inside
-}
-
-/// A box with what has been typed, and a caret if keys go there.
-pub(crate) fn text_field(
-    canvas: &Canvas<'_>,
-    rect: Rect,
-    name: &str,
-    typed: &str,
-    has_focus: bool,
-) {
-    let gold = canvas.tone(Tone::Accent);
-    canvas.plate(rect, canvas.palette.sunken, if has_focus { gold } else { canvas.palette.edge });
-    if let Some(field) = canvas.widget(rect, Role::TextInput, name, Sense::hover()) {
-        canvas.context().accesskit_node_builder(field.id, |node| node.set_value(typed));
-    }
-    let (inside, font) = (rect.shrink2(vec2(10.0, 0.0)), fonts::text(TEXT_SIZE + 1.0));
-    // The end of long text stays in view, since that is where typing happens.
-    let width = canvas.width_of(typed, font.clone());
-    let line = inside.with_min_x(inside.left().min(inside.right() - width));
-    canvas.inert().clipped(inside).left(line, typed, font, Tone::Strong);
-    if has_focus {
-        canvas.painter.vline(line.left() + width + 2.0, rect.y_range().shrink(8.0), (2.0, gold));
-    }
 }
 
 /// What a choice would do, under its picture if there is room for that.
@@ -139,18 +117,12 @@ fn list_width(canvas: &Canvas<'_>, dialog: &Dialog) -> f32 {
     rows.fold(title.max(380.0), f32::max)
 }
 
+/// Keys scroll the dialog by lines and the pointer scrolls the area, so each follows the other.
 fn scrolling_text(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, text: &Block) {
-    let furthest = ((text.size.y - view.height()) / LINE).ceil().max(0.0) as usize;
-    let moved = canvas.scrolling(view, text.size.y, dialog.scroll_within(furthest) as f32 * LINE);
-    // A wheel's smooth movement comes in pieces smaller than a line, which are saved up.
-    let is_dragging = canvas.context().dragged_id().is_some();
-    let lines = canvas.context().data_mut(|data| {
-        let saved_up = data.get_temp_mut_or_default::<f32>(Id::unique("part of a line"));
-        let lines = (*saved_up + moved) / LINE;
-        *saved_up = if is_dragging { 0.0 } else { lines.fract() * LINE };
-        lines.trunc()
-    });
-    dialog.scroll_by(lines as isize);
-    let offset = dialog.scroll_within(furthest) as f32 * LINE;
-    text.draw(&canvas.clipped(view), view.min - vec2(0.0, offset));
+    let line_at = |offset: f32| (offset / LINE).ceil() as usize;
+    let index = dialog.scroll_within(line_at(text.size.y));
+    let follow = Follow::Line { index, height: LINE };
+    let scrolled = canvas.scroll_area(("text", &dialog.title), view, text.size.y, follow);
+    dialog.scroll_by(line_at(scrolled.offset) as isize - index as isize);
+    text.draw(&scrolled.canvas.clipped(view), scrolled.content.min);
 }

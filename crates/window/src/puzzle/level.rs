@@ -8,14 +8,14 @@ use undercroft_ui::{Paragraph, Tone};
 use crate::art::fonts;
 use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
 use crate::canvas::Emblem;
-use crate::game::Stage;
 use crate::motion::Motion;
+use crate::scene::SceneContext;
 
-pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
+pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
     let trail = trail(scene.cues);
-    let hero = effects::walk(stage.motion, &trail).unwrap_or(middle(scene.hero));
-    let board = walled_board(stage, area, scene, hero);
-    board.listen(&stage.viewpoint.hovered);
+    let hero = effects::walk(context.motion, &trail).unwrap_or(middle(scene.hero));
+    let board = walled_board(context, area, scene, hero);
+    board.listen(&context.map_view.hovered);
 
     let (enemy, treasure) = (scene.enemies.waiting().first(), scene.treasures.waiting().first());
     board.aura(hero, 2.2, Tone::Orange, 0.28);
@@ -39,7 +39,7 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
             Cell::Start | Cell::Hero | Cell::Obstacle | Cell::Path => {}
         }
     }
-    let arrival = stage.motion.after(effects::walking_time(trail.len().saturating_sub(2)));
+    let arrival = context.motion.after(effects::walking_time(trail.len().saturating_sub(2)));
     let opacity = if scene.status == Status::Playing { 1.0 } else { 0.45 };
     board.token(
         hero,
@@ -54,7 +54,7 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
         board.brackets(goal, if is_fight { scene.enemies.preview.tone } else { Tone::Good });
     }
     if let Some((at, cell)) =
-        stage.viewpoint.hovered.get().and_then(|at| Some((at, *scene.map.get(at)?)))
+        context.map_view.hovered.get().and_then(|at| Some((at, *scene.map.get(at)?)))
     {
         board.brackets(at, Tone::Accent);
         let next = match cell {
@@ -72,7 +72,12 @@ pub(super) fn draw(stage: &Stage<'_>, area: Rect, scene: &Scene<'_>) {
 }
 
 /// Draws the ground inside a wall that the level itself does not have, and returns the level's board.
-fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2) -> Board<'a> {
+fn walled_board<'a>(
+    context: &SceneContext<'a>,
+    area: Rect,
+    scene: &Scene<'_>,
+    hero: Pos2,
+) -> Board<'a> {
     let (size, source) = ((scene.map.height() + 2, scene.map.width() + 2), hero + Vec2::splat(1.0));
     // Only the inner half of that wall need be seen.
     let overhang = (area.size() / vec2(size.1.into(), size.0.into())).min_elem().min(76.0) * 0.45;
@@ -86,9 +91,9 @@ fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2
         wall: Color32::from_rgb(78, 110, 146),
         floor: Color32::from_rgb(44, 54, 78),
     };
-    let mist = stage.canvas.tone(Tone::Blue).gamma_multiply(0.12);
-    stage.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
-    Board::new(stage.canvas, camera).terrain(&lighting, |at| {
+    let mist = context.canvas.tone(Tone::Blue).gamma_multiply(0.12);
+    context.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
+    Board::new(context.canvas, camera).terrain(&lighting, |at| {
         let inner = Position::new(at.row.wrapping_sub(1), at.column.wrapping_sub(1));
         let ground = match scene.map.get(inner) {
             None | Some(Cell::Obstacle) => Ground::Wall,
@@ -97,7 +102,7 @@ fn walled_board<'a>(stage: &Stage<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2
         };
         (at.row < size.0 && at.column < size.1).then_some(Patch { ground, in_sight: true })
     });
-    Board::new(stage.canvas, camera.without_border())
+    Board::new(context.canvas, camera.without_border())
 }
 
 /// An enemy or a treasure, with a card's effect under it if one is given.

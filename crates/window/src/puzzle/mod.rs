@@ -9,7 +9,7 @@ use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Cut, Emblem, Gauge};
-use crate::game::Stage;
+use crate::scene::SceneContext;
 
 const PANEL_WIDTH: f32 = 290.0;
 
@@ -19,12 +19,12 @@ impl<'a> From<&Card<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
-    let canvas = stage.canvas;
+pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
+    let canvas = context.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let row = if area.height() > 700.0 { 134.0 } else { 112.0 };
     let table = area.cut_bottom(2.0 * row + 12.0);
-    level::draw(stage, area, scene);
+    level::draw(context, area, scene);
 
     canvas.panel(table);
     let mut rows = table.shrink2(vec2(16.0, 6.0));
@@ -36,11 +36,11 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     canvas.centred(inside.cut_top(30.0), &scene.title, fonts::display(21.0), Tone::Accent);
     canvas.flourish(inside.cut_top(18.0));
     let mut idea = inside.cut_top(0.0).with_max_y(inside.top() + inside.height() * 0.32);
-    canvas.prose(&mut idea, &[Paragraph::new(scene.idea, Tone::Plain)], fonts::BODY);
+    canvas.paragraphs(&mut idea, &[Paragraph::new(scene.idea, Tone::Plain)], fonts::BODY);
     inside.min.y = idea.top() + 12.0;
     hero(canvas, &mut inside, scene);
     inside.cut_top(8.0);
-    stage.message_panel(inside, 200.0);
+    context.message_panel(inside, 200.0);
 }
 
 /// Draws the hero at the top of an area, and cuts his room off it.

@@ -5,7 +5,7 @@ use undercroft_ui::puzzle::{BRIEFING, Card, Effect, Queue, Turn};
 use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Cut, Emblem, Push, square};
+use crate::canvas::{Button, Canvas, Cut, Emblem, square};
 
 const WIDEST_CARD: f32 = 112.0;
 const NARROWEST_CARD: f32 = 74.0;
@@ -36,7 +36,9 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
     let hidden = (cards.len() + queue.more).saturating_sub(shown);
     if hidden > 0 {
         let label = say!(canvas.words, "window-more", count = hidden);
-        canvas.push(row, Push { label: &label, ..Push::default() }, || Intent::Command(BRIEFING));
+        canvas.button(row, Button { label: &label, ..Button::default() }, || {
+            Intent::Command(BRIEFING)
+        });
     }
 }
 

@@ -6,7 +6,7 @@ use undercroft_ui::rogue::{Held, HeroPanel, StatLine};
 use undercroft_ui::{Intent, Tone, say};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Cut, Emblem, Gauge, square};
+use crate::canvas::{Canvas, Cut, Emblem, Follow, Gauge, Scrolled, square};
 
 const SLOT: f32 = 48.0;
 const LINE: f32 = 20.0;
@@ -28,7 +28,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     // Content can give him any number of stats, slots and potions, so the panel may scroll.
     let needed: f32 = heights.iter().sum();
     let gap = ((view.height() - needed) / 5.0).clamp(4.0, 34.0);
-    let mut rest = canvas.scrolled("hero", view, needed + 5.0 * gap, None);
+    let Scrolled { canvas, content: mut rest, .. } =
+        canvas.scroll_area("hero", view, needed + 5.0 * gap, Follow::Nothing);
     let [top, stats, lines, gear, potions, mut purse] = heights.map(|height| {
         let part = rest.cut_top(height);
         rest.cut_top(gap);

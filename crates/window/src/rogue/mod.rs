@@ -16,7 +16,7 @@ use self::cues::Playback;
 use crate::art::fonts;
 use crate::board::{Board, Camera, middle};
 use crate::canvas::{Canvas, Cut, Emblem, square};
-use crate::game::Stage;
+use crate::scene::SceneContext;
 
 const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
@@ -30,14 +30,14 @@ impl<'a> From<Look<'a>> for Emblem<'a> {
     }
 }
 
-pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
-    let canvas = stage.canvas;
+pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
+    let canvas = context.canvas;
     let panel = area.cut_left(PANEL_WIDTH);
     let log = area.cut_bottom(LOG_HEIGHT);
-    let playback = Playback::new(stage.motion, scene);
-    let board = Board::new(canvas, camera(area, scene, &playback, &stage.viewpoint.zoom));
+    let playback = Playback::new(context.motion, scene);
+    let board = Board::new(canvas, camera(area, scene, &playback, &context.map_view.zoom));
 
-    let is_pointed_at = board.listen(&stage.viewpoint.hovered);
+    let is_pointed_at = board.listen(&context.map_view.hovered);
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
     dungeon::point_beyond(&board, uncovered(area), &scene.enemies);
@@ -55,10 +55,10 @@ pub(crate) fn draw(stage: &Stage<'_>, mut area: Rect, scene: &Scene<'_>) {
     free.cut_right(20.0);
     floor_title(&board.canvas, area, scene);
     overview::draw(canvas, side.cut_top(132.0), scene);
-    zoom(canvas, free.cut_top(30.0), is_pointed_at, &stage.viewpoint.zoom);
+    zoom(canvas, free.cut_top(30.0), is_pointed_at, &context.map_view.zoom);
     sidebar::draw(canvas, side, scene);
     canvas.panel(log);
-    stage.message_strip(log);
+    context.message_strip(log);
     hero::draw(canvas, panel, &scene.hero);
 }
 

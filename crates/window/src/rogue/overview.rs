@@ -15,7 +15,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let clicked =
         canvas.widget(area, Role::Canvas, &name, Sense::CLICK).filter(|map| map.clicked());
     if let Some(cell) = clicked.and_then(|map| camera.cell_at(map.interact_pointer_pos()?)) {
-        canvas.ask(Intent::Click(cell));
+        canvas.send(Intent::Click(cell));
     }
 
     let (canvas, mut mesh) = (canvas.clipped(camera.view), Mesh::default());

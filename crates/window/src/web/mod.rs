@@ -97,12 +97,18 @@ struct Page {
 }
 
 impl eframe::App for Page {
-    /// A browser reports a key's text before the key, and a desktop after it.
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    /// A browser reports a key's text before the key, and a desktop after it. In a text field the
+    /// text comes from a hidden input element, after the key.
+    fn raw_input_hook(&mut self, context: &Context, input: &mut RawInput) {
+        if context.text_edit_focused() {
+            return;
+        }
         let is_one_press = |first: &Event, second: &Event| {
             matches!((first, second), (Event::Text(_), Event::Key { pressed: true, .. }))
         };
-        input.events.chunk_by_mut(is_one_press).for_each(<[Event]>::reverse);
+        for press in input.events.chunk_by_mut(is_one_press) {
+            press.reverse();
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -3,13 +3,13 @@
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 use undercroft_ui::{Command, Intent};
 
-use super::Stage;
+use super::SceneContext;
 use crate::art::fonts;
 use crate::canvas::{Block, Canvas, Cut};
 
 const GAP: f32 = 2.0;
 
-impl Stage<'_> {
+impl SceneContext<'_> {
     /// Lays out the latest messages that fit a room, oldest first. Those of the last action may be
     /// taller than it by `overflow`.
     fn messages(&self, room: Vec2, overflow: f32) -> Messages {

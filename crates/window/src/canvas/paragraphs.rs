@@ -51,7 +51,7 @@ impl Canvas<'_> {
     }
 
     /// Draws paragraphs at the top of a rectangle, and cuts their room off it.
-    pub fn prose(&self, rect: &mut Rect, paragraphs: &[Paragraph], size: f32) {
+    pub fn paragraphs(&self, rect: &mut Rect, paragraphs: &[Paragraph], size: f32) {
         let block = self.block(paragraphs, rect.width(), size);
         let room = rect.cut_top(block.size.y);
         block.draw(&self.clipped(room.expand(1.0)), room.min);
@@ -59,15 +59,15 @@ impl Canvas<'_> {
 
     /// Explains what is in a rectangle, on top of all else in this frame.
     pub fn tip(&self, beside: Rect, title: &str, text: &[Paragraph]) {
-        if self.is_live {
+        if self.is_interactive {
             let tip = Tip { beside, title: title.to_owned(), text: text.to_vec() };
-            self.easel.tip.replace(Some(tip));
+            self.resources.tip.replace(Some(tip));
         }
     }
 
     /// Draws the tip that was last asked for.
     pub fn show_tip(&self, window: Rect) {
-        let Some(Tip { beside, title, text }) = self.easel.tip.take() else { return };
+        let Some(Tip { beside, title, text }) = self.resources.tip.take() else { return };
         let (font, margin) = (fonts::display(17.0), vec2(13.0, 9.0));
         let block = self.block(&text, TIP_WIDTH, fonts::SMALL + 1.0);
         let width = block.size.x.max(self.width_of(&title, font.clone())).min(TIP_WIDTH + 90.0);

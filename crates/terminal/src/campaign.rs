@@ -1,24 +1,17 @@
-//! Lays out the campaign: one row of its own above the game that is being played.
+//! The campaign's strip: one row above the game that is being played.
 
 use ratatui::layout::Rect;
-use undercroft_ui::campaign::{COUNCIL, Phase, Scene, Strip};
-use undercroft_ui::{Intent, Log, Tone};
+use undercroft_ui::campaign::{COUNCIL, Phase, Strip};
+use undercroft_ui::{Intent, Tone};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
-use crate::frame::draw_scene;
+use crate::canvas::{Canvas, take_columns};
 use crate::wrap::width;
 
 /// The columns between two items of the strip.
 const GAP: u16 = 2;
 
-/// Draws the scene and the log in an area of at least 80×22.
-pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
-    draw_strip(canvas, take_rows(&mut area, 1), &scene.strip);
-    draw_scene(canvas, area, &scene.inner, log);
-}
-
 /// Items claim room in order of importance, and those that get it are drawn in order of reading.
-fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
+pub(crate) fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
     if let Some(colour) = canvas.palette.blend(Tone::Accent, 10) {
         canvas.buffer.set_style(row, ratatui::style::Style::new().bg(colour));
     }

@@ -7,9 +7,9 @@ use undercroft_ui::{Intent, Tone};
 use crate::art::fonts;
 use crate::canvas::{Canvas, Cut, Emblem};
 
-pub(crate) const HEIGHT: f32 = 36.0;
+pub(super) const HEIGHT: f32 = 36.0;
 
-pub(crate) fn draw(canvas: &Canvas<'_>, area: Rect, strip: &Strip) {
+pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, strip: &Strip) {
     canvas.panel(area);
     let wash = canvas.tone(strip.monster.tone).gamma_multiply(0.22);
     canvas.blend_across(area.with_max_x(area.center().x), wash, Color32::TRANSPARENT);

@@ -11,14 +11,14 @@ const REPEATING: Duration = Duration::from_millis(45);
 
 /// What is known of the key that led into danger.
 #[derive(Default)]
-pub(crate) struct Haste {
+pub(crate) struct TypeAheadFilter {
     /// The last event that was heard, and when it or its latest repeat came.
     last: Option<(Event, Instant)>,
     /// When the danger was drawn, until a later event is heard.
     alarmed: Option<Instant>,
 }
 
-impl Haste {
+impl TypeAheadFilter {
     /// Notes that the last event led to a danger, which has now been drawn.
     pub fn alarm(&mut self, now: Instant) {
         self.alarmed = Some(now);
@@ -26,7 +26,7 @@ impl Haste {
     }
 
     /// Whether an event is to be heard: not if it was typed ahead, or is that key still held down.
-    pub fn hears(&mut self, event: &Event, now: Instant) -> bool {
+    pub fn accepts(&mut self, event: &Event, now: Instant) -> bool {
         match (self.alarmed, &mut self.last) {
             (Some(_), Some((held, time))) if held == event && now < *time + REPEATING => {
                 *time = now
@@ -49,11 +49,11 @@ mod tests {
 
     /// Which keys are heard at so many milliseconds after the right arrow has led into danger.
     fn heard<const N: usize>(keys: [(u64, Key); N]) -> [bool; N] {
-        let (mut haste, start) = (Haste::default(), Instant::now());
+        let (mut type_ahead, start) = (TypeAheadFilter::default(), Instant::now());
         let press = |key| Event::Intent(Intent::Key(key));
-        assert!(haste.hears(&press(Key::Right), start));
-        haste.alarm(start);
-        keys.map(|(time, key)| haste.hears(&press(key), start + Duration::from_millis(time)))
+        assert!(type_ahead.accepts(&press(Key::Right), start));
+        type_ahead.alarm(start);
+        keys.map(|(time, key)| type_ahead.accepts(&press(key), start + Duration::from_millis(time)))
     }
 
     #[test]
