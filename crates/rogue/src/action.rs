@@ -1,13 +1,20 @@
-//! What the player can ask for, why he can be refused, and the lines of play.
+//! What the player can ask for, the reasons for a refusal, and the lines of play.
+//!
+//! For a new [`Action`], the compiler asks for its usage, reading and writing here, for its
+//! conditions in `game/legality.rs` and for its result in `game/hero_actions.rs`. Tests then ask
+//! for its listing, its help and its key.
 
 use serde::Serialize;
+use strum::{EnumDiscriminants, VariantArray};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Direction, Line, Phrase, Position, quoted};
 
 use crate::Dungeon;
 
 /// One thing that the player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(ActionKind), derive(VariantArray))]
+#[strum_discriminants(doc = "An [`Action`] without its arguments.")]
 pub enum Action {
     /// Step that way, strike the enemy there, or open the door there.
     Go(Direction),
@@ -92,43 +99,71 @@ pub enum Refusal {
     OutOfBounds,
 }
 
+impl ActionKind {
+    /// Every kind, so that a test can ask that each is covered.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Its line of play, with a capital word for each argument.
+    pub fn usage(self) -> &'static str {
+        match self {
+            Self::Go => "DIR",
+            Self::Wait => "wait",
+            Self::Take => "take",
+            Self::Drink => "drink N",
+            Self::Open => "open DIR",
+            Self::Close => "close DIR",
+            Self::Pick => "pick DIR",
+            Self::Descend => "descend",
+            Self::Ascend => "ascend",
+            Self::Train => "train STAT",
+            Self::Explore => "explore",
+            Self::Fight => "fight",
+            Self::Travel => "travel ROW COLUMN",
+        }
+    }
+
+    /// The kind whose usage begins with a verb. Any other word can only be a direction.
+    fn of_verb(verb: &str) -> Self {
+        let has_verb = |kind: &Self| {
+            let rest = kind.usage().strip_prefix(verb);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        };
+        Self::ALL.iter().copied().find(has_verb).unwrap_or(Self::Go)
+    }
+}
+
 impl Action {
     pub(crate) fn read(line: &Line, dungeon: &Dungeon) -> Result<Self, Phrase> {
-        let towards = |usage, action: fn(Direction) -> Self| {
-            let mut words = line.arguments(usage);
-            let direction = words.direction()?;
-            words.end(action(direction))
-        };
-        match line.verb() {
-            "wait" => line.bare(Self::Wait),
-            "take" => line.bare(Self::Take),
-            "descend" => line.bare(Self::Descend),
-            "ascend" => line.bare(Self::Ascend),
-            "explore" => line.bare(Self::Explore),
-            "fight" => line.bare(Self::Fight),
-            "open" => towards("open DIR", Self::Open),
-            "close" => towards("close DIR", Self::Close),
-            "pick" => towards("pick DIR", Self::Pick),
-            "drink" => {
-                let mut words = line.arguments("drink N");
-                let place = words.number::<u16>()?.checked_sub(1).ok_or_else(|| words.misused())?;
-                words.end(Self::Drink(place.into()))
+        if let Some(direction) = Direction::from_word(line.verb()) {
+            return line.bare(Self::Go(direction));
+        }
+        let kind = ActionKind::of_verb(line.verb());
+        let mut words = line.arguments(kind.usage());
+        let action = match kind {
+            ActionKind::Go => return Err(line.unknown()),
+            ActionKind::Wait => Self::Wait,
+            ActionKind::Take => Self::Take,
+            ActionKind::Drink => {
+                let index = words.number::<u16>()?.checked_sub(1).ok_or_else(|| words.misused())?;
+                Self::Drink(index.into())
             }
-            "train" => {
-                let mut words = line.arguments("train STAT");
+            ActionKind::Open => Self::Open(words.direction()?),
+            ActionKind::Close => Self::Close(words.direction()?),
+            ActionKind::Pick => Self::Pick(words.direction()?),
+            ActionKind::Descend => Self::Descend,
+            ActionKind::Ascend => Self::Ascend,
+            ActionKind::Train => {
                 let (name, stats) = (words.word()?, dungeon.stats());
                 let known = stats.iter().map(|stat| &stat.short_name);
-                let stat =
-                    stats.position(name).ok_or_else(|| Id::new(name).unknown("stat", known))?;
-                words.end(Self::Train(stat))
+                Self::Train(
+                    stats.position(name).ok_or_else(|| Id::new(name).unknown("stat", known))?,
+                )
             }
-            "travel" => {
-                let mut words = line.arguments("travel ROW COLUMN");
-                let goal = words.position()?;
-                words.end(Self::Travel(goal))
-            }
-            verb => line.bare(Self::Go(Direction::from_word(verb).ok_or_else(|| line.unknown())?)),
-        }
+            ActionKind::Explore => Self::Explore,
+            ActionKind::Fight => Self::Fight,
+            ActionKind::Travel => Self::Travel(words.position()?),
+        };
+        words.end(action)
     }
 
     pub(crate) fn write(self, dungeon: &Dungeon) -> String {
@@ -136,7 +171,7 @@ impl Action {
             Self::Go(direction) => direction.word().into(),
             Self::Wait => "wait".into(),
             Self::Take => "take".into(),
-            Self::Drink(place) => format!("drink {}", place.saturating_add(1)),
+            Self::Drink(index) => format!("drink {}", index.saturating_add(1)),
             Self::Open(direction) => format!("open {}", direction.word()),
             Self::Close(direction) => format!("close {}", direction.word()),
             Self::Pick(direction) => format!("pick {}", direction.word()),

@@ -5,9 +5,10 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Formula, Position};
 
 use crate::blow::{percentage, scaled};
+use crate::status::stored;
 use crate::{
     Attack, Behaviour, Conduct, Dice, Dungeon, EnemyIndex, Hero, ItemIndex, Look, Multiplier,
-    Scaling,
+    Scaling, StatusKind, StatusList,
 };
 
 /// What all enemies of one kind share.
@@ -59,7 +60,8 @@ pub struct Enemy {
     /// Whether it was summoned or split off, and so is worth nothing.
     pub conjured: bool,
     pub(crate) position: Position,
-    pub(crate) mind: Mind,
+    #[serde(rename = "mind")]
+    pub(crate) ai: AiState,
 }
 
 /// How much an enemy knows of the hero.
@@ -74,47 +76,57 @@ pub(crate) enum Awareness {
 
 /// Something that an enemy can do only now and then, or only so often.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Knack {
+pub(crate) struct Cooldown {
     /// Turns until it is ready again.
     pub wait: u8,
     pub uses: u8,
 }
 
-impl Knack {
+impl Cooldown {
     /// Uses it. It is ready again once `wait` turns have passed after this one.
     pub fn spend(&mut self, wait: u8) {
         *self = Self { wait: wait.saturating_add(1), uses: self.uses.saturating_add(1) };
     }
 }
 
-/// What an enemy is in the middle of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Mind {
+/// What an enemy knows, and all that decides its next turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct AiState {
     pub awareness: Awareness,
     /// For how many more turns it follows a hero whom it cannot see.
-    pub patience: u8,
-    pub stunned: u8,
+    #[serde(rename = "patience")]
+    pub chase_turns: u8,
+    #[serde(rename = "stunned", serialize_with = "stored::write_enemy")]
+    #[serde(deserialize_with = "stored::read_enemy")]
+    pub statuses: StatusList,
     /// Whether a slow enemy skips its next turn.
     pub resting: bool,
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
-    pub shot: Knack,
-    pub heavy_blow: Knack,
-    pub healing: Knack,
-    pub summoning: Knack,
+    pub shot: Cooldown,
+    pub heavy_blow: Cooldown,
+    pub healing: Cooldown,
+    pub summoning: Cooldown,
     pub splits: u8,
     pub raging: bool,
     /// Whether the hero has ever seen it.
     pub met: bool,
 }
 
-impl Mind {
-    /// Counts the end of one of the enemy's turns against the wait of each [`Knack`].
+impl AiState {
+    /// Costs the enemy its next turns, and any heavy blow that it has wound up.
+    pub fn stun(&mut self, turns: u8) {
+        self.statuses.add(StatusKind::Stun.lasting(turns));
+        self.aim = None;
+    }
+
+    /// Counts the end of one of the enemy's turns against the wait of each [`Cooldown`].
     #[inline]
-    pub fn tick_knacks(&mut self) {
-        for knack in [&mut self.shot, &mut self.heavy_blow, &mut self.healing, &mut self.summoning]
+    pub fn tick_cooldowns(&mut self) {
+        for cooldown in
+            [&mut self.shot, &mut self.heavy_blow, &mut self.healing, &mut self.summoning]
         {
-            knack.wait = knack.wait.saturating_sub(1);
+            cooldown.wait = cooldown.wait.saturating_sub(1);
         }
     }
 }
@@ -148,13 +160,8 @@ pub enum Doing {
 }
 
 impl Doing {
-    /// Whether a blow on it counts as an ambush.
-    pub fn is_off_guard(self) -> bool {
-        matches!(self, Self::Sleeping | Self::Unaware | Self::Stunned)
-    }
-
     /// Whether an enemy that is doing this will stay on its cell once the hero is out of sight.
-    pub(crate) fn stays_put(self, conduct: &Conduct) -> bool {
+    pub(crate) fn is_stationary(self, conduct: &Conduct) -> bool {
         conduct.sentry || matches!(self, Self::Sleeping | Self::Unaware | Self::Fleeing)
     }
 }
@@ -175,7 +182,7 @@ impl Enemy {
             stolen: None,
             conjured: false,
             position: Position::default(),
-            mind: Mind { awareness, ..Mind::default() },
+            ai: AiState { awareness, ..AiState::default() },
         }
     }
 
@@ -227,15 +234,15 @@ impl Enemy {
 
     /// What it can be seen to be doing.
     pub fn doing(&self, dungeon: &Dungeon) -> Doing {
-        let (conduct, mind) = (&dungeon.catalogue[self.kind].conduct, &self.mind);
-        match mind.awareness {
-            _ if mind.stunned > 0 => Doing::Stunned,
+        let (conduct, ai) = (&dungeon.catalogue[self.kind].conduct, &self.ai);
+        match ai.awareness {
+            _ if ai.statuses.stun_turns() > 0 => Doing::Stunned,
             Awareness::Asleep => Doing::Sleeping,
             Awareness::Unaware => Doing::Unaware,
-            _ if mind.aim.is_some() => Doing::WindingUp,
-            _ if mind.resting => Doing::Resting,
+            _ if ai.aim.is_some() => Doing::WindingUp,
+            _ if ai.resting => Doing::Resting,
             _ if self.wants_to_flee(conduct) => Doing::Fleeing,
-            _ if conduct.shoots.is_some() && mind.shot.wait > 0 => Doing::Reloading,
+            _ if conduct.shoots.is_some() && ai.shot.wait > 0 => Doing::Reloading,
             _ if conduct.shoots.is_some() => Doing::Aiming,
             _ if conduct.sentry => Doing::Guarding,
             _ if self.rage(conduct).is_some() => Doing::Raging,
@@ -244,7 +251,7 @@ impl Enemy {
     }
 
     /// Whether the dungeon has its kind, and the items that it holds.
-    pub(crate) fn belongs_in(&self, dungeon: &Dungeon) -> bool {
+    pub(crate) fn has_valid_indices(&self, dungeon: &Dungeon) -> bool {
         let mut items = self.carries.iter().chain(&self.stolen);
         dungeon.catalogue.has(self.kind) && items.all(|&item| dungeon.catalogue.has(item))
     }
@@ -255,7 +262,7 @@ impl Enemy {
     }
 
     fn rage(&self, conduct: &Conduct) -> Option<i32> {
-        conduct.enrages.filter(|_| self.mind.raging).map(|rage| rage.bonus)
+        if self.ai.raging { conduct.enrages.map(|rage| rage.bonus) } else { None }
     }
 
     pub(crate) fn is_below(&self, percent: u8) -> bool {

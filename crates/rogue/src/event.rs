@@ -195,7 +195,38 @@ pub enum Event {
     Won,
 }
 
+/// Why an event should get the player's attention at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    /// The hero lost health.
+    Hurt,
+    /// An enemy came into sight for the first time.
+    NewEnemy,
+    /// An enemy that was seen before came into sight again, awake.
+    EnemyReturned,
+    /// An enemy wound up a heavy blow.
+    HeavyBlow,
+    /// An enemy woke, or attacked and did no damage.
+    Hostility,
+}
+
 impl Event {
+    /// The alarm that it raises, if any. Orders stop by it, and interfaces drop keys typed ahead.
+    pub fn alarm(&self) -> Option<Alarm> {
+        match *self {
+            Self::Hurt { .. } | Self::EnemyHit { blow: Blow { damage: 1.., .. }, .. } => {
+                Some(Alarm::Hurt)
+            }
+            Self::Spotted { first: true, .. } => Some(Alarm::NewEnemy),
+            Self::Spotted { asleep: false, .. } => Some(Alarm::EnemyReturned),
+            Self::WoundUp { .. } => Some(Alarm::HeavyBlow),
+            Self::EnemyHit { .. } | Self::EnemyMissed { .. } | Self::Noticed { woke: true, .. } => {
+                Some(Alarm::Hostility)
+            }
+            _ => None,
+        }
+    }
+
     /// Every `type` that an event can have in JSON.
     pub const TYPES: &[&str] = Self::VARIANTS;
 }

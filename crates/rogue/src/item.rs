@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Chance, Formula};
 
-use crate::{Look, Multiplier, Powers};
+use crate::{
+    Catalogue, Effect, HarmSource, ItemIndex, Look, Multiplier, Powers, Shape, StatusKind,
+};
 
 /// A change to one stat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,19 +76,19 @@ pub struct Gear {
     pub defence: Formula,
 }
 
-/// What is particular to a potion.
+/// What is particular to a potion. [`Catalogue::potion_effects`] says what it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Potion {
     /// For how many turns its changes and powers hold, if not for good.
     pub duration: Option<u32>,
     /// Whether it ends poison and chill.
-    pub cures: bool,
+    pub(crate) cures: bool,
     /// Whether it shows the floor's map and items.
-    pub reveals: bool,
+    pub(crate) reveals: bool,
     /// For how many turns it stuns every enemy in sight.
-    pub dazzles: Option<u8>,
+    pub(crate) dazzles: Option<u8>,
     /// The damage that it does to every enemy in sight.
-    pub burns: Option<i32>,
+    pub(crate) burns: Option<i32>,
 }
 
 impl Item {
@@ -134,6 +136,24 @@ impl Item {
     /// What it adds to one stat.
     pub fn change_to(&self, stat: usize) -> i32 {
         self.changes.iter().find(|change| change.stat == stat).map_or(0, |change| change.amount)
+    }
+}
+
+impl Catalogue {
+    /// What drinking a potion does, in order.
+    pub fn potion_effects(&self, item: ItemIndex) -> impl Iterator<Item = (Shape, Effect)> + use<> {
+        let Potion { duration: _, cures, reveals, dazzles, burns } =
+            self[item].potion().copied().unwrap_or_default();
+        let burn = |damage| Effect::Harm(damage, HarmSource::Potion(item));
+        let stun = |turns| Effect::Status(StatusKind::Stun.lasting(turns));
+        let effects = [
+            (Shape::User, Some(Effect::ChangeStats(item))),
+            (Shape::User, cures.then_some(Effect::Cure)),
+            (Shape::User, reveals.then_some(Effect::Reveal)),
+            (Shape::EnemiesInSight, burns.map(burn)),
+            (Shape::EnemiesInSight, dazzles.map(stun)),
+        ];
+        effects.into_iter().filter_map(|(shape, effect)| Some((shape, effect?)))
     }
 }
 

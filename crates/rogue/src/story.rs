@@ -81,7 +81,7 @@ impl Story {
         self.met.values().copied().map(u64::from).sum()
     }
 
-    pub(crate) fn names_only_what_exists(&self, catalogue: &Catalogue) -> bool {
+    pub(crate) fn has_valid_indices(&self, catalogue: &Catalogue) -> bool {
         let potion =
             if let Some(Death::Potion(potion)) = &self.death { Some(potion) } else { None };
         let mut enemies = self.met.keys().copied().chain(self.death.and_then(Death::enemy));

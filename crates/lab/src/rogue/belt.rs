@@ -1,12 +1,32 @@
 //! When to drink what.
 
-use undercroft_rogue::{Action, ItemIndex, View};
+use undercroft_rogue::{Action, Effect, ItemIndex, StatusKind, TimedStatus, View};
 
 use super::appraisal::Appraiser;
 
 /// The health that a potion adds, whether or not he has room for it.
 fn healing(view: &View, potion: ItemIndex) -> f64 {
     view.catalogue()[potion].change_to(view.dungeon().health_stats().0).into()
+}
+
+/// The damage that a potion deals to every enemy in sight, and the turns for which it stuns them.
+fn damage_and_stun(view: &View, potion: ItemIndex) -> (i32, u32) {
+    let (mut damage, mut stun) = (0, 0);
+    for (_, effect) in view.catalogue().potion_effects(potion) {
+        match effect {
+            Effect::Harm(amount, _) => damage += amount,
+            Effect::Status(TimedStatus { kind: StatusKind::Stun, turns }) => stun += turns,
+            // The appraiser values changes to stats, and the bot has no use for the rest.
+            Effect::ChangeStats(_)
+            | Effect::Heal(_)
+            | Effect::Status(_)
+            | Effect::Cure
+            | Effect::Reveal
+            | Effect::Push
+            | Effect::Steal => {}
+        }
+    }
+    (damage, stun)
 }
 
 fn wounds(view: &View) -> f64 {
@@ -40,15 +60,17 @@ pub(super) fn worth(view: &View, appraiser: &mut Appraiser, potion: ItemIndex) -
         None if gain == 0.0 => 0.0,
         None => gain.signum() * most * 4.0,
     };
-    let dazzle = f64::from(traits.dazzles.unwrap_or(0)).min(6.0) * most * 0.05;
-    let burn = f64::from(traits.burns.unwrap_or(0)).min(most * 0.2);
+    let (damage, stun) = damage_and_stun(view, potion);
+    let dazzle = f64::from(stun).min(6.0) * most * 0.05;
+    let burn = f64::from(damage).min(most * 0.2);
     healing(view, potion).min(most) + in_a_fight + dazzle + burn
 }
 
 /// What to drink with no enemy about: an elixir, or healing that he needs and would not waste.
 pub(super) fn at_rest(view: &View, appraiser: &mut Appraiser) -> Option<Action> {
     let (hero, wounds) = (view.hero(), wounds(view));
-    let venom = hero.poison().map_or(0.0, |it| f64::from(it.damage) * f64::from(it.turns));
+    let venom =
+        hero.statuses().poison().map_or(0.0, |it| f64::from(it.damage) * f64::from(it.turns));
     let is_low = (f64::from(hero.health()) - venom) < f64::from(hero.max_health()) * 0.55;
     let is_full = !hero.has_potion_room();
     best(view, |potion| match healing(view, potion) {
@@ -108,12 +130,12 @@ pub(super) fn for_fight(
     }
     best(view, |potion| {
         let Some(traits) = view.catalogue()[potion].potion() else { return 0.0 };
-        let is_new = hero.effects().iter().all(|effect| effect.potion != potion);
+        let is_new = hero.statuses().potions().all(|(active, _)| active != potion);
         let gain =
             if is_new && traits.duration.is_some() { appraiser.gain(view, potion) } else { 0.0 };
-        let burn = traits.burns.unwrap_or(0);
+        let (burn, stun) = damage_and_stun(view, potion);
         let burnt: f64 = view.enemies().map(|enemy| f64::from(enemy.health.min(burn))).sum();
-        let stunned = f64::from(traits.dazzles.unwrap_or(0).saturating_sub(1)) * outlook.rate * 1.3;
+        let stunned = f64::from(stun.saturating_sub(1)) * outlook.rate * 1.3;
         let share = gain / (1.0 + gain.abs()) + (burnt / outlook.foes_health * 1.3).min(1.0);
         let saved = (outlook.cost * share + stunned).min(outlook.cost);
         saved + healing(view, potion).min(0.0) - cost_of_a_turn - enough

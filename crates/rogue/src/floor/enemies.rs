@@ -12,7 +12,7 @@ use crate::{Dungeon, Enemy, Refusal};
 pub(crate) type Slot = usize;
 
 /// For how many turns an enemy follows a hero whom it cannot see.
-pub(crate) const PATIENCE: u8 = 40;
+pub(crate) const CHASE_TURNS: u8 = 40;
 
 impl Floor {
     /// Every living enemy.
@@ -34,7 +34,7 @@ impl Floor {
         enemy: Enemy,
     ) -> Result<(), Refusal> {
         self.vacant_cell(position)?;
-        if !enemy.belongs_in(dungeon) || !(1..=enemy.max_health).contains(&enemy.health) {
+        if !enemy.has_valid_indices(dungeon) || !(1..=enemy.max_health).contains(&enemy.health) {
             return Err(Refusal::OutOfBounds);
         }
         self.insert_enemy(dungeon, position, enemy);
@@ -52,10 +52,10 @@ impl Floor {
         let slot = self.slot_at(position).ok_or(Refusal::NoEnemy)?;
         let mut enemy = self.enemies[slot].clone();
         let outcome = change(&mut enemy);
-        if !enemy.belongs_in(dungeon) {
+        if !enemy.has_valid_indices(dungeon) {
             return Err(Refusal::OutOfBounds);
         }
-        self.bury(dungeon, slot);
+        self.vacate(dungeon, slot);
         self.enemies[slot] =
             Enemy { position, health: enemy.health.min(enemy.max_health), ..enemy };
         if self.enemies[slot].is_alive() {
@@ -67,6 +67,18 @@ impl Floor {
         }
         self.prune_alert();
         Ok(outcome)
+    }
+
+    /// A copy for a preview: only these enemies are on their cells, and none carries a hidden item.
+    pub(crate) fn with_only_enemies(&self, slots: &[Slot]) -> Self {
+        let mut copy = self.clone();
+        for (slot, enemy) in copy.enemies.iter_mut().enumerate() {
+            enemy.carries = None;
+            if enemy.is_alive() && slots.binary_search(&slot).is_err() {
+                copy.cells[enemy.position].occupant = None;
+            }
+        }
+        copy
     }
 
     #[inline]
@@ -105,10 +117,10 @@ impl Floor {
         let enemy = &self.enemies[slot];
         self.guards += usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
         self.cells[enemy.position].occupant = NonZeroU32::new(slot as u32 + 1);
-        if enemy.mind.awareness == Awareness::Alert
-            && let Err(place) = self.alert.binary_search(&slot)
+        if enemy.ai.awareness == Awareness::Alert
+            && let Err(index) = self.alert.binary_search(&slot)
         {
-            self.alert.insert(place, slot);
+            self.alert.insert(index, slot);
         }
     }
 
@@ -119,7 +131,7 @@ impl Floor {
     }
 
     /// Takes a dead enemy off its cell.
-    pub(crate) fn bury(&mut self, dungeon: &Dungeon, slot: Slot) {
+    pub(crate) fn vacate(&mut self, dungeon: &Dungeon, slot: Slot) {
         let enemy = &self.enemies[slot];
         self.guards -= usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
         self.cells[enemy.position].occupant = None;
@@ -127,12 +139,12 @@ impl Floor {
 
     /// Sets an enemy on the hero's trail, and says whether it was not on it before.
     #[inline]
-    pub(crate) fn rouse(&mut self, slot: Slot) -> bool {
-        let mind = &mut self.enemies[slot].mind;
-        mind.patience = PATIENCE;
-        let is_new = std::mem::replace(&mut mind.awareness, Awareness::Alert) != Awareness::Alert;
-        if is_new && let Err(place) = self.alert.binary_search(&slot) {
-            self.alert.insert(place, slot);
+    pub(crate) fn alert_enemy(&mut self, slot: Slot) -> bool {
+        let ai = &mut self.enemies[slot].ai;
+        ai.chase_turns = CHASE_TURNS;
+        let is_new = std::mem::replace(&mut ai.awareness, Awareness::Alert) != Awareness::Alert;
+        if is_new && let Err(index) = self.alert.binary_search(&slot) {
+            self.alert.insert(index, slot);
         }
         is_new
     }
@@ -140,7 +152,7 @@ impl Floor {
     /// Drops the dead, and those that have lost the trail, from the enemies that act.
     #[inline]
     pub(crate) fn prune_alert(&mut self) {
-        let acts = |enemy: &Enemy| enemy.is_alive() && enemy.mind.awareness == Awareness::Alert;
+        let acts = |enemy: &Enemy| enemy.is_alive() && enemy.ai.awareness == Awareness::Alert;
         self.alert.retain(|&slot| acts(&self.enemies[slot]));
     }
 }

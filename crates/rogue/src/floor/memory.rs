@@ -11,7 +11,7 @@ use crate::{Catalogue, Discovery, EnemyIndex, ItemIndex, Tile};
 /// A floor as the hero last saw each cell of it. In play, chests and landmarks never appear or go
 /// unseen, so the hero knows of one exactly if its cell is known.
 #[derive(Clone, Debug)]
-pub(crate) struct Memory {
+pub(crate) struct FloorMemory {
     /// Each cell's symbol, ready to be shown.
     pub map: Grid<u8>,
     pub items: BTreeMap<Position, ItemIndex>,
@@ -26,19 +26,19 @@ pub(crate) struct Memory {
     /// The cells that have not changed since he saw them, and so need no second look.
     pub current: Bitboard,
     /// What the last search for somewhere to explore found, while he has learnt nothing since.
-    pub prospect: Cell<Option<Prospect>>,
+    pub explore_cache: Cell<Option<ExploreCache>>,
 }
 
 /// Whether `explore` has anywhere to go, enemies aside. His own steps cannot change that, and to
 /// find it out again for each reply would be a search of the whole floor.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Prospect {
+pub(crate) struct ExploreCache {
     /// Whether he had room for a potion, which makes one worth going to.
     pub wants_potions: bool,
     pub has_goal: bool,
 }
 
-impl Memory {
+impl FloorMemory {
     pub const UNSEEN: u8 = b' ';
 
     /// A memory of that map, without items or stairs.
@@ -53,14 +53,14 @@ impl Memory {
             stairs_up: None,
             stairs_down: None,
             current,
-            prospect: Cell::new(None),
+            explore_cache: Cell::new(None),
         }
     }
 
     /// To be called when what he knows of the ways or the items has changed.
     #[inline]
-    pub fn forget_prospect(&mut self) {
-        self.prospect.set(None);
+    pub fn clear_explore_cache(&mut self) {
+        self.explore_cache.set(None);
     }
 
     #[inline]
@@ -84,12 +84,12 @@ impl Memory {
         self.stairs_up.take_if(|stairs| *stairs == position);
         self.stairs_down.take_if(|stairs| *stairs == position);
         self.note_stairs(position, tile);
-        self.forget_prospect();
+        self.clear_explore_cache();
     }
 }
 
 fn is_door(symbol: u8) -> bool {
-    symbol == Tile::OpenDoor.symbol() || symbol == Tile::ClosedDoor.symbol()
+    Tile::from_symbol(symbol.into()).is_some_and(Tile::is_door)
 }
 
 impl Floor {
@@ -111,7 +111,7 @@ impl Floor {
     pub(crate) fn remember_all(&mut self, catalogue: &Catalogue) {
         for position in self.cells.positions() {
             let around = |at: u16| at.saturating_sub(1)..=at + 1;
-            let is_open = |at| self.tile(at).is_some_and(|tile| tile != Tile::Wall);
+            let is_open = |at| self.tile(at).is_some_and(Tile::is_passable);
             let is_open_row =
                 |row| around(position.column).any(|at| is_open(Position::new(row, at)));
             if around(position.row).any(is_open_row) {
@@ -129,11 +129,8 @@ impl Floor {
     ) {
         let cell = self.cells[position];
         let before = std::mem::replace(&mut self.memory.map[position], cell.tile.symbol());
-        let is_new = before == Memory::UNSEEN;
-        if !is_new
-            && before != cell.tile.symbol()
-            && !(is_door(before) && is_door(cell.tile.symbol()))
-        {
+        let is_new = before == FloorMemory::UNSEEN;
+        if !is_new && before != cell.tile.symbol() && !(is_door(before) && cell.tile.is_door()) {
             self.memory.note_rebuilt(position, cell.tile);
         }
         let item = self.item(position);
@@ -143,12 +140,14 @@ impl Floor {
             None => self.memory.items.remove(&position),
         };
         if is_new || item != known_item {
-            self.memory.forget_prospect();
+            self.memory.clear_explore_cache();
         }
         if !is_new {
             return;
         }
-        if let Some(item) = item.filter(|_| known_item.is_none()) {
+        if let Some(item) = item
+            && known_item.is_none()
+        {
             found(position, Discovery::Item(catalogue.tag(item)));
         }
         if let Some(stairs) = self.memory.note_stairs(position, cell.tile) {

@@ -2,14 +2,14 @@
 
 mod enemies;
 mod memory;
+mod objects;
 mod stored;
-mod things;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-pub(crate) use enemies::{PATIENCE, Slot};
-pub(crate) use memory::{Memory, Prospect};
+pub(crate) use enemies::{CHASE_TURNS, Slot};
+pub(crate) use memory::{ExploreCache, FloorMemory};
 pub(crate) use stored::StoredFloor;
 use undercroft_engine::content::MAX_MAP_SIDE;
 use undercroft_engine::{Bitboard, Grid, Position};
@@ -37,13 +37,13 @@ impl Cell {
     /// Whether someone could walk through it, if he opened its door and nobody stood in it.
     #[inline]
     pub fn is_passable(&self) -> bool {
-        self.tile != Tile::Wall && !self.has_chest
+        self.tile.is_passable() && !self.has_chest
     }
 
     /// Whether an enemy could stand on it now, were the hero not there.
     #[inline]
     pub fn is_vacant(&self) -> bool {
-        !self.tile.blocks_sight() && !self.has_chest && self.occupant.is_none()
+        self.tile.is_walkable() && !self.has_chest && self.occupant.is_none()
     }
 
     #[inline]
@@ -69,7 +69,7 @@ impl Cell {
 pub struct Floor {
     pub(crate) cells: Grid<Cell>,
     /// The cells that light passes.
-    pub(crate) clear: Bitboard,
+    pub(crate) transparent: Bitboard,
     /// More than one item shares a cell only when no other is free. The first is on top.
     items: BTreeMap<Position, Vec<ItemIndex>>,
     pub(crate) chests: BTreeMap<Position, Chest>,
@@ -80,7 +80,7 @@ pub struct Floor {
     pub(crate) alert: Vec<Slot>,
     /// How many living enemies bar the stairs down.
     pub(crate) guards: usize,
-    pub(crate) memory: Memory,
+    pub(crate) memory: FloorMemory,
     /// Whether a cell has changed since the hero last looked.
     pub(crate) has_changed: bool,
 }
@@ -97,10 +97,10 @@ impl Floor {
         let mut floor = Self::of_tiles(&plan.tiles);
         for &(position, placement) in &plan.placements {
             match placement {
-                Placement::Item(item) => floor.lay_item(position, item),
-                Placement::Landmark(landmark) => floor.lay_landmark(position, landmark),
+                Placement::Item(item) => floor.place_item(position, item),
+                Placement::Landmark(landmark) => floor.place_landmark(position, landmark),
                 Placement::Chest { item, lock, coins } => {
-                    floor.lay_chest(position, Chest { lock, item, coins });
+                    floor.place_chest(position, Chest { lock, item, coins });
                 }
                 Placement::Enemy(kind) => {
                     floor.insert_enemy(dungeon, position, Enemy::new(dungeon, kind, scaling));
@@ -116,8 +116,12 @@ impl Floor {
 
     fn of_cells(cells: Grid<Cell>) -> Self {
         Self {
-            clear: clear_cells(&cells),
-            memory: Memory::new(Grid::filled(cells.height(), cells.width(), Memory::UNSEEN)),
+            transparent: transparent_cells(&cells),
+            memory: FloorMemory::new(Grid::filled(
+                cells.height(),
+                cells.width(),
+                FloorMemory::UNSEEN,
+            )),
             cells,
             items: BTreeMap::new(),
             chests: BTreeMap::new(),
@@ -143,8 +147,8 @@ impl Floor {
             return Err(Refusal::Occupied);
         }
         self.cells = resized(&self.cells, height, width, Cell::default());
-        self.clear = clear_cells(&self.cells);
-        self.memory.map = resized(&self.memory.map, height, width, Memory::UNSEEN);
+        self.transparent = transparent_cells(&self.cells);
+        self.memory.map = resized(&self.memory.map, height, width, FloorMemory::UNSEEN);
         self.memory.current = Bitboard::new(height, width);
         self.memory.searched = None;
         self.memory.items.retain(|&position, _| !is_cut(position));
@@ -162,34 +166,34 @@ impl Floor {
     /// Changes what a cell is made of. Nothing can be walled in, or shut in a door.
     pub fn set_tile(&mut self, position: Position, tile: Tile) -> Result<(), Refusal> {
         let cell = self.cells.get_mut(position).ok_or(Refusal::OutOfBounds)?;
-        if tile.blocks_sight() && !cell.is_empty() {
+        if !tile.is_walkable() && !cell.is_empty() {
             return Err(Refusal::Occupied);
         }
         cell.tile = tile;
-        self.clear.set(position, !tile.blocks_sight());
-        self.touch(position);
+        self.transparent.set(position, !tile.blocks_sight());
+        self.mark_changed(position);
         Ok(())
     }
 
     /// Opens a closed door.
     pub fn open_door(&mut self, position: Position) -> Result<(), Refusal> {
-        self.can_open(position)?;
-        self.set_tile(position, Tile::OpenDoor)
+        self.set_tile(position, self.opened_door(position)?)
     }
 
     /// Closes an open door with nothing in it.
     pub fn close_door(&mut self, position: Position) -> Result<(), Refusal> {
-        self.can_close(position)?;
-        self.set_tile(position, Tile::ClosedDoor)
+        self.set_tile(position, self.closed_door(position)?)
     }
 
-    pub(crate) fn can_open(&self, position: Position) -> Result<(), Refusal> {
-        (self.tile(position) == Some(Tile::ClosedDoor)).then_some(()).ok_or(Refusal::NoClosedDoor)
+    /// The tile that opening a cell would leave.
+    pub(crate) fn opened_door(&self, position: Position) -> Result<Tile, Refusal> {
+        self.tile(position).and_then(Tile::opened).ok_or(Refusal::NoClosedDoor)
     }
 
-    pub(crate) fn can_close(&self, position: Position) -> Result<(), Refusal> {
-        let door = self.cells.get(position).filter(|cell| cell.tile == Tile::OpenDoor);
-        door.ok_or(Refusal::NoOpenDoor)?.is_empty().then_some(()).ok_or(Refusal::Occupied)
+    /// The tile that closing a cell would leave.
+    pub(crate) fn closed_door(&self, position: Position) -> Result<Tile, Refusal> {
+        let closed = self.tile(position).and_then(Tile::closed).ok_or(Refusal::NoOpenDoor)?;
+        if self.cells[position].is_empty() { Ok(closed) } else { Err(Refusal::Occupied) }
     }
 
     /// Where he arrives by the stairs: in the same place, as they line up. Only a floor from a
@@ -203,18 +207,23 @@ impl Floor {
         best.map(|(position, _)| position).unwrap_or_default()
     }
 
+    /// Whether a cell is on the floor and [`Cell::is_vacant`].
+    #[inline]
+    pub(crate) fn is_vacant(&self, position: Position) -> bool {
+        self.cells.get(position).is_some_and(Cell::is_vacant)
+    }
+
     /// The cell on which a chest or an enemy is to be put, if nobody and nothing fills it.
     fn vacant_cell(&self, position: Position) -> Result<Cell, Refusal> {
         let cell = *self.cells.get(position).ok_or(Refusal::OutOfBounds)?;
-        match cell.tile {
-            Tile::Wall => Err(Refusal::Wall),
-            _ if cell.is_vacant() => Ok(cell),
-            _ => Err(Refusal::Occupied),
+        if !cell.tile.is_passable() {
+            return Err(Refusal::Wall);
         }
+        if cell.is_vacant() { Ok(cell) } else { Err(Refusal::Occupied) }
     }
 
     /// Notes that what the hero remembers of a cell may no longer be true.
-    fn touch(&mut self, position: Position) {
+    fn mark_changed(&mut self, position: Position) {
         self.memory.current.set(position, false);
         self.has_changed = true;
     }
@@ -222,10 +231,10 @@ impl Floor {
 
 fn check_size(height: u16, width: u16) -> Result<(), Refusal> {
     let fits = [height, width].iter().all(|side| (1..=MAX_MAP_SIDE).contains(side));
-    fits.then_some(()).ok_or(Refusal::OutOfBounds)
+    if fits { Ok(()) } else { Err(Refusal::OutOfBounds) }
 }
 
-fn clear_cells(cells: &Grid<Cell>) -> Bitboard {
+fn transparent_cells(cells: &Grid<Cell>) -> Bitboard {
     Bitboard::from_grid(cells, |cell| !cell.tile.blocks_sight())
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use undercroft_engine::{Bitboard, Grid, Position};
 
-use super::{Floor, Memory, check_size};
+use super::{Floor, FloorMemory, check_size};
 use crate::{Chest, Dungeon, Enemy, EnemyIndex, ItemIndex, LandmarkIndex, Tile};
 
 /// A floor without its caches, and with its cells as rows of text.
@@ -61,23 +61,26 @@ impl StoredFloor {
         let catalogue = &dungeon.catalogue;
         let mut floor =
             Floor::of_tiles(&grid_of(&self.map, |symbol| Tile::from_symbol(symbol.into()))?);
-        let is_vacant =
-            |floor: &Floor, at| floor.cells.get(at).is_some_and(|cell| cell.is_vacant());
         for (at, item) in self.items {
-            (is_vacant(&floor, at) && catalogue.has(item)).then(|| floor.lay_item(at, item))?;
+            if !floor.is_vacant(at) || !catalogue.has(item) {
+                return None;
+            }
+            floor.place_item(at, item);
         }
         for (at, kind) in self.landmarks {
-            (is_vacant(&floor, at) && catalogue.has(kind)).then(|| floor.lay_landmark(at, kind))?;
+            if !floor.is_vacant(at) || !catalogue.has(kind) {
+                return None;
+            }
+            floor.place_landmark(at, kind);
         }
         for (at, chest) in self.chests {
-            let fits = is_vacant(&floor, at) && catalogue.has(chest.item);
-            fits.then(|| floor.lay_chest(at, chest))?;
+            if !floor.is_vacant(at) || !catalogue.has(chest.item) {
+                return None;
+            }
+            floor.place_chest(at, chest);
         }
         for enemy in self.enemies {
-            let fits = is_vacant(&floor, enemy.position)
-                && (1..=enemy.max_health).contains(&enemy.health)
-                && enemy.belongs_in(dungeon);
-            fits.then(|| floor.insert_enemy(dungeon, enemy.position, enemy))?;
+            floor.add_enemy(dungeon, enemy.position, enemy).ok()?;
         }
         floor.memory = restore_memory(&self.seen_map)?;
         if let Some(rows) = &self.searched {
@@ -97,10 +100,10 @@ impl StoredFloor {
     }
 }
 
-fn restore_memory(rows: &[String]) -> Option<Memory> {
+fn restore_memory(rows: &[String]) -> Option<FloorMemory> {
     let is_symbol =
-        |symbol: u8| symbol == Memory::UNSEEN || Tile::from_symbol(symbol.into()).is_some();
-    let mut memory = Memory::new(grid_of(rows, |symbol| is_symbol(symbol).then_some(symbol))?);
+        |symbol: u8| symbol == FloorMemory::UNSEEN || Tile::from_symbol(symbol.into()).is_some();
+    let mut memory = FloorMemory::new(grid_of(rows, |symbol| is_symbol(symbol).then_some(symbol))?);
     for position in memory.map.positions() {
         if let Some(tile) = Tile::from_symbol(memory.map[position].into()) {
             memory.note_stairs(position, tile);

@@ -21,21 +21,21 @@ impl Rogue {
     /// Checks that nothing overlaps or has left its bounds, and names the first rule broken. It
     /// takes time in proportion to the floor's area.
     pub fn check_invariants(&self) -> Result<(), &'static str> {
-        let (run, hero) = (&self.run, &self.run.hero);
-        let is_last = run.depth + 1 == self.dungeon.floor_count();
-        let is_standing = run.floor.cells.get(run.position).is_some_and(|cell| cell.is_vacant());
-        first_broken([
+        let (world, hero) = (&self.world, &self.world.hero);
+        let is_last = world.depth + 1 == self.dungeon.floor_count();
+        let is_standing = world.floor.is_vacant(world.position);
+        first_violation([
             ("the hero stands on a free cell", is_standing),
             ("his health is within bounds", (0..=hero.max_health()).contains(&hero.health())),
             (
                 "he has lost exactly at health 0",
-                (hero.health() == 0) == (run.status == Status::Lost),
+                (hero.health() == 0) == (world.status == Status::Lost),
             ),
-            ("he has won exactly on the last floor", is_last == (run.status == Status::Won)),
+            ("he has won exactly on the last floor", is_last == (world.status == Status::Won)),
             ("he has room for his potions", hero.potions().len() <= hero.potion_room()),
-            ("his items are in their places", hero.holds_only_what_fits(&self.dungeon)),
+            ("his items are in their places", hero.has_valid_items(&self.dungeon)),
         ])?;
-        self.check_floor(&run.floor)
+        self.check_floor(&world.floor)
     }
 
     fn check_floor(&self, floor: &Floor) -> Result<(), &'static str> {
@@ -46,7 +46,7 @@ impl Rogue {
                 && !cells[enemy.position].has_chest
         };
         let guards = floor.enemies().filter(|it| self.dungeon.catalogue[it.kind].conduct.guards);
-        first_broken([
+        first_violation([
             ("each enemy has a cell to itself", floor.enemies().all(stands_alone)),
             ("no cell holds a dead enemy", occupied == floor.enemies().count()),
             (
@@ -57,16 +57,16 @@ impl Rogue {
             ("items are on their cells", floor.items().all(|(at, _)| cells[at].has_item)),
             (
                 "nothing is in a wall or a closed door",
-                cells.cells().iter().all(|cell| cell.is_empty() || !cell.tile.blocks_sight()),
+                cells.cells().iter().all(|cell| cell.is_empty() || cell.tile.is_walkable()),
             ),
         ])
     }
 
     /// Counts the items. While he comes to no new floor, no action may change the count.
     pub fn census(&self) -> Census {
-        let hero = &self.run.hero;
+        let hero = &self.world.hero;
         let mut items: Vec<_> = hero.worn().chain(hero.potions().iter().copied()).collect();
-        for (_, floor) in self.run.floors() {
+        for (_, floor) in self.world.floors() {
             items.extend(floor.items().map(|(_, item)| item));
             items.extend(floor.chests.values().map(|chest| chest.item));
             items.extend(floor.enemies().flat_map(|it| it.carries.into_iter().chain(it.stolen)));
@@ -77,13 +77,13 @@ impl Rogue {
         items.retain(|&item| matches!(kind(item), ItemKind::Weapon(_) | ItemKind::Gear(_)));
         items.sort_unstable();
         Census {
-            floors: self.run.floors().count(),
+            floors: self.world.floors().count(),
             equipment: items,
-            potions: potions as u64 + u64::from(self.run.story.potions_drunk),
+            potions: potions as u64 + u64::from(self.world.story.potions_drunk),
         }
     }
 }
 
-fn first_broken<const N: usize>(rules: [(&'static str, bool); N]) -> Result<(), &'static str> {
+fn first_violation<const N: usize>(rules: [(&'static str, bool); N]) -> Result<(), &'static str> {
     rules.into_iter().find(|&(_, holds)| !holds).map_or(Ok(()), |(rule, _)| Err(rule))
 }

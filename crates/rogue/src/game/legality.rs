@@ -2,31 +2,31 @@
 
 use undercroft_engine::{Direction, Status};
 
-use super::Run;
+use super::World;
 use crate::{Action, Dungeon, Refusal, Tile, View};
 
 fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
-impl Run {
+impl World {
     /// Whether an action would be accepted now.
     #[inline]
-    pub(crate) fn judge(&self, dungeon: &Dungeon, action: Action) -> Result<(), Refusal> {
+    pub(crate) fn check_action(&self, dungeon: &Dungeon, action: Action) -> Result<(), Refusal> {
         require(self.status == Status::Playing, Refusal::GameOver)?;
         let (hero, floor, here) = (&self.hero, &self.floor, self.position);
         match action {
-            Action::Go(way) => match floor.cells.get(here.step(way)) {
+            Action::Go(direction) => match floor.cells.get(here.step(direction)) {
                 Some(cell) if cell.has_chest => Err(Refusal::Chest),
                 cell => require(cell.is_some_and(|cell| cell.is_passable()), Refusal::Wall),
             },
             Action::Wait => Ok(()),
             Action::Take => hero.can_take(dungeon, floor.item(here).ok_or(Refusal::NothingHere)?),
-            Action::Drink(place) => require(place < hero.potions().len(), Refusal::NoSuchPotion),
-            Action::Open(way) => floor.can_open(here.step(way)),
-            Action::Close(way) => floor.can_close(here.step(way)),
-            Action::Pick(way) => {
-                floor.chest(here.step(way)).ok_or(Refusal::NoChest)?;
+            Action::Drink(index) => require(index < hero.potions().len(), Refusal::NoSuchPotion),
+            Action::Open(direction) => floor.opened_door(here.step(direction)).and(Ok(())),
+            Action::Close(direction) => floor.closed_door(here.step(direction)).and(Ok(())),
+            Action::Pick(direction) => {
+                floor.chest(here.step(direction)).ok_or(Refusal::NoChest)?;
                 require(hero.lockpicks > 0, Refusal::NoLockpicks)
             }
             Action::Descend => {
@@ -46,12 +46,12 @@ impl Run {
                 require(hero.trainings() > 0, Refusal::NoTraining)
             }
             Action::Explore => View::new(dungeon, self).can_explore(),
-            Action::Fight => View::new(dungeon, self).approach(None).map(drop),
-            Action::Travel(goal) => View::new(dungeon, self).route(goal).map(drop),
+            Action::Fight => View::new(dungeon, self).approach(None).and(Ok(())),
+            Action::Travel(goal) => View::new(dungeon, self).route(goal).and(Ok(())),
         }
     }
 
-    /// Appends the single actions that would be accepted. It asks [`Run::judge`] only about those
+    /// Appends the single actions that would be accepted. It asks [`World::check_action`] only about those
     /// that the cells around him make likely, since random play calls it every turn.
     #[inline]
     pub(crate) fn list_actions(&self, dungeon: &Dungeon, actions: &mut Vec<Action>) {
@@ -59,20 +59,21 @@ impl Run {
             return;
         }
         let offer = |actions: &mut Vec<Action>, action| {
-            if self.judge(dungeon, action).is_ok() {
+            if self.check_action(dungeon, action).is_ok() {
                 actions.push(action);
             }
         };
-        for way in Direction::ALL {
-            let Some(cell) = self.floor.cells.get(self.position.step(way)) else { continue };
+        for direction in Direction::ALL {
+            let Some(cell) = self.floor.cells.get(self.position.step(direction)) else { continue };
             if cell.is_passable() {
-                actions.push(Action::Go(way));
+                actions.push(Action::Go(direction));
             }
-            match cell.tile {
-                _ if cell.has_chest => offer(actions, Action::Pick(way)),
-                Tile::ClosedDoor => actions.push(Action::Open(way)),
-                Tile::OpenDoor => offer(actions, Action::Close(way)),
-                _ => {}
+            if cell.has_chest {
+                offer(actions, Action::Pick(direction));
+            } else if cell.tile.opened().is_some() {
+                actions.push(Action::Open(direction));
+            } else if cell.tile.closed().is_some() {
+                offer(actions, Action::Close(direction));
             }
         }
         actions.push(Action::Wait);

@@ -1,24 +1,25 @@
 //! A game in progress.
 
-mod deeds;
-mod enemy_blows;
+mod deaths;
+mod effects;
+mod enemy_attacks;
 mod enemy_memory;
 mod enemy_turn;
-mod glances;
-mod hero_blows;
+mod fov_cache;
+mod hero_actions;
+mod hero_attacks;
 mod invariants;
 mod legality;
 mod pursuit;
 mod senses;
 mod stored;
 mod version_1_orders;
-mod wounds;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use enemy_blows::PACK_LIMIT;
+pub(crate) use enemy_attacks::PACK_LIMIT;
 pub use invariants::Census;
 pub use stored::State;
 use undercroft_engine::content::Id;
@@ -41,12 +42,12 @@ const PLAY_STREAM: u64 = 0;
 #[derive(Clone, Debug)]
 pub struct Rogue {
     dungeon: Arc<Dungeon>,
-    run: Run,
+    world: World,
 }
 
 /// All that changes in play.
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct World {
     seed: u64,
     pub difficulty: Difficulty,
     chance: Chance,
@@ -58,19 +59,21 @@ pub(crate) struct Run {
     pub depth: usize,
     pub floor: Floor,
     /// The other floors that he has been on, as he left them.
-    left: BTreeMap<usize, Floor>,
+    other_floors: BTreeMap<usize, Floor>,
     pub story: Story,
     pub senses: senses::Senses,
     /// Memory for searches, which previews borrow too. It holds nothing from one to the next.
     pub paths: RefCell<Paths>,
     /// Memory for a list of enemies that must not change while it is gone through.
-    roll_call: Vec<Slot>,
+    scratch: Vec<Slot>,
+    /// The enemies whose deaths are being processed. It is empty between actions.
+    dying: Vec<Slot>,
 }
 
 /// An action under way.
 struct Turn<'a> {
     dungeon: &'a Dungeon,
-    run: &'a mut Run,
+    world: &'a mut World,
     events: &'a mut Vec<Event>,
 }
 
@@ -82,28 +85,28 @@ impl Rogue {
 
     /// The hero.
     pub fn hero(&self) -> &Hero {
-        &self.run.hero
+        &self.world.hero
     }
 
     /// The floor that he is on, with all that he cannot see. A player is shown [`Game::view`].
     pub fn floor(&self) -> &Floor {
-        &self.run.floor
+        &self.world.floor
     }
 
     /// Whether an action would be accepted now, and if not, why.
     pub fn allows(&self, action: Action) -> Result<(), Refusal> {
-        self.run.judge(&self.dungeon, action)
+        self.world.check_action(&self.dungeon, action)
     }
 
     /// Changes the hero from outside the rules, as a larger game may between floors: to give him
     /// a boon, to take his coins, or to put in his place a hero from an earlier game of the same
     /// dungeon. It takes no turn.
     pub fn change_hero<T>(&mut self, change: impl FnOnce(&mut Hero, &Dungeon) -> T) -> T {
-        let outcome = change(&mut self.run.hero, &self.dungeon);
-        self.turn_with(&mut Vec::new()).spill_potions();
-        self.look_again();
-        if self.run.hero.health() == 0 {
-            self.run.status = Status::Lost;
+        let outcome = change(&mut self.world.hero, &self.dungeon);
+        self.turn_with(&mut Vec::new()).drop_excess_potions();
+        self.refresh_senses();
+        if self.world.hero.health() == 0 {
+            self.world.status = Status::Lost;
         }
         outcome
     }
@@ -118,33 +121,33 @@ impl Rogue {
         &mut self,
         change: impl FnOnce(&mut Floor, &Dungeon) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let mut floor = self.run.floor.clone();
+        let mut floor = self.world.floor.clone();
         let outcome = change(&mut floor, &self.dungeon)?;
-        if !floor.cells.get(self.run.position).is_some_and(|cell| cell.is_vacant()) {
+        if !floor.is_vacant(self.world.position) {
             return Err(Refusal::Occupied);
         }
         // What a save would restore has been checked, and has fresh caches.
         let checked = StoredFloor::of(&floor).restore(&self.dungeon);
-        self.run.floor = checked.ok_or(Refusal::OutOfBounds)?;
-        self.run.senses = senses::Senses::new();
-        self.look_again();
+        self.world.floor = checked.ok_or(Refusal::OutOfBounds)?;
+        self.world.senses = senses::Senses::new();
+        self.refresh_senses();
         Ok(outcome)
     }
 
     /// Takes away the landmark that he stands on, as a larger game may once he has used it.
     pub fn use_up_landmark(&mut self) -> Option<LandmarkIndex> {
-        self.run.floor.lift_landmark(self.run.position)
+        self.world.floor.lift_landmark(self.world.position)
     }
 
     /// Carries out a single action, or each that an order chooses, and reports every one as done.
     #[inline]
-    fn carry_out(
+    fn execute(
         &mut self,
         action: Action,
         events: &mut Vec<Event>,
         mut report: impl FnMut(&Self, Action),
     ) -> Result<(), Refusal> {
-        if self.run.status != Status::Playing {
+        if self.world.status != Status::Playing {
             return Err(Refusal::GameOver);
         }
         let Some(mut order) = Order::new(self.view(), action)? else {
@@ -153,7 +156,7 @@ impl Rogue {
             return Ok(());
         };
         let mut first_event = events.len();
-        while self.run.status == Status::Playing {
+        while self.world.status == Status::Playing {
             match order.next(self.view(), &events[first_event..]) {
                 Ok(step) => {
                     first_event = events.len();
@@ -171,20 +174,20 @@ impl Rogue {
 
     #[inline]
     fn turn_with<'a>(&'a mut self, events: &'a mut Vec<Event>) -> Turn<'a> {
-        Turn { dungeon: &self.dungeon, run: &mut self.run, events }
+        Turn { dungeon: &self.dungeon, world: &mut self.world, events }
     }
 
     /// Brings sight and memory up to date after a change that was no action.
-    fn look_again(&mut self) {
-        let mut untold = Vec::new();
-        let mut turn = self.turn_with(&mut untold);
+    fn refresh_senses(&mut self) {
+        let mut discarded = Vec::new();
+        let mut turn = self.turn_with(&mut discarded);
         turn.observe();
         turn.remember_enemies();
     }
 
     /// Gives him an item before play begins. A potion that does not fit is left at his feet.
     fn give(&mut self, item: ItemIndex) {
-        let Run { hero, floor, position, paths, .. } = &mut self.run;
+        let World { hero, floor, position, paths, .. } = &mut self.world;
         if hero.take(&self.dungeon, item).is_err() {
             floor.drop_item(*position, item, paths.get_mut());
         }
@@ -219,7 +222,7 @@ impl Game for Rogue {
         }
         let (plan, scaling) = (dungeon.plan(setup.seed, depth), dungeon.scaling(setup.difficulty));
         let entrance = plan.start.or_else(|| plan.find(Tile::StairsUp));
-        let run = Run {
+        let world = World {
             seed: setup.seed,
             difficulty: setup.difficulty,
             chance: Chance::new(setup.seed, PLAY_STREAM),
@@ -229,26 +232,29 @@ impl Game for Rogue {
             position: entrance.expect("every floor has a way in"),
             depth,
             floor: Floor::from_plan(&dungeon, &plan, scaling),
-            left: BTreeMap::new(),
+            other_floors: BTreeMap::new(),
             story: Story { deepest: depth + 1, ..Story::default() },
             senses: senses::Senses::new(),
             paths: RefCell::default(),
-            roll_call: Vec::new(),
+            scratch: Vec::new(),
+            dying: Vec::new(),
         };
         let mut gifts = scaling.gifts.clone();
         for gift in &setup.gifts {
             let unknown = || Id::new(gift).unknown("item", dungeon.catalogue.items.keys());
             gifts.push(dungeon.catalogue.item(gift).ok_or_else(unknown)?);
         }
-        let mut game = Self { dungeon, run };
-        gifts.into_iter().for_each(|gift| game.give(gift));
+        let mut game = Self { dungeon, world };
+        for gift in gifts {
+            game.give(gift);
+        }
         game.change_hero(|_, _| ());
         Ok(game)
     }
 
     #[inline]
     fn apply(&mut self, &action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.carry_out(action, events, |_, _| ())
+        self.execute(action, events, |_, _| ())
     }
 
     fn apply_in_steps(
@@ -257,9 +263,7 @@ impl Game for Rogue {
         events: &mut Vec<Event>,
         steps: &mut Vec<Step>,
     ) -> Result<(), Refusal> {
-        self.carry_out(action, events, |game, step| {
-            steps.push(Step::after(game, game.write(&step)))
-        })
+        self.execute(action, events, |game, step| steps.push(Step::after(game, game.write(&step))))
     }
 
     fn apply_recorded(&mut self, &action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -267,12 +271,12 @@ impl Game for Rogue {
     }
 
     fn view(&self) -> View<'_> {
-        View::new(&self.dungeon, &self.run)
+        View::new(&self.dungeon, &self.world)
     }
 
     #[inline]
     fn actions(&self, actions: &mut Vec<Action>) {
-        self.run.list_actions(&self.dungeon, actions);
+        self.world.list_actions(&self.dungeon, actions);
     }
 
     fn shortcuts(&self, actions: &mut Vec<Action>) {
@@ -282,12 +286,12 @@ impl Game for Rogue {
 
     #[inline]
     fn status(&self) -> Status {
-        self.run.status
+        self.world.status
     }
 
     #[inline]
     fn turn(&self) -> u64 {
-        self.run.turn
+        self.world.turn
     }
 
     fn turns_taken(&self) -> u64 {
@@ -303,14 +307,14 @@ impl Game for Rogue {
     }
 
     fn check_value(&self) -> u32 {
-        let Run { hero, floor, position, .. } = &self.run;
+        let World { hero, floor, position, .. } = &self.world;
         let packed = |at: Position, health: i32| {
             u64::from(at.row) << 48 | u64::from(at.column) << 32 | u64::from(health as u32)
         };
         let own = [
-            self.run.turn,
-            self.run.chance.fingerprint(),
-            self.run.depth as u64,
+            self.world.turn,
+            self.world.chance.fingerprint(),
+            self.world.depth as u64,
             packed(*position, hero.health()),
             hero.experience(),
             u64::from(hero.lockpicks) << 32 | u64::from(hero.weapon().0),
@@ -321,7 +325,7 @@ impl Game for Rogue {
     }
 
     fn state(&self) -> State {
-        State::of(&self.run)
+        State::of(&self.world)
     }
 
     fn verified_state(&self) -> State {
@@ -329,41 +333,41 @@ impl Game for Rogue {
     }
 
     fn restore(dungeon: Arc<Dungeon>, state: State) -> Option<Self> {
-        let mut game = Self { run: state.restore(&dungeon)?, dungeon };
+        let mut game = Self { world: state.restore(&dungeon)?, dungeon };
         game.check_invariants().ok()?;
-        game.look_again();
+        game.refresh_senses();
         Some(game)
     }
 }
 
 impl<'a> Turn<'a> {
     #[inline]
-    fn tell(&mut self, event: Event) {
+    fn emit(&mut self, event: Event) {
         self.events.push(event);
     }
 
     /// Tells of something that an enemy did or suffered, if the hero can see it.
     #[inline]
-    fn tell_of(&mut self, slot: Slot, event: impl FnOnce(Who) -> Event) {
-        if self.run.senses.sees(self.enemy(slot).position) {
-            self.tell(event(self.who(slot)));
+    fn emit_if_seen(&mut self, slot: Slot, event: impl FnOnce(Who) -> Event) {
+        if self.world.senses.sees(self.enemy(slot).position) {
+            self.emit(event(self.enemy_ref(slot)));
         }
     }
 
     #[inline]
-    fn who(&self, slot: Slot) -> Who {
+    fn enemy_ref(&self, slot: Slot) -> Who {
         let enemy = self.enemy(slot);
         Who { id: self.dungeon.catalogue.tag(enemy.kind), position: enemy.position }
     }
 
     #[inline]
     fn enemy(&self, slot: Slot) -> &Enemy {
-        &self.run.floor.enemies[slot]
+        &self.world.floor.enemies[slot]
     }
 
     #[inline]
     fn enemy_mut(&mut self, slot: Slot) -> &mut Enemy {
-        &mut self.run.floor.enemies[slot]
+        &mut self.world.floor.enemies[slot]
     }
 
     #[inline]
@@ -373,6 +377,6 @@ impl<'a> Turn<'a> {
 
     #[inline]
     fn is_over(&self) -> bool {
-        self.run.status != Status::Playing
+        self.world.status != Status::Playing
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use undercroft_engine::{Chance, Difficulty, Position, Status};
 
-use super::Run;
+use super::World;
 use super::senses::Senses;
 use crate::floor::StoredFloor;
 use crate::{Dungeon, Floor, Hero, Story, pairs};
@@ -29,33 +29,39 @@ pub struct State {
 }
 
 impl State {
-    pub(super) fn of(run: &Run) -> Self {
+    pub(super) fn of(world: &World) -> Self {
         Self {
-            seed: run.seed,
-            difficulty: run.difficulty,
-            chance: run.chance.clone(),
-            status: run.status,
-            turn: run.turn,
-            hero: run.hero.clone(),
-            position: run.position,
-            depth: run.depth,
-            floors: run.floors().map(|(depth, floor)| (depth, StoredFloor::of(floor))).collect(),
-            story: run.story.clone(),
+            seed: world.seed,
+            difficulty: world.difficulty,
+            chance: world.chance.clone(),
+            status: world.status,
+            turn: world.turn,
+            hero: world.hero.clone(),
+            position: world.position,
+            depth: world.depth,
+            floors: world.floors().map(|(depth, floor)| (depth, StoredFloor::of(floor))).collect(),
+            story: world.story.clone(),
         }
     }
 
     pub(super) fn without_remembered_enemies(mut self) -> Self {
-        self.floors.values_mut().for_each(StoredFloor::forget_enemies);
+        for floor in self.floors.values_mut() {
+            floor.forget_enemies();
+        }
         self
     }
 
-    pub(super) fn restore(self, dungeon: &Dungeon) -> Option<Run> {
+    pub(super) fn restore(self, dungeon: &Dungeon) -> Option<World> {
         let restore = |(depth, stored): (usize, StoredFloor)| {
-            Some((depth, stored.restore(dungeon).filter(|_| depth < dungeon.floor_count())?))
+            if depth < dungeon.floor_count() {
+                Some((depth, stored.restore(dungeon)?))
+            } else {
+                None
+            }
         };
-        let mut left: BTreeMap<_, _> =
+        let mut other_floors: BTreeMap<_, _> =
             self.floors.into_iter().map(restore).collect::<Option<_>>()?;
-        Some(Run {
+        Some(World {
             seed: self.seed,
             difficulty: self.difficulty,
             chance: self.chance,
@@ -64,19 +70,23 @@ impl State {
             hero: self.hero.restored(dungeon)?,
             position: self.position,
             depth: self.depth,
-            floor: left.remove(&self.depth)?,
-            left,
-            story: Some(self.story).filter(|it| it.names_only_what_exists(&dungeon.catalogue))?,
+            floor: other_floors.remove(&self.depth)?,
+            other_floors,
+            story: Some(self.story).filter(|it| it.has_valid_indices(&dungeon.catalogue))?,
             senses: Senses::new(),
             paths: Default::default(),
-            roll_call: Vec::new(),
+            scratch: Vec::new(),
+            dying: Vec::new(),
         })
     }
 }
 
-impl Run {
+impl World {
     /// Every floor that he has been on, with its number.
     pub(super) fn floors(&self) -> impl Iterator<Item = (usize, &Floor)> {
-        self.left.iter().map(|(&depth, floor)| (depth, floor)).chain([(self.depth, &self.floor)])
+        self.other_floors
+            .iter()
+            .map(|(&depth, floor)| (depth, floor))
+            .chain([(self.depth, &self.floor)])
     }
 }

@@ -6,8 +6,8 @@
 
 use undercroft_engine::Position;
 
-use super::{Run, Turn};
-use crate::floor::Memory;
+use super::{Turn, World};
+use crate::floor::FloorMemory;
 use crate::{Action, Category, Discovery, Doing, Dungeon, Event, ItemIndex, Refusal, Stop, Tile};
 
 const MAX_STEPS: u32 = 1_000;
@@ -17,7 +17,7 @@ const TOO_CLOSE: u32 = 2;
 
 /// Carries out a recorded action, be it an order or a single one.
 pub(super) fn apply(turn: Turn<'_>, action: Action) -> Result<(), Refusal> {
-    turn.run.judge(turn.dungeon, Action::Wait)?;
+    turn.world.check_action(turn.dungeon, Action::Wait)?;
     let mut order = RecordedOrder { turn, action, steps: 0 };
     let reason = match action {
         Action::Explore => order.explore()?,
@@ -26,7 +26,7 @@ pub(super) fn apply(turn: Turn<'_>, action: Action) -> Result<(), Refusal> {
         _ => return order.turn.perform(action),
     };
     if !order.turn.is_over() {
-        order.turn.tell(Event::Stopped { reason, steps: order.steps });
+        order.turn.emit(Event::Stopped { reason, steps: order.steps });
     }
     Ok(())
 }
@@ -39,21 +39,22 @@ struct RecordedOrder<'a> {
 
 impl RecordedOrder<'_> {
     fn travel(&mut self, goal: Position) -> Result<Stop, Refusal> {
-        let route = route(self.turn.run, goal)?;
+        let route = route(self.turn.world, goal)?;
         let stop = route.iter().find_map(|&cell| self.walk_onto(cell));
-        let has_arrived = route.last() == Some(&self.turn.run.position);
+        let has_arrived = route.last() == Some(&self.turn.world.position);
         Ok(stop.filter(|&stop| !has_arrived || stop < Stop::Threatened).unwrap_or(Stop::Arrived))
     }
 
     fn explore(&mut self) -> Result<Stop, Refusal> {
         let dungeon = self.turn.dungeon;
-        let exploration = |run: &Run| way_to(run, |at| is_worth_exploring(dungeon, run, at));
-        let mut route = exploration(self.turn.run)?;
+        let exploration =
+            |world: &World| way_to(world, |at| is_worth_exploring(dungeon, world, at));
+        let mut route = exploration(self.turn.world)?;
         loop {
             if let Some(stop) = self.explore_along(&route) {
                 return Ok(stop);
             }
-            route = match exploration(self.turn.run) {
+            route = match exploration(self.turn.world) {
                 Ok(_) if self.steps >= MAX_STEPS => return Ok(Stop::FarEnough),
                 Ok(route) => route,
                 Err(Refusal::EnemyInTheWay) => return Ok(Stop::Blocked),
@@ -67,7 +68,7 @@ impl RecordedOrder<'_> {
         let Some(&goal) = route.last() else { return self.step(Action::Take) };
         for &cell in route {
             let stop = self.walk_onto(cell);
-            if stop.is_some() || !is_worth_exploring(self.turn.dungeon, self.turn.run, goal) {
+            if stop.is_some() || !is_worth_exploring(self.turn.dungeon, self.turn.world, goal) {
                 return stop;
             }
         }
@@ -75,14 +76,14 @@ impl RecordedOrder<'_> {
     }
 
     fn fight(&mut self) -> Result<Stop, Refusal> {
-        let mut next = approach(self.turn.run)?;
+        let mut next = approach(self.turn.world)?;
         loop {
-            let strikes = self.turn.run.floor.slot_at(next).is_some();
+            let strikes = self.turn.world.floor.slot_at(next).is_some();
             let stop = self.step_towards(next);
             if let Some(stop) = if strikes { Some(Stop::Struck) } else { stop } {
                 return Ok(stop);
             }
-            next = match approach(self.turn.run) {
+            next = match approach(self.turn.world) {
                 Ok(_) if self.steps >= MAX_STEPS => return Ok(Stop::FarEnough),
                 Ok(next) => next,
                 Err(Refusal::NoEnemy) => return Ok(Stop::LostSight),
@@ -93,8 +94,8 @@ impl RecordedOrder<'_> {
 
     /// Steps on the next cell, opening its door first if need be. It never strikes.
     fn walk_onto(&mut self, cell: Position) -> Option<Stop> {
-        while self.turn.run.position != cell {
-            if self.turn.run.floor.slot_at(cell).is_some() {
+        while self.turn.world.position != cell {
+            if self.turn.world.floor.slot_at(cell).is_some() {
                 return Some(Stop::Blocked);
             }
             if let Some(stop) = self.step_towards(cell) {
@@ -105,8 +106,8 @@ impl RecordedOrder<'_> {
     }
 
     fn step_towards(&mut self, cell: Position) -> Option<Stop> {
-        match self.turn.run.position.direction_to(cell) {
-            Some(way) => self.step(Action::Go(way)),
+        match self.turn.world.position.direction_to(cell) {
+            Some(direction) => self.step(Action::Go(direction)),
             None => Some(Stop::Blocked),
         }
     }
@@ -119,7 +120,7 @@ impl RecordedOrder<'_> {
         }
         self.steps += 1;
         let reasons = self.turn.events[first_event..].iter().filter_map(|it| self.reason(it));
-        reasons.chain(self.is_pressed().then_some(Stop::Threatened)).min()
+        reasons.chain(self.is_threatened().then_some(Stop::Threatened)).min()
     }
 
     fn reason(&self, event: &Event) -> Option<Stop> {
@@ -146,60 +147,63 @@ impl RecordedOrder<'_> {
         }
     }
 
-    fn is_pressed(&self) -> bool {
-        let Turn { dungeon, run, .. } = &self.turn;
-        let presses = |&slot: &usize| {
-            let enemy = &run.floor.enemies[slot];
-            (self.action == Action::Explore || enemy.position.distance(run.position) <= TOO_CLOSE)
+    fn is_threatened(&self) -> bool {
+        let Turn { dungeon, world, .. } = &self.turn;
+        let threatens = |&slot: &usize| {
+            let enemy = &world.floor.enemies[slot];
+            (self.action == Action::Explore || enemy.position.distance(world.position) <= TOO_CLOSE)
                 && matches!(enemy.doing(dungeon), Doing::Hunting | Doing::Raging)
         };
-        self.action != Action::Fight && run.senses.enemies.iter().any(presses)
+        self.action != Action::Fight && world.senses.enemies.iter().any(threatens)
     }
 }
 
-fn sees_enemy_at(run: &Run, at: Position) -> bool {
-    run.floor.slot_at(at).is_some() && run.senses.sees(at)
+fn sees_enemy_at(world: &World, at: Position) -> bool {
+    world.floor.slot_at(at).is_some() && world.senses.sees(at)
 }
 
 /// The cells of a shortest known way to the nearest goal, round the enemies in sight.
-fn way_to(run: &Run, is_goal: impl Fn(Position) -> bool) -> Result<Vec<Position>, Refusal> {
-    let (map, mut paths) = (&run.floor.memory.map, run.paths.borrow_mut());
+fn way_to(world: &World, is_goal: impl Fn(Position) -> bool) -> Result<Vec<Position>, Refusal> {
+    let (map, mut paths) = (&world.floor.memory.map, world.paths.borrow_mut());
     let is_open = |at, &symbol: &u8| {
-        symbol != Memory::UNSEEN && symbol != Tile::Wall.symbol() && !run.floor.cells[at].has_chest
+        symbol != FloorMemory::UNSEEN
+            && symbol != Tile::Wall.symbol()
+            && !world.floor.cells[at].has_chest
     };
-    let is_free = |at, symbol: &u8| is_open(at, symbol) && !sees_enemy_at(run, at);
-    if let Some(goal) = paths.find(map, [run.position], u32::MAX, is_free, &is_goal) {
+    let is_free = |at, symbol: &u8| is_open(at, symbol) && !sees_enemy_at(world, at);
+    if let Some(goal) = paths.find(map, [world.position], u32::MAX, is_free, &is_goal) {
         return Ok(paths.route_to(goal));
     }
-    let is_blocked = paths.find(map, [run.position], u32::MAX, is_open, is_goal).is_some();
+    let is_blocked = paths.find(map, [world.position], u32::MAX, is_open, is_goal).is_some();
     Err(if is_blocked { Refusal::EnemyInTheWay } else { Refusal::NoRoute })
 }
 
-fn route(run: &Run, goal: Position) -> Result<Vec<Position>, Refusal> {
-    if !run.floor.memory.knows(goal) {
+fn route(world: &World, goal: Position) -> Result<Vec<Position>, Refusal> {
+    if !world.floor.memory.knows(goal) {
         return Err(Refusal::Unseen);
     }
-    let gap = u32::from(run.floor.cells[goal].has_chest || sees_enemy_at(run, goal));
-    let route = way_to(run, |at| at.distance(goal) == gap)?;
+    let gap = u32::from(world.floor.cells[goal].has_chest || sees_enemy_at(world, goal));
+    let route = way_to(world, |at| at.distance(goal) == gap)?;
     if route.is_empty() { Err(Refusal::AlreadyThere) } else { Ok(route) }
 }
 
-fn is_worth_exploring(dungeon: &Dungeon, run: &Run, at: Position) -> bool {
-    let Memory { map, items, .. } = &run.floor.memory;
+fn is_worth_exploring(dungeon: &Dungeon, world: &World, at: Position) -> bool {
+    let FloorMemory { map, items, .. } = &world.floor.memory;
     let is_wanted = |&item: &ItemIndex| {
         matches!(dungeon.catalogue[item].category(), Category::Potion | Category::Lockpicks)
-            && run.hero.can_take(dungeon, item).is_ok()
+            && world.hero.can_take(dungeon, item).is_ok()
     };
-    map.neighbours(at).any(|next| map[next] == Memory::UNSEEN)
-        || run.floor.cells[at].has_item && items.get(&at).is_some_and(is_wanted)
+    map.neighbours(at).any(|next| map[next] == FloorMemory::UNSEEN)
+        || world.floor.cells[at].has_item && items.get(&at).is_some_and(is_wanted)
 }
 
 /// The cell that `fight` steps on or strikes next.
-fn approach(run: &Run) -> Result<Position, Refusal> {
-    if run.senses.enemies.is_empty() {
+fn approach(world: &World) -> Result<Position, Refusal> {
+    if world.senses.enemies.is_empty() {
         return Err(Refusal::NoEnemy);
     }
-    let beside = |at| run.floor.cells.neighbours(at).filter(|&next| sees_enemy_at(run, next));
-    let weakest = beside(run.position).min_by_key(|&at| run.floor.enemy(at).map(|it| it.health));
-    weakest.map_or_else(|| Ok(way_to(run, |at| beside(at).next().is_some())?[0]), Ok)
+    let beside = |at| world.floor.cells.neighbours(at).filter(|&next| sees_enemy_at(world, next));
+    let weakest =
+        beside(world.position).min_by_key(|&at| world.floor.enemy(at).map(|it| it.health));
+    weakest.map_or_else(|| Ok(way_to(world, |at| beside(at).next().is_some())?[0]), Ok)
 }

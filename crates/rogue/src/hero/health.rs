@@ -1,29 +1,7 @@
-//! The hero's health, and what ails him.
-
-use serde::{Deserialize, Serialize};
+//! The hero's health and statuses.
 
 use super::Hero;
-use crate::EnemyIndex;
-
-/// Poison in the hero's blood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Poison {
-    /// The damage each turn.
-    pub damage: i32,
-    /// How many more times it will hurt.
-    pub turns: u8,
-    /// What poisoned him.
-    pub source: EnemyIndex,
-}
-
-/// Cold in the hero's limbs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chill {
-    /// What is taken from his hit chance and his dodge.
-    pub penalty: i32,
-    /// For how many more turns.
-    pub turns: u8,
-}
+use crate::{StatusKind, StatusList};
 
 impl Hero {
     /// His health. At 0 he has lost.
@@ -53,60 +31,27 @@ impl Hero {
         }
     }
 
-    /// The poison in him, if any.
-    pub fn poison(&self) -> Option<Poison> {
-        self.poison
+    /// Poison, chill, and the potions that have not worn off.
+    #[inline]
+    pub fn statuses(&self) -> &StatusList {
+        &self.statuses
     }
 
-    /// The chill in him, if any.
-    pub fn chill(&self) -> Option<Chill> {
-        self.chill
-    }
-
-    /// Ends poison and chill, and says whether he had either.
+    /// Ends poison and chill, and says whether the hero had either.
     pub fn cure(&mut self) -> bool {
-        self.poison.take().is_some() | self.chill.take().is_some()
+        self.statuses.cure()
     }
 
-    /// Poisons him unless he is immune. Doses do not add up: the worse one stays.
-    pub(crate) fn catch_poison(&mut self, dose: Poison) -> bool {
-        let total = |dose: Poison| i64::from(dose.damage) * i64::from(dose.turns);
-        let takes = !self.powers().poison_immunity
-            && self.poison.is_none_or(|present| total(present) < total(dose));
-        if takes {
-            self.poison = Some(dose);
+    pub(crate) fn is_immune_to(&self, status: StatusKind) -> bool {
+        match status {
+            StatusKind::Poison(..) => self.powers().poison_immunity,
+            StatusKind::Chill(_) => self.powers().chill_immunity,
+            StatusKind::Stun | StatusKind::Potion(_) => false,
         }
-        takes
-    }
-
-    /// Chills him unless he is immune.
-    pub(crate) fn catch_chill(&mut self, chill: Chill) -> bool {
-        let takes = !self.powers().chill_immunity;
-        if takes {
-            self.chill = Some(chill);
-        }
-        takes
-    }
-
-    /// Counts a turn of poison, and gives the dose that is due.
-    #[inline]
-    pub(crate) fn tick_poison(&mut self) -> Option<Poison> {
-        let dose = self.poison.take().filter(|_| !self.powers().poison_immunity)?;
-        self.poison = (dose.turns > 1).then(|| Poison { turns: dose.turns - 1, ..dose });
-        Some(dose)
-    }
-
-    /// Counts a turn of chill, and says whether that ended it.
-    #[inline]
-    pub(crate) fn tick_chill(&mut self) -> bool {
-        let Some(chill) = self.chill else { return false };
-        let lasts = chill.turns > 1 && !self.powers().chill_immunity;
-        self.chill = lasts.then(|| Chill { turns: chill.turns - 1, ..chill });
-        !lasts
     }
 
     pub(super) fn chill_penalty(&self) -> i64 {
-        self.chill.map_or(0, |chill| chill.penalty.into())
+        self.statuses.chill().map_or(0, |chill| chill.penalty.into())
     }
 
     pub(super) fn set_health(&mut self, health: i64) {

@@ -1,21 +1,21 @@
 //! The hero: his stats, and what follows from them.
 
-mod growth;
 mod health;
-mod kit;
+mod inventory;
+mod levels;
 
 use std::collections::VecDeque;
 
-pub use growth::MAX_LEVEL;
-pub use health::{Chill, Poison};
-pub use kit::Effect;
+pub use levels::MAX_LEVEL;
+
 use serde::{Deserialize, Serialize};
 use undercroft_engine::{Formula, Text};
 
 use crate::blow::percentage;
+use crate::status::stored;
 use crate::{
     Attack, Blow, Dice, Dungeon, EnemyKind, ItemIndex, LockOdds, Multiplier, Powers, StatChange,
-    StatTable,
+    StatTable, StatusList,
 };
 
 /// The hero, apart from where he stands. Most of what he does needs the [`Dungeon`] that he is
@@ -39,9 +39,12 @@ pub struct Hero {
     weapon: ItemIndex,
     gear: Vec<Option<ItemIndex>>,
     potions: Vec<ItemIndex>,
-    effects: Vec<Effect>,
-    poison: Option<Poison>,
-    chill: Option<Chill>,
+    #[serde(
+        flatten,
+        serialize_with = "stored::write_hero",
+        deserialize_with = "stored::read_hero"
+    )]
+    pub(crate) statuses: StatusList,
     /// Health from an artifact that did not fit (above 0), or that could not be taken back without
     /// killing him (below 0). It is settled at the next swap, so that swapping gains nothing.
     unsettled_health: i64,
@@ -75,9 +78,7 @@ impl Hero {
             weapon: outfit.weapon,
             gear: outfit.gear.clone(),
             potions: outfit.potions.clone(),
-            effects: Vec::new(),
-            poison: None,
-            chill: None,
+            statuses: StatusList::default(),
             unsettled_health: 0,
             derived: Derived::default(),
         };
@@ -188,13 +189,15 @@ impl Hero {
     }
 
     /// Works out all that follows from his stats and items. A lower maximum never kills him.
-    fn derive(&mut self, dungeon: &Dungeon) {
+    pub(crate) fn derive(&mut self, dungeon: &Dungeon) {
         let (health_stat, max_health_stat) = dungeon.health_stats;
         let mut sums: Vec<i64> = self.stats.iter().map(|stat| stat.value.into()).collect();
         let mut powers = Powers::default();
-        for item in self.worn().chain(self.effects.iter().map(|effect| effect.potion)) {
+        for item in self.worn().chain(self.statuses.potions().map(|(potion, _)| potion)) {
             let item = &dungeon.catalogue[item];
-            item.changes.iter().for_each(|change| sums[change.stat] += i64::from(change.amount));
+            for change in &item.changes {
+                sums[change.stat] += i64::from(change.amount);
+            }
             powers.add(&item.powers);
         }
         sums[max_health_stat] = sums[max_health_stat].max(1);
@@ -214,8 +217,11 @@ impl Hero {
         };
         let fits = names(&self.stats) == names(&dungeon.stats)
             && (1..=MAX_LEVEL).contains(&self.level)
-            && self.holds_only_what_fits(dungeon);
-        fits.then(|| self.derive(dungeon))?;
+            && self.has_valid_items(dungeon);
+        if !fits {
+            return None;
+        }
+        self.derive(dungeon);
         Some(self)
     }
 }

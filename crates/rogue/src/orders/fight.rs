@@ -2,8 +2,8 @@
 
 use undercroft_engine::Position;
 
+use super::interrupts::Interrupts;
 use super::step_towards;
-use super::watch::Watch;
 use crate::floor::Slot;
 use crate::{Action, Doing, Refusal, SeenEnemy, Stop, View};
 
@@ -22,7 +22,7 @@ impl Fight {
         Ok(Self { target, last_seen, has_struck: false })
     }
 
-    pub fn next(&mut self, view: View<'_>, watch: &Watch) -> Result<Action, Stop> {
+    pub fn next(&mut self, view: View<'_>, interrupts: &Interrupts) -> Result<Action, Stop> {
         let target = view.enemies_by_slot().find(|&(slot, _)| slot == self.target);
         if let Some((_, enemy)) = target {
             self.last_seen = enemy.position;
@@ -31,12 +31,12 @@ impl Fight {
         }
         let approach = view.approach(Some(self.last_seen)).map_err(|_| Stop::Blocked)?;
         let strikes = view.sees_enemy_at(approach.next);
-        let interrupts = |enemy: SeenEnemy| match enemy.doing {
+        let stops_fight = |enemy: SeenEnemy| match enemy.doing {
             // A cleaving blow would reach it.
             Doing::Sleeping => strikes && enemy.position.distance(view.position()) == 1,
-            _ => target.is_some() || could_attack(view, enemy, approach.next),
+            _ => target.is_some() || enemy.reach.covers(enemy.position, approach.next),
         };
-        if watch.unshown(view).any(interrupts) {
+        if interrupts.unshown(view).any(stops_fight) {
             return Err(Stop::EnemyAppeared);
         }
         let occupant = view.slot_in_sight(approach.target);
@@ -46,13 +46,4 @@ impl Fight {
         self.has_struck = strikes;
         Ok(step_towards(view, approach.next))
     }
-}
-
-/// Whether an enemy could attack in its next turn, were the hero on this cell and nothing between.
-fn could_attack(view: View<'_>, enemy: SeenEnemy, cell: Position) -> bool {
-    let (conduct, from) = (&view.catalogue()[enemy.kind].conduct, enemy.position);
-    let is_in_line = from.row == cell.row || from.column == cell.column;
-    let shot = conduct.shoots.filter(|_| is_in_line || conduct.swift);
-    let reach = shot.map_or(1, |shot| shot.range.into()) + u32::from(conduct.swift);
-    from.distance(cell) <= reach
 }

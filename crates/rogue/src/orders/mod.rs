@@ -2,14 +2,14 @@
 //! so it can neither use what the hero does not know nor do what the player could not.
 
 mod fight;
-mod watch;
+mod interrupts;
 
 use std::collections::VecDeque;
 
 use undercroft_engine::Position;
 
 use self::fight::Fight;
-use self::watch::Watch;
+use self::interrupts::Interrupts;
 use crate::{Action, Event, Refusal, Stop, View};
 
 /// The most single actions that one `explore` or `fight` takes.
@@ -21,7 +21,7 @@ const LOOKAHEAD: usize = 64;
 /// An order that is being carried out.
 pub(crate) struct Order {
     task: Task,
-    watch: Watch,
+    interrupts: Interrupts,
     steps: u32,
 }
 
@@ -39,9 +39,10 @@ impl Order {
             Action::Explore => Task::Explore(Route(view.exploration()?.into())),
             Action::Travel(goal) => Task::Travel(Route(view.route(goal)?.into())),
             Action::Fight => Task::Fight(Fight::new(view)?),
+            // `Turn::perform` names every action, and so asks about a new one.
             _ => return Ok(None),
         };
-        Ok(Some(Self { task, watch: Watch::new(view, action), steps: 0 }))
+        Ok(Some(Self { task, interrupts: Interrupts::new(view, action), steps: 0 }))
     }
 
     /// How many single actions it has chosen.
@@ -52,14 +53,14 @@ impl Order {
     /// The next single action, given the events of the last, or why there is none. An order that
     /// was accepted has at least one.
     pub fn next(&mut self, view: View<'_>, events: &[Event]) -> Result<Action, Stop> {
-        let alarm = if self.steps == 0 { None } else { self.watch.alarm(view, events) };
+        let alarm = if self.steps == 0 { None } else { self.interrupts.alarm(view, events) };
         let action = match (&mut self.task, alarm) {
             (Task::Travel(route), _) => travel(route, view, alarm, self.steps == 0)?,
             (Task::Fight(fight), _) if fight.has_struck => return Err(Stop::Struck),
             (_, Some(reason)) => return Err(reason),
             _ if self.steps == MAX_STEPS => return Err(Stop::FarEnough),
             (Task::Explore(route), None) => explore(route, view)?,
-            (Task::Fight(fight), None) => fight.next(view, &self.watch)?,
+            (Task::Fight(fight), None) => fight.next(view, &self.interrupts)?,
         };
         self.steps += 1;
         Ok(action)

@@ -17,9 +17,9 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
 }
 
 /// Serialises the pairs that a function yields as a table.
-struct Table<F>(F);
+struct Map<F>(F);
 
-impl<F: Fn() -> I, I: Iterator<Item = (K, V)>, K: Serialize, V: Serialize> Serialize for Table<F> {
+impl<F: Fn() -> I, I: Iterator<Item = (K, V)>, K: Serialize, V: Serialize> Serialize for Map<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0())
     }
@@ -126,27 +126,27 @@ impl Serialize for HeroState<'_> {
         let slots = || catalogue.slots.keys().zip(hero.gear());
         let gear = || slots().filter_map(|(slot, &worn)| Some((slot, catalogue.id(worn?))));
         let potions = || hero.potions().iter().map(|&potion| catalogue.id(potion));
-        let effects = || hero.effects().iter().map(|it| (catalogue.id(it.potion), it.turns));
+        let effects = || hero.statuses().potions().map(|(it, turns)| (catalogue.id(it), turns));
         let mut state = serializer.serialize_map(None)?;
         state.serialize_entry("position", &self.0.position())?;
         state.serialize_entry("level", &hero.level())?;
         state.serialize_entry("experience", &hero.experience())?;
         state.serialize_entry("trainings", &hero.trainings())?;
-        state.serialize_entry("stats", &Table(stats))?;
+        state.serialize_entry("stats", &Map(stats))?;
         state.serialize_entry("weapon", catalogue.id(hero.weapon()))?;
-        state.serialize_entry("gear", &Table(gear))?;
+        state.serialize_entry("gear", &Map(gear))?;
         state.serialize_entry("potions", &List(potions))?;
         state.serialize_entry("max_potions", &hero.potion_room())?;
         state.serialize_entry("lockpicks", &hero.lockpicks)?;
         state.serialize_entry("coins", &hero.coins)?;
-        state.serialize_entry("effects", &Table(effects))?;
-        if let Some(poison) = hero.poison() {
+        state.serialize_entry("effects", &Map(effects))?;
+        if let Some(poison) = hero.statuses().poison() {
             state.serialize_entry(
                 "poison",
                 &PoisonState { damage: poison.damage, turns: poison.turns },
             )?;
         }
-        if let Some(chill) = hero.chill() {
+        if let Some(chill) = hero.statuses().chill() {
             state.serialize_entry("chill", &chill)?;
         }
         state.end()
@@ -162,7 +162,7 @@ impl Serialize for StoryState<'_> {
             story.death.map(|it| DeathState { cause: it.word(), id: it.culprit(catalogue).0 });
         let mut state = serializer.serialize_map(None)?;
         state.serialize_entry("deepest", &story.deepest)?;
-        state.serialize_entry("kills", &Table(kills))?;
+        state.serialize_entry("kills", &Map(kills))?;
         state.serialize_entry("finds", &List(finds))?;
         state.serialize_entry("chests_opened", &story.chests_opened)?;
         state.serialize_entry("picks_broken", &story.picks_broken)?;

@@ -1,25 +1,25 @@
 //! What the player may know, and never more.
 
 mod json;
-mod peril;
+mod preview;
 mod routes;
-mod stakes;
+mod worst_case;
 
-pub use stakes::{Comparison, Odds, Sheet, Stakes};
+pub use preview::{Comparison, Odds, Sheet, Stakes};
 use undercroft_engine::{Difficulty, Grid, Position, Status};
 
-use crate::floor::{Memory, Slot};
-use crate::game::Run;
+use crate::floor::{FloorMemory, Slot};
+use crate::game::World;
 use crate::{
     Action, Catalogue, Category, Doing, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, LandmarkIndex,
-    LockOdds, Refusal, Story, Theme, Tile,
+    LockOdds, Reach, Refusal, Story, Theme, Tile,
 };
 
 /// A game as the player knows it. It borrows the game, so making one costs nothing.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     dungeon: &'a Dungeon,
-    run: &'a Run,
+    world: &'a World,
 }
 
 /// An enemy in sight.
@@ -37,6 +37,8 @@ pub struct SeenEnemy {
     pub doing: Doing,
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
+    /// How far it can attack at best.
+    pub reach: Reach,
     /// The potion that it has snatched.
     pub stolen: Option<ItemIndex>,
     /// Whether it was summoned or split off, and so is worth nothing.
@@ -59,8 +61,8 @@ pub struct SeenChest {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn new(dungeon: &'a Dungeon, run: &'a Run) -> Self {
-        Self { dungeon, run }
+    pub(crate) fn new(dungeon: &'a Dungeon, world: &'a World) -> Self {
+        Self { dungeon, world }
     }
 
     /// The content: the formulas, and what each kind of thing is like.
@@ -75,47 +77,47 @@ impl<'a> View<'a> {
 
     /// The hero.
     pub fn hero(&self) -> &'a Hero {
-        &self.run.hero
+        &self.world.hero
     }
 
     /// Where he stands.
     pub fn position(&self) -> Position {
-        self.run.position
+        self.world.position
     }
 
     /// The number of his floor, from 1.
     pub fn floor(&self) -> usize {
-        self.run.depth + 1
+        self.world.depth + 1
     }
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        self.run.status
+        self.world.status
     }
 
     /// How many single actions have been accepted.
     pub fn turn(&self) -> u64 {
-        self.run.turn
+        self.world.turn
     }
 
     /// How many turns have passed. A training is an action, but takes no turn.
     pub fn turns_taken(&self) -> u64 {
-        self.run.turn.saturating_sub(self.hero().trainings_taken())
+        self.world.turn.saturating_sub(self.hero().trainings_taken())
     }
 
     /// How hard the game is.
     pub fn difficulty(&self) -> Difficulty {
-        self.run.difficulty
+        self.world.difficulty
     }
 
     /// What the run has come to so far.
     pub fn story(&self) -> &'a Story {
-        &self.run.story
+        &self.world.story
     }
 
     /// The floor as he remembers it: each cell's [`Tile::symbol`], or a space if he has not seen it.
     pub fn map(&self) -> &'a Grid<u8> {
-        &self.run.floor.memory.map
+        &self.world.floor.memory.map
     }
 
     /// A cell as he remembers it.
@@ -127,40 +129,48 @@ impl<'a> View<'a> {
     /// Whether he sees a cell now.
     #[inline]
     pub fn sees(&self, position: Position) -> bool {
-        self.run.senses.sees(position)
+        self.world.senses.sees(position)
     }
 
     /// How many cells away he sees.
     pub fn sight_radius(&self) -> u16 {
-        self.run.senses.radius()
+        self.world.senses.radius()
     }
 
     /// Whether he knows that he could walk through a cell if no enemy stood on it.
     #[inline]
     pub fn is_passable(&self, position: Position) -> bool {
-        let is_open = |&symbol: &u8| symbol != Memory::UNSEEN && symbol != Tile::Wall.symbol();
-        self.map().get(position).is_some_and(is_open) && !self.run.floor.cells[position].has_chest
+        self.tile(position).is_some_and(Tile::is_passable)
+            && !self.world.floor.cells[position].has_chest
+    }
+
+    /// Whether the hero could step onto a cell in one turn, from beside it.
+    #[inline]
+    pub fn is_free(&self, position: Position) -> bool {
+        self.is_passable(position)
+            && self.tile(position).is_some_and(Tile::is_walkable)
+            && !self.sees_enemy_at(position)
     }
 
     /// Whether a cell is next to one that he has not seen.
     #[inline]
     pub fn borders_unseen(&self, position: Position) -> bool {
-        self.map().neighbours(position).any(|next| self.map()[next] == Memory::UNSEEN)
+        self.map().neighbours(position).any(|next| self.map()[next] == FloorMemory::UNSEEN)
     }
 
     /// The stairs down, once he has seen them.
     pub fn stairs_down(&self) -> Option<Position> {
-        self.run.floor.memory.stairs_down
+        self.world.floor.memory.stairs_down
     }
 
     /// The stairs up, once he has seen them.
     pub fn stairs_up(&self) -> Option<Position> {
-        self.run.floor.memory.stairs_up
+        self.world.floor.memory.stairs_up
     }
 
     /// Whether he has seen the stairs down, and an enemy bars them.
     pub fn stairs_barred(&self) -> bool {
-        self.stairs_down().is_some() && self.run.floor.guards > 0
+        self.stairs_down().is_some() && self.world.floor.guards > 0
     }
 
     /// Whether to take the stairs down is to win.
@@ -170,13 +180,21 @@ impl<'a> View<'a> {
 
     /// The theme of the floor below, if he can come to one.
     pub fn theme_below(&self) -> Option<&'a Theme> {
-        self.dungeon.theme(self.floor()).filter(|_| self.floor() < self.dungeon.last_floor())
+        if self.floor() < self.dungeon.last_floor() {
+            self.dungeon.theme(self.floor())
+        } else {
+            None
+        }
     }
 
     /// The enemies in sight.
     pub fn enemies(&self) -> impl ExactSizeIterator<Item = SeenEnemy> + use<'a> {
         let view = *self;
-        self.run.senses.enemies.iter().map(move |&slot| view.seen(&view.run.floor.enemies[slot]))
+        self.world
+            .senses
+            .enemies
+            .iter()
+            .map(move |&slot| view.seen(&view.world.floor.enemies[slot]))
     }
 
     /// The enemy that he sees on a cell.
@@ -189,38 +207,43 @@ impl<'a> View<'a> {
     /// sight. It may have left since.
     #[inline]
     pub fn remembered_enemy(&self, position: Position) -> Option<EnemyIndex> {
-        self.run.floor.memory.enemies.get(&position).copied().filter(|_| !self.sees(position))
+        let kind = *self.world.floor.memory.enemies.get(&position)?;
+        if self.sees(position) { None } else { Some(kind) }
     }
 
     /// Every cell of this floor that has a [`View::remembered_enemy`].
     pub fn remembered_enemies(&self) -> impl Iterator<Item = Position> + use<'a> {
         let view = *self;
-        self.run.floor.memory.enemies.keys().copied().filter(move |&cell| !view.sees(cell))
+        self.world.floor.memory.enemies.keys().copied().filter(move |&cell| !view.sees(cell))
     }
 
     /// The items that he has seen lying on this floor.
     pub fn items(&self) -> impl Iterator<Item = (Position, ItemIndex)> + use<'a> {
-        self.run.floor.memory.items.iter().map(|(&position, &item)| (position, item))
+        self.world.floor.memory.items.iter().map(|(&position, &item)| (position, item))
     }
 
     /// The item that he has seen on a cell.
     #[inline]
     pub fn item(&self, position: Position) -> Option<ItemIndex> {
-        self.run.floor.cells.get(position).filter(|cell| cell.has_item)?;
-        self.run.floor.memory.items.get(&position).copied()
+        if !self.world.floor.cells.get(position)?.has_item {
+            return None;
+        }
+        self.world.floor.memory.items.get(&position).copied()
     }
 
     /// The chests that he has seen on this floor.
     pub fn chests(&self) -> impl Iterator<Item = SeenChest> + use<'a> {
         let view = *self;
-        self.run.floor.chests.keys().filter_map(move |&position| view.chest(position))
+        self.world.floor.chests.keys().filter_map(move |&position| view.chest(position))
     }
 
     /// The chest that he has seen on a cell.
     #[inline]
     pub fn chest(&self, position: Position) -> Option<SeenChest> {
-        let floor = &self.run.floor;
-        floor.cells.get(position).filter(|cell| cell.has_chest && floor.memory.knows(position))?;
+        let floor = &self.world.floor;
+        if !floor.cells.get(position)?.has_chest || !floor.memory.knows(position) {
+            return None;
+        }
         let chest = floor.chest(position)?;
         let item = &self.catalogue()[chest.item];
         let (holds, precious) = (item.category(), item.is_precious());
@@ -229,7 +252,7 @@ impl<'a> View<'a> {
 
     /// The landmarks that he has seen on this floor.
     pub fn landmarks(&self) -> impl Iterator<Item = (Position, LandmarkIndex)> + use<'a> {
-        let floor = &self.run.floor;
+        let floor = &self.world.floor;
         let all = floor.landmarks.iter().map(|(&position, &landmark)| (position, landmark));
         all.filter(|&(position, _)| floor.memory.knows(position))
     }
@@ -237,11 +260,10 @@ impl<'a> View<'a> {
     /// The landmark that he has seen on a cell.
     #[inline]
     pub fn landmark(&self, position: Position) -> Option<LandmarkIndex> {
-        let floor = &self.run.floor;
-        floor
-            .cells
-            .get(position)
-            .filter(|cell| cell.has_landmark && floor.memory.knows(position))?;
+        let floor = &self.world.floor;
+        if !floor.cells.get(position)?.has_landmark || !floor.memory.knows(position) {
+            return None;
+        }
         floor.landmarks.get(&position).copied()
     }
 
@@ -252,32 +274,35 @@ impl<'a> View<'a> {
 
     /// Whether an action would be accepted now, and if not, why.
     pub fn allows(&self, action: Action) -> Result<(), Refusal> {
-        self.run.judge(self.dungeon, action)
+        self.world.check_action(self.dungeon, action)
     }
 
     /// Appends the single actions that would be accepted now.
     #[inline]
     pub fn actions(&self, actions: &mut Vec<Action>) {
-        self.run.list_actions(self.dungeon, actions);
+        self.world.list_actions(self.dungeon, actions);
     }
 
     /// The enemies in sight, each with the slot that tells it from the others as it moves.
     pub(crate) fn enemies_by_slot(&self) -> impl Iterator<Item = (Slot, SeenEnemy)> + use<'a> {
-        self.run.senses.enemies.iter().copied().zip(self.enemies())
+        self.world.senses.enemies.iter().copied().zip(self.enemies())
     }
 
+    #[inline]
     pub(crate) fn slot_in_sight(&self, position: Position) -> Option<Slot> {
-        self.run.floor.slot_at(position).filter(|_| self.sees(position))
+        let slot = self.world.floor.slot_at(position)?;
+        self.sees(position).then_some(slot)
     }
 
     #[inline]
     fn enemy_in_sight(&self, position: Position) -> Option<&'a Enemy> {
-        self.run.floor.enemy(position).filter(|_| self.sees(position))
+        Some(&self.world.floor.enemies[self.slot_in_sight(position)?])
     }
 
     fn seen(&self, enemy: &Enemy) -> SeenEnemy {
-        let Enemy { kind, position, health, max_health, stolen, conjured, mind, .. } = *enemy;
-        let doing = enemy.doing(self.dungeon);
-        SeenEnemy { kind, position, health, max_health, doing, aim: mind.aim, stolen, conjured }
+        let Enemy { kind, position, health, max_health, stolen, conjured, .. } = *enemy;
+        let (doing, aim) = (enemy.doing(self.dungeon), enemy.ai.aim);
+        let reach = Reach::of(&self.catalogue()[kind].conduct);
+        SeenEnemy { kind, position, health, max_health, doing, aim, reach, stolen, conjured }
     }
 }

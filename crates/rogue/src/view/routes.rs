@@ -3,8 +3,8 @@
 use undercroft_engine::Position;
 
 use super::View;
-use crate::floor::Prospect;
-use crate::{Category, Refusal, Tile};
+use crate::floor::ExploreCache;
+use crate::{Category, Refusal};
 
 /// Whom `fight` goes for, and how it begins.
 pub(crate) struct Approach {
@@ -16,7 +16,7 @@ pub(crate) struct Approach {
 impl View<'_> {
     /// The cells that `travel` would step on, in order.
     pub fn route(&self, goal: Position) -> Result<Vec<Position>, Refusal> {
-        if self.tile(goal).ok_or(Refusal::Unseen)? == Tile::Wall {
+        if !self.tile(goal).ok_or(Refusal::Unseen)?.is_passable() {
             return Err(Refusal::Wall);
         }
         let gap = u32::from(self.chest(goal).is_some() || self.knows_enemy_at(goal));
@@ -49,17 +49,17 @@ impl View<'_> {
         let route = self.walk_to(|at| self.is_worth_exploring(at));
         let has_goal = route != Err(Refusal::NoRoute);
         let wants_potions = self.hero().has_potion_room();
-        self.run.floor.memory.prospect.set(Some(Prospect { wants_potions, has_goal }));
+        self.world.floor.memory.explore_cache.set(Some(ExploreCache { wants_potions, has_goal }));
         if has_goal { route } else { self.search_for_guardian() }
     }
 
     /// Whether `explore` would be accepted, without a search where the last one still tells.
     pub(crate) fn can_explore(&self) -> Result<(), Refusal> {
-        let known = self.run.floor.memory.prospect.get();
+        let known = self.world.floor.memory.explore_cache.get();
         match known.filter(|known| known.wants_potions == self.hero().has_potion_room()) {
-            Some(Prospect { has_goal: false, .. }) => self.search_for_guardian().map(drop),
+            Some(ExploreCache { has_goal: false, .. }) => self.search_for_guardian().and(Ok(())),
             Some(_) if self.enemies().len() == 0 => Ok(()),
-            _ => self.exploration().map(drop),
+            _ => self.exploration().and(Ok(())),
         }
     }
 
@@ -76,7 +76,7 @@ impl View<'_> {
     /// Whether a cell is next to one on which an enemy that bars the stairs may be.
     #[inline]
     pub(crate) fn borders_unsearched(&self, at: Position) -> bool {
-        let Some(searched) = &self.run.floor.memory.searched else { return false };
+        let Some(searched) = &self.world.floor.memory.searched else { return false };
         self.map().neighbours(at).any(|next| self.is_passable(next) && !searched.get(next))
     }
 
@@ -97,7 +97,9 @@ impl View<'_> {
     /// does not set out for another, from which `fight` would lead back.
     fn walk_to(&self, is_goal: impl Fn(Position) -> bool) -> Result<Vec<Position>, Refusal> {
         let route = self.way_to(is_goal)?;
-        if route.iter().any(|&at| self.knows_to_stay(at)) && self.fight_target().is_some() {
+        if route.iter().any(|&at| self.knows_stationary_enemy_at(at))
+            && self.fight_target().is_some()
+        {
             return Err(Refusal::EnemyInTheWay);
         }
         Ok(route)
@@ -109,14 +111,16 @@ impl View<'_> {
     /// that moves, which would only step into it again. So each step brings the goal nearer
     /// whatever comes into sight, and no two ways take turns.
     fn way_to(&self, is_goal: impl Fn(Position) -> bool) -> Result<Vec<Position>, Refusal> {
-        if let Some(route) = self.search(&is_goal, u32::MAX, |at| self.knows_to_stay(at)) {
+        if let Some(route) =
+            self.search(&is_goal, u32::MAX, |at| self.knows_stationary_enemy_at(at))
+        {
             if !route.iter().any(|&at| self.sees_enemy_at(at)) {
                 return Ok(route);
             }
             let as_short = self.search(&is_goal, route.len() as u32, |at| self.knows_enemy_at(at));
             return as_short.ok_or(Refusal::EnemyInTheWay);
         }
-        if self.run.floor.memory.enemies.is_empty() {
+        if self.world.floor.memory.enemies.is_empty() {
             return Err(Refusal::NoRoute);
         }
         // Every way is closed, so the hero walks up the shortest until its enemy can be fought.
@@ -133,7 +137,7 @@ impl View<'_> {
         max_steps: u32,
         is_avoided: impl Fn(Position) -> bool,
     ) -> Option<Vec<Position>> {
-        let mut paths = self.run.paths.borrow_mut();
+        let mut paths = self.world.paths.borrow_mut();
         let is_free = |at, _: &u8| self.is_passable(at) && !is_avoided(at);
         let goal = paths.find(self.map(), [self.position()], max_steps, is_free, is_goal)?;
         Some(paths.route_to(goal))
@@ -146,12 +150,12 @@ impl View<'_> {
 
     #[inline]
     fn knows_enemy_at(&self, at: Position) -> bool {
-        self.sees_enemy_at(at) || self.knows_to_stay(at)
+        self.sees_enemy_at(at) || self.knows_stationary_enemy_at(at)
     }
 
     /// Whether the hero sees or remembers an enemy on a cell that stays put.
     #[inline]
-    pub(crate) fn knows_to_stay(&self, at: Position) -> bool {
-        self.run.floor.memory.enemies.contains_key(&at)
+    pub(crate) fn knows_stationary_enemy_at(&self, at: Position) -> bool {
+        self.world.floor.memory.enemies.contains_key(&at)
     }
 }

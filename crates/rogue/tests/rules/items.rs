@@ -123,7 +123,7 @@ fn potions_cure_reveal_dazzle_and_burn() {
     let mut table =
         carrying("@e", "cures = true, dazzles = 2", "enemies.e.behaviour = ['poisons', 'chills']");
     assert_eq!(table.play("wait, drink 1, wait").health(), 96);
-    assert_eq!((table.game.hero().poison(), table.game.hero().chill()), (None, None));
+    assert!(table.game.hero().statuses().is_empty());
 
     let mut table = carrying("@..e#e!", "burns = 15, reveals = true", "");
     assert_eq!(table.play("drink 1").enemy_healths(), [5, 20]);

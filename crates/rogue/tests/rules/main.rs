@@ -1,16 +1,17 @@
-//! The rogue's rules, through the library's public face: draw a small map, act, name the result.
+//! The rogue's rules, through the library's public interface: draw a small map, act, name the result.
 
 mod behaviours;
 mod built_in;
 mod circles;
-mod errands;
+mod effects;
 mod example;
 mod generator;
 mod issues;
 mod items;
 mod library;
-mod peril;
+mod orders;
 mod random_play;
 mod script;
 mod shown_odds;
 mod table;
+mod worst_case;

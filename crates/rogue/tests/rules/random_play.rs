@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use undercroft_engine::{Chance, Direction, Game, Line, Position, Setup};
-use undercroft_rogue::{Action, Behaviour, Dungeon, Event, Rogue, Style};
+use undercroft_rogue::{Action, ActionKind, Behaviour, Dungeon, Event, Rogue, Style};
 
 use crate::table::check;
 
@@ -48,20 +48,34 @@ fn menagerie(seed: u64) -> Arc<Dungeon> {
     check(&changes).unwrap().into()
 }
 
-fn every_action(chance: &mut Chance) -> Vec<Action> {
-    let ways = [Action::Go, Action::Open, Action::Close, Action::Pick];
-    let mut all: Vec<_> = ways.into_iter().flat_map(|action| Direction::ALL.map(action)).collect();
-    all.extend([
-        Action::Wait,
-        Action::Take,
-        Action::Descend,
-        Action::Ascend,
-        Action::Explore,
-        Action::Fight,
-    ]);
-    all.extend((0..5).map(Action::Drink).chain((0..3).map(Action::Train)));
-    all.push(Action::Travel(Position::new(chance.below(4) as u16, chance.below(11) as u16)));
+/// Actions of each of these kinds, with a spread of arguments.
+fn actions_of(kinds: &[ActionKind], chance: &mut Chance) -> Vec<Action> {
+    let mut all = Vec::new();
+    for kind in kinds {
+        match kind {
+            ActionKind::Go => all.extend(Direction::ALL.map(Action::Go)),
+            ActionKind::Open => all.extend(Direction::ALL.map(Action::Open)),
+            ActionKind::Close => all.extend(Direction::ALL.map(Action::Close)),
+            ActionKind::Pick => all.extend(Direction::ALL.map(Action::Pick)),
+            ActionKind::Wait => all.push(Action::Wait),
+            ActionKind::Take => all.push(Action::Take),
+            ActionKind::Descend => all.push(Action::Descend),
+            ActionKind::Ascend => all.push(Action::Ascend),
+            ActionKind::Explore => all.push(Action::Explore),
+            ActionKind::Fight => all.push(Action::Fight),
+            ActionKind::Drink => all.extend((0..5).map(Action::Drink)),
+            ActionKind::Train => all.extend((0..3).map(Action::Train)),
+            ActionKind::Travel => {
+                let goal = Position::new(chance.below(4) as u16, chance.below(11) as u16);
+                all.push(Action::Travel(goal));
+            }
+        }
+    }
     all
+}
+
+fn every_action(chance: &mut Chance) -> Vec<Action> {
+    actions_of(ActionKind::ALL, chance)
 }
 
 /// Plays a game at random, showing each accepted action with the game before and after it.
@@ -93,7 +107,11 @@ fn nothing_vanishes_overlaps_or_is_listed_wrongly() {
             let mut listed = Vec::new();
             game.actions(&mut listed);
             game.shortcuts(&mut listed);
-            for action in every_action(&mut Chance::new(0, 0)).into_iter().rev().skip(1) {
+            for action in every_action(&mut Chance::new(0, 0)) {
+                // There are too many goals to list.
+                if matches!(action, Action::Travel(_)) {
+                    continue;
+                }
                 assert_eq!(listed.contains(&action), game.allows(action).is_ok(), "{action:?}");
             }
             assert_eq!(game.read(&Line::read(&game.write(&action)).unwrap().unwrap()), Ok(action));
@@ -231,11 +249,14 @@ fn the_steps_of_an_order_are_single_actions_that_lead_through_the_same_states() 
 /// The numbers are those of version 1, whose saves hold orders.
 #[test]
 fn fixed_seeds_and_recorded_actions_give_fixed_games() {
+    use ActionKind::*;
+    let kinds =
+        [Go, Open, Close, Pick, Wait, Take, Descend, Ascend, Explore, Fight, Drink, Train, Travel];
     let endings = [1, 2, 3].map(|seed| {
         let mut game = Rogue::start(menagerie(seed), &Setup { seed, ..Setup::default() }).unwrap();
         let mut chance = Chance::new(seed, 7);
         for _ in 0..400 {
-            let all = every_action(&mut chance);
+            let all = actions_of(&kinds, &mut chance);
             let _refusal = game.apply_recorded(chance.pick(&all).unwrap(), &mut Vec::new());
         }
         (game.turn(), game.check_value())

@@ -1,7 +1,7 @@
 //! The rogue's commands, and which of them matter at each moment.
 
 use undercroft_engine::{Direction, Position, Status};
-use undercroft_rogue::{Action, Doing, SeenEnemy, Tile, View};
+use undercroft_rogue::{Action, Event, SeenEnemy, Threat, Tile, View};
 
 use super::worth::{self, Worth};
 use crate::Key::{Char, Tab};
@@ -38,7 +38,8 @@ pub const CHARACTER: Command = Command::new("character", &[Char('i')]);
 /// Shows the enemies that he has met.
 pub const BESTIARY: Command = Command::new("bestiary", &[Char('n')]);
 
-pub(super) const ALL: [Command; 15] = [
+/// Every command of the rogue.
+pub const ALL: [Command; 15] = [
     EXPLORE, FIGHT, STEP_ASIDE, TAKE, DRINK, WAIT, DESCEND, ASCEND, DOOR, PICK, TRAIN, GO_TO,
     EXAMINE, CHARACTER, BESTIARY,
 ];
@@ -86,12 +87,7 @@ pub(super) fn step_aside(view: View<'_>) -> Option<Direction> {
     if !is_aimed_at(view, here) {
         return None;
     }
-    let is_free = |cell| {
-        view.is_passable(cell)
-            && view.tile(cell) != Some(Tile::ClosedDoor)
-            && view.enemy(cell).is_none()
-            && !is_aimed_at(view, cell)
-    };
+    let is_free = |cell| view.is_free(cell) && !is_aimed_at(view, cell);
     let neighbours = |cell| view.enemies().filter(|it| it.position.distance(cell) == 1).count();
     let ways = Direction::ALL.into_iter().filter(|&way| is_free(here.step(way)));
     ways.min_by_key(|&way| neighbours(here.step(way)))
@@ -116,12 +112,11 @@ pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
 /// The message that says why a potion on the belt would do no good now, if it would not.
 pub(super) fn reason_not_to_drink(view: View<'_>, place: usize) -> Option<&'static str> {
     let (hero, outcome) = (view.hero(), view.if_drunk(place).ok()?);
-    let potion = view.catalogue()[hero.potions()[place]].potion()?;
+    let (catalogue, potion) = (view.catalogue(), hero.potions()[place]);
+    let is_result = |event: &Event| !matches!(event, Event::Drank { .. });
     let has_effect = outcome.before != outcome.after
-        || potion.duration.is_some()
-        || potion.reveals
-        || potion.cures && (hero.poison().is_some() || hero.chill().is_some())
-        || (potion.burns.is_some() || potion.dazzles.is_some()) && view.enemies().len() > 0;
+        || catalogue[potion].potion()?.duration.is_some()
+        || view.preview(catalogue.potion_effects(potion)).iter().any(is_result);
     if outcome.hero.health() <= 0 {
         Some("rogue-drink-deadly")
     } else {
@@ -131,8 +126,7 @@ pub(super) fn reason_not_to_drink(view: View<'_>, place: usize) -> Option<&'stat
 
 /// Whether an enemy that he can reach is after him, so that exploring would only turn his back on it.
 pub(super) fn is_chased(view: View<'_>) -> bool {
-    let chases =
-        |enemy: SeenEnemy| matches!(enemy.doing, Doing::Hunting | Doing::Raging | Doing::WindingUp);
+    let chases = |enemy: SeenEnemy| enemy.doing.threat() >= Threat::Chasing;
     view.enemies().any(chases) && view.allows(Action::Fight).is_ok()
 }
 

@@ -1,7 +1,7 @@
 //! How keys and clicks play the rogue.
 
 use undercroft_engine::{Direction, Game, Position, Status};
-use undercroft_rogue::{Action, EnemyIndex, Event, Rogue, View};
+use undercroft_rogue::{Action, Alarm, EnemyIndex, Event, Rogue, View};
 
 use super::commands::{
     self, ASCEND, BESTIARY, CHARACTER, DESCEND, DOOR, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK,
@@ -89,14 +89,16 @@ impl Controls<Rogue> for RogueControls {
         let kept = events[events.len().saturating_sub(ANIMATED)..].to_vec();
         *self = Self { events: kept, is_taking: self.is_taking, ..Self::default() };
         let is_low = commands::is_low(game.view());
-        let alarms = |event: &Event| match event {
-            Event::Spotted { first, asleep, .. } => *first || !asleep,
-            Event::WoundUp { .. } => true,
-            Event::EnemyHit { blow, .. } => is_low && blow.damage > 0,
-            Event::Hurt { .. } => is_low,
-            _ => false,
+        let is_urgent = |alarm| match alarm {
+            Alarm::NewEnemy | Alarm::EnemyReturned | Alarm::HeavyBlow => true,
+            Alarm::Hurt => is_low,
+            Alarm::Hostility => false,
         };
-        if events.iter().any(alarms) { Reaction::Alarm } else { Reaction::Calm }
+        if events.iter().filter_map(Event::alarm).any(is_urgent) {
+            Reaction::Alarm
+        } else {
+            Reaction::Calm
+        }
     }
 
     fn scene<'a>(&'a self, game: &'a Rogue, context: &Context<'a>) -> crate::Scene<'a> {

@@ -10,5 +10,6 @@ mod keys;
 mod menus;
 mod records;
 mod rogue;
+mod rogue_actions;
 mod slips;
 mod support;

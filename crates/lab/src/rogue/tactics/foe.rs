@@ -1,7 +1,6 @@
 //! An enemy in sight, sized up.
 
-use undercroft_engine::Position;
-use undercroft_rogue::{Conduct, Doing, SeenEnemy, View};
+use undercroft_rogue::{Conduct, SeenEnemy, Threat, View};
 
 use crate::rogue::appraisal::Exchange;
 
@@ -32,7 +31,7 @@ impl Foe {
 
     /// Whether it knows of him and means him harm.
     pub fn is_fighting(&self) -> bool {
-        !matches!(self.seen.doing, Doing::Sleeping | Doing::Unaware | Doing::Fleeing)
+        !matches!(self.seen.doing.threat(), Threat::Unaware | Threat::Fleeing)
     }
 
     /// Whether it will come to him if he waits.
@@ -46,20 +45,6 @@ impl Foe {
             && self.conduct.summons.is_some()
             && !self.seen.conjured
             && self.conduct.slow
-    }
-
-    /// Whether it could hurt him on a cell in its next turn.
-    pub fn threatens(&self, cell: Position) -> bool {
-        let from = self.seen.position;
-        let is_in_line = from.row == cell.row || from.column == cell.column;
-        let reach = match (self.seen.doing, self.conduct.shoots) {
-            (Doing::WindingUp, _) => return self.seen.aim == Some(cell),
-            (Doing::Sleeping | Doing::Resting | Doing::Stunned | Doing::Fleeing, _) => 0,
-            (Doing::Aiming, Some(shoots)) if is_in_line => shoots.range.into(),
-            (Doing::Reloading, _) => 0,
-            _ => 1 + u32::from(self.conduct.swift),
-        };
-        from.distance(cell) <= reach
     }
 
     /// The most that it could cost him in its next turn.

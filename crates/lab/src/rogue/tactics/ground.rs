@@ -1,26 +1,19 @@
 //! Where to stand.
 
 use undercroft_engine::{Direction, Paths, Position};
-use undercroft_rogue::{Tile, View};
+use undercroft_rogue::View;
 
 use super::foe::Foe;
 
 /// How far he falls back to better ground.
 const FALL_BACK: u32 = 10;
 
-/// Whether he could step onto a cell in one turn.
-fn is_free(view: &View, cell: Position) -> bool {
-    view.is_passable(cell)
-        && view.tile(cell) != Some(Tile::ClosedDoor)
-        && view.enemy(cell).is_none()
-}
-
 /// The cells beside one that he could step onto in one turn.
 pub(super) fn free_steps<'a>(
     view: &'a View,
     from: Position,
 ) -> impl Iterator<Item = Position> + 'a {
-    Direction::ALL.into_iter().map(move |way| from.step(way)).filter(|&cell| is_free(view, cell))
+    Direction::ALL.into_iter().map(move |way| from.step(way)).filter(|&cell| view.is_free(cell))
 }
 
 /// About how many enemies can get at a cell at once, in tenths. In a passage the second must first
@@ -58,7 +51,7 @@ impl Ground {
         let pace = 1 + u32::from(hunters().any(|foe| foe.conduct.swift));
         let lead = |cell| self.theirs.distance(cell).unwrap_or(u32::MAX);
         let is_retreat =
-            |cell, _: &u8| is_free(view, cell) && lead(cell) > pace * cell.distance(here);
+            |cell, _: &u8| view.is_free(cell) && lead(cell) > pace * cell.distance(here);
         self.his.spread(view.map(), [here], FALL_BACK, is_retreat);
         let steps = |cell| self.his.distance(cell).unwrap_or(0);
         let safe = self

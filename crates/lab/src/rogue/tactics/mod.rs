@@ -111,7 +111,7 @@ impl Tactics {
 
     /// The mean damage that he would take on a cell in the coming turn.
     fn danger(&self, cell: Position) -> f64 {
-        self.foes.iter().filter(|foe| foe.threatens(cell)).map(|foe| foe.exchange.taken).sum()
+        self.foes.iter().filter(|foe| foe.seen.threatens(cell)).map(|foe| foe.exchange.taken).sum()
     }
 
     fn outlook(&self) -> Outlook {
@@ -149,9 +149,9 @@ impl Tactics {
         let able = self
             .foes
             .iter()
-            .filter(|foe| foe.threatens(here) || foe.seen.position.distance(here) == 1);
+            .filter(|foe| foe.seen.threatens(here) || foe.seen.position.distance(here) == 1);
         let worst: f64 = able.map(|foe| foe.worst_blow(view)).sum();
-        let poison = hero.poison().map_or(0, |poison| poison.damage);
+        let poison = hero.statuses().poison().map_or(0, |poison| poison.damage);
         if worst + f64::from(poison) >= f64::from(hero.health())
             && let Some(drink) = belt::rescue(view, self.danger(here))
         {

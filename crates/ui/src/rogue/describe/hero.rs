@@ -1,6 +1,6 @@
 //! The hero's stats, numbers and belongings.
 
-use undercroft_rogue::ItemIndex;
+use undercroft_rogue::{ItemIndex, StatusKind, TimedStatus};
 
 use super::{Describer, range, tone_of};
 use crate::rogue::{Condition, Figure, Look, StatLine};
@@ -42,31 +42,28 @@ impl<'a> Describer<'a> {
     }
 
     pub fn conditions(&self) -> Vec<Condition<'a>> {
-        let (words, hero) = (self.words, self.view.hero());
+        self.view.hero().statuses().iter().map(|&status| self.condition(status)).collect()
+    }
+
+    fn condition(&self, TimedStatus { kind, turns }: TimedStatus) -> Condition<'a> {
+        let words = self.words;
         let ailment = |text, picture| Condition { text, picture: Some(picture), tone: Tone::Bad };
-        let poison = hero.poison().map(|it| {
-            ailment(
-                say!(words, "rogue-poisoned", damage = it.damage, turns = it.turns),
+        match kind {
+            StatusKind::Poison(damage, _) => ailment(
+                say!(words, "rogue-poisoned", damage = damage, turns = turns),
                 "poison-bottle",
-            )
-        });
-        let chill = hero.chill().map(|it| {
-            ailment(
-                say!(words, "rogue-chilled", penalty = it.penalty, turns = it.turns),
-                "snowflake-2",
-            )
-        });
-        let effects = hero.effects().iter().map(|effect| Condition {
-            text: say!(
-                words,
-                "rogue-effect",
-                potion = self.item_name(effect.potion),
-                turns = effect.turns
             ),
-            picture: Look::item(self.view.catalogue(), effect.potion).picture,
-            tone: Tone::Good,
-        });
-        poison.into_iter().chain(chill).chain(effects).collect()
+            StatusKind::Chill(penalty) => ailment(
+                say!(words, "rogue-chilled", penalty = penalty, turns = turns),
+                "snowflake-2",
+            ),
+            StatusKind::Stun => ailment(words.label("rogue-doing", "stunned"), "knocked-out-stars"),
+            StatusKind::Potion(potion) => Condition {
+                text: say!(words, "rogue-effect", potion = self.item_name(potion), turns = turns),
+                picture: Look::item(self.view.catalogue(), potion).picture,
+                tone: Tone::Good,
+            },
+        }
     }
 
     /// The hero's level, stats and numbers.

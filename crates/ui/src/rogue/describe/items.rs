@@ -2,7 +2,9 @@
 
 use undercroft_engine::Bounds;
 use undercroft_engine::content::Id;
-use undercroft_rogue::{Comparison, Item, ItemIndex, ItemKind, Multiplier, Potion, StatChange};
+use undercroft_rogue::{
+    Comparison, Effect, Item, ItemIndex, ItemKind, Multiplier, StatChange, StatusKind, TimedStatus,
+};
 
 use super::{Describer, listed, range, tone_of};
 use crate::rogue::worth::Worth;
@@ -34,7 +36,7 @@ impl Describer<'_> {
             ItemKind::Potion(_) => None,
         };
         let changes = item.changes.iter().map(|change| self.stat_change(change));
-        let effects = item.potion().map(|potion| self.potion_effects(potion)).unwrap_or_default();
+        let effects = self.potion_effects(index);
         let facts = what.map(plain).into_iter().chain(changes).chain(self.virtues(item));
         listed(facts.chain(effects.into_iter().map(plain)))
     }
@@ -212,16 +214,29 @@ impl Describer<'_> {
             .unwrap_or_default()
     }
 
-    fn potion_effects(&self, potion: &Potion) -> Vec<String> {
+    /// What a potion does besides changing stats, with any damage last. Other items have nothing.
+    fn potion_effects(&self, item: ItemIndex) -> Vec<String> {
+        let mut effects: Vec<_> = self.view.catalogue().potion_effects(item).collect();
+        effects.sort_by_key(|(_, effect)| matches!(effect, Effect::Harm(..)));
+        effects.into_iter().filter_map(|(_, effect)| self.potion_effect(effect)).collect()
+    }
+
+    fn potion_effect(&self, effect: Effect) -> Option<String> {
         let words = self.words;
-        let effects = [
-            potion.duration.map(|turns| say!(words, "rogue-potion-duration", turns = turns)),
-            potion.cures.then(|| say!(words, "rogue-potion-cures")),
-            potion.reveals.then(|| say!(words, "rogue-potion-reveals")),
-            potion.dazzles.map(|turns| say!(words, "rogue-potion-dazzles", turns = turns)),
-            potion.burns.map(|damage| say!(words, "rogue-potion-burns", damage = damage)),
-        ];
-        effects.into_iter().flatten().collect()
+        Some(match effect {
+            Effect::ChangeStats(potion) => {
+                let turns = self.view.catalogue()[potion].potion()?.duration?;
+                say!(words, "rogue-potion-duration", turns = turns)
+            }
+            Effect::Cure => say!(words, "rogue-potion-cures"),
+            Effect::Reveal => say!(words, "rogue-potion-reveals"),
+            Effect::Status(TimedStatus { kind: StatusKind::Stun, turns }) => {
+                say!(words, "rogue-potion-dazzles", turns = turns)
+            }
+            Effect::Harm(damage, _) => say!(words, "rogue-potion-burns", damage = damage),
+            // No potion has these.
+            Effect::Heal(_) | Effect::Status(_) | Effect::Push | Effect::Steal => return None,
+        })
     }
 }
 

@@ -86,20 +86,12 @@ impl<'a> Describer<'a> {
     /// What a cell is made of.
     pub fn terrain(&self, cell: Position) -> Inspection<'a> {
         let tile = self.view.tile(cell);
-        let name = match tile {
-            None => "unseen",
-            Some(Tile::Wall) => "wall",
-            Some(Tile::Floor) => "floor",
-            Some(Tile::ClosedDoor) => "closed-door",
-            Some(Tile::OpenDoor) => "open-door",
-            Some(Tile::StairsUp) => "stairs-up",
-            Some(Tile::StairsDown) => "stairs-down",
-        };
+        let name = tile.map_or("unseen", Tile::name);
         let glyph = tile.map_or(' ', |tile| tile.symbol().into());
         let (look, text) = match tile {
             Some(stairs @ Tile::StairsUp) => (Look::stairs(stairs), Vec::new()),
             Some(stairs @ Tile::StairsDown) => (Look::stairs(stairs), self.descent()),
-            Some(Tile::ClosedDoor | Tile::OpenDoor) => (
+            Some(door) if door.is_door() => (
                 Look { glyph, picture: None, tone: Tone::Brown },
                 vec![say!(self.words, "rogue-door-about").into()],
             ),

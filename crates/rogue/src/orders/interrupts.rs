@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use crate::floor::Slot;
-use crate::{Action, Category, Discovery, Doing, Event, Odds, SeenEnemy, Stop, View};
+use crate::{
+    Action, Alarm, Category, Discovery, Doing, Event, Odds, SeenEnemy, Stop, Threat, View,
+};
 
 /// How near a hunting enemy may be, in steps, before `travel` stops.
 const TOO_CLOSE: u32 = 2;
 
 /// What the player was shown on giving an order.
-pub(super) struct Watch {
+pub(super) struct Interrupts {
     order: Action,
     shown: BTreeMap<Slot, Option<Odds>>,
 }
 
-impl Watch {
+impl Interrupts {
     pub fn new(view: View<'_>, order: Action) -> Self {
         let shown = view.enemies_by_slot().map(|(slot, enemy)| (slot, view.odds(enemy.position)));
         Self { order, shown: shown.collect() }
@@ -35,18 +37,16 @@ impl Watch {
     }
 
     fn event_alarm(&self, view: View<'_>, event: &Event) -> Option<Stop> {
-        match event {
-            Event::Hurt { .. } => Some(Stop::Hurt),
-            Event::EnemyHit { blow, .. } if blow.damage > 0 => Some(Stop::Hurt),
-            Event::Spotted { first: true, .. } => Some(Stop::EnemyAppeared),
-            Event::EnemyHit { .. }
-            | Event::EnemyMissed { .. }
-            | Event::WoundUp { .. }
-            | Event::Noticed { woke: true, .. } => Some(Stop::Threatened),
-            Event::Discovered { what, .. } if self.order == Action::Explore => {
-                needs_a_decision(view, what).then_some(Stop::Discovered)
-            }
-            _ => None,
+        if let Event::Discovered { what, .. } = event {
+            return (self.order == Action::Explore && needs_decision(view, what))
+                .then_some(Stop::Discovered);
+        }
+        match event.alarm()? {
+            Alarm::Hurt => Some(Stop::Hurt),
+            Alarm::NewEnemy => Some(Stop::EnemyAppeared),
+            Alarm::HeavyBlow | Alarm::Hostility => Some(Stop::Threatened),
+            // `stops_on_sight` decides, since the enemy may have been in sight when the order began.
+            Alarm::EnemyReturned => None,
         }
     }
 
@@ -59,7 +59,7 @@ impl Watch {
             Action::Fight => false,
             _ => enemy.position.distance(view.position()) <= TOO_CLOSE,
         };
-        if is_in_range && matches!(enemy.doing, Doing::Hunting | Doing::Raging) {
+        if is_in_range && enemy.doing.threat() == Threat::Chasing {
             return Some(Stop::Threatened);
         }
         (odds != view.odds(enemy.position)).then_some(Stop::OddsChanged)
@@ -76,7 +76,7 @@ impl Watch {
     }
 }
 
-fn needs_a_decision(view: View<'_>, what: &Discovery) -> bool {
+fn needs_decision(view: View<'_>, what: &Discovery) -> bool {
     match what {
         Discovery::Item(item) => {
             matches!(view.catalogue()[item.index].category(), Category::Weapon | Category::Gear)

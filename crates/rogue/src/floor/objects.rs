@@ -12,7 +12,9 @@ impl Floor {
     /// The item that lies on a cell.
     #[inline]
     pub fn item(&self, position: Position) -> Option<ItemIndex> {
-        self.cells.get(position).filter(|cell| cell.has_item)?;
+        if !self.cells.get(position)?.has_item {
+            return None;
+        }
         self.items.get(&position)?.first().copied()
     }
 
@@ -31,7 +33,7 @@ impl Floor {
     ) -> Position {
         let cells = &self.cells;
         let is_free = |at: Position| {
-            !cells[at].has_item && !cells[at].has_chest && !cells[at].tile.blocks_sight()
+            !cells[at].has_item && !cells[at].has_chest && cells[at].tile.is_walkable()
         };
         let mut tried = 0;
         let is_last_try = |at| {
@@ -40,7 +42,7 @@ impl Floor {
         };
         let last = paths.find(cells, [near], u32::MAX, |_, cell| cell.is_passable(), is_last_try);
         let position = last.filter(|&at| is_free(at)).unwrap_or(near);
-        self.lay_item(position, item);
+        self.place_item(position, item);
         position
     }
 
@@ -52,7 +54,7 @@ impl Floor {
             self.items.remove(&position);
             self.cells[position].has_item = false;
         }
-        self.touch(position);
+        self.mark_changed(position);
         Some(item)
     }
 
@@ -72,7 +74,7 @@ impl Floor {
         if !cell.is_empty() || cell.tile != Tile::Floor {
             return Err(Refusal::Occupied);
         }
-        self.lay_chest(position, chest);
+        self.place_chest(position, chest);
         Ok(())
     }
 
@@ -80,7 +82,7 @@ impl Floor {
     pub fn lift_chest(&mut self, position: Position) -> Option<Chest> {
         let chest = self.chests.remove(&position)?;
         self.cells[position].has_chest = false;
-        self.memory.forget_prospect();
+        self.memory.clear_explore_cache();
         Some(chest)
     }
 
@@ -91,18 +93,18 @@ impl Floor {
         Some(landmark)
     }
 
-    pub(crate) fn lay_item(&mut self, position: Position, item: ItemIndex) {
+    pub(crate) fn place_item(&mut self, position: Position, item: ItemIndex) {
         self.cells[position].has_item = true;
         self.items.entry(position).or_default().push(item);
-        self.touch(position);
+        self.mark_changed(position);
     }
 
-    pub(super) fn lay_chest(&mut self, position: Position, chest: Chest) {
+    pub(super) fn place_chest(&mut self, position: Position, chest: Chest) {
         self.cells[position].has_chest = true;
         self.chests.insert(position, chest);
     }
 
-    pub(super) fn lay_landmark(&mut self, position: Position, landmark: LandmarkIndex) {
+    pub(super) fn place_landmark(&mut self, position: Position, landmark: LandmarkIndex) {
         self.cells[position].has_landmark = true;
         self.landmarks.insert(position, landmark);
     }

@@ -1,18 +1,7 @@
 //! What the hero wears, carries and drinks.
 
-use serde::{Deserialize, Serialize};
-
 use super::Hero;
-use crate::{Dungeon, ItemIndex, ItemKind, Refusal};
-
-/// A potion that has not yet worn off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Effect {
-    /// The potion.
-    pub potion: ItemIndex,
-    /// For how many more turns it holds.
-    pub turns: u32,
-}
+use crate::{Dungeon, ItemIndex, ItemKind, Refusal, StatusKind};
 
 impl Hero {
     /// His weapon.
@@ -46,11 +35,6 @@ impl Hero {
     #[inline]
     pub fn has_potion_room(&self) -> bool {
         self.potions.len() < self.potion_room()
-    }
-
-    /// The potions that have not yet worn off.
-    pub fn effects(&self) -> &[Effect] {
-        &self.effects
     }
 
     /// Whether he could take an item now. Only a potion can be one too many.
@@ -94,23 +78,26 @@ impl Hero {
         Ok(replaced)
     }
 
-    /// Drinks the potion at that place on his belt, from 0, and says which it was. Drinking one
-    /// whose effect still holds makes it last longer, and no stronger.
-    pub fn drink(&mut self, dungeon: &Dungeon, place: usize) -> Result<ItemIndex, Refusal> {
-        let potion = *self.potions.get(place).ok_or(Refusal::NoSuchPotion)?;
-        self.potions.remove(place);
+    /// Drinks the potion at an index of the belt, and says which it was. Only its changes to stats
+    /// apply: its other effects need a floor.
+    pub fn drink(&mut self, dungeon: &Dungeon, index: usize) -> Result<ItemIndex, Refusal> {
+        let potion = self.remove_potion(index).ok_or(Refusal::NoSuchPotion)?;
+        self.apply_potion_changes(dungeon, potion);
+        Ok(potion)
+    }
+
+    /// A second dose of a timed potion makes it last longer, and no stronger.
+    pub(crate) fn apply_potion_changes(&mut self, dungeon: &Dungeon, potion: ItemIndex) {
         let (item, health) = (&dungeon.catalogue[potion], self.derived.health_stat);
         let wanted = self.health().saturating_add(item.change_to(health));
         if wanted < self.health() {
             self.spend_reserve();
         }
-        match item.potion().and_then(|potion| potion.duration) {
-            Some(turns) => match self.effects.iter_mut().find(|effect| effect.potion == potion) {
-                Some(effect) => effect.turns = effect.turns.saturating_add(turns),
-                None => self.effects.push(Effect { potion, turns }),
-            },
-            None => {
-                item.changes.iter().for_each(|change| self.add_to_stat(change.stat, change.amount));
+        if let Some(turns) = item.potion().and_then(|potion| potion.duration) {
+            self.statuses.add(StatusKind::Potion(potion).lasting(turns));
+        } else {
+            for change in &item.changes {
+                self.add_to_stat(change.stat, change.amount);
             }
         }
         let unsettled = self.unsettled_health;
@@ -118,39 +105,14 @@ impl Hero {
         self.derive(dungeon);
         // Healing beyond his maximum is wasted, and is no loan.
         self.unsettled_health = self.unsettled_health.min(unsettled);
-        Ok(potion)
     }
 
-    /// Takes away the potion at that place on his belt, if he has one there.
-    pub(crate) fn lose_potion(&mut self, place: usize) -> Option<ItemIndex> {
-        (place < self.potions.len()).then(|| self.potions.remove(place))
-    }
-
-    /// Counts a turn of each effect but the one just drunk, and reports those that wear off.
-    #[inline]
-    pub(crate) fn tick_effects(
-        &mut self,
-        dungeon: &Dungeon,
-        just_drunk: Option<ItemIndex>,
-        mut wore_off: impl FnMut(ItemIndex),
-    ) {
-        let before = self.effects.len();
-        self.effects.retain_mut(|effect| {
-            if just_drunk != Some(effect.potion) {
-                effect.turns = effect.turns.saturating_sub(1);
-            }
-            if effect.turns == 0 {
-                wore_off(effect.potion);
-            }
-            effect.turns > 0
-        });
-        if self.effects.len() < before {
-            self.derive(dungeon);
-        }
+    pub(crate) fn remove_potion(&mut self, index: usize) -> Option<ItemIndex> {
+        if index < self.potions.len() { Some(self.potions.remove(index)) } else { None }
     }
 
     /// Whether each thing that he has exists, and is of the kind that belongs where it is.
-    pub(crate) fn holds_only_what_fits(&self, dungeon: &Dungeon) -> bool {
+    pub(crate) fn has_valid_items(&self, dungeon: &Dungeon) -> bool {
         let catalogue = &dungeon.catalogue;
         let item = |item: ItemIndex| catalogue.has(item).then(|| &catalogue[item]);
         let is_potion = |potion| item(potion).is_some_and(|item| item.potion().is_some());
@@ -160,7 +122,7 @@ impl Hero {
             && self.gear.len() == catalogue.slots.len()
             && slots.all(|(slot, worn)| worn.is_none_or(|worn| slot_of(worn) == Some(slot)))
             && self.potions.iter().all(|&potion| is_potion(potion))
-            && self.effects.iter().all(|effect| is_potion(effect.potion))
-            && self.poison.is_none_or(|poison| catalogue.has(poison.source))
+            && self.statuses.potions().all(|(potion, _)| is_potion(potion))
+            && self.statuses.poison().is_none_or(|poison| catalogue.has(poison.source))
     }
 }

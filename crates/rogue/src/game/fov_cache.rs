@@ -8,7 +8,7 @@ const SIDE: u16 = 8;
 /// What can be seen from the cells that the hero has lately stood on. Fights and searches cross
 /// the same few cells again and again, and looking is the dearest part of a turn.
 #[derive(Clone, Debug)]
-pub(super) struct Glances {
+pub(super) struct FovCache {
     sights: Vec<Sight>,
     /// For each cell of the square, where its sight is among them; 0 if it has had none.
     places: [u8; (SIDE * SIDE) as usize],
@@ -17,7 +17,7 @@ pub(super) struct Glances {
     present: usize,
 }
 
-impl Glances {
+impl FovCache {
     pub fn new(radius: u16) -> Self {
         Self { sights: vec![Sight::new(radius)], places: [0; _], fresh: 0, present: 0 }
     }

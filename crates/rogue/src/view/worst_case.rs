@@ -11,7 +11,7 @@ pub(super) struct Blows {
 }
 
 /// A ceiling on the harm that an enemy does over some turns, whether he strikes it or waits.
-pub(super) struct Peril {
+pub(super) struct WorstCase {
     calm: Blows,
     /// Its blows once it has flown into a rage, if that is still to come.
     enraged: Option<Blows>,
@@ -22,16 +22,16 @@ pub(super) struct Peril {
     /// How many turns pass before it can act.
     idle_turns: u32,
     /// The damage each turn of its poison.
-    venom: i128,
+    poison_damage: i128,
     /// The poison that is in him already.
     poison: Option<Poison>,
     /// The damage of its burst, and the first turn on which it could die.
     burst: Option<(i128, u32)>,
     /// Whether it could die of its own blow, and so both strike and burst in one turn.
-    meets_thorns: bool,
+    hero_has_thorns: bool,
 }
 
-impl Peril {
+impl WorstCase {
     pub fn new(
         dungeon: &Dungeon,
         (hero, enemy): (&Hero, &Enemy),
@@ -50,8 +50,8 @@ impl Peril {
         } = dungeon.catalogue[enemy.kind].conduct;
         let powers = hero.powers();
         let hardest = enraged.unwrap_or(calm);
-        let draws_blood = hardest.ordinary.max(hardest.heavy) > 0;
-        let venom = poisons.filter(|_| draws_blood && !powers.poison_immunity);
+        let deals_damage = hardest.ordinary.max(hardest.heavy) > 0;
+        let poison_damage = if deals_damage && !powers.poison_immunity { poisons } else { None };
         let dealt = u32::from(powers.thorns) + stakes.damage.high.unsigned_abs();
         // After one blow, a split or an ambush on it while it is stunned may hasten its end.
         let may_hasten = splits.is_some() || powers.stun > 0 && powers.ambush > 0;
@@ -61,13 +61,13 @@ impl Peril {
             calm,
             enraged,
             heavy_every: winds_up.map(|heavy| heavy.every.into()),
-            is_winding_up: enemy.mind.aim.is_some(),
+            is_winding_up: enemy.ai.aim.is_some(),
             is_slow: slow,
-            idle_turns: u32::from(enemy.mind.stunned) + u32::from(enemy.mind.resting),
-            venom: venom.map_or(0, |poison| poison.damage.into()),
-            poison: hero.poison(),
+            idle_turns: enemy.ai.statuses.stun_turns() + u32::from(enemy.ai.resting),
+            poison_damage: poison_damage.map_or(0, |poison| poison.damage.into()),
+            poison: hero.statuses().poison(),
             burst: stakes.burst.map(i128::from).zip(first_death),
-            meets_thorns: powers.thorns > 0,
+            hero_has_thorns: powers.thorns > 0,
         }
     }
 
@@ -91,15 +91,16 @@ impl Peril {
     pub fn most_harm(&self, turns: u32) -> i128 {
         // Doses do not add up, so the present one counts only by what it has over the enemy's.
         let lingering = self.poison.map_or(0, |dose| {
-            i128::from(turns.min(dose.turns.into())) * (i128::from(dose.damage) - self.venom).max(0)
+            i128::from(turns.min(dose.turns.into()))
+                * (i128::from(dose.damage) - self.poison_damage).max(0)
         });
-        self.blows_and_burst(turns) + i128::from(turns) * self.venom + lingering
+        self.blows_and_burst(turns) + i128::from(turns) * self.poison_damage + lingering
     }
 
     fn blows_and_burst(&self, turns: u32) -> i128 {
         let burst = self.burst.filter(|&(_, first_death)| first_death <= turns);
         let with_burst = burst
-            .map_or(0, |(damage, _)| damage + self.blows(turns - u32::from(!self.meets_thorns)));
+            .map_or(0, |(damage, _)| damage + self.blows(turns - u32::from(!self.hero_has_thorns)));
         self.blows(turns).max(with_burst)
     }
 
@@ -108,7 +109,10 @@ impl Peril {
         let acts = i128::from(if self.is_slow { awake.div_ceil(2) } else { awake });
         // Flying into a rage takes an act, but perhaps one that it would have spent between heavy blows.
         let raging_acts = acts - i128::from(self.heavy_every.is_none());
-        let enraged = self.enraged.filter(|_| acts > 1).map_or(0, |it| self.sum(it, raging_acts));
+        let enraged = match self.enraged {
+            Some(blows) if acts > 1 => self.sum(blows, raging_acts),
+            _ => 0,
+        };
         self.sum(self.calm, acts).max(enraged)
     }
 

@@ -4,10 +4,13 @@ use serde::Serialize;
 use undercroft_engine::{Bounds, Position};
 
 use super::View;
-use super::peril::{Blows, Peril};
-use crate::enemy::Mind;
+use super::worst_case::{Blows, WorstCase};
+use crate::enemy::AiState;
 use crate::game::PACK_LIMIT;
-use crate::{Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, Multiplier, Refusal, Style};
+use crate::{
+    Dice, Dungeon, Effect, Enemy, EnemyIndex, Event, Hero, ItemIndex, Multiplier, Refusal, Shape,
+    Style,
+};
 
 /// The odds of the next blow each way between the hero and one enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,10 +141,8 @@ impl Stakes {
     pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
         let odds = Odds::of(dungeon, hero, enemy);
         let conduct = &dungeon.catalogue[enemy.kind].conduct;
-        let enraged = conduct
-            .enrages
-            .filter(|_| !enemy.mind.raging)
-            .map(|_| Enemy { mind: Mind { raging: true, ..enemy.mind }, ..*enemy });
+        let enraged = (conduct.enrages.is_some() && !enemy.ai.raging)
+            .then(|| Enemy { ai: AiState { raging: true, ..enemy.ai.clone() }, ..*enemy });
         let damage_of = |enemy: &Enemy, style| enemy_damage(dungeon, hero, enemy, style);
         let can_kill = odds.hit > 0 && odds.damage.high > 0;
         let mut stakes = Self {
@@ -166,9 +167,9 @@ impl Stakes {
             heavy: conduct.winds_up.map_or(0, |_| damage_of(enemy, Style::Heavy).high.into()),
         };
         let blows = (blows(enemy), enraged.as_ref().map(blows));
-        let peril = Peril::new(dungeon, (hero, enemy), &stakes, blows);
-        stakes.worst_turn = peril.most_harm(1).try_into().unwrap_or(i32::MAX);
-        stakes.turns_to_die = peril.fewest_turns(hero.health());
+        let worst_case = WorstCase::new(dungeon, (hero, enemy), &stakes, blows);
+        stakes.worst_turn = worst_case.most_harm(1).try_into().unwrap_or(i32::MAX);
+        stakes.turns_to_die = worst_case.fewest_turns(hero.health());
         stakes
     }
 }
@@ -194,14 +195,20 @@ impl View<'_> {
         Enemy::new(self.dungeon, kind, self.dungeon.scaling(self.difficulty()))
     }
 
+    /// All that would follow from the hero's using these effects, before any enemy acts. It applies
+    /// them to a copy of the floor that has only the enemies in sight.
+    pub fn preview(&self, effects: impl IntoIterator<Item = (Shape, Effect)>) -> Vec<Event> {
+        self.world.preview(self.dungeon, &Vec::from_iter(effects))
+    }
+
     /// What taking an item would do.
     pub fn if_taken(&self, item: ItemIndex) -> Result<Comparison, Refusal> {
         self.compare(|hero| hero.take(self.dungeon, item))
     }
 
     /// What drinking the potion at a place on his belt, from 0, would do to him.
-    pub fn if_drunk(&self, place: usize) -> Result<Comparison, Refusal> {
-        self.compare(|hero| hero.drink(self.dungeon, place).map(|_| None))
+    pub fn if_drunk(&self, index: usize) -> Result<Comparison, Refusal> {
+        self.compare(|hero| hero.drink(self.dungeon, index).map(|_| None))
     }
 
     /// What training the stat at a place in his table would do.
