@@ -35,14 +35,14 @@ export function announce(text, language) {
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function giveFile(name, bytes) {
+export function downloadFile(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @param {(name: string, bytes: Uint8Array) => void} receive */
-export function askForFile(receive) {
+export function pickFile(receive) {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.onchange = async () => {
     const file = picker.files?.[0];

@@ -2,8 +2,8 @@
 // Unlike Web Locks, a BroadcastChannel works on plain HTTP too.
 
 const RETRY_MILLISECONDS = 1000;
-/** A tab that has not answered a roll call within this time is taken to have been killed. */
-const ROLL_CALL_MILLISECONDS = 3000;
+/** A tab that has not answered a ping within this time is taken to have been killed. */
+const PING_MILLISECONDS = 3000;
 
 const channel = new BroadcastChannel("undercroft");
 const thisTab = Math.random();
@@ -63,15 +63,15 @@ channel.onmessage = (/** @type {MessageEvent} */ { data }) => {
   }
 };
 
-const callRoll = () => channel.postMessage({ type: "roll-call" });
+const pingTabs = () => channel.postMessage({ type: "roll-call" });
 
-callRoll();
+pingTabs();
 setInterval(() => {
   for (const [tab, claimant] of claimants) {
     if (!claimant.hasAnswered) claimants.delete(tab);
     claimant.hasAnswered = false;
   }
-  if (claimants.size > 0) callRoll();
-}, ROLL_CALL_MILLISECONDS);
+  if (claimants.size > 0) pingTabs();
+}, PING_MILLISECONDS);
 addEventListener("pagehide", () => postClaims([]));
 addEventListener("pageshow", () => postClaims());

@@ -33,7 +33,7 @@ async function savedGames(/** @type {Profile} */ profile, site = SECURE) {
 }
 
 /** Tabs then hear nothing of each other, as when one is frozen or both act in the same instant. */
-const deafenTabs = (/** @type {Profile} */ profile) =>
+const isolateTabs = (/** @type {Profile} */ profile) =>
   profile.addInitScript(() => void (BroadcastChannel.prototype.postMessage = () => {}));
 
 /** Sets the site's quota to nothing, and gives a function that restores it. */
@@ -130,7 +130,7 @@ test("a tab's claim lasts while it answers, and no longer", async () => {
 
 test("tabs that cannot hear each other both keep their turns, settings and records", async () => {
   const profile = await launch();
-  await deafenTabs(profile);
+  await isolateTabs(profile);
   const first = await Tab.open(profile, "?play=rogue&seed=7", PLAIN_HTTP);
   await first.press("z");
   await first.stored();
@@ -178,13 +178,13 @@ test("a full storage offers export and deletion, and once there is room no turn 
 
 test("a save can be deleted from a full storage, and no other is", async () => {
   const folder = scratchPath("profile");
-  const roomy = await launch(folder);
+  const unlimited = await launch(folder);
   for (const game of ["rogue", "campaign"]) {
-    const tab = await Tab.open(roomy, `?play=${game}&seed=7`);
+    const tab = await Tab.open(unlimited, `?play=${game}&seed=7`);
     await tab.press("z");
     await tab.stored();
   }
-  await roomy.close();
+  await unlimited.close();
 
   const profile = await launch(folder);
   await fillStorage(profile);
@@ -201,16 +201,16 @@ test("a save can be deleted from a full storage, and no other is", async () => {
 
 test("two tabs that played one save while the storage was full both keep their turns", async () => {
   const folder = scratchPath("profile");
-  const roomy = await launch(folder);
-  const beginner = await Tab.open(roomy, "?play=rogue&seed=7", PLAIN_HTTP);
-  await beginner.press("z");
-  await beginner.stored();
-  await roomy.close();
+  const unlimited = await launch(folder);
+  const first = await Tab.open(unlimited, "?play=rogue&seed=7", PLAIN_HTTP);
+  await first.press("z");
+  await first.stored();
+  await unlimited.close();
   // The menu caches the summary of a save this old, and so finds at once that the storage is full.
   await setTimeout(4000);
 
   const profile = await launch(folder);
-  await deafenTabs(profile);
+  await isolateTabs(profile);
   const makeRoom = await fillStorage(profile, PLAIN_HTTP);
   const tabs = [];
   for (const key of ["ArrowRight", "z"]) {

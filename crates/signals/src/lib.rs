@@ -4,7 +4,7 @@
 use std::ffi::c_int;
 use std::{io, mem, ptr};
 
-pub use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+pub use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 
 /// Catches signals, but not those that the program was started to ignore, as by `nohup`.

@@ -8,12 +8,12 @@ pub(crate) fn simplify(buffer: &mut Buffer) {
         let symbol = cell.symbol().chars().next();
         if let Some(symbol) = symbol.filter(|symbol| !symbol.is_ascii() && !symbol.is_alphabetic())
         {
-            cell.set_char(stand_in(symbol));
+            cell.set_char(replacement(symbol));
         }
     }
 }
 
-fn stand_in(symbol: char) -> char {
+fn replacement(symbol: char) -> char {
     match symbol {
         '─' | '━' | '═' | '–' | '—' | '−' | '░' => '-',
         '│' | '┃' | '║' => '|',

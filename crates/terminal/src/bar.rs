@@ -6,7 +6,7 @@ use undercroft_ui::{Bar, BarButton, Emphasis, GameScreen, Intent, Tone};
 use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::width;
 
-/// The rows and the gaps between places, in the order in which they are tried.
+/// The rows and the gaps between buttons, in the order in which they are tried.
 const SHAPES: [(u16, u16); 4] = [(1, 2), (1, 1), (2, 2), (2, 1)];
 /// A narrower bar has room for only two of the general commands.
 const WIDE: u16 = 100;
@@ -15,8 +15,8 @@ const WIDE: u16 = 100;
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &GameScreen<'_>) -> Rect {
     let [roomy @ .., tightest] = SHAPES.map(|shape| Layout::new(&game.bar, area, shape));
     let layout = roomy.into_iter().find(|layout| layout.is_complete).unwrap_or(tightest);
-    for (place, button) in layout.places {
-        draw_button(canvas, place, button);
+    for (rect, button) in layout.buttons {
+        draw_button(canvas, rect, button);
     }
     if let Some(banner) = &game.banner {
         canvas.text(layout.free, banner, Tone::Warning);
@@ -25,8 +25,8 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &GameScreen<'_>) -
 }
 
 struct Layout<'a> {
-    places: Vec<(Rect, &'a BarButton)>,
-    /// Whether all the game's own commands have a place.
+    buttons: Vec<(Rect, &'a BarButton)>,
+    /// Whether all the game's own commands fit.
     is_complete: bool,
     /// What is left of the last row.
     free: Rect,
@@ -40,38 +40,38 @@ impl<'a> Layout<'a> {
         let rows_above = area.height - height;
         let above = take_rows(&mut area, rows_above);
         let mut rows: Vec<_> = area.rows().collect();
-        let (mut places, last) = (Vec::new(), rows.len() - 1);
+        let (mut buttons, last) = (Vec::new(), rows.len() - 1);
         for button in general.rev() {
-            let mut place = rows[last];
-            let columns_before = place.width.saturating_sub(columns(button));
-            take_columns(&mut place, columns_before);
+            let mut rect = rows[last];
+            let columns_before = rect.width.saturating_sub(columns(button));
+            take_columns(&mut rect, columns_before);
             rows[last].width = columns_before.saturating_sub(gap);
-            places.push((place, button));
+            buttons.push((rect, button));
         }
         let mut is_complete = true;
         for button in &bar.own {
             match rows.iter_mut().find(|row| row.width >= columns(button)) {
                 Some(row) => {
-                    places.push((take_columns(row, columns(button)), button));
+                    buttons.push((take_columns(row, columns(button)), button));
                     take_columns(row, gap);
                 }
                 None => is_complete = false,
             }
         }
-        Self { places, is_complete, free: rows[last], above }
+        Self { buttons, is_complete, free: rows[last], above }
     }
 }
 
-fn draw_button(canvas: &mut Canvas<'_>, place: Rect, button: &BarButton) {
+fn draw_button(canvas: &mut Canvas<'_>, rect: Rect, button: &BarButton) {
     let (key, caption) = match button.emphasis {
         Emphasis::Dimmed => (Tone::Faint, Tone::Faint),
         Emphasis::Normal => (Tone::Accent, Tone::Plain),
         Emphasis::Highlighted => (Tone::Accent, Tone::Strong),
     };
-    let rest = canvas.text(place, &button.key, key);
+    let rest = canvas.text(rect, &button.key, key);
     let rest = canvas.text(rest, &format!(" {}", button.caption), caption);
     if button.emphasis == Emphasis::Highlighted {
-        canvas.highlight(Rect { width: place.width - rest.width, ..place });
+        canvas.highlight(Rect { width: rect.width - rest.width, ..rect });
     }
-    canvas.on_click(place, Intent::Command(button.command));
+    canvas.on_click(rect, Intent::Command(button.command));
 }

@@ -10,7 +10,7 @@ use crate::wrap::width;
 /// The columns between two items of the strip.
 const GAP: u16 = 2;
 
-/// Items claim room in order of importance, and those that get it are drawn in order of reading.
+/// Items reserve room in order of importance, and those that get it are drawn in order of reading.
 pub(crate) fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
     if let Some(colour) = canvas.palette.blend(Tone::Accent, 10) {
         canvas.buffer.set_style(row, ratatui::style::Style::new().bg(colour));
@@ -18,17 +18,23 @@ pub(crate) fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
     canvas.on_click(row, Intent::Command(COUNCIL));
     let mut room = canvas.text_at_right(row, &strip.verdict.text, strip.verdict.tone);
     let mut free = room.width + 1;
-    let mut claim = |text: &str, tone| {
-        free = free.checked_sub(width(text).saturating_add(GAP)).filter(|_| !text.is_empty())?;
+    let mut reserve = |text: &str, tone| {
+        if text.is_empty() {
+            return None;
+        }
+        free = free.checked_sub(width(text).saturating_add(GAP))?;
         Some((text.to_owned(), tone))
     };
-    let act = claim(&strip.act, Tone::Accent);
+    let act = reserve(&strip.act, Tone::Accent);
     // A battle has its monster on screen already, and a vault has other things to say.
-    let monster = Some(&strip.monster).filter(|_| strip.phase == Phase::Dungeon);
-    let monster = monster.and_then(|monster| claim(&monster.text, monster.tone));
+    let monster = if strip.phase == Phase::Dungeon {
+        reserve(&strip.monster.text, strip.monster.tone)
+    } else {
+        None
+    };
     let facts: Vec<_> =
-        strip.facts.iter().filter_map(|fact| claim(&fact.text, fact.tone)).collect();
-    let title = claim(&strip.title, Tone::Faint);
+        strip.facts.iter().filter_map(|fact| reserve(&fact.text, fact.tone)).collect();
+    let title = reserve(&strip.title, Tone::Faint);
     for (text, tone) in [act, title, monster].into_iter().flatten().chain(facts) {
         room = canvas.text(room, &text, tone);
         take_columns(&mut room, GAP);

@@ -1,4 +1,4 @@
-//! The strokes that every screen is drawn with. None draws outside the area that it is given.
+//! The primitives that every screen is drawn with. None draws outside the area that it is given.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position as Point, Rect};
@@ -7,20 +7,20 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use undercroft_ui::{Intent, Log, Paragraph, Span, Tone, Words};
 
 use crate::palette::Palette;
-use crate::pointer::{Targets, Viewport};
+use crate::pointer::{ClickTargets, Viewport};
 use crate::wrap::{Row, width, wrap};
 
 /// What is known about a frame once it is drawn.
 #[derive(Clone, Debug, Default)]
-pub struct Drawn {
+pub struct FrameInfo {
     /// Where the cursor rests, for screen readers: on the hero or the choice.
     pub cursor: Option<Point>,
     /// Text for which there was no room.
     pub cut_off: Vec<String>,
-    pub(crate) targets: Targets,
+    pub(crate) targets: ClickTargets,
 }
 
-impl Drawn {
+impl FrameInfo {
     /// What a click on a point of the frame means.
     pub fn click_at(&self, point: Point) -> Option<Intent> {
         self.targets.click(point)
@@ -32,7 +32,7 @@ pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub palette: Palette,
     pub words: &'a Words,
-    pub drawn: Drawn,
+    pub drawn: FrameInfo,
 }
 
 /// Takes rows off the top of an area, or as many as it has.
@@ -52,15 +52,19 @@ pub(crate) fn take_columns(area: &mut Rect, columns: u16) -> Rect {
 }
 
 impl Canvas<'_> {
-    /// The style of a tone.
     pub fn style(&self, tone: Tone) -> Style {
         self.palette.style(tone)
     }
 
-    /// Draws one character.
     pub fn glyph(&mut self, point: Point, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(point) {
             cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        for point in area.positions() {
+            self.glyph(point, glyph, style);
         }
     }
 
@@ -115,10 +119,10 @@ impl Canvas<'_> {
     }
 
     /// Draws a bar across an area's first row. Of its `value`, the part `at_stake` is hatched.
-    pub fn bar(&mut self, area: Rect, value: u64, at_stake: u64, most: u64, tone: Tone) {
+    pub fn bar(&mut self, area: Rect, value: u64, at_stake: u64, max: u64, tone: Tone) {
         // Rounded up, so that the last point of health still shows.
         let columns = |part: u64| {
-            (u128::from(part) * u128::from(area.width)).div_ceil(u128::from(most.max(1)))
+            (u128::from(part) * u128::from(area.width)).div_ceil(u128::from(max.max(1)))
         };
         let (safe, filled) = (columns(value.saturating_sub(at_stake)), columns(value));
         for (column, point) in (0..).zip(Rect { height: area.height.min(1), ..area }.positions()) {
@@ -149,7 +153,7 @@ impl Canvas<'_> {
         if !title.is_empty() {
             row = self.text(row, &format!("{title} "), Tone::Accent);
         }
-        row.positions().for_each(|point| self.glyph(point, '─', self.style(Tone::Faint)));
+        self.fill(row, '─', self.style(Tone::Faint));
         area
     }
 
@@ -158,14 +162,15 @@ impl Canvas<'_> {
         let mut rows = Vec::new();
         for (mut message, fresh) in log.newest_first().take(area.height.into()) {
             if !fresh {
-                message.spans.iter_mut().for_each(|span| span.tone = Tone::Faint);
+                for span in &mut message.spans {
+                    span.tone = Tone::Faint;
+                }
             }
             rows.splice(..0, wrap(&[message], area.width));
         }
         self.rows(area, &rows[rows.len().saturating_sub(area.height.into())..]);
     }
 
-    /// Empties an area.
     pub fn clear(&mut self, area: Rect) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.palette.blank());
@@ -186,7 +191,7 @@ impl Canvas<'_> {
         self.drawn.cursor = Some(row.as_position());
     }
 
-    /// Makes a click on an area mean something.
+    /// Gives a click on an area an intent.
     pub fn on_click(&mut self, area: Rect, intent: Intent) {
         self.drawn.targets.buttons.push((area, intent));
     }

@@ -4,22 +4,22 @@ use ratatui::layout::{Constraint, Position as Point, Rect};
 use undercroft_ui::{Choice, Command, Dialog, Intent, Paragraph, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
-use crate::pointer::Targets;
+use crate::pointer::ClickTargets;
 use crate::wrap::{Row, tail, width, wrap};
 
 /// The columns that a border and its padding take, and the rows that the border takes.
 const FRAME: (u16, u16) = (4, 2);
-const NARROWEST: u16 = 36;
-const WIDEST: u16 = 76;
+const MIN_WIDTH: u16 = 36;
+const MAX_WIDTH: u16 = 76;
 /// The width to which sentences are wrapped when nothing else needs more.
-const COMFORTABLE: u16 = 60;
+const TEXT_WIDTH: u16 = 60;
 /// A long list keeps at least this many rows, however much text there is.
-const LEAST_LIST: u16 = 6;
+const MIN_LIST_ROWS: u16 = 6;
 
 /// Draws a dialog in the middle of an area. Nothing behind it answers the mouse.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
-    canvas.drawn.targets = Targets::default();
-    let columns = columns_wanted(dialog).clamp(NARROWEST, WIDEST);
+    canvas.drawn.targets = ClickTargets::default();
+    let columns = columns_wanted(dialog).clamp(MIN_WIDTH, MAX_WIDTH);
     let text = wrap(&dialog.text, columns);
     let details: Vec<_> =
         dialog.choices.iter().map(|choice| wrap(&choice.detail, columns)).collect();
@@ -41,7 +41,9 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
     if let Some(typed) = &dialog.field {
         draw_field(canvas, field, typed);
     }
-    if let Some(detail) = details.get(dialog.selected).filter(|_| heights.detail > 0) {
+    if heights.detail > 0
+        && let Some(detail) = details.get(dialog.selected)
+    {
         let room = canvas.heading(room, "");
         canvas.rows(room, detail);
     }
@@ -57,31 +59,35 @@ struct Heights {
 
 impl Heights {
     fn within(room: u16, dialog: &Dialog, text: &[Row], details: &[Vec<Row>]) -> Self {
-        let held = |rows: usize, most: u16| rows.min(most.into()) as u16;
+        let capped = |rows: usize, max: u16| rows.min(max.into()) as u16;
         let has_more = dialog.field.is_some() || !dialog.choices.is_empty();
         let field = if dialog.field.is_some() { 2 } else { 0 };
-        let least_list = held(dialog.choices.len(), LEAST_LIST);
+        let min_list = capped(dialog.choices.len(), MIN_LIST_ROWS);
         // The tallest detail sets the height, so that the box holds still as the cursor moves.
         let tallest = details.iter().map(Vec::len).max().unwrap_or(0);
-        let detail = held(tallest + usize::from(tallest > 0), room - field - least_list);
+        let detail = capped(tallest + usize::from(tallest > 0), room - field - min_list);
         let text_rows = text.len() + usize::from(has_more && !text.is_empty());
-        let text = held(text_rows, room - field - least_list - detail);
-        let list = held(dialog.choices.len(), room - field - detail - text);
+        let text = capped(text_rows, room - field - min_list - detail);
+        let list = capped(dialog.choices.len(), room - field - detail - text);
         Self { text, field, list, detail }
     }
 }
 
 fn columns_wanted(dialog: &Dialog) -> u16 {
-    let paragraphs = |paragraph: &Paragraph| {
-        let most = if paragraph.term.is_some() { WIDEST } else { COMFORTABLE };
-        width(&paragraph.to_string()).saturating_add(8).min(most)
+    let paragraph_width = |paragraph: &Paragraph| {
+        let max = if paragraph.term.is_some() { MAX_WIDTH } else { TEXT_WIDTH };
+        width(&paragraph.to_string()).saturating_add(8).min(max)
     };
     let choice = |choice: &Choice| {
         width(&label(choice)).saturating_add(width(&choice.note)).saturating_add(9)
     };
     let details = dialog.choices.iter().flat_map(|choice| &choice.detail);
-    let widths =
-        dialog.text.iter().chain(details).map(paragraphs).chain(dialog.choices.iter().map(choice));
+    let widths = dialog
+        .text
+        .iter()
+        .chain(details)
+        .map(paragraph_width)
+        .chain(dialog.choices.iter().map(choice));
     widths.fold(width(&dialog.title), u16::max)
 }
 

@@ -4,30 +4,30 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use undercroft_ui::{Log, Paragraph, Scene, Screen, Tone, say};
 
-use crate::canvas::{Canvas, Drawn, take_rows};
+use crate::canvas::{Canvas, FrameInfo, take_rows};
 use crate::palette::{Colours, Palette};
 use crate::wrap::wrap;
 use crate::{army, ascii, bar, campaign, dialog, puzzle, rogue, title};
 
-const LEAST_COLUMNS: u16 = 80;
-const LEAST_ROWS: u16 = 24;
+const MIN_COLUMNS: u16 = 80;
+const MIN_ROWS: u16 = 24;
 
 /// Whether a game can be shown in an area.
 pub(crate) fn has_room(area: Rect) -> bool {
-    area.width >= LEAST_COLUMNS && area.height >= LEAST_ROWS
+    area.width >= MIN_COLUMNS && area.height >= MIN_ROWS
 }
 
 /// Draws a screen over the whole of a buffer, of any size.
-pub fn draw(screen: &Screen<'_>, colours: Colours, buffer: &mut Buffer) -> Drawn {
+pub fn draw(screen: &Screen<'_>, colours: Colours, buffer: &mut Buffer) -> FrameInfo {
     let area = buffer.area;
     let palette = Palette { colours, theme: screen.settings.theme };
-    let mut canvas = Canvas { buffer, palette, words: screen.words, drawn: Drawn::default() };
+    let mut canvas = Canvas { buffer, palette, words: screen.words, drawn: FrameInfo::default() };
     canvas.clear(area);
     if has_room(area) {
         draw_screen(&mut canvas, area, screen);
     } else {
         let message =
-            say!(screen.words, "terminal-too-small", columns = LEAST_COLUMNS, rows = LEAST_ROWS);
+            say!(screen.words, "terminal-too-small", columns = MIN_COLUMNS, rows = MIN_ROWS);
         canvas.paragraphs(area, &[message.into()]);
     }
     if screen.settings.ascii {

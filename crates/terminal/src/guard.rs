@@ -1,4 +1,4 @@
-//! Takes over the terminal, and gives it back whatever happens.
+//! Takes over the terminal, and restores it whatever happens.
 
 use std::io::{self, stdout};
 use std::sync::Once;

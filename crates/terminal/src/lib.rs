@@ -32,7 +32,7 @@ mod title;
 mod type_ahead;
 mod wrap;
 
-pub use canvas::Drawn;
+pub use canvas::FrameInfo;
 pub use frame::draw;
 pub use guard::Guard;
 pub use mouse::Mouse;

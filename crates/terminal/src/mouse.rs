@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Position as Point;
 use undercroft_ui::{App, ClickFilter, Intent, Screen, say};
 
-use crate::canvas::Drawn;
+use crate::canvas::FrameInfo;
 
 /// The left button of the mouse. Times are counted from any fixed moment.
 #[derive(Debug, Default)]
@@ -26,12 +26,12 @@ impl Mouse {
     }
 
     /// Clicks on a point of the frame that is on screen.
-    pub fn click(&mut self, app: &mut App, drawn: &Drawn, point: Point, now: Duration) {
+    pub fn click(&mut self, app: &mut App, drawn: &FrameInfo, point: Point, now: Duration) {
         let intent = drawn.click_at(point);
-        // A hand that clicks slips by a column, but on a map that is a step to another cell.
-        let slip = u16::from(!matches!(intent, Some(Intent::Click(_))));
+        // The pointer may drift by a column between clicks, but on a map that is another cell.
+        let tolerance = u16::from(!matches!(intent, Some(Intent::Click(_))));
         let last = self.last_point.replace(point);
-        let has_moved = last.is_none_or(|it| it.y != point.y || it.x.abs_diff(point.x) > slip);
+        let has_moved = last.is_none_or(|it| it.y != point.y || it.x.abs_diff(point.x) > tolerance);
         if self.filter.accepts(&app.screen(), intent.as_ref(), has_moved, now)
             && let Some(intent) = intent
         {

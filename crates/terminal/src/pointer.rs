@@ -1,4 +1,4 @@
-//! What the mouse means at each place on the screen.
+//! What the mouse means at each point of the screen.
 
 use ratatui::layout::{Position as Point, Rect};
 use undercroft_engine::Position;
@@ -68,12 +68,12 @@ impl Viewport {
 
 /// The parts of a frame that answer the mouse.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Targets {
+pub(crate) struct ClickTargets {
     pub buttons: Vec<(Rect, Intent)>,
     pub map: Option<Viewport>,
 }
 
-impl Targets {
+impl ClickTargets {
     /// What a click means. What was drawn last is on top.
     pub fn click(&self, point: Point) -> Option<Intent> {
         self.button_at(point).cloned().or_else(|| self.map?.cell_at(point).map(Intent::Click))

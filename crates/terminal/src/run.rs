@@ -9,7 +9,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use undercroft_ui::{App, Intent, MenuAction, Request};
 
-use crate::canvas::Drawn;
+use crate::canvas::FrameInfo;
 use crate::events::{self, Event};
 use crate::frame::{draw, has_room};
 use crate::guard::Guard;
@@ -22,7 +22,7 @@ const HANG_UP_POLL: Duration = Duration::from_millis(250);
 /// Enough for a large frame to reach the terminal in one write, without tearing.
 const FRAME_BYTES: usize = 1 << 17;
 
-/// Why the screen was given up.
+/// Why the loop ended.
 enum Exit {
     End,
     Suspend,
@@ -35,7 +35,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let events = events::listen()?;
     loop {
         let guard = Guard::take()?;
-        match Display::new().and_then(|mut display| display.show(app, &events)) {
+        match EventLoop::new().and_then(|mut display| display.run(app, &events)) {
             Ok(Exit::Suspend) => drop(guard),
             Err(error) if !has_hung_up() => return Err(error),
             Ok(Exit::End) | Err(_) => return Ok(()),
@@ -49,18 +49,18 @@ fn has_hung_up() -> bool {
     !io::stdin().is_terminal()
 }
 
-struct Display {
+struct EventLoop {
     /// Its own drop prints to a terminal that may have gone, and the guard does the same work.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     colours: Colours,
     /// The frame on screen, or `None` while the terminal is too small to show the game.
-    drawn: Option<Drawn>,
+    drawn: Option<FrameInfo>,
     last_hover: Option<Intent>,
     mouse: Mouse,
     started: Instant,
 }
 
-impl Display {
+impl EventLoop {
     fn new() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
@@ -74,7 +74,7 @@ impl Display {
         })
     }
 
-    fn show(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
+    fn run(&mut self, app: &mut App, events: &Receiver<Event>) -> io::Result<Exit> {
         let mut type_ahead = TypeAheadFilter::default();
         self.draw(app)?;
         loop {
@@ -89,7 +89,7 @@ impl Display {
                     Some(drawn) => self.mouse.click(app, drawn, point, self.started.elapsed()),
                     None => continue,
                 },
-                Ok(event) => match self.meaning(&event) {
+                Ok(event) => match self.intent_for(&event) {
                     Some(intent) => app.handle(intent),
                     None => continue,
                 },
@@ -103,21 +103,25 @@ impl Display {
             }
             self.draw(app)?;
             if request == Some(Request::DropTypedAhead) {
-                type_ahead.alarm(Instant::now());
+                type_ahead.note_danger(Instant::now());
             }
         }
         Ok(Exit::End)
     }
 
-    /// What a key or a move of the pointer means on the frame now shown. Nothing is played unseen.
-    fn meaning(&mut self, event: &Event) -> Option<Intent> {
+    /// What a key or a move of the pointer means on the frame now shown. On a frame that is too small to
+    /// show the game, it means nothing.
+    fn intent_for(&mut self, event: &Event) -> Option<Intent> {
         let targets = &self.drawn.as_ref()?.targets;
         match *event {
             Event::Intent(ref intent) => Some(intent.clone()),
             Event::Hover(point) => {
-                let hover = Some(targets.hover(point));
-                let last = std::mem::replace(&mut self.last_hover, hover.clone());
-                hover.filter(|_| last != self.last_hover)
+                let hover = targets.hover(point);
+                if self.last_hover.as_ref() == Some(&hover) {
+                    return None;
+                }
+                self.last_hover = Some(hover.clone());
+                Some(hover)
             }
             _ => None,
         }

@@ -34,7 +34,9 @@ pub(crate) fn wrap(paragraphs: &[Paragraph], width: u16) -> Vec<Row> {
                 writer.write(term, Tone::Strong);
                 writer.indent_to(indent);
             }
-            paragraph.spans.iter().for_each(|span| writer.write(&span.text, span.tone));
+            for span in &paragraph.spans {
+                writer.write(&span.text, span.tone);
+            }
         }
     }
     rows
@@ -79,7 +81,9 @@ impl Writer<'_> {
     }
 
     fn pad(&mut self) {
-        (self.used..self.indent).for_each(|_| self.put(' ', Tone::Plain));
+        for _ in self.used..self.indent {
+            self.put(' ', Tone::Plain);
+        }
         self.used = self.indent;
     }
 

@@ -18,8 +18,8 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("huge.toml"), huge_floor()).unwrap();
     let huge = Source::open(&folder.path().join("huge.toml")).unwrap();
-    let skirmish = ["explore", "fight", "fight", "fight"].repeat(8);
-    let muster = [
+    let rogue_lines = ["explore", "fight", "fight", "fight"].repeat(8);
+    let army_lines = [
         "element fire",
         "recruit a giant=1 archer=2",
         "attack",
@@ -28,14 +28,14 @@ fn main() {
     ];
 
     time("title", &mut App::in_memory());
-    time("rogue", &mut after(built_in("rogue"), &skirmish));
+    time("rogue", &mut after(built_in("rogue"), &rogue_lines));
     time(
         "rogue, 1,024×1,024",
         &mut after(huge, &["travel 512 520", "travel 520 520", "travel 520 512"]),
     );
     time("puzzle", &mut after(built_in("puzzle"), &["right"]));
-    time("army", &mut after(built_in("army"), &muster));
-    time("campaign", &mut after(built_in("campaign"), &skirmish));
+    time("army", &mut after(built_in("army"), &army_lines));
+    time("campaign", &mut after(built_in("campaign"), &rogue_lines));
 }
 
 /// An open floor of the greatest size, with the hero in its middle and the widest sight.
@@ -79,7 +79,9 @@ fn time(name: &str, app: &mut App) {
                 ..RawInput::default()
             };
             let start = Instant::now();
-            let mut output = context.run_ui(input, |ui| drop(window.show(ui, app)));
+            let mut output = context.run_ui(input, |ui| {
+                window.show(ui, app);
+            });
             std::hint::black_box(context.tessellate(std::mem::take(&mut output.shapes), 1.0));
             output.drop_without_applying_deltas();
             start.elapsed().as_secs_f64() * 1e3
@@ -87,6 +89,6 @@ fn time(name: &str, app: &mut App) {
         .collect();
     let first = milliseconds[0];
     milliseconds.sort_by(f64::total_cmp);
-    let [median, slow] = [FRAMES / 2, FRAMES * 95 / 100].map(|place| milliseconds[place]);
+    let [median, slow] = [FRAMES / 2, FRAMES * 95 / 100].map(|index| milliseconds[index]);
     println!("{name:20} median {median:.2} ms, 95th percentile {slow:.2} ms, first {first:.0} ms");
 }

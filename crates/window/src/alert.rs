@@ -4,12 +4,12 @@ use eframe::egui::{Rect, vec2};
 use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Cut};
+use crate::canvas::{Canvas, RectCut};
 
 /// Draws the strip, and cuts its room from the top of `area`.
 pub(crate) fn draw(canvas: &Canvas<'_>, area: &mut Rect, alert: &str) {
     let block =
-        canvas.block(&[Paragraph::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
+        canvas.text_block(&[Paragraph::new(alert, Tone::Strong)], area.width() - 28.0, fonts::BODY);
     let strip = area.cut_top(block.size.y + 12.0);
     let colour = tinted(canvas.palette.panel, canvas.tone(Tone::Bad), 0.45);
     canvas.painter.rect_filled(strip, 0, colour);

@@ -28,10 +28,10 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
         .with_inner_size([1280.0, 800.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
-        let must_end = Arc::<AtomicBool>::default();
+        let should_exit = Arc::<AtomicBool>::default();
         #[cfg(unix)]
-        end_on_signals(&creation.egui_ctx, &must_end)?;
-        Ok(Box::new(Desktop { app, window: Window::new(&creation.egui_ctx), must_end }))
+        exit_on_signals(&creation.egui_ctx, &should_exit)?;
+        Ok(Box::new(Desktop { app, window: Window::new(&creation.egui_ctx), should_exit }))
     });
     eframe::run_native(NAME, options, create).map_err(|error| {
         // The cause comes last, after the libraries' names and source lines.
@@ -43,13 +43,13 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
 struct Desktop<'a> {
     app: &'a mut App,
     window: Window,
-    must_end: Arc<AtomicBool>,
+    should_exit: Arc<AtomicBool>,
 }
 
 impl eframe::App for Desktop<'_> {
     /// This runs even while the window is hidden.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        if self.must_end.load(Ordering::Relaxed) {
+        if self.should_exit.load(Ordering::Relaxed) {
             context.send_viewport_cmd(ViewportCommand::Close);
         } else if context.input(|input| input.viewport().close_requested()) {
             self.app.handle(MenuAction::Quit.into());
@@ -62,12 +62,12 @@ impl eframe::App for Desktop<'_> {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if self.must_end.load(Ordering::Relaxed) {
+        if self.should_exit.load(Ordering::Relaxed) {
             return;
         }
         Window::fit(ui.ctx());
         if self.window.show(ui, self.app).contains(&Request::Quit) {
-            self.must_end.store(true, Ordering::Relaxed);
+            self.should_exit.store(true, Ordering::Relaxed);
             ui.ctx().request_repaint();
         }
     }
@@ -81,13 +81,13 @@ impl eframe::App for Desktop<'_> {
 
 /// An idle window sleeps, so a thread waits for the signals and wakes it.
 #[cfg(unix)]
-fn end_on_signals(context: &Context, must_end: &Arc<AtomicBool>) -> std::io::Result<()> {
+fn exit_on_signals(context: &Context, should_exit: &Arc<AtomicBool>) -> std::io::Result<()> {
     use undercroft_signals::{SIGHUP, SIGINT, SIGTERM};
     let mut signals = undercroft_signals::catch(&[SIGHUP, SIGINT, SIGTERM])?;
-    let (context, must_end) = (context.clone(), Arc::clone(must_end));
+    let (context, should_exit) = (context.clone(), Arc::clone(should_exit));
     std::thread::spawn(move || {
         for _ in signals.forever() {
-            must_end.store(true, Ordering::Relaxed);
+            should_exit.store(true, Ordering::Relaxed);
             context.request_repaint();
         }
     });

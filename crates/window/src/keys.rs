@@ -93,7 +93,7 @@ pub(crate) struct KeyPress {
 
 impl KeyPress {
     /// The key to hand to the game. Outside a text field, a letter of another script is the Latin
-    /// letter in its place, whatever the layout.
+    /// letter on the same key, whatever the layout.
     pub fn key(self, is_typing: bool) -> Option<Key> {
         match (self.key, self.physical_key) {
             // Held down, these would run through one menu after another.

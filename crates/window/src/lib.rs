@@ -33,7 +33,7 @@ mod motion;
 mod puzzle;
 mod rogue;
 mod scene;
-mod speech;
+mod screen_reader;
 mod title;
 #[cfg(target_arch = "wasm32")]
 mod web;

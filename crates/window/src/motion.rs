@@ -5,27 +5,35 @@
 
 use eframe::egui::Context;
 
-/// Notes when the last action happened.
+/// Measures the time since the last action, which it notices by a change in the count of actions.
 #[derive(Default)]
 pub(crate) struct AnimationClock {
-    beat: Option<u64>,
-    struck_at: Option<f64>,
+    action_count: Option<u64>,
+    last_action_at: Option<f64>,
 }
 
 impl AnimationClock {
     /// The motion of this frame. A game that was only just opened has none.
-    pub fn motion(&mut self, context: &Context, beat: Option<u64>, animated: bool) -> Motion {
+    pub fn motion(
+        &mut self,
+        context: &Context,
+        action_count: Option<u64>,
+        animated: bool,
+    ) -> Motion {
         let now = context.input(|input| input.time);
-        if beat != self.beat {
-            self.struck_at = self.beat.and(beat).map(|_| now);
-            self.beat = beat;
+        if action_count != self.action_count {
+            self.last_action_at = self.action_count.and(action_count).map(|_| now);
+            self.action_count = action_count;
         }
-        let elapsed = self.struck_at.filter(|_| animated).map(|then| (now - then) as f32);
-        Motion { context: context.clone(), elapsed: elapsed.unwrap_or(f32::INFINITY) }
+        let elapsed = match self.last_action_at {
+            Some(then) if animated => (now - then) as f32,
+            _ => f32::INFINITY,
+        };
+        Motion { context: context.clone(), elapsed }
     }
 }
 
-/// The time since the last action. Asking about what is unfinished brings another frame.
+/// The time since the last action. Asking about an unfinished animation requests a repaint.
 #[derive(Clone)]
 pub(crate) struct Motion {
     context: Context,

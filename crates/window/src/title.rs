@@ -5,7 +5,7 @@ use undercroft_ui::{Dialog, Tone, say};
 
 use crate::art::fonts;
 use crate::backdrop;
-use crate::canvas::{Canvas, Cut};
+use crate::canvas::{Canvas, RectCut};
 use crate::dialog::choices;
 
 const COLUMN: f32 = 400.0;
@@ -21,12 +21,16 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, menu: Option<&Dialog>) {
     if canvas.palette.is_light() {
         canvas.panel(window.with_max_x(column.right() + 24.0));
     } else {
-        let dusk = canvas.palette.void.gamma_multiply(0.9);
+        let shadow = canvas.palette.background.gamma_multiply(0.9);
         let (near, far) = window.split_left_right_at_x(column.center().x - 40.0);
-        canvas.painter.rect_filled(near, 0, dusk);
-        canvas.blend_across(far.with_max_x(column.right() + 10.0), dusk, Color32::TRANSPARENT);
+        canvas.painter.rect_filled(near, 0, shadow);
+        canvas.horizontal_gradient(
+            far.with_max_x(column.right() + 10.0),
+            shadow,
+            Color32::TRANSPARENT,
+        );
     }
-    canvas.centred(
+    canvas.text_centred(
         column.cut_bottom(44.0),
         &say!(canvas.words, "window-credit"),
         fonts::text(12.5),
@@ -51,7 +55,7 @@ fn name(canvas: &Canvas<'_>, mut area: Rect) {
     let (gold, plate) = (canvas.tone(Tone::Accent), area.cut_top(76.0));
     canvas.glow(plate.center(), vec2(260.0, 70.0), gold.gamma_multiply(0.16));
     let font = fonts::display(68.0);
-    canvas.outlined(plate.center(), Align2::CENTER_CENTER, crate::NAME, font.clone(), gold);
+    canvas.outlined_text(plate.center(), Align2::CENTER_CENTER, crate::NAME, font.clone(), gold);
     // The upper half catches the light, like cast metal.
     let sheen = gold.lerp_to_gamma(canvas.tone(Tone::Strong), 0.16);
     for (band, share) in [(1.0, 0.62), (2.0, 0.54), (3.0, 0.46), (4.0, 0.38)] {
@@ -59,7 +63,7 @@ fn name(canvas: &Canvas<'_>, mut area: Rect) {
         let colour = sheen.lerp_to_gamma(canvas.tone(Tone::Strong), (band - 1.0) * 0.17);
         upper.text(plate.center(), Align2::CENTER_CENTER, crate::NAME, font.clone(), colour);
     }
-    canvas.flourish(area.cut_top(12.0));
+    canvas.divider(area.cut_top(12.0));
     let motto = say!(canvas.words, "window-motto");
-    canvas.centred(area.cut_top(26.0), &motto, fonts::text(17.0), Tone::Faint);
+    canvas.text_centred(area.cut_top(26.0), &motto, fonts::text(17.0), Tone::Faint);
 }

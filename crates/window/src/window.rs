@@ -11,15 +11,15 @@ use crate::canvas::{Canvas, Resources};
 use crate::keys::{KeyInput, KeyQueue};
 use crate::motion::AnimationClock;
 use crate::scene::{MapView, SceneContext};
-use crate::{alert, dialog, game, speech, title};
+use crate::{alert, dialog, game, screen_reader, title};
 
-/// The room that every screen is laid out to fit in. A smaller window is scaled down to it.
-const LEAST_ROOM: Vec2 = vec2(1024.0, 640.0);
-/// A window with more room than this is scaled up.
-const AMPLE_ROOM: Vec2 = vec2(1400.0, 860.0);
-const LEAST_SCALE: f32 = 0.35;
-/// How far the pointer may slip between two clicks on one spot.
-const SLIP: f32 = 10.0;
+/// The size that every screen is laid out to fit in. A smaller window is scaled down to it.
+const MIN_SIZE: Vec2 = vec2(1024.0, 640.0);
+/// A window larger than this is scaled up.
+const MAX_UNSCALED_SIZE: Vec2 = vec2(1400.0, 860.0);
+const MIN_SCALE: f32 = 0.35;
+/// How far the pointer may move between two clicks on one spot.
+const CLICK_TOLERANCE: f32 = 10.0;
 
 /// Draws an [`App`], and hands it the keys and clicks.
 pub struct Window {
@@ -29,8 +29,8 @@ pub struct Window {
     keys: KeyQueue,
     click_filter: ClickFilter,
     last_click: Option<Pos2>,
-    /// Whether danger appeared in the last frame, so that this frame's keys and clicks were blind.
-    is_alarmed: bool,
+    /// Whether danger appeared in the last frame, so that this frame's input was typed ahead.
+    has_new_danger: bool,
     /// Whether the key that was down when danger appeared is down still.
     is_key_stale: bool,
     announcement: String,
@@ -42,7 +42,7 @@ impl Window {
         context.set_fonts(fonts::definitions());
         context.options_mut(|options| {
             options.zoom_with_keyboard = false;
-            // Widgets are known by their places, and two labels may share one.
+            // Widgets are known by their positions, and two labels may share one.
             options.warn_on_id_clash = false;
         });
         Self {
@@ -52,7 +52,7 @@ impl Window {
             keys: KeyQueue::default(),
             click_filter: ClickFilter::default(),
             last_click: None,
-            is_alarmed: false,
+            has_new_danger: false,
             is_key_stale: false,
             announcement: String::new(),
         }
@@ -61,8 +61,8 @@ impl Window {
     /// Runs one frame. Returns what the app asks of the driver: to quit, export or import.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Vec<Request> {
         let mut requests = Vec::new();
-        // Nothing is played unseen.
-        let is_unseen = std::mem::take(&mut self.is_alarmed) || !has_room(ui.ctx());
+        // Input counts only if the player could see what it acts on.
+        let is_unseen = std::mem::take(&mut self.has_new_danger) || !has_room(ui.ctx());
         let events = ui.input(|input| input.events.clone());
         self.handle_keys(ui, app, is_unseen, &mut requests);
         self.draw(ui, &app.screen());
@@ -70,10 +70,10 @@ impl Window {
         ui.input_mut(|input| input.events = events);
 
         let mut intents = self.resources.intents.take();
-        if !intents.is_empty() || !self.keys.is_empty() || self.is_alarmed {
+        if !intents.is_empty() || !self.keys.is_empty() || self.has_new_danger {
             ui.ctx().request_repaint();
         }
-        if is_unseen || self.is_alarmed {
+        if is_unseen || self.has_new_danger {
             intents.retain(|intent| matches!(intent, Intent::Hover(_)));
         }
         self.filter_click(ui, app, &mut intents);
@@ -95,9 +95,9 @@ impl Window {
     /// Scales everything to suit the window's size. The display's own density comes on top.
     pub(crate) fn fit(context: &Context) {
         let size = context.content_rect().size() * context.zoom_factor();
-        let (down, up) = ((size / LEAST_ROOM).min_elem(), (size / AMPLE_ROOM).min_elem());
+        let (down, up) = ((size / MIN_SIZE).min_elem(), (size / MAX_UNSCALED_SIZE).min_elem());
         // In steps, so that dragging an edge does not redraw every glyph in every frame.
-        let scale = ((down.min(1.0).max(up) * 20.0 + 0.02).floor() / 20.0).max(LEAST_SCALE);
+        let scale = ((down.min(1.0).max(up) * 20.0 + 0.02).floor() / 20.0).max(MIN_SCALE);
         if scale != context.zoom_factor() {
             context.set_zoom_factor(scale);
         }
@@ -113,7 +113,7 @@ impl Window {
     ) {
         self.keys.take_from(ui);
         while !self.keys.is_empty() {
-            let is_dropped = is_unseen || self.is_alarmed;
+            let is_dropped = is_unseen || self.has_new_danger;
             if !is_dropped && has_focused_text_field(app) && self.keys.forward_edits(ui) {
                 return;
             }
@@ -139,7 +139,7 @@ impl Window {
             ui.input(|input| (input.pointer.primary_clicked(), input.pointer.interact_pos()));
         let (true, Some(point)) = (is_clicked, point) else { return };
         let last = self.last_click.replace(point);
-        let has_moved = last.is_none_or(|last| last.distance(point) > SLIP);
+        let has_moved = last.is_none_or(|last| last.distance(point) > CLICK_TOLERANCE);
         let is_click = |intent: &Intent| {
             !matches!(intent, Intent::Hover(_) | Intent::Highlight(_) | Intent::SetText(_))
         };
@@ -153,7 +153,9 @@ impl Window {
     fn handle(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
         app.handle(intent);
         match app.take_request() {
-            Some(Request::DropTypedAhead) => (self.is_alarmed, self.is_key_stale) = (true, true),
+            Some(Request::DropTypedAhead) => {
+                (self.has_new_danger, self.is_key_stale) = (true, true)
+            }
             request => requests.extend(request),
         }
     }
@@ -162,15 +164,15 @@ impl Window {
         self.click_filter.observe(screen, now(ui));
         self.resources.pictures.get_mut().trim();
         let (canvas, window) = (Canvas::new(ui, &self.resources, screen), ui.ctx().content_rect());
-        canvas.painter.rect_filled(window, 0, canvas.palette.void);
+        canvas.painter.rect_filled(window, 0, canvas.palette.background);
         if !has_room(ui.ctx()) {
             self.announcement = say!(screen.words, "window-too-small");
             let notice = [self.announcement.clone().into()];
-            return canvas.paragraphs(&mut window.clone(), &notice, fonts::BODY / LEAST_SCALE);
+            return canvas.paragraphs(&mut window.clone(), &notice, fonts::BODY / MIN_SCALE);
         }
 
-        let beat = screen.game.as_ref().map(|game| game.beat);
-        let motion = self.clock.motion(ui.ctx(), beat, screen.settings.animations);
+        let action_count = screen.game.as_ref().map(|game| game.beat);
+        let motion = self.clock.motion(ui.ctx(), action_count, screen.settings.animations);
         let (menu, on_top) =
             if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
         let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
@@ -191,11 +193,11 @@ impl Window {
         }
         if let Some((wait, point)) = self.click_filter.blocked_for(now(ui)).zip(self.last_click) {
             let notice = say!(screen.words, "clicks-blocked");
-            canvas.tip(Rect::from_pos(point + vec2(8.0, 14.0)), "", &[notice.into()]);
+            canvas.tooltip(Rect::from_pos(point + vec2(8.0, 14.0)), "", &[notice.into()]);
             ui.ctx().request_repaint_after(wait);
         }
-        canvas.show_tip(window);
-        self.announcement = speech::announcement(screen);
+        canvas.show_tooltip(window);
+        self.announcement = screen_reader::announcement(screen);
         canvas.announce(Rect::from_min_size(window.min, Vec2::splat(1.0)), &self.announcement);
     }
 }
@@ -220,5 +222,5 @@ fn now(ui: &Ui) -> Duration {
 }
 
 fn has_room(context: &Context) -> bool {
-    (context.content_rect().size() / LEAST_ROOM).min_elem() >= 0.9
+    (context.content_rect().size() / MIN_SIZE).min_elem() >= 0.9
 }

@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, monster: &MonsterCard<'_
     figures.extend(monster.poison.iter().map(|text| Paragraph::new(text, Tone::Purple)));
     let figures = wrap(&figures, area.width);
 
-    // The figures matter more than the portrait, which gives way to them.
+    // The figures matter more than the portrait, which is cut to make room for them.
     let spare_rows = usize::from(area.height).saturating_sub(figures.len() + 2);
     let widest = monster.portrait.iter().map(|line| width(line)).max().unwrap_or(0);
     for line in monster.portrait.iter().take(spare_rows) {

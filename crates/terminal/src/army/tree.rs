@@ -8,7 +8,7 @@ use crate::canvas::{Canvas, take_columns, take_rows};
 use crate::wrap::width;
 
 /// The deepest nesting that is shown by indenting, so that names keep their room.
-const DEEPEST_INDENT: usize = 8;
+const MAX_INDENT: usize = 8;
 
 /// The widths of the columns that line up from row to row.
 struct Columns {
@@ -19,7 +19,7 @@ struct Columns {
 }
 
 fn indent(row: &Row<'_>) -> String {
-    "│".repeat(row.depth.min(DEEPEST_INDENT))
+    "│".repeat(row.depth.min(MAX_INDENT))
 }
 
 fn platoon_label(platoon: &Platoon<'_>) -> String {
@@ -58,9 +58,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     {
         if hidden > 0 {
             let text = format!(" {arrow}{hidden} ");
-            let place = take_rows(&mut take_columns(&mut legend, width(&text)), 1);
-            canvas.text(place, &text, Tone::Accent);
-            canvas.on_click(place, Intent::Scroll(towards * (room / 2) as isize));
+            let marker = take_rows(&mut take_columns(&mut legend, width(&text)), 1);
+            canvas.text(marker, &text, Tone::Accent);
+            canvas.on_click(marker, Intent::Scroll(towards * (room / 2) as isize));
         }
     }
 
@@ -87,9 +87,12 @@ fn draw_line(canvas: &mut Canvas<'_>, line: Rect, row: &Row<'_>, part: usize, co
     let mut name = canvas.text(take_columns(&mut rest, columns.name), &indent(row), Tone::Faint);
     let middle_columns = rest.width.saturating_sub(columns.damage);
     let middle = take_columns(&mut rest, middle_columns);
-    match row.platoons.get(part).filter(|_| !row.is_army) {
-        Some(platoon) => draw_platoon(canvas, middle, platoon, columns),
-        None => drop(canvas.text(middle, &row.summary, Tone::Faint)),
+    if !row.is_army
+        && let Some(platoon) = row.platoons.get(part)
+    {
+        draw_platoon(canvas, middle, platoon, columns);
+    } else {
+        canvas.text(middle, &row.summary, Tone::Faint);
     }
     if part > 0 {
         return;
@@ -121,23 +124,23 @@ fn draw_line(canvas: &mut Canvas<'_>, line: Rect, row: &Row<'_>, part: usize, co
 
 /// Its name and count, its health, what the coming round does to it, and with room a bar.
 fn draw_platoon(canvas: &mut Canvas<'_>, mut area: Rect, platoon: &Platoon<'_>, columns: &Columns) {
-    const FATE_COLUMNS: u16 = 5;
+    const LOSSES_COLUMNS: u16 = 5;
     let name_columns =
-        columns.platoon.min(area.width.saturating_sub(columns.health + FATE_COLUMNS - 1));
+        columns.platoon.min(area.width.saturating_sub(columns.health + LOSSES_COLUMNS - 1));
     canvas.text(take_columns(&mut area, name_columns), &platoon_label(platoon), platoon.tone);
     let tone = if platoon.health * 2 < platoon.full_health { Tone::Warning } else { Tone::Plain };
     canvas.text_at_right(take_columns(&mut area, columns.health), &health_label(platoon), tone);
 
     let (dying, lost) =
         (platoon.count - platoon.count_after, platoon.health.saturating_sub(platoon.health_after));
-    let (fate, tone) = match (dying, lost) {
+    let (losses, tone) = match (dying, lost) {
         (0, 0) => (String::new(), Tone::Plain),
         (0, _) => (format!(" −{lost}"), Tone::Warning),
         _ => (format!(" †{dying}"), Tone::Bad),
     };
-    let fate_room = take_columns(&mut area, width(&fate).max(FATE_COLUMNS));
-    if dying > 0 || width(&fate) <= fate_room.width {
-        canvas.text(fate_room, &fate, tone);
+    let losses_room = take_columns(&mut area, width(&losses).max(LOSSES_COLUMNS));
+    if dying > 0 || width(&losses) <= losses_room.width {
+        canvas.text(losses_room, &losses, tone);
     }
     if area.width > 6 {
         let bar = Rect { x: area.x + 1, width: (area.width - 1).min(24), ..area };

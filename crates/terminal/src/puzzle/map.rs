@@ -20,13 +20,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     // The edge of the map stops the hero as a wall does, so an open edge is drawn as one.
     let frame = viewport.area.outer(Margin::new(cell_width, 1));
     if frame.union(area) == area && !is_walled(scene.map) {
-        let edge = frame.positions().filter(|&point| !viewport.area.contains(point));
-        edge.for_each(|point| canvas.glyph(point, '█', wall));
+        for point in frame.positions().filter(|&point| !viewport.area.contains(point)) {
+            canvas.glyph(point, '█', wall);
+        }
     }
     for (position, point) in viewport.cells() {
         let (glyph, tone) = match scene.map[position] {
             Cell::Obstacle => {
-                cell_at(point).positions().for_each(|point| canvas.glyph(point, '█', wall));
+                canvas.fill(cell_at(point), '█', wall);
                 continue;
             }
             Cell::Start | Cell::Hero if scene.status == Status::Lost => ('%', Tone::Bad),

@@ -25,7 +25,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     canvas.text(take_rows(&mut left, 1), &scene.title, Tone::Accent);
     let field_rows = left.height.saturating_sub(HERO_ROWS);
     let mut field = take_rows(&mut left, field_rows);
-    // The idea gives way to a tall map; the briefing has it too.
+    // A tall map leaves the idea out; the briefing has it too.
     let idea = wrap(&[Paragraph::new(scene.idea, Tone::Plain)], field.width);
     if !scene.idea.is_empty() && idea.len() + usize::from(scene.map.height()) <= field.height.into()
     {

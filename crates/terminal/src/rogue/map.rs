@@ -70,7 +70,7 @@ fn appearance(
         (None, Tile::Floor) => ('·', shade(Tone::Plain, lit(34, 78))),
         (None, _) => (symbol, shade(Tone::Brown, if cell.in_sight { 100 } else { 65 })),
     };
-    let glow = palette.blend(map.light.tone, lit(0, 11)).filter(|_| cell.in_sight);
+    let glow = if cell.in_sight { palette.blend(map.light.tone, lit(0, 11)) } else { None };
     (glyph, glow.map_or(style, |glow| style.bg(glow)))
 }
 

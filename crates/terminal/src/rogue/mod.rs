@@ -1,4 +1,4 @@
-//! Lays out the rogue: the map, with the hero and his enemies beside it and the log below.
+//! Lays out the rogue: the map, with the hero and the enemies beside it and the log below.
 
 mod map;
 mod panels;
@@ -14,13 +14,13 @@ use crate::canvas::{Canvas, take_columns, take_rows};
 /// The columns of a sidebar.
 const SIDEBAR: u16 = 32;
 /// The rows that the map needs to show all that the hero usually sees.
-const LEAST_MAP_ROWS: u16 = 17;
-/// From this many columns on, the hero and his surroundings have a sidebar each.
+const MIN_MAP_ROWS: u16 = 17;
+/// From this many columns on, the hero and the surroundings have a sidebar each.
 const TWO_SIDEBARS: u16 = 150;
 
 /// Draws the scene and the log in an area of at least 80×21.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
-    let log_rows = (area.height / 5 + 1).min(10).min(area.height - LEAST_MAP_ROWS - 1);
+    let log_rows = (area.height / 5 + 1).min(10).min(area.height - MIN_MAP_ROWS - 1);
     let rows_above = area.height - log_rows - 1;
     let mut top = take_rows(&mut area, rows_above);
     draw_title(canvas, take_rows(&mut area, 1), scene);
@@ -35,9 +35,10 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     let map_columns = top.width - sidebar - 2;
     map::draw(canvas, take_columns(&mut top, map_columns), scene);
     draw_divider(canvas, take_columns(&mut top, 2));
-    match has_two {
-        true => sidebar::draw_surroundings(canvas, top, scene),
-        false => sidebar::draw_all(canvas, top, scene),
+    if has_two {
+        sidebar::draw_surroundings(canvas, top, scene);
+    } else {
+        sidebar::draw_all(canvas, top, scene);
     }
 }
 
@@ -49,7 +50,5 @@ fn draw_title(canvas: &mut Canvas<'_>, row: Rect, scene: &Scene<'_>) {
 }
 
 fn draw_divider(canvas: &mut Canvas<'_>, area: Rect) {
-    for point in (Rect { width: 1, ..area }).positions() {
-        canvas.glyph(point, '│', canvas.style(Tone::Faint));
-    }
+    canvas.fill(Rect { width: 1, ..area }, '│', canvas.style(Tone::Faint));
 }

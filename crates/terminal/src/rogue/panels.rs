@@ -47,7 +47,7 @@ pub(super) struct Panels<'a> {
 }
 
 impl Panels<'_> {
-    /// A row with a name, which gives way if it must, between what goes before it and at the right.
+    /// A row with a name, shortened if need be, between what goes before it and at the right.
     fn spread(&self, before: Vec<Span>, name: Span, right: Vec<Span>) -> Row {
         let right =
             if columns(&before) + columns(&right) + 4 <= self.width { right } else { Vec::new() };
@@ -67,7 +67,7 @@ impl Panels<'_> {
             .collect()
     }
 
-    /// His name, level and experience.
+    /// The hero's name, level and experience.
     pub fn name(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let (progress, price) = hero.progress;
         let level = say!(self.words, "rogue-panel-level", level = hero.level);
@@ -83,7 +83,7 @@ impl Panels<'_> {
         lines(conditions, Some(&Intent::Command(CHARACTER)))
     }
 
-    /// His stats in one column, and what follows from them in another.
+    /// The hero's stats in one column, and what follows from them in another.
     pub fn stats(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let left = Self { width: self.width / 2, ..*self };
         let right = Self { width: self.width - left.width - 2, ..*self };
@@ -112,7 +112,7 @@ impl Panels<'_> {
         )
     }
 
-    /// His weapon and gear, a row each, and if asked, the slots that are empty.
+    /// The hero's weapon and gear, a row each, and if asked, the slots that are empty.
     pub fn gear(&self, hero: &HeroPanel<'_>, with_empty: bool) -> Vec<Line> {
         let slots = hero.gear.iter().filter_map(|slot| match &slot.worn {
             Some(worn) => Some(self.held(worn, &worn.numbers)),
@@ -124,7 +124,7 @@ impl Panels<'_> {
         lines([weapon].into_iter().chain(slots), Some(&Intent::Command(CHARACTER)))
     }
 
-    /// How many potions, picks and coins he has.
+    /// How many potions, picks and coins the hero has.
     pub fn counts(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let words = self.words;
         let potions =
@@ -141,7 +141,7 @@ impl Panels<'_> {
         let belt = || hero.potions.iter().map(|(potion, _)| potion);
         let kinds = belt()
             .enumerate()
-            .filter(|&(place, it)| belt().take(place).all(|other| other.name != it.name));
+            .filter(|&(index, it)| belt().take(index).all(|other| other.name != it.name));
         let rows = kinds.map(|(_, potion)| {
             match belt().filter(|other| other.name == potion.name).count() {
                 1 => self.held(potion, ""),
@@ -158,7 +158,7 @@ impl Panels<'_> {
 
     /// The enemies in so many rows: a row each, with the stakes of as many as there is room for.
     pub fn enemies(&self, enemies: &[EnemyCard<'_>], rows: usize) -> Vec<Line> {
-        let Some(nearest) = enemies.first().filter(|_| rows >= 2) else { return Vec::new() };
+        let (Some(nearest), 2..) = (enemies.first(), rows) else { return Vec::new() };
         let mut all =
             lines([self.heading(Vec::new(), &say!(self.words, "rogue-panel-enemies"))], None);
         // The nearest one's stakes matter more than the names of the furthest.

@@ -1,4 +1,4 @@
-//! Shares the sidebar's rows out, the most pressing matter first.
+//! Shares the sidebar's rows out, the most urgent part first.
 
 use ratatui::layout::Rect;
 use undercroft_ui::rogue::{HeroPanel, Scene};
@@ -11,18 +11,18 @@ use crate::canvas::{Canvas, take_rows};
 /// with its stakes, and one more.
 const ENEMY_ROWS: usize = 7;
 /// From this many rows on, the sidebar has gaps and shows empty slots.
-const ROOMY: u16 = 26;
+const SPACIOUS_ROWS: u16 = 26;
 /// The most conditions that are listed.
 const CONDITION_ROWS: usize = 3;
 
-/// Draws the hero and his surroundings in one sidebar.
+/// Draws the hero and the surroundings in one sidebar.
 pub(super) fn draw_all(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
     let (panels, hero) = (Panels { words: canvas.words, width: area.width }, &scene.hero);
-    let is_roomy = area.height >= ROOMY;
+    let is_roomy = area.height >= SPACIOUS_ROWS;
     area = draw_vitals(canvas, area, hero);
     let rows = usize::from(area.height);
-    let pressing = surroundings(&panels, scene, rows, ENEMY_ROWS);
-    let own = belongings(&panels, hero, rows - pressing.len(), is_roomy);
+    let urgent = surroundings(&panels, scene, rows, ENEMY_ROWS);
+    let own = hero_details(&panels, hero, rows - urgent.len(), is_roomy);
     let around = surroundings(&panels, scene, rows - own.len(), usize::MAX);
     area = draw_lines(canvas, area, own);
     let gap = u16::from(around.len() < area.height.into());
@@ -30,21 +30,21 @@ pub(super) fn draw_all(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_
     draw_lines(canvas, area, around);
 }
 
-/// Draws the hero in a sidebar of his own.
+/// Draws the hero in a separate sidebar.
 pub(super) fn draw_hero(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
     area.width -= 1;
     let panels = Panels { words: canvas.words, width: area.width };
     area = draw_vitals(canvas, area, &scene.hero);
-    draw_lines(canvas, area, belongings(&panels, &scene.hero, area.height.into(), true));
+    draw_lines(canvas, area, hero_details(&panels, &scene.hero, area.height.into(), true));
 }
 
-/// Draws the enemies, and what he looks at, in a sidebar of their own.
+/// Draws the enemies, and what the player looks at, in a sidebar of their own.
 pub(super) fn draw_surroundings(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let panels = Panels { words: canvas.words, width: area.width };
     draw_lines(canvas, area, surroundings(&panels, scene, area.height.into(), usize::MAX));
 }
 
-/// Draws what is never left out: his name, health and conditions.
+/// Draws what is never left out: the hero's name, health and conditions.
 fn draw_vitals(canvas: &mut Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) -> Rect {
     let panels = Panels { words: canvas.words, width: area.width };
     area = draw_lines(canvas, area, panels.name(hero));
@@ -57,7 +57,7 @@ fn draw_vitals(canvas: &mut Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) ->
     draw_lines(canvas, area, conditions)
 }
 
-/// The enemies, in at most `enemy_rows`, and what he looks at or stands on.
+/// The enemies, in at most `enemy_rows`, and what is looked at or underfoot.
 fn surroundings(
     panels: &Panels<'_>,
     scene: &Scene<'_>,
@@ -66,7 +66,7 @@ fn surroundings(
 ) -> Vec<Line> {
     let subject = scene.inspection.as_ref().or(scene.underfoot.as_ref());
     let mut inspection = subject.map(|subject| panels.inspection(subject)).unwrap_or_default();
-    // What he has chosen to look at comes first, and otherwise the enemies that are after him.
+    // What the player looks at comes first, and otherwise the enemies that are alert.
     let kept = match scene.enemies.iter().any(|enemy| !enemy.is_off_guard) {
         _ if scene.inspection.is_some() || scene.enemies.is_empty() => 0,
         true => panels.enemies(&scene.enemies, ENEMY_ROWS).len(),
@@ -80,8 +80,13 @@ fn surroundings(
     lines
 }
 
-/// His stats and items, in as much detail as so many rows allow.
-fn belongings(panels: &Panels<'_>, hero: &HeroPanel<'_>, rows: usize, is_roomy: bool) -> Vec<Line> {
+/// The hero's stats and items, in as much detail as so many rows allow.
+fn hero_details(
+    panels: &Panels<'_>,
+    hero: &HeroPanel<'_>,
+    rows: usize,
+    is_roomy: bool,
+) -> Vec<Line> {
     let gap = || Vec::from_iter(is_roomy.then(|| Line { row: Vec::new(), intent: None }));
     let (stats, gear) = (panels.stats(hero), panels.gear(hero, is_roomy));
     let mut parts = [gap(), stats, gap(), gear, gap(), panels.counts(hero), panels.potions(hero)];
@@ -106,9 +111,11 @@ fn cut(lines: &mut Vec<Line>, rows: usize) {
 
 fn draw_lines(canvas: &mut Canvas<'_>, mut area: Rect, lines: Vec<Line>) -> Rect {
     for Line { row, intent } in lines {
-        let place = take_rows(&mut area, 1);
-        canvas.spans(place, &row);
-        intent.into_iter().for_each(|intent| canvas.on_click(place, intent));
+        let rect = take_rows(&mut area, 1);
+        canvas.spans(rect, &row);
+        if let Some(intent) = intent {
+            canvas.on_click(rect, intent);
+        }
     }
     area
 }

@@ -13,9 +13,9 @@ use super::{app_with, frame, text};
 
 /// The lines of a game that the careful bot wins, each with the phase that it leads to.
 fn winning_lines(setup: &Setup) -> Vec<(String, Phase)> {
-    let saga = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
-    let mut bot = Campaign::bot("careful", &saga, setup.difficulty).unwrap()(setup.seed);
-    let (mut game, mut lines) = (Campaign::start(saga, setup).unwrap(), Vec::new());
+    let content = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
+    let mut bot = Campaign::bot("careful", &content, setup.difficulty).unwrap()(setup.seed);
+    let (mut game, mut lines) = (Campaign::start(content, setup).unwrap(), Vec::new());
     while game.status() == Status::Playing {
         let action = bot.choose(&game.view()).unwrap();
         let line = game.write(&action);

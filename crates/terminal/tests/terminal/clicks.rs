@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use undercroft_terminal::{Colours, Drawn, Mouse, draw};
+use undercroft_terminal::{Colours, FrameInfo, Mouse, draw};
 use undercroft_ui::{App, Intent};
 
 use self::clicking::{Interface, Point};
@@ -17,7 +17,7 @@ const AREA: Rect = Rect::new(0, 0, 80, 24);
 struct Terminal {
     app: App,
     mouse: Mouse,
-    drawn: Drawn,
+    drawn: FrameInfo,
     now: Duration,
 }
 
@@ -25,7 +25,7 @@ impl Interface for Terminal {
     const SIZE: Point = (AREA.width as f32, AREA.height as f32);
 
     fn new(app: App) -> Self {
-        Self { app, mouse: Mouse::default(), drawn: Drawn::default(), now: Duration::ZERO }
+        Self { app, mouse: Mouse::default(), drawn: FrameInfo::default(), now: Duration::ZERO }
     }
 
     fn app(&mut self) -> &mut App {

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 use undercroft_engine::{Chance, Language, Setup};
 use undercroft_store::{Home, MemoryStorage, Settings};
-use undercroft_terminal::{Colours, Drawn, draw};
+use undercroft_terminal::{Colours, FrameInfo, draw};
 use undercroft_ui::{App, Intent, Key, Languages, MenuAction, MenuId, Origin, Platform};
 
 const GAMES: [&str; 5] = ["rogue", "puzzle", "army", "classic", "campaign"];
@@ -23,7 +23,7 @@ fn app_with(settings: &Settings) -> App {
     App::new(home, Platform::Terminal, Languages::default(), None)
 }
 
-fn frame(app: &App, colours: Colours, columns: u16, rows: u16) -> (Buffer, Drawn) {
+fn frame(app: &App, colours: Colours, columns: u16, rows: u16) -> (Buffer, FrameInfo) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
     let drawn = draw(&app.screen(), colours, &mut buffer);
     (buffer, drawn)
@@ -34,8 +34,8 @@ fn text(buffer: &Buffer) -> String {
     rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n").collect()
 }
 
-/// Presses keys as a curious player might, and shows the app after each.
-fn fumble(app: &mut App, game: &str, presses: usize, mut look: impl FnMut(&App)) {
+/// Presses random keys and buttons, and checks the app after each.
+fn play_randomly(app: &mut App, game: &str, presses: usize, mut check: impl FnMut(&App)) {
     let mut chance = Chance::new(presses as u64, app.words().language() as u64);
     for _ in 0..presses {
         let screen = app.screen();
@@ -68,13 +68,13 @@ fn fumble(app: &mut App, game: &str, presses: usize, mut look: impl FnMut(&App))
         drop(screen);
         app.handle(intent);
         assert!(app.screen().game.is_some(), "{game} is not open");
-        look(app);
+        check(app);
     }
 }
 
-fn visit_menus(app: &mut App, mut look: impl FnMut(&App)) {
+fn visit_menus(app: &mut App, mut check: impl FnMut(&App)) {
     let help = ["rogue", "puzzle", "army", "campaign"].map(MenuId::HelpOn);
-    let places = [
+    let menus = [
         MenuId::Main,
         MenuId::NewGame,
         MenuId::Book,
@@ -92,11 +92,11 @@ fn visit_menus(app: &mut App, mut look: impl FnMut(&App)) {
         MenuId::SaveAs,
         MenuId::ConfirmResign,
     ];
-    for place in places.into_iter().chain(more).chain(help) {
-        app.handle(place.into());
+    for menu in menus.into_iter().chain(more).chain(help) {
+        app.handle(menu.into());
         for choice in 0..app.screen().dialog.unwrap().choices.len().max(1) {
             app.handle(Intent::Highlight(choice));
-            look(app);
+            check(app);
         }
         app.handle(MenuAction::Back.into());
     }
@@ -106,7 +106,7 @@ fn visit_menus(app: &mut App, mut look: impl FnMut(&App)) {
 fn nothing_overflows_80_by_24_in_any_language_and_the_cursor_always_rests_somewhere() {
     let (mut cut_off, mut example) = (BTreeSet::new(), String::new());
     for language in Language::ALL {
-        let mut look = |app: &App| {
+        let mut check = |app: &App| {
             let (buffer, drawn) = frame(app, Colours::None, 80, 24);
             assert!(drawn.cursor.is_some(), "no cursor in\n{}", text(&buffer));
             if !drawn.cut_off.is_empty() {
@@ -116,12 +116,12 @@ fn nothing_overflows_80_by_24_in_any_language_and_the_cursor_always_rests_somewh
         };
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
         for game in GAMES {
-            fumble(&mut app, game, 400, &mut look);
+            play_randomly(&mut app, game, 400, &mut check);
             app.handle(MenuAction::Resign.into());
-            look(&app);
+            check(&app);
             app.handle(MenuAction::Leave.into());
         }
-        visit_menus(&mut app, &mut look);
+        visit_menus(&mut app, &mut check);
     }
     assert!(cut_off.is_empty(), "{cut_off:#?}\nfor example:\n{example}");
 }
@@ -129,17 +129,17 @@ fn nothing_overflows_80_by_24_in_any_language_and_the_cursor_always_rests_somewh
 #[test]
 fn every_screen_draws_at_any_size() {
     let mut chance = Chance::new(8, 0);
-    let mut look = |app: &App| {
+    let mut check = |app: &App| {
         let (columns, rows) = (chance.between(80, 200) as u16, chance.between(24, 60) as u16);
         assert!(!text(&frame(app, Colours::True, columns, rows).0).contains("too small"));
         frame(app, Colours::True, chance.between(0, 90) as u16, chance.between(0, 23) as u16);
     };
     let mut app = App::in_memory();
     for game in GAMES {
-        fumble(&mut app, game, 60, &mut look);
+        play_randomly(&mut app, game, 60, &mut check);
         app.handle(MenuAction::Leave.into());
     }
-    visit_menus(&mut app, &mut look);
+    visit_menus(&mut app, &mut check);
     frame(&app, Colours::True, 1, 1);
     assert!(text(&frame(&app, Colours::True, 79, 24).0).contains("too small"));
 }
@@ -148,7 +148,7 @@ fn every_screen_draws_at_any_size() {
 fn ascii_drawing_and_few_colours_keep_to_their_limits() {
     let on_any_background =
         [Color::Reset, Color::Red, Color::Green, Color::Yellow, Color::Cyan, Color::Magenta];
-    let look = |app: &App| {
+    let check = |app: &App| {
         let (colourless, _) = frame(app, Colours::None, 80, 24);
         assert!(text(&colourless).is_ascii(), "{}", text(&colourless));
         assert!(
@@ -167,8 +167,8 @@ fn ascii_drawing_and_few_colours_keep_to_their_limits() {
     };
     let mut app = app_with(&Settings { ascii: true, ..Settings::default() });
     for game in GAMES {
-        fumble(&mut app, game, 80, look);
+        play_randomly(&mut app, game, 80, check);
         app.handle(MenuAction::Leave.into());
     }
-    visit_menus(&mut app, look);
+    visit_menus(&mut app, check);
 }

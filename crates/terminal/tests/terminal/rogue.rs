@@ -13,21 +13,21 @@ use undercroft_ui::{App, Command, Intent, MenuAction, Origin, Relevance};
 use super::{app_with, frame, text};
 
 /// Opens a command's dialog or cursor, shows each of its first choices, and closes it.
-fn browse(app: &mut App, command: Command, look: &mut impl FnMut(&App)) {
+fn browse(app: &mut App, command: Command, check: &mut impl FnMut(&App)) {
     app.handle(Intent::Command(command));
     let choices = app.screen().dialog.map(|dialog| dialog.choices.len());
     for choice in 0..choices.unwrap_or(0).clamp(1, 8) {
         app.handle(Intent::Highlight(choice));
-        look(app);
+        check(app);
     }
     if choices.is_some() || command == EXAMINE {
         app.handle(Intent::Command(Command::BACK));
     }
 }
 
-/// Fights and explores until the hero falls, or for so many orders.
-fn delve(app: &mut App, orders: usize, mut look: impl FnMut(&App)) {
-    for order in 0..orders {
+/// Fights and explores until the hero falls, or for so many commands.
+fn fight_and_explore(app: &mut App, steps: usize, mut check: impl FnMut(&App)) {
+    for step in 0..steps {
         let screen = app.screen();
         if screen.dialog.is_some() {
             return;
@@ -40,9 +40,9 @@ fn delve(app: &mut App, orders: usize, mut look: impl FnMut(&App)) {
         };
         let next = [FIGHT, PICK, EXPLORE, DESCEND].into_iter().find(is_offered).unwrap_or(WAIT);
         let pages = [GO_TO, EXAMINE, DRINK, BESTIARY, EXAMINE, TRAIN, CHARACTER];
-        browse(app, pages[order % pages.len()], &mut look);
+        browse(app, pages[step % pages.len()], &mut check);
         app.handle(Intent::Command(next));
-        look(app);
+        check(app);
     }
 }
 
@@ -53,7 +53,7 @@ fn every_floor_fits_80_by_24_in_one_language_or_another() {
         let mut app = app_with(&Settings { language: Some(language), ..Settings::default() });
         let setup = Setup { seed: floor.into(), floor: Some(floor), ..Setup::default() };
         app.handle(Intent::Begin(Origin::built_in("rogue"), setup));
-        delve(&mut app, 40, |app| {
+        fight_and_explore(&mut app, 40, |app| {
             let (buffer, drawn) = frame(app, Colours::True, 80, 24);
             if !drawn.cut_off.is_empty() {
                 example = text(&buffer);

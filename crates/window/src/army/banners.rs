@@ -8,14 +8,14 @@ use super::cues::Playback;
 use super::drag;
 use super::layout::{Banner, PLATOONS, RIBBON, lay_out};
 use crate::art::{fonts, shade, tinted};
-use crate::canvas::{Canvas, Cut, Emblem, Follow, Gauge, square};
+use crate::canvas::{Canvas, Follow, Gauge, Icon, RectCut, square};
 
-/// The cloth of an army's banner, by its depth.
-const CLOTHS: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
+/// The colour of an army's banner, by its depth.
+const BANNER_TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
 
 pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback: &Playback<'_>) {
     if scene.rows.is_empty() {
-        return invitation(&canvas.at_night(), view, &scene.no_troops);
+        return no_troops_notice(&canvas.dark(), view, &scene.no_troops);
     }
     let mut banners = lay_out(&scene.rows, view.width());
     let height = banners.iter().map(|banner| banner.whole.bottom()).fold(0.0, f32::max);
@@ -38,17 +38,19 @@ pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback:
         }
         let Banner { row, strip, .. } = *placed;
         let widget = clipped.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
-        let hovered = widget.is_some_and(|widget| {
+        let mut hovered = false;
+        if let Some(widget) = widget {
             clipped
                 .context()
                 .accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
-            drag::begin_on(&widget, row);
-            clipped.answer(&widget, || Intent::Army(Gesture::Select(row.name.to_owned())))
-        });
+            drag::start_on(&widget, row);
+            hovered =
+                clipped.on_click(&widget, || Intent::Army(Gesture::Select(row.name.to_owned())));
+        }
         banner(clipped, placed, hovered, playback);
     }
     if let Some(dragged) = dragged {
-        drag::carry(canvas, view, &banners, &banners[dragged]);
+        drag::draw_and_drop(canvas, view, &banners, &banners[dragged]);
     }
 }
 
@@ -60,23 +62,23 @@ fn banner(
 ) {
     let (palette, gold, own) = (canvas.palette, canvas.tone(Tone::Accent), strip);
     if row.is_army {
-        let cloth = shade(palette.at_night().tone(CLOTHS[row.depth % CLOTHS.len()]), 0.56);
-        canvas.plate(whole, tinted(palette.panel, cloth, 0.25).gamma_multiply(0.9), cloth);
+        let cloth = shade(palette.dark().tone(BANNER_TONES[row.depth % BANNER_TONES.len()]), 0.56);
+        canvas.rounded_box(whole, tinted(palette.panel, cloth, 0.25).gamma_multiply(0.9), cloth);
         canvas.painter.rect_filled(whole.with_max_x(whole.left() + 4.0), 2, cloth);
         ribbon(canvas, strip.cut_top(RIBBON), row, shade(cloth, if hovered { 1.2 } else { 1.0 }));
     } else {
         canvas.raised(strip, hovered, row.selected);
         let mut label = strip.cut_left((strip.width() * 0.24).floor()).shrink2(vec2(0.0, 4.0));
         label.cut_left(11.0);
-        canvas.inert().left(
+        canvas.inert().text_left(
             label.cut_top(22.0),
             &marked_name(row),
             fonts::display(15.0),
             Tone::Strong,
         );
-        canvas.fact(
+        canvas.icon_label(
             &mut label,
-            Emblem::picture("crossed-swords", Tone::Faint),
+            Icon::picture("crossed-swords", Tone::Faint),
             &row.damage.to_string(),
             fonts::text(fonts::SMALL),
         );
@@ -84,9 +86,9 @@ fn banner(
     for (room, platoon) in
         strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0).zip(&row.platoons)
     {
-        let emblem = Emblem::picture(platoon.picture, platoon.tone);
-        let place = strength(canvas, room, platoon, emblem);
-        playback.casualties(canvas, place, (row.name, platoon.kind), emblem);
+        let icon = Icon::picture(platoon.picture, platoon.tone);
+        let rect = draw_platoon(canvas, room, platoon, icon);
+        playback.casualties(canvas, rect, (row.name, platoon.kind), icon);
     }
     if row.selected {
         canvas.painter.rect_stroke(whole, 5, (2.0, gold), StrokeKind::Inside);
@@ -105,14 +107,14 @@ fn marked_name(row: &Row<'_>) -> String {
 fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     let mut total = strip.cut_right(86.0);
     total.cut_left(6.0);
-    canvas.fact(
+    canvas.icon_label(
         &mut total,
-        Emblem::picture("crossed-swords", Tone::Accent),
+        Icon::picture("crossed-swords", Tone::Accent),
         &row.damage.to_string(),
         fonts::display(15.0),
     );
     let tail = strip.cut_right(14.0);
-    canvas.blend_across(strip, shade(cloth, 0.75), cloth);
+    canvas.horizontal_gradient(strip, shade(cloth, 0.75), cloth);
     for (root, point) in
         [(tail.left_top(), tail.right_top()), (tail.left_bottom(), tail.right_bottom())]
     {
@@ -120,28 +122,28 @@ fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     }
 
     strip.cut_left(11.0);
-    let (sign, name) = if row.folded { ("+", "window-unfold") } else { ("−", "window-fold") };
-    if canvas.sign(
+    let (symbol, name) = if row.folded { ("+", "window-unfold") } else { ("−", "window-fold") };
+    if canvas.symbol_button(
         square(strip.cut_left(20.0).center(), 20.0),
-        sign,
+        symbol,
         &say!(canvas.words, name, army = row.name),
     ) {
         canvas.send(Intent::Army(Gesture::Fold(row.name.to_owned())));
     }
     strip.cut_left(8.0);
-    let night = canvas.at_night();
+    let dark = canvas.dark();
     let written =
-        night.inert().left(strip, &marked_name(row), fonts::display(fonts::BODY), Tone::Strong);
+        dark.inert().text_left(strip, &marked_name(row), fonts::display(fonts::BODY), Tone::Strong);
     strip.cut_left(written.width() + 10.0);
-    night.left(strip, &row.summary, fonts::text(fonts::SMALL), Tone::Plain);
+    dark.text_left(strip, &row.summary, fonts::text(fonts::SMALL), Tone::Plain);
 }
 
-/// A platoon's picture, count and health, with the forecast on both. Returns the picture's place.
-fn strength(
+/// A platoon's picture, count and health, with the forecast on both. Returns the picture's rect.
+fn draw_platoon(
     canvas: &Canvas<'_>,
     mut room: Rect,
     platoon: &Platoon<'_>,
-    emblem: Emblem<'_>,
+    icon: Icon<'_>,
 ) -> Rect {
     let &Platoon { count, count_after, health, health_after, full_health, .. } = platoon;
     let figures = say!(
@@ -152,26 +154,28 @@ fn strength(
         after = health_after,
         survivors = count_after
     );
-    canvas.explained(room, &format!("{} ×{count}", platoon.name), &[figures.into()]);
-    let place = square(room.cut_left(34.0).center(), 34.0);
-    canvas.emblem(place, emblem);
+    canvas.tooltip_area(room, &format!("{} ×{count}", platoon.name), &[figures.into()]);
+    let rect = square(room.cut_left(34.0).center(), 34.0);
+    canvas.icon(rect, icon);
     room.cut_left(3.0);
     let (text, tone) = if count_after < count {
         (format!("{count}→{count_after}"), Tone::Bad)
     } else {
         (format!("×{count}"), Tone::Strong)
     };
-    canvas.inert().left(room.cut_top(24.0), &text, fonts::display(17.0), tone);
-    let gauge = Gauge::new(health, full_health, Tone::Good).heading_for(health_after, full_health);
+    canvas.inert().text_left(room.cut_top(24.0), &text, fonts::display(17.0), tone);
+    let gauge =
+        Gauge::new(health, full_health, Tone::Good).with_forecast(health_after, full_health);
     canvas.gauge(room.cut_top(9.0), gauge, "");
-    place
+    rect
 }
 
-fn invitation(canvas: &Canvas<'_>, view: Rect, text: &str) {
+fn no_troops_notice(canvas: &Canvas<'_>, view: Rect, text: &str) {
     if !text.is_empty() {
         let flag = square(view.center() - vec2(0.0, 50.0), 110.0);
-        canvas.figure(flag, Emblem::picture("flying-flag", Tone::Accent));
-        let block = canvas.block(&[Paragraph::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
+        canvas.outlined_icon(flag, Icon::picture("flying-flag", Tone::Accent));
+        let block =
+            canvas.text_block(&[Paragraph::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
         block.draw(canvas, flag.center_bottom() + vec2(-block.size.x / 2.0, 14.0));
     }
 }

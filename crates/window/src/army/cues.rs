@@ -4,15 +4,15 @@ use eframe::egui::{Rect, Shape, Vec2, vec2};
 use undercroft_ui::Tone;
 use undercroft_ui::army::{Cue, UnitKind};
 
-use crate::art::scatter;
+use crate::art::hash_noise;
 use crate::board::effects;
-use crate::canvas::{Canvas, Emblem, square};
+use crate::canvas::{Canvas, Icon, square};
 use crate::motion::Motion;
 
 /// When each part of a round begins, in seconds.
 const IMPACT: f32 = 0.12;
 const AFTERMATH: f32 = 0.35;
-const ANSWER: f32 = 0.5;
+const COUNTERATTACK: f32 = 0.5;
 
 pub(super) struct Playback<'a> {
     pub motion: &'a Motion,
@@ -25,38 +25,38 @@ impl Playback<'_> {
     }
 
     /// How far the troops have charged, from 0 to 1.
-    pub fn advance(&self) -> f32 {
+    pub fn charge(&self) -> f32 {
         self.pulse_if(0.0, |cue| matches!(cue, Cue::Strike { .. }))
     }
 
-    /// How far the monster has, or if below 0, how far it has reeled.
-    pub fn pounce(&self) -> f32 {
-        let reel =
+    /// How far the monster has lunged or, below 0, recoiled.
+    pub fn lunge(&self) -> f32 {
+        let recoil =
             self.pulse_if(IMPACT, |cue| matches!(cue, Cue::Strike { .. } | Cue::Lightning { .. }));
-        self.pulse_if(ANSWER - IMPACT, |cue| matches!(cue, Cue::Blow { .. })) - reel * 0.3
+        self.pulse_if(COUNTERATTACK - IMPACT, |cue| matches!(cue, Cue::Blow { .. })) - recoil * 0.3
     }
 
-    /// How solid the monster is: a new one fades in as the last falls.
-    pub fn presence(&self) -> f32 {
+    /// A new monster fades in as the last falls.
+    pub fn monster_opacity(&self) -> f32 {
         let is_new = self.cues.iter().any(|cue| matches!(cue, Cue::Slain { .. }));
         if is_new { self.motion.after(AFTERMATH).progress(0.4) } else { 1.0 }
     }
 
-    /// The dead of a platoon topple from its place on a banner.
+    /// The dead of a platoon topple from its picture on a banner.
     pub fn casualties(
         &self,
         canvas: &Canvas<'_>,
-        place: Rect,
+        rect: Rect,
         platoon: (&str, UnitKind),
-        emblem: Emblem<'_>,
+        icon: Icon<'_>,
     ) {
         for cue in self.cues {
             if let Cue::Fell { squad, kind, count } = cue
                 && (squad.as_str(), *kind) == platoon
             {
-                let motion = self.motion.after(ANSWER);
-                effects::vanish(canvas, &motion, place, Emblem { tone: Tone::Bad, ..emblem }, 1.2);
-                effects::rising_text(canvas, &motion, place, &effects::loss(*count), Tone::Bad);
+                let motion = self.motion.after(COUNTERATTACK);
+                effects::vanish(canvas, &motion, rect, Icon { tone: Tone::Bad, ..icon }, 1.2);
+                effects::rising_text(canvas, &motion, rect, &effects::loss(*count), Tone::Bad);
             }
         }
     }
@@ -71,12 +71,12 @@ impl Playback<'_> {
                 tone,
             );
         };
-        for (place, cue) in self.cues.iter().take(24).enumerate() {
+        for (index, cue) in self.cues.iter().take(24).enumerate() {
             match *cue {
                 Cue::Strike { damage } => {
                     for arrow in 0..5 {
-                        let spread =
-                            vec2(scatter(arrow, 1), scatter(arrow, 2)) * 0.5 + Vec2::splat(0.25);
+                        let spread = vec2(hash_noise(arrow, 1), hash_noise(arrow, 2)) * 0.5
+                            + Vec2::splat(0.25);
                         let flight = [troops.lerp_inside(spread), monster.lerp_inside(spread)];
                         effects::shot(
                             canvas,
@@ -104,7 +104,7 @@ impl Playback<'_> {
                         &canvas.mirrored(),
                         &self.motion.after(IMPACT),
                         monster,
-                        Emblem::picture(picture, Tone::Grey),
+                        Icon::picture(picture, Tone::Grey),
                         0.3,
                     );
                     effects::burst(canvas, &self.motion.after(IMPACT), monster, Tone::Accent);
@@ -120,18 +120,18 @@ impl Playback<'_> {
                 }
                 Cue::Blow { damage, is_super } => {
                     let reach = if is_super { troops.expand(60.0) } else { troops };
-                    effects::burst(canvas, &self.motion.after(ANSWER), reach, Tone::Bad);
-                    number(ANSWER, troops, damage, Tone::Bad);
+                    effects::burst(canvas, &self.motion.after(COUNTERATTACK), reach, Tone::Bad);
+                    number(COUNTERATTACK, troops, damage, Tone::Bad);
                 }
                 Cue::Fell { .. } => {
                     let spot =
-                        square(troops.lerp_inside(vec2(scatter(place as i32, 5), 0.5)), 34.0);
-                    if self.motion.after(ANSWER).during(0.5).is_some() {
+                        square(troops.lerp_inside(vec2(hash_noise(index as i32, 5), 0.5)), 34.0);
+                    if self.motion.after(COUNTERATTACK).during(0.5).is_some() {
                         effects::vanish(
                             canvas,
-                            &self.motion.after(ANSWER),
+                            &self.motion.after(COUNTERATTACK),
                             spot,
-                            Emblem::picture("death-skull", Tone::Strong),
+                            Icon::picture("death-skull", Tone::Strong),
                             -2.0,
                         );
                     }
@@ -147,7 +147,7 @@ impl Playback<'_> {
         let sky = target.center_top() - vec2(0.0, target.height() * 0.6);
         let bend = |step: i32| {
             sky.lerp(target.center(), step as f32 / 8.0)
-                + vec2((scatter(step, 9) - 0.5) * 60.0, 0.0)
+                + vec2((hash_noise(step, 9) - 0.5) * 60.0, 0.0)
         };
         for (width, tone) in [(9.0, Tone::Blue), (3.0, Tone::Strong)] {
             let colour = canvas.tone(tone).gamma_multiply(1.0 - progress);

@@ -6,26 +6,31 @@ use undercroft_ui::{Intent, Tone};
 
 use super::layout::Banner;
 use crate::art::fonts;
-use crate::canvas::{Canvas, Emblem, square};
+use crate::canvas::{Canvas, Icon, square};
 
 /// The name of the dragged row. Its widget is gone once it scrolls out of view.
 struct Dragged(String);
 
 /// Picks a row up if a drag has begun on its widget.
-pub(super) fn begin_on(widget: &Response, row: &Row<'_>) {
+pub(super) fn start_on(widget: &Response, row: &Row<'_>) {
     if widget.drag_started() {
         DragAndDrop::set_payload(&widget.ctx, Dragged(row.name.to_owned()));
     }
 }
 
-/// The place of the row that is being dragged.
+/// The index of the row that is being dragged.
 pub(super) fn dragged(canvas: &Canvas<'_>, rows: &[Row<'_>]) -> Option<usize> {
     let dragged = DragAndDrop::payload::<Dragged>(canvas.context())?;
     rows.iter().position(|row| row.name == dragged.0)
 }
 
 /// Draws the dragged banner at the pointer, outlines its target, and drops it there on release.
-pub(super) fn carry(canvas: &Canvas<'_>, view: Rect, banners: &[Banner<'_>], dragged: &Banner<'_>) {
+pub(super) fn draw_and_drop(
+    canvas: &Canvas<'_>,
+    view: Rect,
+    banners: &[Banner<'_>],
+    dragged: &Banner<'_>,
+) {
     let Some(pointer) = canvas.context().pointer_interact_pos() else { return };
     if let Some(target) = target_at(pointer, view, banners, dragged) {
         let tone = if target.parent == dragged.parent { Tone::Good } else { Tone::Warning };
@@ -37,9 +42,9 @@ pub(super) fn carry(canvas: &Canvas<'_>, view: Rect, banners: &[Banner<'_>], dra
             canvas.send(Intent::Army(Gesture::MergeOnto { dragged, target }));
         }
     }
-    let flag = Emblem::picture("flying-flag", Tone::Accent);
-    canvas.figure(square(pointer + vec2(14.0, -14.0), 36.0), flag);
-    canvas.outlined(
+    let flag = Icon::picture("flying-flag", Tone::Accent);
+    canvas.outlined_icon(square(pointer + vec2(14.0, -14.0), 36.0), flag);
+    canvas.outlined_text(
         pointer + vec2(36.0, -14.0),
         Align2::LEFT_CENTER,
         dragged.row.name,
@@ -48,7 +53,7 @@ pub(super) fn carry(canvas: &Canvas<'_>, view: Rect, banners: &[Banner<'_>], dra
     );
 }
 
-/// Only members of one army can merge, so a fellow member takes a drop on anything inside it.
+/// Only members of one army can merge, so a sibling takes a drop on anything inside it.
 /// Any other banner takes one on its own strip, for the refusal to say why they cannot.
 fn target_at<'a>(
     pointer: Pos2,
@@ -59,7 +64,7 @@ fn target_at<'a>(
     if !view.contains(pointer) || dragged.whole.contains(pointer) {
         return None;
     }
-    let fellow =
+    let sibling =
         banners.iter().find(|it| it.parent == dragged.parent && it.whole.contains(pointer));
-    fellow.or_else(|| banners.iter().find(|it| it.strip.contains(pointer)))
+    sibling.or_else(|| banners.iter().find(|it| it.strip.contains(pointer)))
 }

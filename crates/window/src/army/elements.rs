@@ -1,34 +1,35 @@
-//! The choice of an element, as a hand of cards.
+//! The choice of an element, as a row of cards.
 
 use eframe::egui::{Color32, Rect, StrokeKind, Vec2, vec2};
 use undercroft_ui::army::{ElementCard, Gesture};
 use undercroft_ui::{Command, Intent, Tone, say};
 
-use super::form::describe;
+use super::form::draw_unit;
 use crate::art::fonts;
-use crate::canvas::{Canvas, Cut, Emblem, square};
+use crate::canvas::{Canvas, Icon, RectCut, square};
 
-const HAND: usize = 4;
+const CARDS_PER_PAGE: usize = 4;
 
 pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, elements: &[ElementCard<'_>]) {
-    if elements.len() > HAND {
+    if elements.len() > CARDS_PER_PAGE {
         let sides = [
             (area.cut_left(36.0), "‹", "window-previous", Command::LEFT),
             (area.cut_right(36.0), "›", "window-next", Command::RIGHT),
         ];
-        for (room, sign, name, command) in sides {
+        for (room, symbol, name, command) in sides {
             let name = say!(canvas.words, name, of = say!(canvas.words, "window-element"));
-            if canvas.sign(square(room.center(), 28.0), sign, &name) {
+            if canvas.symbol_button(square(room.center(), 28.0), symbol, &name) {
                 canvas.send(Intent::Command(command));
             }
         }
     }
-    let first = elements.iter().position(|card| card.has_cursor).unwrap_or(0) / HAND * HAND;
-    let count = (elements.len() - first).min(HAND);
-    let hand =
+    let first = elements.iter().position(|card| card.has_cursor).unwrap_or(0) / CARDS_PER_PAGE
+        * CARDS_PER_PAGE;
+    let count = (elements.len() - first).min(CARDS_PER_PAGE);
+    let page =
         Rect::from_center_size(area.center(), area.size().min(vec2(310.0 * count as f32, 540.0)));
     for (rect, (index, element)) in
-        hand.columns(count, 12.0).zip(elements.iter().enumerate().skip(first))
+        page.columns(count, 12.0).zip(elements.iter().enumerate().skip(first))
     {
         let hovered =
             canvas.clickable(rect, element.name, || Intent::Army(Gesture::ChooseElement(index)));
@@ -43,24 +44,37 @@ fn card(canvas: &Canvas<'_>, rect: Rect, element: &ElementCard<'_>) {
     let colour = canvas.tone(element.tone);
     canvas.card(rect);
     let wash = colour.gamma_multiply(if element.has_cursor { 0.3 } else { 0.12 });
-    canvas.blend_down(rect.shrink(2.0).with_max_y(rect.center().y), wash, Color32::TRANSPARENT);
+    canvas.vertical_gradient(
+        rect.shrink(2.0).with_max_y(rect.center().y),
+        wash,
+        Color32::TRANSPARENT,
+    );
     if element.has_cursor {
         canvas.painter.rect_stroke(rect, 5, (2.5, colour), StrokeKind::Middle);
     }
 
     let mut inside = rect.shrink(12.0);
-    let crest = inside.cut_top((rect.height() - 400.0).clamp(36.0, 110.0).floor());
-    canvas.glow(crest.center(), Vec2::splat(crest.height()), colour.gamma_multiply(0.3));
-    canvas.figure(
-        square(crest.center(), crest.height()),
-        Emblem::picture(element.picture, element.tone),
+    let picture_area = inside.cut_top((rect.height() - 400.0).clamp(36.0, 110.0).floor());
+    canvas.glow(
+        picture_area.center(),
+        Vec2::splat(picture_area.height()),
+        colour.gamma_multiply(0.3),
     );
-    canvas.inert().centred(inside.cut_top(32.0), element.name, fonts::display(24.0), Tone::Strong);
+    canvas.outlined_icon(
+        square(picture_area.center(), picture_area.height()),
+        Icon::picture(element.picture, element.tone),
+    );
+    canvas.inert().text_centred(
+        inside.cut_top(32.0),
+        element.name,
+        fonts::display(24.0),
+        Tone::Strong,
+    );
     let mut description = inside.cut_top(if rect.height() > 480.0 { 84.0 } else { 72.0 });
     canvas.paragraphs(&mut description, &[element.description.to_owned().into()], fonts::SMALL);
-    canvas.flourish(inside.cut_top(10.0));
+    canvas.divider(inside.cut_top(10.0));
     for unit in &element.units {
-        describe(canvas, inside.cut_top(if rect.height() > 480.0 { 44.0 } else { 38.0 }), unit);
+        draw_unit(canvas, inside.cut_top(if rect.height() > 480.0 { 44.0 } else { 38.0 }), unit);
     }
     inside.cut_top(6.0);
     canvas.paragraphs(&mut inside, &element.notes, 13.5);

@@ -8,12 +8,12 @@ pub(super) const RIBBON: f32 = 30.0;
 pub(super) const PLATOONS: f32 = 50.0;
 const GAP: f32 = 5.0;
 
-/// A row with its own strip, and the room that it takes with all that is inside it.
+/// A row with its own strip, and the whole rect that it takes with its members.
 pub(super) struct Banner<'a> {
     pub row: &'a Row<'a>,
     pub strip: Rect,
     pub whole: Rect,
-    /// The place in the list of the army that it is in.
+    /// The index of the army that it is in.
     pub parent: Option<usize>,
 }
 

@@ -16,7 +16,7 @@ use undercroft_ui::say;
 use self::cues::Playback;
 use crate::art::fonts;
 use crate::backdrop;
-use crate::canvas::{Canvas, Cut, Emblem, Follow};
+use crate::canvas::{Canvas, Follow, Icon, RectCut};
 use crate::scene::SceneContext;
 
 pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
@@ -25,8 +25,8 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
     let strip = area.cut_top(38.0);
     let report =
         area.cut_bottom(if is_choosing { 84.0 } else { (area.height() * 0.24).min(140.0) });
-    let night = canvas.at_night().clipped(area);
-    backdrop::field(&night, area, night.tone(scene.monster.tone), 0.8);
+    let dark = canvas.dark().clipped(area);
+    backdrop::field(&dark, area, dark.tone(scene.monster.tone), 0.8);
     if is_choosing {
         elements::draw(canvas, area.shrink(16.0), &scene.elements);
     } else {
@@ -40,7 +40,7 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
         let mut left = inside.cut_left(inside.width() * 0.48);
         inside.cut_left(28.0);
         canvas.heading(left.cut_top(22.0), &say!(canvas.words, "window-forecast"));
-        let forecast = canvas.block(&scene.forecast, left.width(), fonts::BODY);
+        let forecast = canvas.text_block(&scene.forecast, left.width(), fonts::BODY);
         let scrolled = canvas.scroll_area("forecast", left, forecast.size.y, Follow::Nothing);
         forecast.draw(&scrolled.canvas.clipped(left), scrolled.content.min);
     }
@@ -48,30 +48,32 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
 }
 
 fn battle(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
-    let (canvas, night) = (context.canvas, context.canvas.at_night().clipped(area));
+    let (canvas, dark) = (context.canvas, context.canvas.dark().clipped(area));
     let mut field = area.shrink2(vec2(16.0, 12.0));
-    let lair = field.cut_right(field.width() * 0.33);
-    let camp = field.cut_left((field.width() * 0.58).max(480.0));
+    let monster_area = field.cut_right(field.width() * 0.33);
+    let banner_area = field.cut_left((field.width() * 0.58).max(480.0));
     let playback = Playback { motion: context.motion, cues: scene.cues };
 
-    let troops = ranks::draw(&night, field, &scene.rows, playback.advance());
-    let beast = monster::draw(&night, lair, &scene.monster, &playback);
+    let troops = ranks::draw(&dark, field, &scene.rows, playback.charge());
+    let monster_rect = monster::draw(&dark, monster_area, &scene.monster, &playback);
     match &scene.form {
-        Some(form) => {
-            form::draw(canvas, camp.with_max_x(camp.right().max(camp.left() + 560.0)), form)
-        }
-        None => banners::draw(canvas, camp, scene, &playback),
+        Some(form) => form::draw(
+            canvas,
+            banner_area.with_max_x(banner_area.right().max(banner_area.left() + 560.0)),
+            form,
+        ),
+        None => banners::draw(canvas, banner_area, scene, &playback),
     }
-    playback.effects(&night, troops, beast);
+    playback.effects(&dark, troops, monster_rect);
 }
 
 fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
     canvas.panel(strip);
     let mut row = strip.shrink2(vec2(16.0, 0.0));
     for fact in &scene.facts {
-        canvas.fact(
+        canvas.icon_label(
             &mut row,
-            Emblem::picture(fact.picture, fact.tone),
+            Icon::picture(fact.picture, fact.tone),
             &fact.text,
             fonts::display(17.0),
         );

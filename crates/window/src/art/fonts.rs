@@ -1,4 +1,4 @@
-//! The two faces of the game, each backed by one with symbols and more scripts.
+//! The two faces of the game, each with a fallback that has symbols and more scripts.
 
 use std::sync::Arc;
 
@@ -29,9 +29,13 @@ pub(crate) fn definitions() -> FontDefinitions {
         ("symbols", include_bytes!("../../fonts/symbols.ttf")),
     ];
     let loaded = |(name, bytes): (&str, _)| (name.into(), Arc::new(FontData::from_static(bytes)));
-    let backed = |name: &str| vec![name.to_owned(), "symbols".to_owned()];
+    let with_fallback = |name: &str| vec![name.to_owned(), "symbols".to_owned()];
     FontDefinitions {
         font_data: files.map(loaded).into(),
-        families: [(FontFamily::Proportional, backed("text")), (DISPLAY, backed("display"))].into(),
+        families: [
+            (FontFamily::Proportional, with_fallback("text")),
+            (DISPLAY, with_fallback("display")),
+        ]
+        .into(),
     }
 }

@@ -1,4 +1,4 @@
-//! Fonts, colours, pictures and stone: the materials that every screen is made of.
+//! Fonts, colours, pictures and stone: what every screen is drawn with.
 
 pub(crate) mod fonts;
 mod noise;
@@ -7,9 +7,9 @@ mod pictures;
 mod silhouette;
 mod stone;
 
-pub(crate) use noise::{noise, noise_square, scatter};
+pub(crate) use noise::{hash_noise, noise, noise_square};
 pub(crate) use palette::{Palette, shade, tinted};
 pub(crate) use pictures::Pictures;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use pictures::program_icon;
-pub(crate) use stone::{Masonry, Stonework};
+pub(crate) use stone::{StonePattern, StoneTextures};

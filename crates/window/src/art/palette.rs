@@ -8,17 +8,17 @@ use undercroft_ui::Tone;
 pub(crate) struct Palette {
     theme: Theme,
     /// Behind everything, and where the map is unknown.
-    pub void: Color32,
+    pub background: Color32,
     /// Panels and dialogs.
     pub panel: Color32,
     /// Buttons and cards, which stand out of a panel.
     pub raised: Color32,
-    /// Slots and the troughs of bars, which sink into one.
+    /// Slots and the tracks of bars, which sink into one.
     pub sunken: Color32,
-    /// The brass of rules and borders.
+    /// Borders and dividing lines.
     pub edge: Color32,
-    /// The outline that parts a picture or a number from what is behind it.
-    pub halo: Color32,
+    /// The outline that separates a picture or a number from what is behind it.
+    pub outline: Color32,
 }
 
 impl Palette {
@@ -27,15 +27,15 @@ impl Palette {
             Theme::Light => [0xe6dbc3, 0xf6efdf, 0xfffaee, 0xdfd3b9, 0xb39b6d, 0xfffaf0],
             _ => [0x09080c, 0x16131b, 0x272130, 0x0c0a10, 0x54452f, 0x070509],
         };
-        let [void, panel, raised, sunken, edge, halo] = surfaces.map(|packed: u32| {
+        let [background, panel, raised, sunken, edge, outline] = surfaces.map(|packed: u32| {
             let [_, red, green, blue] = packed.to_be_bytes();
             Color32::from_rgb(red, green, blue)
         });
-        Self { theme, void, panel, raised, sunken, edge, halo }
+        Self { theme, background, panel, raised, sunken, edge, outline }
     }
 
     /// The palette for what stands on a painted backdrop, which is a night scene in every theme.
-    pub fn at_night(self) -> Self {
+    pub fn dark(self) -> Self {
         if self.is_light() { Self::of(Theme::Dark) } else { self }
     }
 

@@ -7,14 +7,14 @@ use undercroft_picture::Silhouette;
 
 use super::silhouette::coverage;
 
-const MOST_PIXELS: u32 = 1_024;
+const MAX_PIXELS: u32 = 1_024;
 /// Zooming and resizing leave textures of old sizes behind. Past this, all are dropped.
-const MOST_BYTES_KEPT: usize = 48 << 20;
+const MAX_CACHED_BYTES: usize = 48 << 20;
 
 #[derive(Default)]
 pub(crate) struct Pictures {
     by_name: HashMap<String, Picture>,
-    bytes_kept: usize,
+    cached_bytes: usize,
 }
 
 struct Picture {
@@ -39,13 +39,13 @@ impl Pictures {
             self.by_name.insert(name.to_owned(), Picture::read(name, authored));
         }
         let Picture { silhouette, textures, .. } = self.by_name.get_mut(name)?;
-        let (silhouette, pixels) = (silhouette.as_ref()?, pixels.clamp(1, MOST_PIXELS));
+        let (silhouette, pixels) = (silhouette.as_ref()?, pixels.clamp(1, MAX_PIXELS));
         let texture = textures.entry((pixels, outlined)).or_insert_with(|| {
             let white = |cover| Color32::from_rgba_premultiplied(cover, cover, cover, cover);
             let colours = coverage(silhouette, pixels, outlined).into_iter().map(white).collect();
             let image = ColorImage::new([pixels as usize; 2], colours);
             let texture = context.load_texture(name, image, TextureOptions::LINEAR);
-            self.bytes_kept += texture.byte_size();
+            self.cached_bytes += texture.byte_size();
             texture
         });
         Some(texture.id())
@@ -53,7 +53,7 @@ impl Pictures {
 
     /// Frees memory if need be. Only between frames, while no shape refers to a texture.
     pub fn trim(&mut self) {
-        if self.bytes_kept > MOST_BYTES_KEPT {
+        if self.cached_bytes > MAX_CACHED_BYTES {
             *self = Self::default();
         }
     }

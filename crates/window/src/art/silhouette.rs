@@ -8,7 +8,7 @@ use undercroft_picture::Silhouette;
 pub(super) fn coverage(silhouette: &Silhouette, pixels: u32, outlined: bool) -> Vec<u8> {
     let Some(mut mask) = Mask::new(pixels, pixels) else { return Vec::new() };
     let scale = pixels as f32 / Silhouette::SIDE;
-    let place = Transform::from_scale(scale, scale);
+    let transform = Transform::from_scale(scale, scale);
     let width = (Silhouette::SIDE * Silhouette::MARGIN * 2.0).min(16.0 / scale);
     let outline = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
     for area in silhouette.areas() {
@@ -16,13 +16,13 @@ pub(super) fn coverage(silhouette: &Silhouette, pixels: u32, outlined: bool) -> 
         if area.is_hole {
             // A mask can only be added to, so the hole is added to its inverse.
             mask.invert();
-            mask.fill_path(&area.path, rule, true, place);
+            mask.fill_path(&area.path, rule, true, transform);
             mask.invert();
             continue;
         }
-        mask.fill_path(&area.path, rule, true, place);
+        mask.fill_path(&area.path, rule, true, transform);
         if outlined && let Some(grown) = area.path.stroke(&outline, scale) {
-            mask.fill_path(&grown, FillRule::Winding, true, place);
+            mask.fill_path(&grown, FillRule::Winding, true, transform);
         }
     }
     mask.take()

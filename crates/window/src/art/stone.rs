@@ -7,13 +7,13 @@ use eframe::egui::{
     pos2, vec2,
 };
 
-use super::{noise_square, scatter};
+use super::{hash_noise, noise_square};
 
 const PIXELS: usize = 384;
 
 /// A way of laying stones.
 #[derive(Clone, Copy)]
-pub(crate) enum Masonry {
+pub(crate) enum StonePattern {
     /// A slab or a few to each cell of a map, so that the grid can be read from the floor.
     Flagstones,
     /// Thin courses, for the face of a wall.
@@ -22,7 +22,7 @@ pub(crate) enum Masonry {
     Blocks,
 }
 
-impl Masonry {
+impl StonePattern {
     /// How many cells of a map a texture covers before it repeats.
     pub const CELLS: f32 = 4.0;
 
@@ -30,7 +30,7 @@ impl Masonry {
     fn stone_at(self, point: Pos2) -> Rect {
         let in_courses = |size: Vec2| {
             let course = (point.y / size.y).floor();
-            let shift = size.x * (course % 2.0 * 0.5 + scatter(course as i32, 7) * 0.25);
+            let shift = size.x * (course % 2.0 * 0.5 + hash_noise(course as i32, 7) * 0.25);
             let left = ((point.x + shift) / size.x).floor() * size.x - shift;
             Rect::from_min_size(pos2(left, course * size.y), size)
         };
@@ -38,7 +38,7 @@ impl Masonry {
             Self::Bricks => in_courses(vec2(0.5, 0.2)),
             Self::Blocks => in_courses(vec2(2.0 / 3.0, 1.0 / 3.0)),
             Self::Flagstones => {
-                let size = match scatter(point.x as i32, point.y as i32 + 3) {
+                let size = match hash_noise(point.x as i32, point.y as i32 + 3) {
                     ..0.62 => vec2(1.0, 1.0),
                     ..0.76 => vec2(0.5, 1.0),
                     ..0.9 => vec2(1.0, 0.5),
@@ -50,7 +50,7 @@ impl Masonry {
     }
 
     /// The width of its joints, and the radius of its stones' corners.
-    fn dressing(self) -> (f32, f32) {
+    fn joint_and_radius(self) -> (f32, f32) {
         match self {
             Self::Flagstones => (0.014, 0.08),
             Self::Bricks | Self::Blocks => (0.009, 0.045),
@@ -58,7 +58,7 @@ impl Masonry {
     }
 
     fn image(self, grain: &[Grain]) -> ColorImage {
-        const PIXELS_A_CELL: f32 = PIXELS as f32 / Masonry::CELLS;
+        const PIXELS_A_CELL: f32 = PIXELS as f32 / StonePattern::CELLS;
         let cells = |pixel: usize| (pixel as f32 + 0.5) / PIXELS_A_CELL;
         let mut greys = Vec::with_capacity(PIXELS * PIXELS);
         // A run of pixels along one stone at a time.
@@ -104,17 +104,17 @@ struct Stone {
 }
 
 impl Stone {
-    fn new(masonry: Masonry, point: Pos2) -> Self {
-        let (outline, (joint, rounding)) = (masonry.stone_at(point), masonry.dressing());
+    fn new(pattern: StonePattern, point: Pos2) -> Self {
+        let (outline, (joint, rounding)) = (pattern.stone_at(point), pattern.joint_and_radius());
         let flat = outline.shrink(rounding);
-        let name = |corner: f32| ((corner + 0.01).rem_euclid(Masonry::CELLS) * 12.0) as i32;
+        let name = |corner: f32| ((corner + 0.01).rem_euclid(StonePattern::CELLS) * 12.0) as i32;
         Self {
             right: outline.right(),
             flat: (flat.left(), flat.right()),
             below: point.y - flat.clamp(point).y,
             joint,
             rounding,
-            shade: 0.76 + (scatter(name(outline.left()), name(outline.top())) - 0.5) * 0.17,
+            shade: 0.76 + (hash_noise(name(outline.left()), name(outline.top())) - 0.5) * 0.17,
         }
     }
 
@@ -130,16 +130,16 @@ impl Stone {
 
 /// The textures, made together when first needed, since they share their grain.
 #[derive(Default)]
-pub(crate) struct Stonework(OnceCell<[TextureHandle; 3]>);
+pub(crate) struct StoneTextures(OnceCell<[TextureHandle; 3]>);
 
-impl Stonework {
-    pub fn texture(&self, context: &Context, masonry: Masonry) -> TextureId {
+impl StoneTextures {
+    pub fn texture(&self, context: &Context, pattern: StonePattern) -> TextureId {
         let options = TextureOptions::LINEAR_REPEAT.with_mipmap_mode(Some(TextureFilter::Linear));
         let load = || {
             let grain = Grain::all();
-            [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks]
-                .map(|masonry| context.load_texture("stone", masonry.image(&grain), options))
+            [StonePattern::Flagstones, StonePattern::Bricks, StonePattern::Blocks]
+                .map(|pattern| context.load_texture("stone", pattern.image(&grain), options))
         };
-        self.0.get_or_init(load)[masonry as usize].id()
+        self.0.get_or_init(load)[pattern as usize].id()
     }
 }

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use eframe::egui::epaint::WHITE_UV;
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
-use super::motes;
-use crate::art::{Masonry, scatter, shade, tinted};
+use super::specks;
+use crate::art::{StonePattern, hash_noise, shade, tinted};
 use crate::canvas::{Canvas, Quads, square};
 
 const COLD: Color32 = Color32::from_rgb(96, 226, 214);
@@ -30,8 +30,8 @@ struct Hall<'a> {
 }
 
 /// Fills an area with the scene, whose middle is at a share of its width.
-pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, middle: f32) {
-    let vanishing_point = area.lerp_inside(vec2(middle, 0.53));
+pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, centre_x: f32) {
+    let vanishing_point = area.lerp_inside(vec2(centre_x, 0.53));
     let hall = Hall { canvas, vanishing_point, height: area.height() };
     let far = |side: f32| square(vanishing_point, area.height() * side);
     canvas.painter.rect_filled(area, 0, BLACK);
@@ -43,17 +43,17 @@ pub(crate) fn crypt(canvas: &Canvas<'_>, area: Rect, middle: f32) {
         let mist = COLD.gamma_multiply(0.05 * depth).additive();
         canvas.glow(vanishing_point, Vec2::splat(hall.height * 0.8 / depth), mist);
     }
-    canvas.stencil(
+    canvas.flat_picture(
         far(0.125).translate(vec2(0.0, -0.004 * hall.height)),
         "crowned-skull",
         shade(COLD, 0.2),
     );
     hall.torches();
     hall.hero();
-    motes(canvas, far(0.6), 46, COLD);
+    specks(canvas, far(0.6), 46, COLD);
     let mut ground = area;
     ground.min.y = area.bottom() - area.height() * 0.1;
-    canvas.blend_down(ground, Color32::TRANSPARENT, BLACK.gamma_multiply(0.85));
+    canvas.vertical_gradient(ground, Color32::TRANSPARENT, BLACK.gamma_multiply(0.85));
 }
 
 /// The right half of an arch from its foot to its point, at a distance outside the opening.
@@ -67,27 +67,27 @@ fn outline(outside: f32) -> Vec<Pos2> {
     pier.chain(curve.map(|outward| centre + outward * radius)).collect()
 }
 
-/// The colour of stone at a place: torchlight near by, and cold haze with distance.
-fn light(place: Pos2, depth: f32) -> Color32 {
-    let from_torch = vec2(place.x.abs() - TORCH.x, place.y - TORCH.y).length_sq();
+/// The colour of stone at a point: torchlight near by, and cold haze with distance.
+fn light(point: Pos2, depth: f32) -> Color32 {
+    let from_torch = vec2(point.x.abs() - TORCH.x, point.y - TORCH.y).length_sq();
     let warmth = 0.05 / (0.05 + from_torch + (depth - 1.0).powi(2) * 1.5);
     let haze = ((depth - 1.0) / 4.2).max(0.0).powf(1.1);
     tinted(tinted(GLOOM, COLD, haze), WARM, warmth.powf(1.5) * 0.9)
 }
 
 impl Hall<'_> {
-    fn project(&self, place: Pos2, depth: f32) -> Pos2 {
-        self.vanishing_point + place.to_vec2() * self.height / depth
+    fn project(&self, point: Pos2, depth: f32) -> Pos2 {
+        self.vanishing_point + point.to_vec2() * self.height / depth
     }
 
     fn floor(&self) {
-        let mut mesh = self.canvas.stone(Masonry::Flagstones);
+        let mut mesh = self.canvas.stone(StonePattern::Flagstones);
         let corner = |across: i16, away: i16| {
-            let place = pos2(f32::from(across) * 0.07, FLOOR);
+            let point = pos2(f32::from(across) * 0.07, FLOOR);
             let depth = 0.8 * 1.06_f32.powi(away.into());
-            let sheen = 0.62 * (-place.x * place.x * 16.0).exp() * (depth - 0.55).min(1.3);
-            let colour = tinted(shade(light(place, depth), 1.5), COLD, sheen);
-            (self.project(place, depth), pos2(place.x * 1.7, depth * 1.5), colour)
+            let sheen = 0.62 * (-point.x * point.x * 16.0).exp() * (depth - 0.55).min(1.3);
+            let colour = tinted(shade(light(point, depth), 1.5), COLD, sheen);
+            (self.project(point, depth), pos2(point.x * 1.7, depth * 1.5), colour)
         };
         for (across, away) in (-32..32).flat_map(|x| (0..32).map(move |z| (x, z))) {
             let patch = [(0, 1), (1, 1), (1, 0), (0, 0)];
@@ -98,7 +98,7 @@ impl Hall<'_> {
 
     /// The masonry around an opening, as rings that spread from it.
     fn wall(&self, depth: f32) {
-        let mut mesh = self.canvas.stone(Masonry::Blocks);
+        let mut mesh = self.canvas.stone(StonePattern::Blocks);
         let reaches = [0.02, 0.09, 0.16, 0.23, 0.31, 0.4, 0.52, 0.7, 1.0, 2.2];
         let rings = reaches.map(outline);
         for (side, pair) in
@@ -107,8 +107,8 @@ impl Hall<'_> {
             for at in 1..pair[0].len() {
                 let patch = [pair[0][at - 1], pair[0][at], pair[1][at], pair[1][at - 1]];
                 mesh.quad(patch.map(|point| {
-                    let place = pos2(point.x * side, point.y);
-                    (self.project(place, depth), place * 1.55, light(place, depth))
+                    let point = pos2(point.x * side, point.y);
+                    (self.project(point, depth), point * 1.55, light(point, depth))
                 }));
             }
         }
@@ -118,14 +118,14 @@ impl Hall<'_> {
     /// The wedges of an arch: their undersides in the cold light, then their faces.
     fn arch(&self, depth: f32) {
         let (inner, outer) = (outline(0.0), outline(RIM));
-        let mut faces = self.canvas.stone(Masonry::Flagstones);
+        let mut faces = self.canvas.stone(StonePattern::Flagstones);
         let mut joints = Vec::new();
         for (side, at) in
             [1.0, -1.0].into_iter().flat_map(|side| (1..inner.len()).map(move |at| (side, at)))
         {
             let face = [inner[at - 1], inner[at], outer[at], outer[at - 1]];
             let face = face.map(|point| pos2(point.x * side, point.y));
-            let own_shade = 0.85 + 0.3 * scatter(at as i32, (side * depth * 9.0) as i32);
+            let own_shade = 0.85 + 0.3 * hash_noise(at as i32, (side * depth * 9.0) as i32);
             let behind = depth + 0.11;
             let underside = [(0, depth), (1, depth), (1, behind), (0, behind)];
             let underside = underside.map(|(corner, depth)| self.project(face[corner], depth));
@@ -138,7 +138,7 @@ impl Hall<'_> {
             ));
 
             let slab = [pos2(0.0, 0.25), pos2(0.0, 0.0), pos2(0.25, 0.0), pos2(0.25, 0.25)];
-            let corners = face.map(|place| self.project(place, depth));
+            let corners = face.map(|point| self.project(point, depth));
             let colour = |corner: usize| shade(light(face[corner], depth), own_shade * 1.35);
             faces.quad([0, 1, 2, 3].map(|corner| (corners[corner], slab[corner], colour(corner))));
             joints.push(Shape::closed_line(corners.into(), joint));
@@ -174,11 +174,11 @@ impl Hall<'_> {
                 [at(-0.008, 0.02), at(0.008, 0.02), at(0.003, 0.12), at(-0.003, 0.12)],
                 BLACK,
             );
-            motes(self.canvas, square(at(0.0, -0.15), self.height * 0.13), 11 + side as i32, WARM);
+            specks(self.canvas, square(at(0.0, -0.15), self.height * 0.13), 11 + side as i32, WARM);
         }
     }
 
-    /// The hero against the light, with his long shadow.
+    /// The hero against the light, with a long shadow.
     fn hero(&self) {
         let feet = self.project(pos2(0.0, FLOOR), 1.22);
         let at = |x: f32, y: f32| (feet + vec2(x, y) * self.height, WHITE_UV);
@@ -190,7 +190,7 @@ impl Hall<'_> {
             (at(-0.14, 0.15), clear),
         ];
         let mut shadow = Mesh::default();
-        shadow.quad(corners.map(|((place, uv), colour)| (place, uv, colour)));
+        shadow.quad(corners.map(|((point, uv), colour)| (point, uv, colour)));
         self.canvas.painter.add(shadow);
         self.canvas.glow(feet, vec2(0.11, 0.03) * self.height, Color32::BLACK);
         self.canvas.warrior(feet, self.height * 0.22, BLACK);

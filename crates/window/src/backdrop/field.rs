@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Mesh, Rect, Shape, Vec2, epaint, pos2, vec2};
 
-use super::motes;
+use super::specks;
 use crate::art::{noise, shade, tinted};
 use crate::canvas::{Canvas, Quads, square};
 
@@ -13,8 +13,8 @@ const NIGHT: Color32 = Color32::from_rgb(11, 10, 20);
 pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f32) {
     let horizon = tinted(Color32::from_rgb(128, 62, 70), colour, 0.14);
     let (sky, _) = area.split_top_bottom_at_fraction(0.72);
-    canvas.blend_down(sky, NIGHT, horizon);
-    motes(canvas, sky.split_top_bottom_at_fraction(0.7).0, 90, Color32::from_gray(200));
+    canvas.vertical_gradient(sky, NIGHT, horizon);
+    specks(canvas, sky.split_top_bottom_at_fraction(0.7).0, 90, Color32::from_gray(200));
     let sun = area.lerp_inside(vec2(source, 0.5));
     canvas.glow(sun, vec2(1.5, 0.6) * area.height(), EMBER.gamma_multiply(0.55).additive());
 
@@ -29,7 +29,11 @@ pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f3
         let top = tinted(NIGHT, horizon, haze);
         if haze == ridges[1].3 {
             let side = area.height() * 0.2;
-            canvas.stencil(square(crest(0.45) - Vec2::Y * side * 0.27, side), "castle-ruins", top);
+            canvas.flat_picture(
+                square(crest(0.45) - Vec2::Y * side * 0.27, side),
+                "castle-ruins",
+                top,
+            );
         }
         let line: Vec<_> = (0..=120u8).map(|step| crest(f32::from(step) / 120.0)).collect();
         let mut mesh = Mesh::default();

@@ -8,7 +8,7 @@ use undercroft_engine::Position;
 use crate::canvas::square;
 
 /// The middle of a cell, as a point on the map. Such points are measured in cells.
-pub(crate) fn middle(cell: Position) -> Pos2 {
+pub(crate) fn cell_centre(cell: Position) -> Pos2 {
     pos2(f32::from(cell.column) + 0.5, f32::from(cell.row) + 0.5)
 }
 
@@ -65,7 +65,7 @@ impl Camera {
     }
 
     pub fn rect(&self, cell: Position) -> Rect {
-        self.around(middle(cell), 1.0)
+        self.around(cell_centre(cell), 1.0)
     }
 
     pub fn cell_at(&self, pointer: Pos2) -> Option<Position> {

@@ -6,8 +6,8 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Pos2, Rect, Vec2, vec2};
 use undercroft_ui::Tone;
 
-use crate::art::{fonts, scatter};
-use crate::canvas::{Canvas, Emblem};
+use crate::art::{fonts, hash_noise};
+use crate::canvas::{Canvas, Icon};
 use crate::motion::Motion;
 
 /// The seconds that a step takes.
@@ -15,7 +15,7 @@ pub(crate) const STEP: f32 = 0.09;
 /// The seconds that a blow takes, there and back.
 pub(crate) const BLOW: f32 = 0.18;
 
-/// The seconds that a walk of so many steps takes. A long one is hurried.
+/// The seconds that a walk of so many steps takes. A long walk is sped up.
 pub(crate) fn walking_time(steps: usize) -> f32 {
     (STEP * steps as f32).min(0.4)
 }
@@ -40,7 +40,7 @@ pub(crate) fn rising_text(
     let size = (from.height() * 0.55).clamp(17.0, 44.0).round();
     let at = from.lerp_inside(vec2(0.5, 0.2)) - vec2(0.0, easing::cubic_out(progress) * size * 1.3);
     let canvas = canvas.faded(((1.0 - progress) * 3.0).min(1.0));
-    canvas.outlined(at, Align2::CENTER_CENTER, text, fonts::display(size), canvas.tone(tone));
+    canvas.outlined_text(at, Align2::CENTER_CENTER, text, fonts::display(size), canvas.tone(tone));
 }
 
 /// A flash and sparks that fly out of a thing.
@@ -49,8 +49,8 @@ pub(crate) fn burst(canvas: &Canvas<'_>, motion: &Motion, from: Rect, tone: Tone
     let (colour, side) = (canvas.tone(tone).gamma_multiply(1.0 - progress), from.height());
     canvas.glow(from.center(), Vec2::splat(side * 0.9), colour.gamma_multiply(0.8));
     for spark in 0..12 {
-        let heading = Vec2::angled(TAU * (spark as f32 + scatter(spark, 1)) / 12.0);
-        let flown = side * (0.2 + easing::cubic_out(progress) * (0.3 + scatter(spark, 2) * 0.5));
+        let heading = Vec2::angled(TAU * (spark as f32 + hash_noise(spark, 1)) / 12.0);
+        let flown = side * (0.2 + easing::cubic_out(progress) * (0.3 + hash_noise(spark, 2) * 0.5));
         let ends = [flown, flown + side * 0.14 * (1.0 - progress)];
         canvas.painter.line_segment(ends.map(|end| from.center() + heading * end), (2.0, colour));
     }
@@ -74,23 +74,17 @@ pub(crate) fn shot(canvas: &Canvas<'_>, motion: &Motion, [from, to]: [Pos2; 2], 
 }
 
 /// Something that is gone lingers, drifting by a share of its height: up if taken, down if slain.
-pub(crate) fn vanish(
-    canvas: &Canvas<'_>,
-    motion: &Motion,
-    at: Rect,
-    emblem: Emblem<'_>,
-    drift: f32,
-) {
+pub(crate) fn vanish(canvas: &Canvas<'_>, motion: &Motion, at: Rect, icon: Icon<'_>, drift: f32) {
     let progress = motion.progress(0.5);
     if progress < 1.0 {
         let moved = at.translate(vec2(0.0, drift * at.height() * easing::cubic_out(progress)));
-        canvas.faded(1.0 - progress * progress).figure(moved, emblem);
+        canvas.faded(1.0 - progress * progress).outlined_icon(moved, icon);
     }
 }
 
 /// A chest stands open for a moment, in a flash of gold.
 pub(crate) fn opening_chest(canvas: &Canvas<'_>, motion: &Motion, at: Rect) {
-    vanish(canvas, motion, at, Emblem::picture("open-treasure-chest", Tone::Yellow), 0.0);
+    vanish(canvas, motion, at, Icon::picture("open-treasure-chest", Tone::Yellow), 0.0);
     burst(canvas, motion, at, Tone::Yellow);
 }
 

@@ -36,7 +36,7 @@ impl Board<'_> {
 
 impl Fixture<'_> {
     fn lit(&self, colour: Color32) -> Color32 {
-        tinted(self.canvas.palette.void, colour, self.light)
+        tinted(self.canvas.palette.background, colour, self.light)
     }
 
     fn part(&self, [left, top, right, bottom]: [f32; 4]) -> Rect {
@@ -102,7 +102,7 @@ impl Fixture<'_> {
         let (base, tip) = if lead_down { (0.42, 0.7) } else { (0.62, 0.34) };
         let arrow =
             [(0.3, base), (0.7, base), (0.5, tip)].map(|(x, y)| self.cell.lerp_inside(vec2(x, y)));
-        let gold = self.canvas.palette.at_night().tone(Tone::Accent);
+        let gold = self.canvas.palette.dark().tone(Tone::Accent);
         let rim = (self.cell.width() * 0.035, DARK);
         self.canvas.painter.add(Shape::convex_polygon(arrow.into(), gold, rim));
     }

@@ -1,4 +1,4 @@
-//! The colour of stone in the hero's light, and in his memory.
+//! The colour of stone that is lit, and of stone that is only remembered.
 
 use eframe::egui::{Color32, Pos2};
 
@@ -8,22 +8,22 @@ use crate::art::{Palette, shade, tinted};
 /// The light on a map, and the colours that it falls on.
 pub(crate) struct Lighting {
     pub source: Pos2,
-    /// The distance, in cells, at which it has faded to `least`.
+    /// The distance, in cells, at which it has faded to `min_strength`.
     pub reach: f32,
-    pub least: f32,
+    pub min_strength: f32,
     pub flame: Color32,
     pub wall: Color32,
     pub floor: Color32,
 }
 
 impl Lighting {
-    /// From `least` up to 1.
+    /// From `min_strength` up to 1.
     pub fn strength(&self, point: Pos2) -> f32 {
         let distance = (point.distance(self.source) / self.reach).min(1.0);
-        1.0 - (1.0 - self.least) * distance * distance * (3.0 - 2.0 * distance)
+        1.0 - (1.0 - self.min_strength) * distance * distance * (3.0 - 2.0 * distance)
     }
 
-    /// The colour of some ground in full light. On parchment, walls are the ink and floors are pale.
+    /// The colour of some ground in full light. In the light theme, walls are dark and floors pale.
     pub(super) fn stone(&self, palette: Palette, ground: Ground) -> Color32 {
         let given = if ground == Ground::Wall { self.wall } else { self.floor };
         if palette.is_light() {
@@ -35,8 +35,8 @@ impl Lighting {
         shade(tinted(given, grey, 0.2), (205.0 / peak).min(1.7))
     }
 
-    /// Dimness is transparency, so that stone fades into the dark or into parchment alike.
-    pub(super) fn on(
+    /// Dimness is transparency, so that stone fades into a dark or a light background alike.
+    pub(super) fn lit_colour(
         &self,
         palette: Palette,
         stone: Color32,

@@ -7,9 +7,9 @@ mod lighting;
 mod marks;
 mod terrain;
 
-pub(crate) use camera::{Camera, middle};
+pub(crate) use camera::{Camera, cell_centre};
 pub(crate) use lighting::Lighting;
-pub(crate) use terrain::{Ground, Patch};
+pub(crate) use terrain::{Ground, KnownCell};
 
 use std::cell::Cell;
 
@@ -30,9 +30,9 @@ impl<'a> Board<'a> {
         Self { canvas: canvas.clipped(camera.view), camera }
     }
 
-    /// Tells the game of clicks on cells, and of the pointer's moving to another than `hovered`.
+    /// Sends clicks on cells, and the cell under the pointer when it differs from `hovered`.
     /// Returns whether the pointer is on the map.
-    pub fn listen(&self, hovered: &Cell<Option<Position>>) -> bool {
+    pub fn handle_pointer(&self, hovered: &Cell<Option<Position>>) -> bool {
         let name = say!(self.canvas.words, "window-map");
         let map = self.canvas.widget(self.camera.view, Role::Canvas, &name, Sense::CLICK);
         let Some(map) = map else { return false };
@@ -41,8 +41,10 @@ impl<'a> Board<'a> {
             hovered.set(cell);
             self.canvas.send(Intent::Hover(cell));
         }
-        let clicked = map.interact_pointer_pos().filter(|_| map.clicked());
-        if let Some(cell) = clicked.and_then(|pointer| self.camera.cell_at(pointer)) {
+        if map.clicked()
+            && let Some(cell) =
+                map.interact_pointer_pos().and_then(|point| self.camera.cell_at(point))
+        {
             hovered.set(None);
             self.canvas.send(Intent::Click(cell));
         }

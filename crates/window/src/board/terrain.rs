@@ -3,8 +3,8 @@
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
 use undercroft_engine::{Direction, Grid, Position};
 
-use super::{Board, Camera, Lighting, middle};
-use crate::art::{Masonry, shade, tinted};
+use super::{Board, Camera, Lighting, cell_centre};
+use crate::art::{StonePattern, shade, tinted};
 use crate::canvas::Quads;
 
 /// How much of a wall's cell is its top. Below that, its face shows if there is room in front.
@@ -21,7 +21,7 @@ pub(crate) enum Ground {
 
 /// A cell that the player knows.
 #[derive(Clone, Copy)]
-pub(crate) struct Patch {
+pub(crate) struct KnownCell {
     pub ground: Ground,
     /// Whether it is seen now, and not just remembered.
     pub in_sight: bool,
@@ -36,12 +36,12 @@ struct Layers {
 }
 
 /// A known cell with the eight around it.
-struct Neighbourhood([[Option<Patch>; 3]; 3]);
+struct Neighbourhood([[Option<KnownCell>; 3]; 3]);
 
 impl Neighbourhood {
-    fn of(cell: Position, patch: &impl Fn(Position) -> Option<Patch>) -> Self {
+    fn of(cell: Position, known_cell: &impl Fn(Position) -> Option<KnownCell>) -> Self {
         let near = |rows: i16, columns: i16| {
-            patch(Position::new(
+            known_cell(Position::new(
                 cell.row.wrapping_add_signed(rows),
                 cell.column.wrapping_add_signed(columns),
             ))
@@ -51,7 +51,7 @@ impl Neighbourhood {
 
     fn ground(&self, direction: Direction) -> Option<Ground> {
         let (rows, columns) = direction.offset();
-        self.0[(rows + 1) as usize][(columns + 1) as usize].map(|patch| patch.ground)
+        self.0[(rows + 1) as usize][(columns + 1) as usize].map(|known_cell| known_cell.ground)
     }
 
     fn is_open(&self, direction: Direction) -> bool {
@@ -59,19 +59,20 @@ impl Neighbourhood {
     }
 
     /// The known ones of the four cells that meet at a corner.
-    fn at_corner(&self, right: usize, down: usize) -> impl Iterator<Item = &Patch> {
+    fn at_corner(&self, right: usize, down: usize) -> impl Iterator<Item = &KnownCell> {
         self.0[down..down + 2].iter().flat_map(move |row| row[right..right + 2].iter().flatten())
     }
 
     /// The share of a corner's known cells that are in sight.
     fn sight_at(&self, right: usize, down: usize) -> f32 {
-        let in_sight = self.at_corner(right, down).filter(|patch| patch.in_sight).count();
+        let in_sight = self.at_corner(right, down).filter(|known_cell| known_cell.in_sight).count();
         in_sight as f32 / self.at_corner(right, down).count() as f32
     }
 
-    /// How plainly a corner shows. Walls fade away from open ground, and that towards the unknown.
-    fn presence_at(&self, right: usize, down: usize, ground: Ground) -> f32 {
-        let is_exposed = self.at_corner(right, down).any(|patch| patch.ground != Ground::Wall);
+    /// Walls fade away from open ground, and open ground fades towards unknown cells.
+    fn opacity_at(&self, right: usize, down: usize, ground: Ground) -> f32 {
+        let is_exposed =
+            self.at_corner(right, down).any(|known_cell| known_cell.ground != Ground::Wall);
         match ground {
             Ground::Wall if is_exposed => 1.0,
             Ground::Wall => 0.05,
@@ -80,17 +81,19 @@ impl Neighbourhood {
     }
 }
 
-/// Asks once about each cell in view or beside it, since each is the neighbour of eight more.
-fn remembered(
+/// Looks up each cell in view or beside it once, since each is the neighbour of eight more.
+fn cached(
     camera: &Camera,
-    patch: impl Fn(Position) -> Option<Patch>,
-) -> impl Fn(Position) -> Option<Patch> {
+    known_cell: impl Fn(Position) -> Option<KnownCell>,
+) -> impl Fn(Position) -> Option<KnownCell> {
     let (rows, columns) = camera.span();
     let (top, left) = (rows.start.saturating_sub(1), columns.start.saturating_sub(1));
-    let patches = Grid::from_fn(rows.len() as u16 + 2, columns.len() as u16 + 2, |at| {
-        patch(Position::new(top.saturating_add(at.row), left.saturating_add(at.column)))
+    let known_cells = Grid::from_fn(rows.len() as u16 + 2, columns.len() as u16 + 2, |at| {
+        known_cell(Position::new(top.saturating_add(at.row), left.saturating_add(at.column)))
     });
-    move |at| *patches.get(Position::new(at.row.wrapping_sub(top), at.column.wrapping_sub(left)))?
+    move |at| {
+        *known_cells.get(Position::new(at.row.wrapping_sub(top), at.column.wrapping_sub(left)))?
+    }
 }
 
 /// One cell while it is being drawn. Parts of it are given as shares of its side.
@@ -110,12 +113,12 @@ impl Tile<'_> {
         tinted(along(0), along(2), at.y)
     }
 
-    fn place(&self, at: Pos2) -> Pos2 {
+    fn project(&self, at: Pos2) -> Pos2 {
         self.board.camera.project(self.corner + at.to_vec2())
     }
 
     /// Stone over a part of the cell, with a brightness at its top and another at its bottom.
-    fn lay(&self, mesh: &mut Mesh, part: Rect, [top, bottom]: [f32; 2]) {
+    fn add_stone(&self, mesh: &mut Mesh, part: Rect, [top, bottom]: [f32; 2]) {
         let corners = [
             (part.min, top),
             (part.right_top(), top),
@@ -123,9 +126,14 @@ impl Tile<'_> {
             (part.left_bottom(), bottom),
         ];
         // Kept small, since some graphics cards hold texture coordinates in few bits.
-        let on_texture = vec2(self.corner.x % Masonry::CELLS, self.corner.y % Masonry::CELLS);
+        let on_texture =
+            vec2(self.corner.x % StonePattern::CELLS, self.corner.y % StonePattern::CELLS);
         mesh.quad(corners.map(|(at, brightness)| {
-            (self.place(at), (at + on_texture) / Masonry::CELLS, shade(self.colour(at), brightness))
+            (
+                self.project(at),
+                (at + on_texture) / StonePattern::CELLS,
+                shade(self.colour(at), brightness),
+            )
         }));
     }
 
@@ -148,11 +156,11 @@ impl Tile<'_> {
                 (part.with_min_y(part.bottom() - width), [inner, inner, outer, outer])
             }
         };
-        mesh.blend(Rect::from_min_max(self.place(band.min), self.place(band.max)), colours);
+        mesh.gradient(Rect::from_min_max(self.project(band.min), self.project(band.max)), colours);
     }
 
     fn floor(&self, layers: &mut Layers, around: &Neighbourhood) {
-        self.lay(&mut layers.floors, WHOLE, [1.0; 2]);
+        self.add_stone(&mut layers.floors, WHOLE, [1.0; 2]);
         let darkness = if self.board.canvas.palette.is_light() { 0.3 } else { 0.72 };
         let shadow =
             Color32::from_black_alpha(self.colour(WHOLE.center()).a()).gamma_multiply(darkness);
@@ -168,9 +176,9 @@ impl Tile<'_> {
     fn wall(&self, layers: &mut Layers, around: &Neighbourhood) {
         let shows_face = around.is_open(Direction::Down);
         let (top, face) = WHOLE.split_top_bottom_at_y(if shows_face { TOP_SHARE } else { 1.0 });
-        self.lay(&mut layers.tops, top, [1.0; 2]);
+        self.add_stone(&mut layers.tops, top, [1.0; 2]);
         if shows_face {
-            self.lay(&mut layers.faces, face, [0.5, 0.72]);
+            self.add_stone(&mut layers.faces, face, [0.5, 0.72]);
         }
         let stone = self.colour(top.center());
         for side in Direction::ALL.into_iter().filter(|&side| around.is_open(side)) {
@@ -181,10 +189,10 @@ impl Tile<'_> {
 }
 
 impl Board<'_> {
-    /// The faintest masonry under everything, so that the unknown is not a blank.
-    fn bedrock(&self, stone: Color32) {
-        let (view, mut mesh) = (self.camera.view, self.canvas.stone(Masonry::Blocks));
-        let repeat = self.camera.cell * Masonry::CELLS;
+    /// Faint stone under everything, so that unknown cells are not blank.
+    fn draw_background(&self, stone: Color32) {
+        let (view, mut mesh) = (self.camera.view, self.canvas.stone(StonePattern::Blocks));
+        let repeat = self.camera.cell * StonePattern::CELLS;
         let shift = view.min - self.camera.project(Pos2::ZERO);
         let on_texture = Rect::from_min_size(pos2(shift.x % repeat, shift.y % repeat), view.size());
         mesh.add_rect_with_uv(view, on_texture / repeat, stone.gamma_multiply(0.075));
@@ -192,25 +200,26 @@ impl Board<'_> {
     }
 
     /// Draws the ground of every known cell in view.
-    pub fn terrain(&self, lighting: &Lighting, patch: impl Fn(Position) -> Option<Patch>) {
+    pub fn terrain(&self, lighting: &Lighting, known_cell: impl Fn(Position) -> Option<KnownCell>) {
         let canvas = &self.canvas;
         let [floors, faces, tops] =
-            [Masonry::Flagstones, Masonry::Bricks, Masonry::Blocks].map(|kind| canvas.stone(kind));
+            [StonePattern::Flagstones, StonePattern::Bricks, StonePattern::Blocks]
+                .map(|kind| canvas.stone(kind));
         let mut layers = Layers { floors, faces, tops, shading: Mesh::default() };
         let mut fixtures = Vec::new();
-        self.bedrock(lighting.wall);
-        let patch = remembered(&self.camera, patch);
-        for (cell, Patch { ground, .. }) in
-            self.camera.cells().filter_map(|at| Some((at, patch(at)?)))
+        self.draw_background(lighting.wall);
+        let known_cell = cached(&self.camera, known_cell);
+        for (cell, KnownCell { ground, .. }) in
+            self.camera.cells().filter_map(|at| Some((at, known_cell(at)?)))
         {
-            let around = Neighbourhood::of(cell, &patch);
-            let corner = middle(cell) - Vec2::splat(0.5);
+            let around = Neighbourhood::of(cell, &known_cell);
+            let corner = cell_centre(cell) - Vec2::splat(0.5);
             let stone = lighting.stone(canvas.palette, ground);
             let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
                 let point = corner + vec2(right as f32, down as f32);
                 let colour =
-                    lighting.on(canvas.palette, stone, point, around.sight_at(right, down));
-                colour.gamma_multiply(around.presence_at(right, down, ground))
+                    lighting.lit_colour(canvas.palette, stone, point, around.sight_at(right, down));
+                colour.gamma_multiply(around.opacity_at(right, down, ground))
             });
             let tile = Tile { board: self, corner, colours };
             match ground {
@@ -227,9 +236,12 @@ impl Board<'_> {
         let Layers { floors, faces, tops, shading } = layers;
         canvas.painter.extend([floors, faces, tops, shading].map(Into::into));
         for (cell, is_side_on) in fixtures {
-            if let Some(Patch { ground, in_sight }) = patch(cell) {
-                let light =
-                    if in_sight { 0.45 + 0.55 * lighting.strength(middle(cell)) } else { 0.45 };
+            if let Some(KnownCell { ground, in_sight }) = known_cell(cell) {
+                let light = if in_sight {
+                    0.45 + 0.55 * lighting.strength(cell_centre(cell))
+                } else {
+                    0.45
+                };
                 self.fixture(cell, ground, is_side_on, light);
             }
         }

@@ -4,12 +4,11 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
 use undercroft_ui::{Intent, Paragraph, Tone};
 
-use super::{Canvas, Cut};
+use super::{Canvas, RectCut};
 use crate::art::{fonts, tinted};
 
 const KEY_SIZE: f32 = 12.5;
 
-/// A button.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Button<'a> {
     pub label: &'a str,
@@ -20,16 +19,17 @@ pub(crate) struct Button<'a> {
 }
 
 impl Canvas<'_> {
-    /// Makes a rectangle known to the pointer and to screen readers, if it can be reached.
+    /// Registers a rectangle for the pointer and screen readers, if it is visible and interactive.
     pub fn widget(&self, rect: Rect, role: Role, name: &str, sense: Sense) -> Option<Response> {
         let visible = rect.intersect(self.painter.clip_rect());
-        (self.is_interactive && visible.is_positive()).then(|| {
-            let corners = [rect.min, rect.max].map(|corner| (corner - self.id_origin).round());
-            let id = self.id_scope.with((corners.map(|it| (it.x as i32, it.y as i32)), role as u8));
-            let response = self.ui.interact(visible, id, sense);
-            response.widget_info(|| WidgetInfo::labeled(role, true, name));
-            response
-        })
+        if !self.is_interactive || !visible.is_positive() {
+            return None;
+        }
+        let corners = [rect.min, rect.max].map(|corner| (corner - self.id_origin).round());
+        let id = self.id_scope.with((corners.map(|it| (it.x as i32, it.y as i32)), role as u8));
+        let response = self.ui.interact(visible, id, sense);
+        response.widget_info(|| WidgetInfo::labeled(role, true, name));
+        Some(response)
     }
 
     /// Has screen readers say text whenever it changes.
@@ -39,14 +39,16 @@ impl Canvas<'_> {
         }
     }
 
-    /// Makes a rectangle ask for something when clicked. Returns whether the pointer is on it.
+    /// Makes a rectangle send an intent when clicked. Returns whether the pointer is on it.
     pub fn clickable(&self, rect: Rect, name: &str, intent: impl FnOnce() -> Intent) -> bool {
-        let button = self.widget(rect, Role::Button, name, Sense::CLICK);
-        button.is_some_and(|button| self.answer(&button, intent))
+        let Some(button) = self.widget(rect, Role::Button, name, Sense::CLICK) else {
+            return false;
+        };
+        self.on_click(&button, intent)
     }
 
-    /// Asks for something if a widget was clicked. Returns whether the pointer is on it.
-    pub fn answer(&self, widget: &Response, intent: impl FnOnce() -> Intent) -> bool {
+    /// Sends an intent if a widget was clicked. Returns whether the pointer is on it.
+    pub fn on_click(&self, widget: &Response, intent: impl FnOnce() -> Intent) -> bool {
         if widget.clicked() {
             self.send(intent());
         }
@@ -56,16 +58,15 @@ impl Canvas<'_> {
         widget.hovered()
     }
 
-    /// Names a picture, and explains it while the pointer is on it.
-    pub fn explained(&self, rect: Rect, name: &str, text: &[Paragraph]) {
+    /// Names a picture for screen readers, and gives it a tooltip.
+    pub fn tooltip_area(&self, rect: Rect, name: &str, text: &[Paragraph]) {
         let image = self.widget(rect, Role::Image, name, Sense::hover());
         if image.is_some_and(|image| image.contains_pointer()) {
-            self.tip(rect, name, text);
+            self.tooltip(rect, name, text);
         }
     }
 
-    /// The width that a button needs.
-    pub fn button_width(&self, button: Button<'_>) -> f32 {
+    fn button_width(&self, button: Button<'_>) -> f32 {
         self.width_of(button.label, fonts::text(fonts::BODY)) + self.key_width(button.key) + 22.0
     }
 
@@ -78,33 +79,33 @@ impl Canvas<'_> {
             face.key_cap(inside.cut_left(self.key_width(button.key)), button.key);
         }
         let tone = if hovered || button.is_primary { Tone::Strong } else { Tone::Plain };
-        face.left(inside, button.label, fonts::text(fonts::BODY), tone);
+        face.text_left(inside, button.label, fonts::text(fonts::BODY), tone);
     }
 
-    /// A small button that shows a sign in place of its name. Returns whether it was clicked.
-    pub fn sign(&self, rect: Rect, sign: &str, name: &str) -> bool {
+    /// A small button that shows a symbol in place of its name. Returns whether it was clicked.
+    pub fn symbol_button(&self, rect: Rect, symbol: &str, name: &str) -> bool {
         let button = self.widget(rect, Role::Button, name, Sense::CLICK);
         self.raised(rect, button.as_ref().is_some_and(Response::hovered), false);
-        self.inert().centred(rect, sign, fonts::text(fonts::BODY + 1.0), Tone::Accent);
+        self.inert().text_centred(rect, symbol, fonts::text(fonts::BODY + 1.0), Tone::Accent);
         button.is_some_and(|button| button.clicked())
     }
 
     /// The surface of something that can be clicked.
     pub fn raised(&self, rect: Rect, hovered: bool, is_primary: bool) {
-        let (accent, warmth) =
+        let (accent, emphasis) =
             (self.tone(Tone::Accent), f32::from(hovered) + f32::from(is_primary));
-        let fill = tinted(self.palette.raised, accent, warmth * 0.12);
-        self.plate(rect, fill, tinted(self.palette.edge, accent, warmth * 0.55));
+        let fill = tinted(self.palette.raised, accent, emphasis * 0.12);
+        self.rounded_box(rect, fill, tinted(self.palette.edge, accent, emphasis * 0.55));
         let sheen = rect.shrink(2.0).split_top_bottom_at_fraction(0.6).0;
-        self.blend_down(sheen, Color32::from_white_alpha(9), Color32::TRANSPARENT);
+        self.vertical_gradient(sheen, Color32::from_white_alpha(9), Color32::TRANSPARENT);
     }
 
     /// The band behind whatever a cursor is on.
     pub fn highlight(&self, mut row: Rect) {
         let gold = self.tone(Tone::Accent);
-        self.blend_across(row, gold.gamma_multiply(0.24), gold.gamma_multiply(0.02));
+        self.horizontal_gradient(row, gold.gamma_multiply(0.24), gold.gamma_multiply(0.02));
         let top_edge = row.with_max_y(row.top() + 1.0);
-        self.blend_across(top_edge, gold.gamma_multiply(0.5), Color32::TRANSPARENT);
+        self.horizontal_gradient(top_edge, gold.gamma_multiply(0.5), Color32::TRANSPARENT);
         self.painter.rect_filled(row.cut_left(3.0), 0, gold);
     }
 
@@ -121,8 +122,8 @@ impl Canvas<'_> {
         if !key.is_empty() {
             let size = vec2(self.key_cap_width(key).min(room.width()), 19.0);
             let cap = Align2::LEFT_CENTER.align_size_within_rect(size, room);
-            self.plate(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
-            self.centred(cap, key, fonts::text(KEY_SIZE), Tone::Accent);
+            self.rounded_box(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
+            self.text_centred(cap, key, fonts::text(KEY_SIZE), Tone::Accent);
         }
     }
 }

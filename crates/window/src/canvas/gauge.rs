@@ -15,19 +15,19 @@ pub(crate) struct Gauge {
 }
 
 impl Gauge {
-    pub fn new(value: impl Into<i128>, most: impl Into<i128>, tone: Tone) -> Self {
-        let now = share(value.into(), most.into());
+    pub fn new(value: impl Into<i128>, max: impl Into<i128>, tone: Tone) -> Self {
+        let now = share(value.into(), max.into());
         Self { now, after: now, tone }
     }
 
     /// The gauge with a forecast hatched on it.
-    pub fn heading_for(self, value: impl Into<i128>, most: impl Into<i128>) -> Self {
-        Self { after: share(value.into(), most.into()), ..self }
+    pub fn with_forecast(self, value: impl Into<i128>, max: impl Into<i128>) -> Self {
+        Self { after: share(value.into(), max.into()), ..self }
     }
 }
 
-fn share(value: i128, most: i128) -> f32 {
-    (value as f32 / most.max(1) as f32).clamp(0.0, 1.0)
+fn share(value: i128, max: i128) -> f32 {
+    (value as f32 / max.max(1) as f32).clamp(0.0, 1.0)
 }
 
 impl Canvas<'_> {
@@ -40,17 +40,17 @@ impl Canvas<'_> {
             let [left, right] = [from, to].map(|share| inside.left() + inside.width() * share);
             inside.with_min_x(left).with_max_x(right)
         };
-        let colour = self.palette.at_night().tone(tone);
-        self.blend_down(between(0.0, now.min(after)), colour, shade(colour, 0.58));
+        let colour = self.palette.dark().tone(tone);
+        self.vertical_gradient(between(0.0, now.min(after)), colour, shade(colour, 0.58));
         if after != now {
             let change = if after < now { Tone::Strong } else { Tone::Good };
             self.hatch(between(now.min(after), now.max(after)), colour, self.tone(change));
         }
         if !text.is_empty() {
             self.widget(rect, Role::Label, text, Sense::hover());
-            let (night, font) = (self.at_night(), fonts::display((rect.height() - 4.0).min(17.0)));
-            let white = night.tone(Tone::Strong);
-            night.outlined(rect.center(), Align2::CENTER_CENTER, text, font, white);
+            let (dark, font) = (self.dark(), fonts::display((rect.height() - 4.0).min(17.0)));
+            let white = dark.tone(Tone::Strong);
+            dark.outlined_text(rect.center(), Align2::CENTER_CENTER, text, font, white);
         }
     }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Pos2, Rect, Vec2};
 
 /// Each cut returns the strip and leaves the rest. A strip is never bigger than what there was.
-pub(crate) trait Cut {
+pub(crate) trait RectCut {
     fn cut_top(&mut self, height: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32) -> Rect;
     fn cut_left(&mut self, width: f32) -> Rect;
@@ -12,7 +12,7 @@ pub(crate) trait Cut {
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
 }
 
-impl Cut for Rect {
+impl RectCut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip;
         (strip, *self) = self.split_top_bottom_at_y((self.top() + height).min(self.bottom()));

@@ -1,4 +1,4 @@
-//! What every screen draws on, and through which it tells the game what was clicked.
+//! What every screen draws on, and through which it tells the app what was clicked.
 
 mod controls;
 mod gauge;
@@ -19,25 +19,25 @@ use undercroft_ui::{Intent, Paragraph, Screen, Tone, Words};
 
 pub(crate) use controls::Button;
 pub(crate) use gauge::Gauge;
-pub(crate) use layout::{Cut, square};
-pub(crate) use paragraphs::Block;
+pub(crate) use layout::{RectCut, square};
+pub(crate) use paragraphs::TextBlock;
 pub(crate) use scroll::{Follow, Scrolled};
-pub(crate) use shapes::{Emblem, Quads};
+pub(crate) use shapes::{Icon, Quads};
 pub(crate) use text_field::TextField;
 
-use crate::art::{Masonry, Palette, Pictures, Stonework};
+use crate::art::{Palette, Pictures, StonePattern, StoneTextures};
 
-/// What outlasts a frame's drawing: textures, and what the pointer asked for.
+/// What all canvases share: textures, and the intents and tooltip that a frame collects.
 #[derive(Default)]
 pub(crate) struct Resources {
     pub pictures: RefCell<Pictures>,
     pub intents: RefCell<Vec<Intent>>,
-    stonework: Stonework,
-    tip: RefCell<Option<Tip>>,
+    stone_textures: StoneTextures,
+    tooltip: RefCell<Option<Tooltip>>,
 }
 
 /// A card that explains the thing under the pointer.
-struct Tip {
+struct Tooltip {
     beside: Rect,
     title: String,
     text: Vec<Paragraph>,
@@ -90,7 +90,7 @@ impl<'a> Canvas<'a> {
         faded
     }
 
-    /// The canvas for mere decoration: the face of a button, or what a dialog covers.
+    /// The canvas that takes no input, for the face of a button, or what a dialog covers.
     pub fn inert(&self) -> Self {
         Self { is_interactive: false, ..self.clone() }
     }
@@ -100,12 +100,12 @@ impl<'a> Canvas<'a> {
         Self { is_mirrored: true, ..self.clone() }
     }
 
-    /// The canvas for what stands on a painted backdrop.
-    pub fn at_night(&self) -> Self {
-        Self { palette: self.palette.at_night(), ..self.clone() }
+    /// The canvas in dark colours, for what stands on a painted backdrop.
+    pub fn dark(&self) -> Self {
+        Self { palette: self.palette.dark(), ..self.clone() }
     }
 
-    /// Only a pointer that moves is pointing. One at rest must not undo what the keys do.
+    /// Hovering counts only while the pointer moves, so that it does not undo what keys do.
     pub fn has_pointer_moved(&self) -> bool {
         self.ui
             .input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
@@ -120,11 +120,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// An empty mesh whose surface is stone.
-    pub fn stone(&self, masonry: Masonry) -> Mesh {
-        Mesh::with_texture(self.resources.stonework.texture(self.context(), masonry))
+    pub fn stone(&self, pattern: StonePattern) -> Mesh {
+        Mesh::with_texture(self.resources.stone_textures.texture(self.context(), pattern))
     }
 
-    /// Hands an intent to the game once the frame is drawn.
+    /// Hands an intent to the app once the frame is drawn.
     pub fn send(&self, intent: Intent) {
         self.resources.intents.borrow_mut().push(intent);
     }

@@ -1,4 +1,4 @@
-//! Paragraphs, wrapped to a width, and the tips that show them.
+//! Paragraphs, wrapped to a width, and the tooltips that show them.
 
 use std::sync::Arc;
 
@@ -6,33 +6,33 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
 use undercroft_ui::{Paragraph, Span, Tone};
 
-use super::{Canvas, Cut, Tip};
+use super::{Canvas, RectCut, Tooltip};
 use crate::art::fonts;
 
 const GAP: f32 = 3.0;
-const TIP_WIDTH: f32 = 330.0;
+const TOOLTIP_WIDTH: f32 = 330.0;
 
 /// Paragraphs that are laid out, so that their size is known before they are drawn.
-pub(crate) struct Block {
+pub(crate) struct TextBlock {
     pieces: Vec<(Vec2, Arc<Galley>)>,
     pub size: Vec2,
 }
 
-impl Block {
+impl TextBlock {
     pub fn draw(&self, canvas: &Canvas<'_>, corner: Pos2) {
         for (offset, galley) in &self.pieces {
-            canvas.write(corner + *offset, galley.clone());
+            canvas.draw_galley(corner + *offset, galley.clone());
         }
     }
 }
 
 impl Canvas<'_> {
     /// Lays out paragraphs, with their terms in a column.
-    pub fn block(&self, paragraphs: &[Paragraph], width: f32, size: f32) -> Block {
+    pub fn text_block(&self, paragraphs: &[Paragraph], width: f32, size: f32) -> TextBlock {
         let terms = paragraphs.iter().filter_map(|paragraph| paragraph.term.as_deref());
         let widest = terms.map(|term| self.width_of(term, fonts::text(size))).fold(0.0, f32::max);
         let column = widest.min(width * 0.45);
-        let mut block = Block { pieces: Vec::new(), size: Vec2::ZERO };
+        let mut block = TextBlock { pieces: Vec::new(), size: Vec2::ZERO };
         for Paragraph { term, spans } in paragraphs {
             let mut row = Vec::new();
             if let Some(text) = term.clone() {
@@ -52,25 +52,25 @@ impl Canvas<'_> {
 
     /// Draws paragraphs at the top of a rectangle, and cuts their room off it.
     pub fn paragraphs(&self, rect: &mut Rect, paragraphs: &[Paragraph], size: f32) {
-        let block = self.block(paragraphs, rect.width(), size);
+        let block = self.text_block(paragraphs, rect.width(), size);
         let room = rect.cut_top(block.size.y);
         block.draw(&self.clipped(room.expand(1.0)), room.min);
     }
 
-    /// Explains what is in a rectangle, on top of all else in this frame.
-    pub fn tip(&self, beside: Rect, title: &str, text: &[Paragraph]) {
+    /// Asks for a tooltip beside a rectangle, on top of all else in this frame.
+    pub fn tooltip(&self, beside: Rect, title: &str, text: &[Paragraph]) {
         if self.is_interactive {
-            let tip = Tip { beside, title: title.to_owned(), text: text.to_vec() };
-            self.resources.tip.replace(Some(tip));
+            let tooltip = Tooltip { beside, title: title.to_owned(), text: text.to_vec() };
+            self.resources.tooltip.replace(Some(tooltip));
         }
     }
 
-    /// Draws the tip that was last asked for.
-    pub fn show_tip(&self, window: Rect) {
-        let Some(Tip { beside, title, text }) = self.resources.tip.take() else { return };
+    /// Draws the tooltip that was last asked for.
+    pub fn show_tooltip(&self, window: Rect) {
+        let Some(Tooltip { beside, title, text }) = self.resources.tooltip.take() else { return };
         let (font, margin) = (fonts::display(17.0), vec2(13.0, 9.0));
-        let block = self.block(&text, TIP_WIDTH, fonts::SMALL + 1.0);
-        let width = block.size.x.max(self.width_of(&title, font.clone())).min(TIP_WIDTH + 90.0);
+        let block = self.text_block(&text, TOOLTIP_WIDTH, fonts::SMALL + 1.0);
+        let width = block.size.x.max(self.width_of(&title, font.clone())).min(TOOLTIP_WIDTH + 90.0);
         let title_height = if title.is_empty() { 0.0 } else { 24.0 };
         let size = vec2(width, block.size.y + title_height) + margin * 2.0;
 
@@ -80,7 +80,7 @@ impl Canvas<'_> {
         let card = Rect::from_min_size(pos2(left, top).max(window.min), size);
         self.card(card);
         let mut inside = card.shrink2(margin);
-        self.left(inside.cut_top(title_height), &title, font, Tone::Strong);
+        self.text_left(inside.cut_top(title_height), &title, font, Tone::Strong);
         block.draw(self, inside.min);
     }
 

@@ -74,7 +74,7 @@ impl<'a> Canvas<'a> {
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .scroll_source(source);
-        if wanted != state.offset {
+        if (wanted - state.offset).abs() > 0.1 {
             area = area.vertical_scroll_offset(wanted);
             self.context().request_repaint();
         }

@@ -9,30 +9,30 @@ use eframe::egui::{
 use undercroft_ui::Tone;
 
 use super::{Canvas, square};
-use crate::art::{Masonry, fonts, shade, tinted};
+use crate::art::{StonePattern, fonts, shade, tinted};
 
 /// How a thing looks: its picture if there is one of that name, and otherwise its glyph.
 #[derive(Clone, Copy)]
-pub(crate) struct Emblem<'a> {
+pub(crate) struct Icon<'a> {
     pub picture: Option<&'a str>,
     pub glyph: char,
     pub tone: Tone,
 }
 
-impl<'a> Emblem<'a> {
-    /// The emblem of something that has no glyph.
+impl<'a> Icon<'a> {
+    /// The icon of something that has no glyph.
     pub fn picture(name: &'a str, tone: Tone) -> Self {
         Self { picture: Some(name), glyph: '◆', tone }
     }
 }
 
-/// Four-cornered patches of a mesh. Corners go clockwise from the top left.
+/// Adds quads to a mesh. Corners go clockwise from the top left.
 pub(crate) trait Quads {
-    /// Adds a patch, given each corner's place, its place on the texture, and its colour.
+    /// Each corner is a position, a texture coordinate and a colour.
     fn quad(&mut self, corners: [(Pos2, Pos2, Color32); 4]);
 
     /// Adds an untextured rectangle whose colour runs between those of its corners.
-    fn blend(&mut self, rect: Rect, colours: [Color32; 4]) {
+    fn gradient(&mut self, rect: Rect, colours: [Color32; 4]) {
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
         self.quad([0, 1, 2, 3].map(|at| (corners[at], epaint::WHITE_UV, colours[at])));
     }
@@ -48,18 +48,18 @@ impl Quads for Mesh {
 
 impl Canvas<'_> {
     /// Fills a rectangle with colours that run between those of its corners.
-    pub fn blend(&self, rect: Rect, colours: [Color32; 4]) {
+    pub fn gradient(&self, rect: Rect, colours: [Color32; 4]) {
         let mut mesh = Mesh::default();
-        mesh.blend(rect, colours);
+        mesh.gradient(rect, colours);
         self.painter.add(mesh);
     }
 
-    pub fn blend_down(&self, rect: Rect, top: Color32, bottom: Color32) {
-        self.blend(rect, [top, top, bottom, bottom]);
+    pub fn vertical_gradient(&self, rect: Rect, top: Color32, bottom: Color32) {
+        self.gradient(rect, [top, top, bottom, bottom]);
     }
 
-    pub fn blend_across(&self, rect: Rect, left: Color32, right: Color32) {
-        self.blend(rect, [left, right, right, left]);
+    pub fn horizontal_gradient(&self, rect: Rect, left: Color32, right: Color32) {
+        self.gradient(rect, [left, right, right, left]);
     }
 
     /// A soft pool of colour that fades to nothing at its rim.
@@ -81,13 +81,13 @@ impl Canvas<'_> {
     }
 
     /// A rounded rectangle with a thin border.
-    pub fn plate(&self, rect: Rect, fill: Color32, border: Color32) {
+    pub fn rounded_box(&self, rect: Rect, fill: Color32, border: Color32) {
         self.painter.rect(rect, 5, fill, Stroke::new(1.0, border), StrokeKind::Inside);
     }
 
     /// A panel at the window's edge: faint masonry in a brass line.
     pub fn panel(&self, rect: Rect) {
-        let mut wall = self.stone(Masonry::Blocks);
+        let mut wall = self.stone(StonePattern::Blocks);
         let (brightness, opacity) = if self.palette.is_light() { (1.0, 0.07) } else { (1.5, 0.22) };
         wall.add_rect_with_uv(
             rect,
@@ -104,10 +104,10 @@ impl Canvas<'_> {
         let color = Color32::from_black_alpha(if self.palette.is_light() { 60 } else { 170 });
         let shadow = Shadow { offset: [0, 6], blur: 26, spread: 0, color };
         self.painter.add(shadow.as_shape(rect, 5));
-        self.plate(rect, self.palette.panel, self.palette.edge);
+        self.rounded_box(rect, self.palette.panel, self.palette.edge);
     }
 
-    /// A card with an inner line and studs at its corners, for what takes all attention.
+    /// A card with an inner line and diamonds at its corners, for dialogs and forms.
     pub fn framed_card(&self, rect: Rect) {
         self.card(rect);
         let (inner, brass) = (rect.shrink(6.0), self.palette.edge);
@@ -127,54 +127,61 @@ impl Canvas<'_> {
         self.painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
     }
 
-    /// A line across the middle of a rectangle that fades towards both ends, with a stud on it.
-    pub fn flourish(&self, rect: Rect) {
+    /// A line across the middle of a rectangle that fades towards both ends, with a diamond on it.
+    pub fn divider(&self, rect: Rect) {
         let brass = tinted(self.palette.edge, self.tone(Tone::Accent), 0.5);
         let line = Rect::from_center_size(rect.center(), vec2(rect.width(), 1.0));
         let (left, right) = line.split_left_right_at_fraction(0.5);
-        self.blend_across(left, Color32::TRANSPARENT, brass);
-        self.blend_across(right, brass, Color32::TRANSPARENT);
+        self.horizontal_gradient(left, Color32::TRANSPARENT, brass);
+        self.horizontal_gradient(right, brass, Color32::TRANSPARENT);
         self.diamond(rect.center(), 4.0, brass);
     }
 
     /// A picture in one flat colour, if there is one of that name.
-    pub fn stencil(&self, rect: Rect, picture: &str, colour: Color32) {
-        self.print(rect, picture, false, [colour; 2]);
+    pub fn flat_picture(&self, rect: Rect, picture: &str, colour: Color32) {
+        self.draw_picture(rect, picture, false, [colour; 2]);
     }
 
-    /// An emblem on a panel.
-    pub fn emblem(&self, rect: Rect, emblem: Emblem<'_>) {
-        let colour = self.tone(emblem.tone);
+    /// An icon without an outline, for a panel.
+    pub fn icon(&self, rect: Rect, icon: Icon<'_>) {
+        let colour = self.tone(icon.tone);
         // Lit from above, and the more deeply the bigger it is.
         let depth = (0.86 - rect.height() / 700.0).max(0.38);
         let lit = [tinted(colour, Color32::WHITE, 0.2), shade(colour, depth)];
-        if emblem.picture.and_then(|name| self.print(rect, name, false, lit)).is_none() {
+        let is_drawn = icon.picture.is_some_and(|name| self.draw_picture(rect, name, false, lit));
+        if !is_drawn {
             let font = fonts::text((rect.height() * 0.95).round().clamp(1.0, 160.0));
-            self.outlined(rect.center(), Align2::CENTER_CENTER, emblem.glyph, font, colour);
+            self.outlined_text(rect.center(), Align2::CENTER_CENTER, icon.glyph, font, colour);
         }
     }
 
-    /// An emblem with an outline, to stand on a map or a backdrop.
-    pub fn figure(&self, rect: Rect, emblem: Emblem<'_>) {
-        emblem.picture.and_then(|name| self.print(rect, name, true, [self.palette.halo; 2]));
-        self.emblem(rect, emblem);
+    /// An icon with an outline, to stand on a map or a backdrop.
+    pub fn outlined_icon(&self, rect: Rect, icon: Icon<'_>) {
+        if let Some(name) = icon.picture {
+            self.draw_picture(rect, name, true, [self.palette.outline; 2]);
+        }
+        self.icon(rect, icon);
     }
 
-    /// An emblem in a round brass setting.
-    pub fn medallion(&self, centre: Pos2, radius: f32, emblem: Emblem<'_>) {
-        let colour = self.tone(emblem.tone);
+    /// An icon in a round brass setting.
+    pub fn medallion(&self, centre: Pos2, radius: f32, icon: Icon<'_>) {
+        let colour = self.tone(icon.tone);
         let rim = Stroke::new(1.5, tinted(self.palette.edge, colour, 0.45));
         self.painter.circle(centre, radius, self.palette.sunken, rim);
         self.glow(centre, Vec2::splat(radius), colour.gamma_multiply(0.4));
-        self.emblem(square(centre, radius * 1.45), emblem);
+        self.icon(square(centre, radius * 1.45), icon);
     }
 
-    fn print(&self, rect: Rect, name: &str, outlined: bool, colours: [Color32; 2]) -> Option<()> {
+    /// Returns whether there is a picture of that name.
+    fn draw_picture(&self, rect: Rect, name: &str, outlined: bool, colours: [Color32; 2]) -> bool {
         let density = self.painter.pixels_per_point();
         let pixels = (rect.size().min_elem() * density).round();
         let picture = (name, self.authored_pictures);
         let mut pictures = self.resources.pictures.borrow_mut();
-        let texture = pictures.texture(self.context(), picture, pixels as u32, outlined)?;
+        let Some(texture) = pictures.texture(self.context(), picture, pixels as u32, outlined)
+        else {
+            return false;
+        };
 
         // On whole pixels, the texture is as sharp as it was drawn.
         let corner = (rect.center() * density - Vec2::splat(pixels / 2.0)).round();
@@ -185,6 +192,6 @@ impl Canvas<'_> {
             ((corner + uv.to_vec2() * pixels) / density, source, colours[usize::from(down)])
         }));
         self.painter.add(mesh);
-        Some(())
+        true
     }
 }

@@ -7,11 +7,11 @@ use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align, Align2, Color32, FontId, Galley, Pos2, Rect, Role, Sense, Vec2, vec2};
 use undercroft_ui::Tone;
 
-use super::{Canvas, Cut, Emblem, square};
+use super::{Canvas, Icon, RectCut, square};
 use crate::art::fonts;
 
 /// The smallest size to which text shrinks to fit.
-const LEAST_SIZE: f32 = 10.0;
+const MIN_FONT_SIZE: f32 = 10.0;
 
 impl Canvas<'_> {
     /// The width that text would take on one line.
@@ -20,17 +20,17 @@ impl Canvas<'_> {
     }
 
     /// Text at the left of a rectangle. Returns the room that it took.
-    pub fn left(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
+    pub fn text_left(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
         self.line(rect, Align::Min, text, font, tone)
     }
 
     /// Text in the middle of a rectangle.
-    pub fn centred(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
+    pub fn text_centred(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
         self.line(rect, Align::Center, text, font, tone)
     }
 
     /// Text at the right of a rectangle, whose room is cut off the rectangle.
-    pub fn right(&self, rect: &mut Rect, text: &str, font: FontId, tone: Tone) {
+    pub fn text_right(&self, rect: &mut Rect, text: &str, font: FontId, tone: Tone) {
         if !text.is_empty() {
             let taken = self.line(*rect, Align::Max, text, font, tone);
             rect.cut_right(taken.width() + 8.0);
@@ -38,24 +38,24 @@ impl Canvas<'_> {
     }
 
     /// A small picture and its text at the left of a rectangle, whose room is cut off it.
-    pub fn fact(&self, rect: &mut Rect, emblem: Emblem<'_>, text: &str, font: FontId) -> Rect {
+    pub fn icon_label(&self, rect: &mut Rect, icon: Icon<'_>, text: &str, font: FontId) -> Rect {
         let side = (font.size * 1.25).round();
         let picture = rect.cut_left(side + 5.0);
-        self.emblem(square(picture.left_center() + vec2(side / 2.0, 0.0), side), emblem);
-        let written = self.left(*rect, text, font, Tone::Plain);
+        self.icon(square(picture.left_center() + vec2(side / 2.0, 0.0), side), icon);
+        let written = self.text_left(*rect, text, font, Tone::Plain);
         picture.union(rect.cut_left(written.width() + 16.0))
     }
 
     /// The heading of a part of a panel, with a line running on from it.
     pub fn heading(&self, rect: Rect, text: &str) {
-        let written = self.left(rect, text, fonts::display(fonts::SMALL), Tone::Accent);
+        let written = self.text_left(rect, text, fonts::display(fonts::SMALL), Tone::Accent);
         let line = rect.with_min_x((written.right() + 8.0).min(rect.right()));
         let line = Rect::from_center_size(line.center() + Vec2::DOWN, vec2(line.width(), 1.0));
-        self.blend_across(line, self.palette.edge, Color32::TRANSPARENT);
+        self.horizontal_gradient(line, self.palette.edge, Color32::TRANSPARENT);
     }
 
     /// Text with a rim, to be read over a map or a backdrop.
-    pub fn outlined(
+    pub fn outlined_text(
         &self,
         at: Pos2,
         anchor: Align2,
@@ -68,14 +68,14 @@ impl Canvas<'_> {
         let rect = anchor.anchor_size(at, galley.size());
         for eighth in 0..8u8 {
             let shift = Vec2::angled(TAU * f32::from(eighth) / 8.0) * rim;
-            self.painter.galley(rect.min + shift, galley.clone(), self.palette.halo);
+            self.painter.galley(rect.min + shift, galley.clone(), self.palette.outline);
         }
         self.painter.galley(rect.min, galley, colour);
         rect
     }
 
     /// Draws laid-out text and names it for screen readers.
-    pub(super) fn write(&self, corner: Pos2, galley: Arc<Galley>) -> Rect {
+    pub(super) fn draw_galley(&self, corner: Pos2, galley: Arc<Galley>) -> Rect {
         let rect = Rect::from_min_size(corner, galley.size());
         if self.painter.clip_rect().intersects(rect) && !galley.is_empty() {
             self.widget(rect, Role::Label, galley.text(), Sense::hover());
@@ -91,13 +91,13 @@ impl Canvas<'_> {
             job.wrap = TextWrapping::truncate_at_width(rect.width().max(0.0).ceil());
             self.painter.layout_job(job)
         };
-        let least = (font.size * 0.7).max(LEAST_SIZE);
+        let least = (font.size * 0.7).max(MIN_FONT_SIZE);
         let mut galley = laid_out(font.clone());
         while galley.elided && font.size - 1.0 >= least {
             font.size -= 1.0;
             galley = laid_out(font.clone());
         }
         let placed = Align2([align, Align::Center]).align_size_within_rect(galley.size(), rect);
-        self.write(placed.min, galley)
+        self.draw_galley(placed.min, galley)
     }
 }

@@ -32,7 +32,7 @@ impl Canvas<'_> {
         }
 
         let border = if has_focus { self.tone(Tone::Accent) } else { self.palette.edge };
-        self.plate(rect, self.palette.sunken, border);
+        self.rounded_box(rect, self.palette.sunken, border);
         let (mut text, font) = (field.text.to_owned(), fonts::text(18.0));
         let edit = TextEdit::singleline(&mut text)
             .id(id)

@@ -1,10 +1,10 @@
-//! A cloaked figure with a drawn sword: the title's hero, the gear's model, and the rank and file.
+//! A cloaked figure with a drawn sword: for the title, the hero's panel and the troops.
 
 use eframe::egui::{Color32, Pos2, vec2};
 
 use super::Canvas;
 
-/// Convex parts, in hundredths of his height from between his feet.
+/// Convex parts, in hundredths of the figure's height from between its feet.
 #[rustfmt::skip]
 const PARTS: [&[(i8, i8)]; 11] = [
     // Hood, shoulders, and the cloak with its trailing fold.
@@ -25,9 +25,9 @@ const PARTS: [&[(i8, i8)]; 11] = [
 
 impl Canvas<'_> {
     pub fn warrior(&self, feet: Pos2, height: f32, colour: Color32) {
-        let place = |&(x, y): &(i8, i8)| feet + vec2(x.into(), y.into()) * height / 100.0;
+        let project = |&(x, y): &(i8, i8)| feet + vec2(x.into(), y.into()) * height / 100.0;
         for part in PARTS {
-            self.polygon(part.iter().map(place).collect::<Vec<_>>(), colour);
+            self.polygon(part.iter().map(project).collect::<Vec<_>>(), colour);
         }
     }
 }

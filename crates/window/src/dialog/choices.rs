@@ -4,7 +4,7 @@ use eframe::egui::{FontId, Rangef, Rect, Role, Sense, vec2};
 use undercroft_ui::{Choice, Dialog, Intent, Tone, say};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Cut, Emblem, Follow, Scrolled, square};
+use crate::canvas::{Canvas, Follow, Icon, RectCut, Scrolled, square};
 
 /// Draws a dialog's choices in rows of a height, scrolled to the selected one.
 pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32, font: &FontId) {
@@ -21,7 +21,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
             continue;
         }
         let is_selected = index == dialog.selected;
-        listen(canvas, row, dialog, index);
+        handle_pointer(canvas, row, dialog, index);
         if is_selected {
             canvas.highlight(row.shrink2(vec2(0.0, 1.0)));
         }
@@ -31,16 +31,16 @@ pub(crate) fn draw(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, height: f32
             let tone =
                 if is_selected && choice.tone == Tone::Plain { Tone::Accent } else { choice.tone };
             let (picture, glyph) = (choice.picture.as_deref(), choice.glyph.unwrap_or(' '));
-            canvas.emblem(room, Emblem { picture, glyph, tone });
+            canvas.icon(room, Icon { picture, glyph, tone });
         }
         note(canvas, &mut row, choice, index, canvas.width_of(&choice.label, font.clone()));
         let tone =
             if is_selected && choice.tone == Tone::Plain { Tone::Strong } else { choice.tone };
-        canvas.inert().left(row, &choice.label, font.clone(), tone);
+        canvas.inert().text_left(row, &choice.label, font.clone(), tone);
     }
 }
 
-fn listen(canvas: &Canvas<'_>, row: Rect, dialog: &Dialog, index: usize) {
+fn handle_pointer(canvas: &Canvas<'_>, row: Rect, dialog: &Dialog, index: usize) {
     let (choice, is_selected) = (&dialog.choices[index], index == dialog.selected);
     let name = if choice.note.is_empty() {
         choice.label.clone()
@@ -48,7 +48,7 @@ fn listen(canvas: &Canvas<'_>, row: Rect, dialog: &Dialog, index: usize) {
         format!("{}, {}", choice.label, choice.note)
     };
     let Some(widget) = canvas.widget(row, Role::Button, &name, Sense::click()) else { return };
-    let hovered = canvas.answer(&widget, || Intent::Choose(index));
+    let hovered = canvas.on_click(&widget, || Intent::Choose(index));
     if hovered && canvas.has_pointer_moved() && !is_selected {
         canvas.send(Intent::Highlight(index));
     }
@@ -63,18 +63,18 @@ fn note(canvas: &Canvas<'_>, row: &mut Rect, choice: &Choice, index: usize, labe
     let font = fonts::text(fonts::BODY - 1.0);
     let Some(previous) = &choice.previous else {
         let mut room = row.with_min_x(row.left() + (label_width + 12.0).min(row.width() * 0.6));
-        canvas.inert().right(&mut room, &choice.note, font, Tone::Faint);
+        canvas.inert().text_right(&mut room, &choice.note, font, Tone::Faint);
         row.max.x = room.right();
         return;
     };
-    let arrow = |room: Rect, sign: &str, name: String| {
-        canvas.sign(square(room.center(), 24.0), sign, &name)
+    let arrow = |room: Rect, symbol: &str, name: String| {
+        canvas.symbol_button(square(room.center(), 24.0), symbol, &name)
     };
     if arrow(row.cut_right(24.0), "›", say!(canvas.words, "window-next", of = &choice.label)) {
         canvas.send(Intent::Choose(index));
     }
     let value = row.cut_right((canvas.width_of(&choice.note, font.clone()) + 16.0).max(150.0));
-    canvas.inert().centred(value, &choice.note, font, Tone::Accent);
+    canvas.inert().text_centred(value, &choice.note, font, Tone::Accent);
     if arrow(row.cut_right(24.0), "‹", say!(canvas.words, "window-previous", of = &choice.label))
     {
         canvas.send(Intent::Highlight(index));

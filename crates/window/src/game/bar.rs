@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Role, Sense, vec2};
 use undercroft_ui::{BarButton, Command, Emphasis, GameScreen, Intent, Tone};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Cut, Emblem, square};
+use crate::canvas::{Canvas, Icon, RectCut, square};
 
 pub(super) const HEIGHT: f32 = 60.0;
 const GAP: f32 = 4.0;
@@ -32,29 +32,29 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, game: &GameScreen<'_>) {
     let scale = character_width(own).min(CHARACTER_WIDTH.end);
     let width = |button| (characters(button) * scale).floor();
     for button in general.iter().rev() {
-        tile(canvas, row.cut_right(width(button)), button);
+        draw_button(canvas, row.cut_right(width(button)), button);
     }
     for button in own {
-        tile(canvas, row.cut_left(width(button)), button);
+        draw_button(canvas, row.cut_left(width(button)), button);
     }
     if let Some(banner) = &game.banner {
-        canvas.centred(row, banner, fonts::display(17.0), Tone::Accent);
+        canvas.text_centred(row, banner, fonts::display(17.0), Tone::Accent);
     }
 }
 
-/// The width of a place in characters, with its margins. Short names share one width.
+/// The width of a button in characters, with its margins. Short names share one width.
 fn characters(button: &BarButton) -> f32 {
     let beside_picture = button.key.chars().count() + 5;
     button.width.max(beside_picture).max(8) as f32 + 1.0
 }
 
 /// A picture and a key, over a caption.
-fn tile(canvas: &Canvas<'_>, place: Rect, button: &BarButton) {
-    let rect = place.shrink2(vec2(GAP / 2.0, 0.0));
+fn draw_button(canvas: &Canvas<'_>, slot: Rect, button: &BarButton) {
+    let rect = slot.shrink2(vec2(GAP / 2.0, 0.0));
     let name = format!("{}, {}", button.label, button.key);
-    let is_pointed_at = canvas.clickable(rect, &name, || Intent::Command(button.command));
-    if is_pointed_at && button.label != button.caption {
-        canvas.tip(
+    let is_hovered = canvas.clickable(rect, &name, || Intent::Command(button.command));
+    if is_hovered && button.label != button.caption {
+        canvas.tooltip(
             Rect::from_min_size(rect.min - vec2(8.0, 48.0), vec2(0.0, 0.0)),
             &button.label,
             &[],
@@ -70,15 +70,20 @@ fn tile(canvas: &Canvas<'_>, place: Rect, button: &BarButton) {
     if is_highlighted {
         face.glow(rect.center(), rect.size() * 0.8, face.tone(Tone::Accent).gamma_multiply(0.45));
     }
-    face.raised(rect, is_pointed_at && button.emphasis != Emphasis::Dimmed, is_highlighted);
+    face.raised(rect, is_hovered && button.emphasis != Emphasis::Dimmed, is_highlighted);
 
     let mut inside = rect.shrink(2.0);
-    face.centred(inside.cut_bottom(19.0), &button.caption, fonts::text(fonts::SMALL), caption_tone);
+    face.text_centred(
+        inside.cut_bottom(19.0),
+        &button.caption,
+        fonts::text(fonts::SMALL),
+        caption_tone,
+    );
     let top_width = (PICTURE + 4.0 + face.key_cap_width(&button.key)).min(inside.width());
     let mut top =
         Rect::from_center_size(inside.center() + vec2(0.0, 1.5), vec2(top_width, PICTURE));
     let picture = square(top.cut_left(PICTURE).center().round(), PICTURE);
-    face.emblem(picture, Emblem::picture(button.picture, picture_tone));
+    face.icon(picture, Icon::picture(button.picture, picture_tone));
     top.cut_left(4.0);
     face.key_cap(top, &button.key);
 }

@@ -6,7 +6,7 @@ mod campaign;
 use eframe::egui::Rect;
 use undercroft_ui::{GameScreen, Scene};
 
-use crate::canvas::Cut;
+use crate::canvas::RectCut;
 use crate::scene::SceneContext;
 use crate::{army, puzzle, rogue};
 

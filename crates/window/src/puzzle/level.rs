@@ -6,16 +6,16 @@ use undercroft_ui::puzzle::{Card, Cell, Cue, Scene};
 use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::fonts;
-use crate::board::{Board, Camera, Ground, Lighting, Patch, effects, middle};
-use crate::canvas::Emblem;
+use crate::board::{Board, Camera, Ground, KnownCell, Lighting, cell_centre, effects};
+use crate::canvas::Icon;
 use crate::motion::Motion;
 use crate::scene::SceneContext;
 
 pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
     let trail = trail(scene.cues);
-    let hero = effects::walk(context.motion, &trail).unwrap_or(middle(scene.hero));
+    let hero = effects::walk(context.motion, &trail).unwrap_or(cell_centre(scene.hero));
     let board = walled_board(context, area, scene, hero);
-    board.listen(&context.map_view.hovered);
+    board.handle_pointer(&context.map_view.hovered);
 
     let (enemy, treasure) = (scene.enemies.waiting().first(), scene.treasures.waiting().first());
     board.aura(hero, 2.2, Tone::Orange, 0.28);
@@ -23,19 +23,15 @@ pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
     for at in board.camera.cells() {
         match scene.map[at] {
             Cell::Enemy if !scene.within_reach.contains(&at) => {
-                let unknown = Emblem::picture("crossed-swords", Tone::Bad);
+                let unknown = Icon::picture("crossed-swords", Tone::Bad);
                 occupant(&board, at, Some(unknown), None, Tone::Bad);
             }
             // Whichever of the others the hero steps on, it holds the next in the queue.
-            Cell::Enemy => occupant(&board, at, enemy.map(Emblem::from), enemy, Tone::Bad),
-            Cell::Treasure => occupant(
-                &board,
-                at,
-                Some(Emblem::picture("chest", Tone::Yellow)),
-                None,
-                Tone::Yellow,
-            ),
-            Cell::Exit => board.aura(middle(at), 1.5, Tone::Good, 0.5),
+            Cell::Enemy => occupant(&board, at, enemy.map(Icon::from), enemy, Tone::Bad),
+            Cell::Treasure => {
+                occupant(&board, at, Some(Icon::picture("chest", Tone::Yellow)), None, Tone::Yellow)
+            }
+            Cell::Exit => board.aura(cell_centre(at), 1.5, Tone::Good, 0.5),
             Cell::Start | Cell::Hero | Cell::Obstacle | Cell::Path => {}
         }
     }
@@ -43,11 +39,13 @@ pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
     let opacity = if scene.status == Status::Playing { 1.0 } else { 0.45 };
     board.token(
         hero,
-        Emblem { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent },
+        Icon { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent },
         0.94,
         opacity,
     );
-    scene.cues.iter().for_each(|cue| effect(&board, &arrival, cue));
+    for cue in scene.cues {
+        effect(&board, &arrival, cue);
+    }
 
     if let Some(goal) = scene.goal {
         let is_fight = scene.map.get(goal) == Some(&Cell::Enemy);
@@ -66,7 +64,7 @@ pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
         if let Some((card, preview)) = next {
             let text =
                 [card.description.clone().into(), Paragraph::new(&preview.text, preview.tone)];
-            board.canvas.tip(board.camera.rect(at), &card.name, &text);
+            board.canvas.tooltip(board.camera.rect(at), &card.name, &text);
         }
     }
 }
@@ -86,7 +84,7 @@ fn walled_board<'a>(
     let lighting = Lighting {
         source,
         reach: 9.0,
-        least: 0.62,
+        min_strength: 0.62,
         flame: Color32::from_rgb(255, 236, 214),
         wall: Color32::from_rgb(78, 110, 146),
         floor: Color32::from_rgb(44, 54, 78),
@@ -100,7 +98,7 @@ fn walled_board<'a>(
             Some(Cell::Exit) => Ground::Stairs { lead_down: true },
             Some(_) => Ground::Floor,
         };
-        (at.row < size.0 && at.column < size.1).then_some(Patch { ground, in_sight: true })
+        (at.row < size.0 && at.column < size.1).then_some(KnownCell { ground, in_sight: true })
     });
     Board::new(context.canvas, camera.without_border())
 }
@@ -109,18 +107,20 @@ fn walled_board<'a>(
 fn occupant(
     board: &Board<'_>,
     at: Position,
-    emblem: Option<Emblem<'_>>,
+    icon: Option<Icon<'_>>,
     card: Option<&Card<'_>>,
     aura: Tone,
 ) {
-    board.aura(middle(at), 0.85, aura, 0.35);
-    if let Some(emblem) = emblem {
-        board.token(middle(at), emblem, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
+    board.aura(cell_centre(at), 0.85, aura, 0.35);
+    if let Some(icon) = icon {
+        board.token(cell_centre(at), icon, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
     }
-    if let Some(Card { effect, .. }) = card.filter(|_| board.camera.cell >= 38.0) {
+    if let Some(Card { effect, .. }) = card
+        && board.camera.cell >= 38.0
+    {
         let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
         let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
-        board.canvas.outlined(
+        board.canvas.outlined_text(
             foot,
             Align2::CENTER_BOTTOM,
             &effect.text,
@@ -135,16 +135,16 @@ fn trail(cues: &[Cue]) -> Vec<Pos2> {
         Cue::Step { from, to } => Some([from, to]),
         _ => None,
     });
-    let cells = steps.enumerate().flat_map(|(place, step)| step.into_iter().skip(place.min(1)));
-    cells.map(middle).collect()
+    let cells = steps.enumerate().flat_map(|(index, step)| step.into_iter().skip(index.min(1)));
+    cells.map(cell_centre).collect()
 }
 
 fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
-    let (canvas, rect) = (&board.canvas, |cell| board.camera.around(middle(cell), 0.86));
+    let (canvas, rect) = (&board.canvas, |cell| board.camera.around(cell_centre(cell), 0.86));
     match *cue {
         Cue::Fight { at, ref picture, health_lost, mana_spent, is_won } => {
             if is_won {
-                effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, Tone::Bad), 0.3);
+                effects::vanish(canvas, motion, rect(at), Icon::picture(picture, Tone::Bad), 0.3);
             }
             effects::slash(canvas, motion, rect(at));
             effects::burst(canvas, motion, rect(at), Tone::Bad);
@@ -161,11 +161,11 @@ fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
         }
         Cue::Collected { at, ref picture, ref gain } => {
             effects::opening_chest(canvas, motion, rect(at));
-            effects::vanish(canvas, motion, rect(at), Emblem::picture(picture, gain.tone), -1.3);
+            effects::vanish(canvas, motion, rect(at), Icon::picture(picture, gain.tone), -1.3);
             effects::rising_text(canvas, &motion.after(0.2), rect(at), &gain.text, gain.tone);
         }
         Cue::Exit { at } => {
-            effects::burst(canvas, motion, board.camera.around(middle(at), 2.0), Tone::Good)
+            effects::burst(canvas, motion, board.camera.around(cell_centre(at), 2.0), Tone::Good)
         }
         Cue::Step { .. } => {}
     }

@@ -5,29 +5,33 @@ use undercroft_ui::puzzle::{BRIEFING, Card, Effect, Queue, Turn};
 use undercroft_ui::{Intent, Paragraph, Tone, say};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Button, Canvas, Cut, Emblem, square};
+use crate::canvas::{Button, Canvas, Icon, RectCut, square};
 
-const WIDEST_CARD: f32 = 112.0;
-const NARROWEST_CARD: f32 = 74.0;
+const MAX_CARD_WIDTH: f32 = 112.0;
+const MIN_CARD_WIDTH: f32 = 74.0;
 const GAP: f32 = 7.0;
 
 pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
     let mut heading = area.cut_top(26.0);
-    let title = canvas.left(heading, &queue.title, fonts::display(17.0), Tone::Accent);
+    let title = canvas.text_left(heading, &queue.title, fonts::display(17.0), Tone::Accent);
     heading.cut_left(title.width() + 14.0);
-    let preview =
-        canvas.left(heading, &queue.preview.text, fonts::text(fonts::BODY), queue.preview.tone);
+    let preview = canvas.text_left(
+        heading,
+        &queue.preview.text,
+        fonts::text(fonts::BODY),
+        queue.preview.tone,
+    );
     heading.cut_left(preview.width() + 14.0);
-    canvas.right(&mut heading, &queue.legend, fonts::text(13.0), Tone::Faint);
+    canvas.text_right(&mut heading, &queue.legend, fonts::text(13.0), Tone::Faint);
 
     // Cards that are dealt keep their places for as long as that hides none to come.
     let mut row = area.shrink2(vec2(0.0, 3.0));
-    let room = ((row.width() + GAP) / (NARROWEST_CARD + GAP)) as usize;
+    let room = ((row.width() + GAP) / (MIN_CARD_WIDTH + GAP)) as usize;
     let dealt = queue.cards.len() - queue.waiting().len();
     let cards = &queue.cards[queue.cards.len().saturating_sub(room).min(dealt)..];
     let shown = if cards.len() + queue.more > room { room.saturating_sub(1) } else { cards.len() };
     let width = ((row.width() + GAP) / cards.len().clamp(1, room.max(1)) as f32 - GAP)
-        .min(WIDEST_CARD)
+        .min(MAX_CARD_WIDTH)
         .floor();
     for card in cards.iter().take(shown) {
         draw_card(canvas, row.cut_left(width), card);
@@ -44,12 +48,12 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
 
 fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
     let effect = Paragraph::new(&card.effect.text, card.effect.tone);
-    canvas.explained(rect, &card.name, &[card.description.clone().into(), effect]);
+    canvas.tooltip_area(rect, &card.name, &[card.description.clone().into(), effect]);
     let face = canvas.inert().faded(if card.turn == Turn::Dealt { 0.25 } else { 1.0 });
     let (colour, gold) = (face.tone(card.tone), face.tone(Tone::Accent));
-    face.plate(rect, face.palette.raised, tinted(face.palette.edge, colour, 0.3));
+    face.rounded_box(rect, face.palette.raised, tinted(face.palette.edge, colour, 0.3));
     let mut inside = rect.shrink(3.0);
-    face.blend_down(
+    face.vertical_gradient(
         inside.with_max_y(inside.center().y + 10.0),
         colour.gamma_multiply(0.22),
         Color32::TRANSPARENT,
@@ -61,17 +65,17 @@ fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
 
     let foot = inside.cut_bottom(19.0);
     face.painter.rect_filled(foot, 3, face.palette.sunken);
-    face.centred(foot, &card.figures, fonts::text(13.5), Tone::Plain);
-    face.centred(inside.cut_bottom(19.0), &card.name, fonts::text(fonts::SMALL), Tone::Strong);
-    face.figure(
+    face.text_centred(foot, &card.figures, fonts::text(13.5), Tone::Plain);
+    face.text_centred(inside.cut_bottom(19.0), &card.name, fonts::text(fonts::SMALL), Tone::Strong);
+    face.outlined_icon(
         square(inside.center() + vec2(-inside.width() * 0.1, 2.0), inside.height()),
         card.into(),
     );
     let Effect { text, tone, picture } = &card.effect;
     let (corner, font) = (inside.right_top() - vec2(2.0, 0.0), fonts::display(15.0));
     if let Some(picture) = picture {
-        face.figure(square(corner + vec2(-9.0, 11.0), 20.0), Emblem::picture(picture, *tone));
+        face.outlined_icon(square(corner + vec2(-9.0, 11.0), 20.0), Icon::picture(picture, *tone));
     } else {
-        face.clipped(rect).outlined(corner, Align2::RIGHT_TOP, text, font, face.tone(*tone));
+        face.clipped(rect).outlined_text(corner, Align2::RIGHT_TOP, text, font, face.tone(*tone));
     }
 }

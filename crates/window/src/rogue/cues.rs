@@ -5,19 +5,19 @@ use undercroft_engine::Position;
 use undercroft_ui::rogue::{Cue, Scene};
 use undercroft_ui::{Tone, say};
 
-use crate::board::{Board, effects, middle};
+use crate::board::{Board, cell_centre, effects};
 use crate::motion::Motion;
 
-/// The seconds between one happening and the next, and the most that are shown.
+/// The seconds between one cue and the next, and the most that are shown.
 const STAGGER: f32 = 0.11;
-const MOST_SHOWN: usize = 8;
+const MAX_SHOWN: usize = 8;
 
 pub(super) struct Playback<'a> {
     motion: &'a Motion,
     cues: &'a [Cue<'a>],
     hero: Position,
-    /// Whatever is not a step, each with its own start.
-    happenings: Vec<(Motion, Cue<'a>)>,
+    /// The cues other than steps, each with its own start.
+    timed_cues: Vec<(Motion, Cue<'a>)>,
 }
 
 impl<'a> Playback<'a> {
@@ -25,38 +25,40 @@ impl<'a> Playback<'a> {
         // What came before a change of floor happened elsewhere.
         let arrival = scene.cues.iter().rposition(|cue| *cue == Cue::FloorChanged);
         let cues = &scene.cues[arrival.unwrap_or(0)..];
-        let mut playback = Self { motion, cues, hero: scene.hero.position, happenings: Vec::new() };
+        let mut playback = Self { motion, cues, hero: scene.hero.position, timed_cues: Vec::new() };
         let walked = effects::walking_time(playback.trail(playback.hero).len() - 1);
         let others: Vec<_> = cues.iter().filter(|cue| !matches!(cue, Cue::Step { .. })).collect();
-        let shown = others[others.len().saturating_sub(MOST_SHOWN)..].iter().enumerate();
+        let shown = others[others.len().saturating_sub(MAX_SHOWN)..].iter().enumerate();
         let timed =
-            shown.map(|(place, &&cue)| (motion.after(walked + STAGGER * place as f32), cue));
-        playback.happenings = timed.collect();
+            shown.map(|(index, &&cue)| (motion.after(walked + STAGGER * index as f32), cue));
+        playback.timed_cues = timed.collect();
         playback
     }
 
     pub fn hero(&self) -> Pos2 {
-        self.place_of(self.hero)
+        self.position_of(self.hero)
     }
 
     /// Where to draw whoever ends up on a cell.
-    pub fn place_of(&self, cell: Position) -> Pos2 {
-        effects::walk(self.motion, &self.trail(cell)).unwrap_or(middle(cell))
+    pub fn position_of(&self, cell: Position) -> Pos2 {
+        effects::walk(self.motion, &self.trail(cell)).unwrap_or(cell_centre(cell))
     }
 
     /// How far whoever is on a cell leans into a blow.
     pub fn lunge(&self, cell: Position) -> Vec2 {
         let lean = |(motion, cue): &(Motion, Cue<'_>)| match *cue {
             Cue::Blow { from, to, ranged: false, .. } if from == cell => {
-                (middle(to) - middle(from)).normalized() * 0.38 * motion.pulse(effects::BLOW)
+                (cell_centre(to) - cell_centre(from)).normalized()
+                    * 0.38
+                    * motion.pulse(effects::BLOW)
             }
             _ => Vec2::ZERO,
         };
-        self.happenings.iter().map(lean).fold(Vec2::ZERO, |sum, lean| sum + lean)
+        self.timed_cues.iter().map(lean).fold(Vec2::ZERO, |sum, lean| sum + lean)
     }
 
     pub fn effects(&self, board: &Board<'_>) {
-        for (motion, cue) in &self.happenings {
+        for (motion, cue) in &self.timed_cues {
             self.effect(board, motion, *cue);
         }
     }
@@ -85,7 +87,7 @@ impl<'a> Playback<'a> {
                 effects::vanish(
                     canvas,
                     motion,
-                    board.camera.around(middle(at), 0.92),
+                    board.camera.around(cell_centre(at), 0.92),
                     look.into(),
                     0.25,
                 );
@@ -98,7 +100,7 @@ impl<'a> Playback<'a> {
                 effects::vanish(
                     canvas,
                     motion,
-                    board.camera.around(middle(at), 0.74),
+                    board.camera.around(cell_centre(at), 0.74),
                     look.into(),
                     -1.2,
                 );
@@ -107,8 +109,9 @@ impl<'a> Playback<'a> {
                 effects::burst(canvas, motion, board.camera.around(self.hero(), 2.4), Tone::Accent)
             }
             Cue::FloorChanged => {
-                let curtain = canvas.palette.void.gamma_multiply(1.0 - self.motion.progress(0.35));
-                canvas.painter.rect_filled(board.camera.view, 0, curtain);
+                let fade =
+                    canvas.palette.background.gamma_multiply(1.0 - self.motion.progress(0.35));
+                canvas.painter.rect_filled(board.camera.view, 0, fade);
             }
             Cue::Step { .. } => {}
         }
@@ -116,13 +119,13 @@ impl<'a> Playback<'a> {
 
     /// The points that whoever ends up on a cell came through, found by tracing steps back.
     fn trail(&self, mut cell: Position) -> Vec<Pos2> {
-        let mut trail = vec![middle(cell)];
+        let mut trail = vec![cell_centre(cell)];
         for cue in self.cues.iter().rev() {
             if let Cue::Step { from, to } = *cue
                 && to == cell
             {
                 cell = from;
-                trail.push(middle(cell));
+                trail.push(cell_centre(cell));
             }
         }
         trail.reverse();

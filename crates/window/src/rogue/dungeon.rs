@@ -5,8 +5,8 @@ use undercroft_ui::Tone;
 use undercroft_ui::rogue::{EnemyCard, Paint, Scene, Tile};
 
 use super::cues::Playback;
-use crate::board::{Board, Ground, Lighting, Patch, middle};
-use crate::canvas::{Emblem, Gauge, square};
+use crate::board::{Board, Ground, KnownCell, Lighting, cell_centre};
+use crate::canvas::{Gauge, Icon, square};
 
 pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>) {
     let (map, hero) = (&scene.map, playback.hero());
@@ -14,24 +14,25 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
     let lighting = Lighting {
         source: hero,
         reach: f32::from(map.sight_radius()) + 1.0,
-        least: 0.42,
+        min_strength: 0.42,
         flame: colour(map.light),
         wall: colour(map.wall),
         floor: colour(map.ground),
     };
-    let patch =
-        |at| map.cell(at).map(|cell| Patch { ground: ground(cell.tile), in_sight: cell.in_sight });
-    board.terrain(&lighting, patch);
+    let known_cell = |at| {
+        map.cell(at).map(|cell| KnownCell { ground: ground(cell.tile), in_sight: cell.in_sight })
+    };
+    board.terrain(&lighting, known_cell);
     board.aura(hero, 2.6, Tone::Orange, 0.3);
 
     for (at, cell) in board.camera.cells().filter_map(|at| Some((at, map.cell(at)?))) {
         if let Some(thing) = cell.thing {
             if cell.in_sight {
-                board.aura(middle(at), 0.8, thing.tone, 0.35);
+                board.aura(cell_centre(at), 0.8, thing.tone, 0.35);
             }
-            board.token(middle(at), thing.into(), 0.74, if cell.in_sight { 1.0 } else { 0.5 });
+            board.token(cell_centre(at), thing.into(), 0.74, if cell.in_sight { 1.0 } else { 0.5 });
         } else if cell.tile == Tile::StairsDown && map.stairs_barred() {
-            board.token(middle(at), Emblem::picture("crossed-chains", Tone::Bad), 0.9, 1.0);
+            board.token(cell_centre(at), Icon::picture("crossed-chains", Tone::Bad), 0.9, 1.0);
         }
     }
     for aim in scene.enemies.iter().filter_map(|enemy| enemy.aim) {
@@ -40,9 +41,11 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
         board.brackets(aim, Tone::Bad);
     }
     board.path(scene.path);
-    let in_view =
-        |enemy: &&EnemyCard<'_>| board.camera.rect(enemy.position).intersects(board.camera.view);
-    scene.enemies.iter().filter(in_view).for_each(|card| enemy(board, card, playback));
+    for card in &scene.enemies {
+        if board.camera.rect(card.position).intersects(board.camera.view) {
+            enemy(board, card, playback);
+        }
+    }
     if scene.hero.health > 0 {
         board.token(hero + playback.lunge(scene.hero.position), scene.hero.look.into(), 1.0, 1.0);
     }
@@ -52,16 +55,16 @@ pub(super) fn draw(board: &Board<'_>, scene: &Scene<'_>, playback: &Playback<'_>
 }
 
 /// Points from the edge of a part of the window to each enemy that is outside it.
-pub(super) fn point_beyond(board: &Board<'_>, shown: Rect, enemies: &[EnemyCard<'_>]) {
+pub(super) fn point_to_offscreen(board: &Board<'_>, shown: Rect, enemies: &[EnemyCard<'_>]) {
     const RADIUS: f32 = 14.0;
     let canvas = &board.canvas;
     for enemy in enemies {
-        let place = board.camera.project(middle(enemy.position));
-        if shown.contains(place) {
+        let point = board.camera.project(cell_centre(enemy.position));
+        if shown.contains(point) {
             continue;
         }
-        let centre = shown.shrink(2.0 * RADIUS).clamp(place);
-        let outwards = (place - centre).normalized() * RADIUS;
+        let centre = shown.shrink(2.0 * RADIUS).clamp(point);
+        let outwards = (point - centre).normalized() * RADIUS;
         let (base, side) = (centre + outwards, outwards.rot90() * 0.6);
         canvas.polygon([base + side, base + outwards * 0.9, base - side], canvas.tone(Tone::Bad));
         canvas.medallion(centre, RADIUS, enemy.look.into());
@@ -81,7 +84,7 @@ fn ground(tile: Tile) -> Ground {
 
 /// An enemy, with its health under it and a badge for what it is doing.
 fn enemy(board: &Board<'_>, card: &EnemyCard<'_>, playback: &Playback<'_>) {
-    let point = playback.place_of(card.position) + playback.lunge(card.position);
+    let point = playback.position_of(card.position) + playback.lunge(card.position);
     if !card.is_off_guard {
         board.aura(point, if card.is_boss { 1.6 } else { 0.9 }, Tone::Bad, 0.4);
     }
@@ -95,9 +98,9 @@ fn enemy(board: &Board<'_>, card: &EnemyCard<'_>, playback: &Playback<'_>) {
         board.canvas.painter.circle_filled(
             badge.center(),
             badge.width() * 0.62,
-            board.canvas.palette.halo,
+            board.canvas.palette.outline,
         );
         let tone = if card.doing.tone == Tone::Faint { Tone::Plain } else { card.doing.tone };
-        board.canvas.emblem(badge, Emblem::picture(picture, tone));
+        board.canvas.icon(badge, Icon::picture(picture, tone));
     }
 }

@@ -3,7 +3,7 @@
 mod cues;
 mod dungeon;
 mod hero;
-mod overview;
+mod minimap;
 mod sidebar;
 
 use std::cell::Cell;
@@ -14,8 +14,8 @@ use undercroft_ui::{Tone, say};
 
 use self::cues::Playback;
 use crate::art::fonts;
-use crate::board::{Board, Camera, middle};
-use crate::canvas::{Canvas, Cut, Emblem, square};
+use crate::board::{Board, Camera, cell_centre};
+use crate::canvas::{Canvas, Icon, RectCut, square};
 use crate::scene::SceneContext;
 
 const PANEL_WIDTH: f32 = 252.0;
@@ -24,7 +24,7 @@ const LOG_HEIGHT: f32 = 96.0;
 /// The sides that a cell can have.
 const CELL_SIZES: [f32; 7] = [18.0, 24.0, 32.0, 40.0, 50.0, 64.0, 84.0];
 
-impl<'a> From<Look<'a>> for Emblem<'a> {
+impl<'a> From<Look<'a>> for Icon<'a> {
     fn from(Look { glyph, picture, tone }: Look<'a>) -> Self {
         Self { picture, glyph, tone }
     }
@@ -37,25 +37,25 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
     let playback = Playback::new(context.motion, scene);
     let board = Board::new(canvas, camera(area, scene, &playback, &context.map_view.zoom));
 
-    let is_pointed_at = board.listen(&context.map_view.hovered);
+    let is_hovered = board.handle_pointer(&context.map_view.hovered);
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
-    dungeon::point_beyond(&board, uncovered(area), &scene.enemies);
+    dungeon::point_to_offscreen(&board, uncovered(area), &scene.enemies);
     if scene.hero.health_tone == Tone::Bad {
         let (blood, clear) = (canvas.tone(Tone::Bad).gamma_multiply(0.22), Color32::TRANSPARENT);
-        canvas.blend_across(area.with_max_x(area.left() + 130.0), blood, clear);
-        canvas.blend_across(area.with_min_x(area.right() - 130.0), clear, blood);
+        canvas.horizontal_gradient(area.with_max_x(area.left() + 130.0), blood, clear);
+        canvas.horizontal_gradient(area.with_min_x(area.right() - 130.0), clear, blood);
     }
     if let Some((cell, inspection)) = scene.cursor.zip(scene.inspection.as_ref()) {
-        canvas.tip(board.camera.rect(cell), &inspection.title, &inspection.text);
+        canvas.tooltip(board.camera.rect(cell), &inspection.title, &inspection.text);
     }
 
     let mut free = area.shrink(14.0);
     let mut side = free.cut_right(SIDEBAR_WIDTH);
     free.cut_right(20.0);
     floor_title(&board.canvas, area, scene);
-    overview::draw(canvas, side.cut_top(132.0), scene);
-    zoom(canvas, free.cut_top(30.0), is_pointed_at, &context.map_view.zoom);
+    minimap::draw(canvas, side.cut_top(132.0), scene);
+    zoom(canvas, free.cut_top(30.0), is_hovered, &context.map_view.zoom);
     sidebar::draw(canvas, side, scene);
     canvas.panel(log);
     context.message_strip(log);
@@ -74,19 +74,19 @@ fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f3
     zoom.set(zoom.get().clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size));
     let cell = CELL_SIZES[(usual_size + zoom.get()).round() as usize];
     let clear = uncovered(area);
-    let enemies = scene.enemies.iter().map(|enemy| playback.place_of(enemy.position));
+    let enemies = scene.enemies.iter().map(|enemy| playback.position_of(enemy.position));
     let focus = match scene.looked_at {
-        Some(cursor) => middle(cursor),
-        None => leaning(playback.hero(), enemies, clear.size() / cell - Vec2::splat(1.5)),
+        Some(cursor) => cell_centre(cursor),
+        None => focus_point(playback.hero(), enemies, clear.size() / cell - Vec2::splat(1.5)),
     };
     let mut camera = Camera::fitted(clear, scene.map.size(), cell..cell, focus);
     camera.view = area;
     camera
 }
 
-/// The point nearest to the hero from which a view of some size shows him, and as many of his
+/// The point nearest to the hero from which a view of some size shows the hero, and as many
 /// enemies as it can, the first before the rest.
-fn leaning(hero: Pos2, enemies: impl Iterator<Item = Pos2>, size: Vec2) -> Pos2 {
+fn focus_point(hero: Pos2, enemies: impl Iterator<Item = Pos2>, size: Vec2) -> Pos2 {
     let showing = |point| Rect::from_center_size(point, size);
     let narrowed = |centres: Rect, enemy| match centres.intersect(showing(enemy)) {
         both if both.is_positive() => both,
@@ -97,23 +97,26 @@ fn leaning(hero: Pos2, enemies: impl Iterator<Item = Pos2>, size: Vec2) -> Pos2 
 
 fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let mut strip = area.with_max_x(area.right() - SIDEBAR_WIDTH - 110.0).shrink2(vec2(16.0, 10.0));
-    let dusk = canvas.palette.void.gamma_multiply(0.92);
-    canvas.blend_down(area.with_max_y(area.top() + 96.0), dusk, Color32::TRANSPARENT);
-    canvas.left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
+    let shadow = canvas.palette.background.gamma_multiply(0.92);
+    canvas.vertical_gradient(area.with_max_y(area.top() + 96.0), shadow, Color32::TRANSPARENT);
+    canvas.text_left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
     let progress = format!("{}, {}", scene.difficulty, scene.turn);
-    canvas.left(strip.cut_top(18.0), &progress, fonts::text(fonts::SMALL), Tone::Faint);
+    canvas.text_left(strip.cut_top(18.0), &progress, fonts::text(fonts::SMALL), Tone::Faint);
 }
 
 /// Two buttons at the right of a row, and the wheel or a pinch over the map.
-fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_pointed_at: bool, zoom: &Cell<f32>) {
-    for (sign, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
-        if canvas.sign(square(row.cut_right(32.0).center(), 28.0), sign, &say!(canvas.words, name))
-        {
+fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_hovered: bool, zoom: &Cell<f32>) {
+    for (symbol, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
+        if canvas.symbol_button(
+            square(row.cut_right(32.0).center(), 28.0),
+            symbol,
+            &say!(canvas.words, name),
+        ) {
             zoom.set(zoom.get().round() + step);
             canvas.context().request_repaint();
         }
     }
-    if is_pointed_at {
+    if is_hovered {
         let turned =
             |input: &InputState| input.smooth_scroll_delta.y / 50.0 + input.zoom_delta().ln() * 4.0;
         zoom.set(zoom.get() + canvas.context().input(turned));

@@ -5,7 +5,7 @@ use undercroft_ui::{Command, Intent};
 
 use super::SceneContext;
 use crate::art::fonts;
-use crate::canvas::{Block, Canvas, Cut};
+use crate::canvas::{Canvas, RectCut, TextBlock};
 
 const GAP: f32 = 2.0;
 
@@ -15,7 +15,7 @@ impl SceneContext<'_> {
     fn messages(&self, room: Vec2, overflow: f32) -> Messages {
         let mut messages = Messages { blocks: Vec::new(), size: Vec2::ZERO };
         for (message, is_fresh) in self.log.newest_first() {
-            let block = self.canvas.block(&[message], room.x, fonts::BODY);
+            let block = self.canvas.text_block(&[message], room.x, fonts::BODY);
             let height = messages.size.y + block.size.y + GAP;
             if height > room.y + if is_fresh { overflow } else { 0.0 }
                 && !messages.blocks.is_empty()
@@ -60,7 +60,7 @@ impl SceneContext<'_> {
 
 /// Messages that are laid out, each with whether it came from the last action.
 struct Messages {
-    blocks: Vec<(Block, bool)>,
+    blocks: Vec<(TextBlock, bool)>,
     size: Vec2,
 }
 

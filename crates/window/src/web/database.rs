@@ -66,7 +66,7 @@ pub(super) async fn open() -> Replica<IndexedDb> {
 }
 
 /// Runs as long as the page, and calls back when storing begins or ceases to fail.
-pub(super) async fn keep_synchronized(replica: Replica<IndexedDb>, on_news: impl Fn()) {
+pub(super) async fn keep_synchronized(replica: Replica<IndexedDb>, on_status_change: impl Fn()) {
     loop {
         announce_claims(replica.claimed().iter().map(Location::key).collect());
         let was_failing = replica.failure().is_some();
@@ -78,7 +78,7 @@ pub(super) async fn keep_synchronized(replica: Replica<IndexedDb>, on_news: impl
             keys.iter().filter_map(|key| Location::from_key(&key.as_string()?)).collect();
         replica.synchronize(&changed).await;
         if replica.failure().is_some() != was_failing {
-            on_news();
+            on_status_change();
         }
     }
 }

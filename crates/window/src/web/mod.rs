@@ -23,11 +23,11 @@ extern "C" {
     #[wasm_bindgen(js_name = preferredLocales)]
     fn preferred_locales() -> Vec<String>;
     fn announce(text: &str, language: &str);
-    #[wasm_bindgen(js_name = giveFile)]
-    fn give_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = downloadFile)]
+    fn download_file(name: &str, bytes: &[u8]);
     /// Calls back with a name and bytes, unless the player picks nothing.
-    #[wasm_bindgen(js_name = askForFile)]
-    fn ask_for_file(receive: JsValue);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file(receive: JsValue);
 }
 
 /// The game of one tab. It outlives any canvas that it is shown on.
@@ -41,7 +41,7 @@ pub struct Game {
 /// What both the frames and the callbacks that run between them use.
 struct Shared {
     app: RefCell<App>,
-    /// That of the latest canvas.
+    /// The latest canvas's context.
     context: RefCell<Context>,
 }
 
@@ -116,10 +116,10 @@ impl eframe::App for Page {
         let mut app = self.shared.app.borrow_mut();
         for request in self.window.show(ui, &mut app) {
             match request {
-                Request::Export { name, bytes } => give_file(&name, &bytes),
+                Request::Export { name, bytes } => download_file(&name, &bytes),
                 Request::Import => {
                     let shared = Rc::clone(&self.shared);
-                    ask_for_file(Closure::once_into_js(move |name: String, bytes: Vec<u8>| {
+                    pick_file(Closure::once_into_js(move |name: String, bytes: Vec<u8>| {
                         shared.app.borrow_mut().import(&name, &bytes);
                         shared.context.borrow().request_repaint();
                     }));

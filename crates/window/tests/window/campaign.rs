@@ -16,7 +16,7 @@ fn after(lines: &[&str]) -> Player {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut player = Player::in_file(&crates.join("campaign/tests/campaign/small.toml"));
     for line in lines {
-        player.play(&[line]).ask(MenuAction::Dismiss);
+        player.play(&[line]).handle(MenuAction::Dismiss);
     }
     player
 }
@@ -36,8 +36,8 @@ fn the_strip_stands_above_each_of_the_three_games() {
 }
 
 #[test]
-fn a_click_on_the_hero_offers_the_vault_that_he_stands_at() {
+fn a_click_on_the_hero_offers_the_vault_underfoot() {
     let mut player = after(&["right"]);
-    assert!(player.ask(Intent::Click(Position::new(1, 1))).shows("Enter"));
+    assert!(player.handle(Intent::Click(Position::new(1, 1))).shows("Enter"));
     assert_eq!((player.dialog_title().is_some(), player.turn()), (true, 1));
 }

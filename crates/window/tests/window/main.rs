@@ -10,4 +10,6 @@ mod pictures;
 mod puzzle;
 mod rogue;
 mod screens;
+mod scrolling;
 mod support;
+mod text_fields;

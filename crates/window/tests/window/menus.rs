@@ -29,7 +29,7 @@ fn a_game_that_cannot_be_saved_says_so_and_stays_open() {
         let memory = MemoryStorage::default();
         let app = App::new(Home::new(memory.clone()), Platform::Window, Languages::default(), None);
         let mut player = Player::of(app);
-        player.ask(begin(game));
+        player.handle(begin(game));
         memory.set_full(true);
         assert!(player.take_a_turn().shows("The game is not being saved"), "{game}");
         player.click("Menu").click("Save and quit");

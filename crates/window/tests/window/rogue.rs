@@ -48,7 +48,7 @@ fn an_animation_delays_no_key_and_can_be_turned_off() {
 }
 
 #[test]
-fn the_map_leans_so_that_the_cards_hide_no_enemy() {
+fn the_map_shifts_so_that_the_cards_hide_no_enemy() {
     let open = ".".repeat(30);
     let mut player = Player::in_corridor(&format!("{open}@.......b{open}>"));
     let bandit = scene(&player).enemies[0].position;

@@ -18,10 +18,10 @@ fn assert_shows_whole(player: &Player, text: &str) {
     }
 }
 
-fn visit(player: &mut Player, place: MenuId) {
-    let title = player.ask(place).dialog_title().unwrap();
+fn visit(player: &mut Player, menu: MenuId) {
+    let title = player.handle(menu).dialog_title().unwrap();
     assert_shows_whole(player, &title);
-    player.ask(MenuAction::Back);
+    player.handle(MenuAction::Back);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             (settings.language, settings.theme) = (Some(language), theme)
         });
         for game in ["rogue", "puzzle", "army", "classic", "campaign"] {
-            player.ask(begin(game)).ask(MenuAction::Dismiss);
+            player.handle(begin(game)).handle(MenuAction::Dismiss);
             let heading = match player.scene() {
                 Scene::Rogue(scene) => scene.title,
                 Scene::Puzzle(scene) => scene.title,
@@ -43,19 +43,18 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             };
             assert_shows_whole(&player, &heading);
             let buttons = player.app().screen().game.unwrap().buttons;
-            player.ask(Intent::Command(buttons[0].command)).ask(MenuAction::Dismiss);
-            for place in
-                [MenuId::Commands, MenuId::Help, MenuId::Log, MenuId::Pause, MenuId::SaveAs]
+            player.handle(Intent::Command(buttons[0].command)).handle(MenuAction::Dismiss);
+            for menu in [MenuId::Commands, MenuId::Help, MenuId::Log, MenuId::Pause, MenuId::SaveAs]
             {
-                visit(&mut player, place);
+                visit(&mut player, menu);
             }
-            player.ask(MenuAction::Resign).ask(MenuAction::Leave);
+            player.handle(MenuAction::Resign).handle(MenuAction::Leave);
         }
         let crowded = Origin::BuiltIn("puzzle/book/30-the-catacombs.toml".into());
-        player.ask(Intent::Begin(crowded, Setup::default()));
+        player.handle(Intent::Begin(crowded, Setup::default()));
         assert_shows_whole(&player, "105 / 105");
-        player.ask(MenuAction::Leave);
-        let places = [
+        player.handle(MenuAction::Leave);
+        let menus = [
             MenuId::NewGame,
             MenuId::Book,
             MenuId::Seed,
@@ -65,7 +64,9 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
             MenuId::Keys,
             MenuId::Credits,
         ];
-        places.into_iter().for_each(|place| visit(&mut player, place));
+        for menu in menus {
+            visit(&mut player, menu);
+        }
     }
 }
 
@@ -73,7 +74,7 @@ fn every_screen_is_drawn_whole_and_named_in_every_language_and_theme() {
 fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
     let mut player = Player::of(App::in_memory());
     for game in GAMES {
-        player.ask(begin(game));
+        player.handle(begin(game));
         for size in [vec2(1.0, 1.0), vec2(2000.0, 3.0), vec2(400.0, 300.0)] {
             player.0.set_size(size);
             assert_eq!(player.settle().take_a_turn().turn(), 0, "{game}");
@@ -81,7 +82,7 @@ fn a_window_that_is_too_small_says_so_plays_nothing_and_recovers() {
         assert!(player.shows("too small"));
         for size in [SMALL * 0.91, vec2(940.0, 4000.0), vec2(5000.0, 590.0), SMALL] {
             player.0.set_size(size);
-            player.ask(MenuId::Help).ask(MenuAction::Back);
+            player.handle(MenuId::Help).handle(MenuAction::Back);
         }
         assert_eq!(player.take_a_turn().turn(), 1, "{game}");
     }

@@ -41,7 +41,7 @@ impl Player {
 
     pub fn in_built_in(game: &str) -> Self {
         let mut player = Self::of(App::in_memory());
-        player.ask(begin(game));
+        player.handle(begin(game));
         player
     }
 
@@ -77,8 +77,8 @@ impl Player {
         self
     }
 
-    /// Goes round the window, to set a scene.
-    pub fn ask(&mut self, intent: impl Into<Intent>) -> &mut Self {
+    /// Hands an intent straight to the app, to set up a test.
+    pub fn handle(&mut self, intent: impl Into<Intent>) -> &mut Self {
         self.0.state_mut().app.handle(intent.into());
         self.0.state_mut().app.take_request();
         self.settle()
@@ -86,7 +86,7 @@ impl Player {
 
     pub fn play(&mut self, lines: &[&str]) -> &mut Self {
         for line in lines {
-            self.ask(Intent::Play((*line).to_owned()));
+            self.handle(Intent::Play((*line).to_owned()));
         }
         self
     }
@@ -97,7 +97,7 @@ impl Player {
     ) -> &mut Self {
         let mut settings = self.app().screen().settings.clone();
         change(&mut settings);
-        self.ask(MenuAction::SetSettings(Box::new(settings)))
+        self.handle(MenuAction::SetSettings(Box::new(settings)))
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

@@ -4,17 +4,22 @@ use eframe::egui::{Mesh, Rect, Role, Sense};
 use undercroft_ui::rogue::{Scene, Tile};
 use undercroft_ui::{Intent, Tone, say};
 
-use crate::board::{Camera, middle};
+use crate::board::{Camera, cell_centre};
 use crate::canvas::Canvas;
 
 pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.card(area);
-    let camera =
-        Camera::fitted(area.shrink(5.0), scene.map.size(), 3.0..7.0, middle(scene.hero.position));
+    let camera = Camera::fitted(
+        area.shrink(5.0),
+        scene.map.size(),
+        3.0..7.0,
+        cell_centre(scene.hero.position),
+    );
     let name = say!(canvas.words, "window-small-map");
-    let clicked =
-        canvas.widget(area, Role::Canvas, &name, Sense::CLICK).filter(|map| map.clicked());
-    if let Some(cell) = clicked.and_then(|map| camera.cell_at(map.interact_pointer_pos()?)) {
+    if let Some(map) = canvas.widget(area, Role::Canvas, &name, Sense::CLICK)
+        && map.clicked()
+        && let Some(cell) = map.interact_pointer_pos().and_then(|point| camera.cell_at(point))
+    {
         canvas.send(Intent::Click(cell));
     }
 
@@ -48,6 +53,6 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
             canvas.tone(Tone::Bad),
         );
     }
-    let (hero, ring) = (camera.rect(scene.hero.position).center(), (1.0, canvas.palette.halo));
+    let (hero, ring) = (camera.rect(scene.hero.position).center(), (1.0, canvas.palette.outline));
     canvas.painter.circle(hero, 3.2, canvas.tone(Tone::Strong), ring);
 }
