@@ -1,11 +1,12 @@
 //! What can be typed after `undercroft`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
-use undercroft_engine::{Difficulty, Language};
+use clap::{CommandFactory, Parser, Subcommand};
+use undercroft_engine::Language;
 
 use crate::commands::{check, generate, manual, new, play, resume, schema, sim, solve};
 use crate::interface::Interface;
+use crate::options::one_of;
+use crate::{Environment, Failure};
 
 /// Three fair turn-based games on one engine. With no command, the menu opens.
 #[derive(Debug, Parser)]
@@ -59,42 +60,31 @@ impl Arguments {
                 _ => false,
             }
     }
-}
 
-/// The `--seed` and `--difficulty` that several commands share.
-#[derive(Debug, clap::Args)]
-pub struct Conditions {
-    /// The same seed gives the same game [default: a new one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How hard the game is
-    #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::word))]
-    pub difficulty: Difficulty,
-}
-
-/// Reads one of a few values by its word, for types that know nothing of the command line.
-fn one_of<T, const N: usize>(
-    values: [T; N],
-    word: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Default + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(values.map(word)).map(move |typed| {
-        values
-            .into_iter()
-            .find(|&value| word(value).eq_ignore_ascii_case(&typed))
-            .unwrap_or_default()
-    })
-}
-
-/// The help for a `GAME` argument.
-pub fn game_help() -> String {
-    let games: Vec<_> = undercroft_content::games().collect();
-    format!("{}, or the path of a content file", games.join(", "))
-}
-
-/// Reads the name of a built-in game.
-pub fn built_in_name() -> impl TypedValueParser<Value = String> {
-    PossibleValuesParser::new(undercroft_content::games()).map(|typed| typed.to_ascii_lowercase())
+    /// Runs the command that was typed.
+    pub fn run(self, environment: &Environment) -> Result<(), Failure> {
+        let Self { command, interface, .. } = self;
+        match command {
+            None => interface.open(environment, None, &[]),
+            Some(Command::Play(arguments)) => play::run(arguments, interface, environment),
+            Some(Command::Resume(arguments)) => resume::run(arguments, interface, environment),
+            Some(Command::Replay(arguments)) => resume::replay(&arguments, interface, environment),
+            Some(Command::Check(arguments)) => check::run(&arguments, environment),
+            Some(Command::New(arguments)) => new::run(&arguments, environment),
+            Some(Command::Generate(arguments)) => generate::run(&arguments),
+            Some(Command::Solve(mut arguments)) => {
+                arguments.json |= interface.json;
+                solve::run(&arguments, environment)
+            }
+            Some(Command::Sim(mut arguments)) => {
+                arguments.json |= interface.json;
+                sim::run(&arguments, environment)
+            }
+            Some(Command::Schema(arguments)) => schema::run(&arguments),
+            Some(Command::Completions(arguments)) => {
+                manual::completions(&arguments, Self::command())
+            }
+            Some(Command::Manpage) => manual::page(Self::command()),
+        }
+    }
 }

@@ -8,7 +8,7 @@ use undercroft_engine::{Phrase, phrase};
 use undercroft_store::{Location, SaveError};
 use undercroft_ui::{AppError, Words};
 
-use crate::output::remark;
+use crate::output::eprint;
 
 /// Why a command failed.
 #[derive(Debug)]
@@ -19,16 +19,16 @@ pub enum Failure {
     Usage(Phrase),
     /// As `AppError`, but the command has said all that there is to say.
     Reported,
-    /// Whoever was reading the output has had enough, which is no fault.
+    /// Whoever was reading the output has closed it, which is no error.
     OutputClosed,
 }
 
 impl Failure {
-    /// Says it on standard error.
+    /// Prints it to standard error.
     pub fn report(&self, words: &Words) {
         match self {
-            Self::AppError(problem) => remark(&problem.report(words)),
-            Self::Usage(phrase) => remark(&words.say(phrase)),
+            Self::AppError(problem) => eprint(&problem.report(words)),
+            Self::Usage(phrase) => eprint(&words.say(phrase)),
             Self::Reported | Self::OutputClosed => {}
         }
     }

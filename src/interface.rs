@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use undercroft_engine::phrase;
 use undercroft_ui::{App, Bindings, LineMode, LineSession, MenuAction, OpenGame, Platform};
 
-use crate::output::remark;
+use crate::output::eprint;
 use crate::{Environment, Failure, line_io};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -59,13 +59,13 @@ impl Interface {
         })
     }
 
-    /// Runs the interface until the player leaves: in a game, or else where some routes lead from
+    /// Runs the interface until the player leaves: in a game, or else where some actions lead from
     /// the main menu.
     pub fn open(
         self,
         environment: &Environment,
         game: Option<OpenGame>,
-        routes: &[MenuAction],
+        actions: &[MenuAction],
     ) -> Result<(), Failure> {
         let mode = self.mode()?;
         let app = |game| {
@@ -76,8 +76,8 @@ impl Interface {
                 Mode::Json => Platform::Script,
             };
             let mut app = App::new(environment.home.clone(), platform, environment.languages, game);
-            for route in routes {
-                app.handle(route.clone().into());
+            for action in actions {
+                app.handle(action.clone().into());
             }
             app
         };
@@ -87,7 +87,7 @@ impl Interface {
             Mode::Plain => LineMode::Plain,
             Mode::Json => LineMode::Json,
         };
-        line_io::converse(match game {
+        line_io::run(match game {
             Some(game) => {
                 let words = environment.words();
                 if let Err(error) = Bindings::read_settings(&environment.home) {
@@ -104,7 +104,9 @@ impl Interface {
 fn show(mut app: App, screen: fn(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
     let shown = screen(&mut app);
     app.close()?;
-    app.parting_news().iter().for_each(|news| remark(news));
+    for notice in app.parting_news() {
+        eprint(notice);
+    }
     shown
 }
 

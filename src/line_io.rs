@@ -8,7 +8,7 @@ use undercroft_engine::Line;
 use undercroft_ui::{Flow, LineSession};
 
 use crate::Failure;
-use crate::output::{print, remark};
+use crate::output::{eprint, print};
 
 /// Output is sent on once there is this much, even while more input is waiting.
 const OUTPUT_BYTES: usize = 1 << 16;
@@ -16,46 +16,48 @@ const OUTPUT_BYTES: usize = 1 << 16;
 /// The lines that were waiting together. An empty batch is the end of input.
 type Batch = Vec<Vec<u8>>;
 
-/// Runs a conversation to its end, and saves its game however that comes.
-pub fn converse(mut conversation: LineSession) -> Result<(), Failure> {
+/// Runs a line session to its end, and saves its game however it ends.
+pub fn run(mut session: LineSession) -> Result<(), Failure> {
     let mut output = Vec::with_capacity(2 * OUTPUT_BYTES);
-    conversation.open(&mut output);
-    let outcome = match conversation.is_replay() {
-        true => replay(&mut conversation, &mut output),
-        false => answer_all(&mut conversation, &mut output),
+    session.open(&mut output);
+    let outcome = match session.is_replay() {
+        true => replay(&mut session, &mut output),
+        false => answer_all(&mut session, &mut output),
     };
     let printed = print(&output);
-    conversation.close()?.inspect(|news| remark(news));
+    if let Some(notice) = session.close()? {
+        eprint(&notice);
+    }
     outcome.and(printed)
 }
 
-fn replay(conversation: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
-    while conversation.replay_next(output)? == Flow::Continue {
-        send_if_over(OUTPUT_BYTES, output)?;
+fn replay(session: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
+    while session.replay_next(output)? == Flow::Continue {
+        flush_if_over(OUTPUT_BYTES, output)?;
     }
     Ok(())
 }
 
-fn answer_all(conversation: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
-    let input = listen().map_err(|error| Failure::from_io(&error))?;
+fn answer_all(session: &mut LineSession, output: &mut Vec<u8>) -> Result<(), Failure> {
+    let input = spawn_reader().map_err(|error| Failure::from_io(&error))?;
     loop {
-        send_if_over(0, output)?;
+        flush_if_over(0, output)?;
         let Some(batch) = input.recv().ok().filter(|batch| !batch.is_empty()) else {
             return Ok(());
         };
         for line in batch {
-            if conversation.answer(&line, output) == Flow::Quit {
+            if session.answer(&line, output) == Flow::Quit {
                 return Ok(());
             }
-            if conversation.is_replay() {
-                return replay(conversation, output);
+            if session.is_replay() {
+                return replay(session, output);
             }
-            send_if_over(OUTPUT_BYTES, output)?;
+            flush_if_over(OUTPUT_BYTES, output)?;
         }
     }
 }
 
-fn send_if_over(bytes: usize, output: &mut Vec<u8>) -> Result<(), Failure> {
+fn flush_if_over(bytes: usize, output: &mut Vec<u8>) -> Result<(), Failure> {
     if output.len() > bytes {
         let printed = print(&*output);
         output.clear();
@@ -65,7 +67,7 @@ fn send_if_over(bytes: usize, output: &mut Vec<u8>) -> Result<(), Failure> {
 }
 
 /// Reads on another thread, so that a signal can end the wait for input.
-fn listen() -> io::Result<Receiver<Batch>> {
+fn spawn_reader() -> io::Result<Receiver<Batch>> {
     let (sender, receiver) = mpsc::sync_channel(1);
     #[cfg(unix)]
     end_on_signal(sender.clone())?;

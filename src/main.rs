@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod interface;
 mod line_io;
+mod options;
 mod output;
 
 use std::process::ExitCode;
@@ -41,7 +42,7 @@ fn main() -> ExitCode {
     let asked = arguments.lang.or(arguments.wants_json().then_some(Language::English));
     let languages = Languages { asked, system: system.unwrap_or_default() };
     let environment = Environment { home: Home::on_disk(), languages };
-    match commands::run(arguments, &environment) {
+    match arguments.run(&environment) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.report(&environment.words());

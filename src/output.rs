@@ -14,6 +14,6 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
 }
 
 /// Writes a line to standard error. If that has closed, nobody is left to tell.
-pub fn remark(text: &str) {
+pub fn eprint(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -7,7 +7,7 @@ use undercroft_store::{Diagnostic, Location, Source};
 use undercroft_ui::{AppError, say};
 
 use super::{Task, built_in_game, load};
-use crate::output::{print, remark};
+use crate::output::{eprint, print};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -23,11 +23,11 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     for file in &arguments.files {
         let (issues, warnings) = match load(file).and_then(|source| Audit(&source).run_for(&source))
         {
-            Ok(findings) => findings,
+            Ok(outcome) => outcome,
             Err(failure) => (Some(failure), Vec::new()),
         };
         for warning in &warnings {
-            remark(&AppError::report_warning(warning, &words));
+            eprint(&AppError::report_warning(warning, &words));
         }
         if let Some(issues) = issues {
             issues.report(&words);
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     verdict
 }
 
-/// Looks for every fault in content, the slow ones too, and for what deserves a warning.
+/// Looks for every issue in content, the slow ones too, and for what deserves a warning.
 struct Audit<'a>(&'a Source);
 
 impl Task for Audit<'_> {

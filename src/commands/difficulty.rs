@@ -8,7 +8,7 @@ use undercroft_ui::{Words, say};
 
 use super::Task;
 use crate::Failure;
-use crate::output::remark;
+use crate::output::eprint;
 
 /// Says so on standard error if the content plays the same at this difficulty as at normal.
 pub fn note_if_unused(
@@ -17,7 +17,7 @@ pub fn note_if_unused(
     words: &Words,
 ) -> Result<(), Failure> {
     if difficulty != Difficulty::Normal && !(IsChanged { source, difficulty }).run_for(source)? {
-        remark(&say!(words, "difficulty-changes-nothing", difficulty = difficulty.word()));
+        eprint(&say!(words, "difficulty-changes-nothing", difficulty = difficulty.word()));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 use undercroft_ui::{GameKind, fresh_seed};
 
 use crate::Failure;
-use crate::arguments::Conditions;
+use crate::options::GameOptions;
 use crate::output::print;
 
 #[derive(Debug, clap::Args)]
@@ -13,7 +13,7 @@ pub struct Arguments {
     #[arg(ignore_case = true, value_parser = games())]
     game: String,
     #[command(flatten)]
-    conditions: Conditions,
+    options: GameOptions,
 }
 
 fn games() -> PossibleValuesParser {
@@ -22,10 +22,10 @@ fn games() -> PossibleValuesParser {
     )
 }
 
-pub fn run(Arguments { game, conditions }: &Arguments) -> Result<(), Failure> {
-    let (game, seed) = (game.to_ascii_lowercase(), conditions.seed.unwrap_or_else(fresh_seed));
-    let content = GameKind::generate(&game, seed, conditions.difficulty)?.to_toml();
-    let difficulty = conditions.difficulty.word();
+pub fn run(Arguments { game, options }: &Arguments) -> Result<(), Failure> {
+    let (game, seed) = (game.to_ascii_lowercase(), options.seed.unwrap_or_else(fresh_seed));
+    let content = GameKind::generate(&game, seed, options.difficulty)?.to_toml();
+    let difficulty = options.difficulty.word();
     print(format!(
         "# undercroft generate {game} --seed {seed} --difficulty {difficulty}\n{content}"
     ))

@@ -1,10 +1,9 @@
 //! `undercroft completions` and `undercroft manpage`.
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
 use crate::Failure;
-use crate::arguments::Arguments;
 use crate::output::print;
 
 #[derive(Debug, clap::Args)]
@@ -13,16 +12,16 @@ pub struct CompletionsArguments {
     shell: Shell,
 }
 
-pub fn completions(arguments: &CompletionsArguments) -> Result<(), Failure> {
+pub fn completions(arguments: &CompletionsArguments, mut command: Command) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Arguments::command(), "undercroft", &mut script);
+    clap_complete::generate(arguments.shell, &mut command, "undercroft", &mut script);
     print(script)
 }
 
 /// One page for the command and all its subcommands.
-pub fn page() -> Result<(), Failure> {
+pub fn page(command: Command) -> Result<(), Failure> {
     let render = |page: &mut Vec<u8>| {
-        let mut command = Arguments::command().disable_help_subcommand(true);
+        let mut command = command.disable_help_subcommand(true);
         command.build();
         let main = clap_mangen::Man::new(command.clone());
         main.render_title(page)?;

@@ -1,5 +1,6 @@
 //! One module for each command, and what they share.
 
+mod atomic_write;
 pub mod check;
 mod difficulty;
 pub mod generate;
@@ -10,7 +11,6 @@ pub mod resume;
 pub mod schema;
 pub mod sim;
 pub mod solve;
-mod whole_file;
 
 use std::path::Path;
 
@@ -20,35 +20,7 @@ use undercroft_lab::Simulated;
 use undercroft_store::{Location, Source};
 use undercroft_ui::each_game;
 
-use crate::arguments::{Arguments, Command};
-use crate::{Environment, Failure};
-
-/// Runs the command that was typed.
-pub fn run(
-    Arguments { command, interface, .. }: Arguments,
-    environment: &Environment,
-) -> Result<(), Failure> {
-    match command {
-        None => interface.open(environment, None, &[]),
-        Some(Command::Play(arguments)) => play::run(arguments, interface, environment),
-        Some(Command::Resume(arguments)) => resume::run(arguments, interface, environment),
-        Some(Command::Replay(arguments)) => resume::replay(&arguments, interface, environment),
-        Some(Command::Check(arguments)) => check::run(&arguments, environment),
-        Some(Command::New(arguments)) => new::run(&arguments, environment),
-        Some(Command::Generate(arguments)) => generate::run(&arguments),
-        Some(Command::Solve(mut arguments)) => {
-            arguments.json |= interface.json;
-            solve::run(&arguments, environment)
-        }
-        Some(Command::Sim(mut arguments)) => {
-            arguments.json |= interface.json;
-            sim::run(&arguments, environment)
-        }
-        Some(Command::Schema(arguments)) => schema::run(&arguments),
-        Some(Command::Completions(arguments)) => manual::completions(&arguments),
-        Some(Command::Manpage) => manual::page(),
-    }
-}
+use crate::Failure;
 
 /// The built-in game that `GAME` names, in any letter case.
 fn built_in_game(game: &Path) -> Option<&'static str> {
@@ -66,11 +38,11 @@ fn load(game: &Path) -> Result<Source, Failure> {
         return Err(phrase!("cli-folder-for-file", folder = folder, file = file).into());
     }
     let typed = Id::new(&game.to_string_lossy());
-    match nearest(typed.as_str(), undercroft_content::games()).filter(|_| !game.exists()) {
-        Some(near) => {
+    match nearest(typed.as_str(), undercroft_content::games()) {
+        Some(near) if !game.exists() => {
             Err(phrase!("unknown-id-near", kind = "game", id = &typed, nearest = near).into())
         }
-        None => Ok(Source::open(game)?),
+        _ => Ok(Source::open(game)?),
     }
 }
 

@@ -8,8 +8,8 @@ use undercroft_engine::quoted;
 use undercroft_store::Location;
 use undercroft_ui::say;
 
-use super::{schema, whole_file};
-use crate::arguments::built_in_name;
+use super::{atomic_write, schema};
+use crate::options::built_in_name;
 use crate::output::print;
 use crate::{Environment, Failure};
 
@@ -62,5 +62,5 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
         ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
         _ => error,
     })?;
-    whole_file::create(path, text.as_bytes())
+    atomic_write::create(path, text.as_bytes())
 }

@@ -7,8 +7,8 @@ use undercroft_store::{Location, SaveTarget, Source};
 use undercroft_ui::{GameKind, MenuAction, MenuId, fresh_seed, puzzle};
 
 use super::{built_in_game, difficulty, load};
-use crate::arguments::{Conditions, game_help};
 use crate::interface::{Interface, Mode};
+use crate::options::{GameOptions, game_help};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(help = game_help())]
     game: PathBuf,
     #[command(flatten)]
-    conditions: Conditions,
+    options: GameOptions,
     /// Keep the game in this file, which must not exist yet
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -41,41 +41,41 @@ pub fn run(
     outer: Interface,
     environment: &Environment,
 ) -> Result<(), Failure> {
-    let Arguments { game, conditions, save, name, level, floor, give, interface } = arguments;
+    let Arguments { game, options, save, name, level, floor, give, interface } = arguments;
     let interface = interface.or(outer);
     let mode = interface.mode()?;
     let source = match (built_in_game(&game) == Some("puzzle"), level, mode) {
-        (true, Some(number), _) => level_of_book(number)?,
+        (true, Some(number), _) => book_level(number)?,
         (true, None, Mode::Terminal | Mode::Window) if save.is_none() => {
-            let routes = [MenuAction::SetSeed(conditions.seed), MenuAction::Open(MenuId::Book)];
-            return interface.open(environment, None, &routes);
+            let actions = [MenuAction::SetSeed(options.seed), MenuAction::Open(MenuId::Book)];
+            return interface.open(environment, None, &actions);
         }
-        (true, None, Mode::Json) => level_of_book(1)?,
+        (true, None, Mode::Json) => book_level(1)?,
         (true, None, _) => Source::built_in(puzzle::first_unsolved(
             &environment.home.records().unwrap_or_default(),
         ))?,
         (false, Some(_), _) => return Err(Failure::Usage(phrase!("cli-level-needs-book"))),
         (false, None, _) => load(&game)?,
     };
-    difficulty::note_if_unused(&source, conditions.difficulty, &environment.words())?;
+    difficulty::note_if_unused(&source, options.difficulty, &environment.words())?;
     let setup = Setup {
-        seed: conditions.seed.unwrap_or_else(fresh_seed),
-        difficulty: conditions.difficulty,
+        seed: options.seed.unwrap_or_else(fresh_seed),
+        difficulty: options.difficulty,
         hero: name.map(|name| printable(name.trim()).into_owned()).filter(|name| !name.is_empty()),
         floor,
         gifts: give,
         generated: false,
     };
-    let keep = match (save, mode) {
+    let target = match (save, mode) {
         (Some(path), _) => SaveTarget::At(Location::Path(path)),
         (None, Mode::Json) => SaveTarget::Nowhere,
         (None, _) => SaveTarget::Automatic,
     };
-    let game = GameKind::start(&environment.home, source, setup, keep)?;
+    let game = GameKind::start(&environment.home, source, setup, target)?;
     interface.open(environment, Some(game), &[])
 }
 
-fn level_of_book(number: usize) -> Result<Source, Failure> {
+fn book_level(number: usize) -> Result<Source, Failure> {
     let levels = undercroft_content::files_in("puzzle/book");
     match number.checked_sub(1).and_then(|index| levels.get(index)) {
         Some(path) => Ok(Source::built_in(path)?),

@@ -7,7 +7,7 @@ use undercroft_store::{Location, Recording, SaveFile};
 use undercroft_ui::{GameKind, say};
 
 use crate::interface::{Interface, Mode};
-use crate::output::{print, remark};
+use crate::output::{eprint, print};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(
     let open = if arguments.recover { SaveFile::recover } else { SaveFile::open };
     let game = GameKind::resume(home, open(home, &location)?)?;
     if arguments.file.is_none() && mode == Mode::Plain {
-        remark(&say!(environment.words(), "cli-resuming", file = location.to_string()));
+        eprint(&say!(environment.words(), "cli-resuming", file = location.to_string()));
     }
     interface.open(environment, Some(game), &[])
 }

@@ -6,7 +6,7 @@ use undercroft_lab::Simulated;
 
 use super::{Task, load};
 use crate::Failure;
-use crate::arguments::game_help;
+use crate::options::game_help;
 use crate::output::print;
 
 #[derive(Debug, clap::Args)]

@@ -18,7 +18,7 @@ impl Chance {
 
     /// A seed for a part of something larger, such as one game of a simulation.
     pub fn derive_seed(seed: u64, part: u64) -> u64 {
-        scramble(scramble(seed) ^ part)
+        split_mix(split_mix(seed) ^ part)
     }
 
     /// A number from 0 up to but not including `bound`; 0 if `bound` is 0.
@@ -89,7 +89,7 @@ impl Chance {
 }
 
 /// The SplitMix64 step, which sends nearby numbers far apart.
-pub(crate) fn scramble(number: u64) -> u64 {
+pub(crate) fn split_mix(number: u64) -> u64 {
     let mut bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

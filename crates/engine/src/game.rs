@@ -147,6 +147,6 @@ pub trait Bot<G: Game> {
 
 /// Folds numbers into a value for [`Game::check_value`] that is the same on every platform.
 pub fn check_value(parts: impl IntoIterator<Item = u64>) -> u32 {
-    let folded = parts.into_iter().fold(0, |sum, part| crate::chance::scramble(sum ^ part));
+    let folded = parts.into_iter().fold(0, |sum, part| crate::chance::split_mix(sum ^ part));
     (folded >> 32) as u32
 }

@@ -5,7 +5,7 @@
 /// Code below the wording layer reports bad input this way, so it holds no English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    /// The message's id, such as `issue-unknown-key`.
+    /// The message's id, such as `fault-unknown-key`.
     pub id: &'static str,
     /// The message's variables, by name.
     pub details: Vec<(&'static str, Detail)>,
@@ -20,7 +20,7 @@ pub enum Detail {
     Text(String),
 }
 
-/// Builds a [`Phrase`]: `phrase!("issue-unknown-key", key = "helth", nearest = "health")`.
+/// Builds a [`Phrase`]: `phrase!("fault-unknown-key", key = "helth", nearest = "health")`.
 #[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

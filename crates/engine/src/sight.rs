@@ -9,7 +9,7 @@ use crate::{Bitboard, Position};
 const ONE: i32 = 1 << 16;
 /// More than the rounding error of a slope at any depth, and less than the gap between two
 /// fractions that sight compares, so that ties fall as they would in exact arithmetic.
-const SLACK: i32 = 1 << 8;
+const TOLERANCE: i32 = 1 << 8;
 
 /// What can be seen from one cell. Of two cells that light passes, each sees the other or neither does.
 ///
@@ -37,7 +37,7 @@ pub struct Sight {
 const DEPTHS: usize = Sight::MAX_RADIUS as usize + 1;
 
 /// Whether each quadrant's lines are rows, and which way it goes through them.
-const WAYS: [(bool, isize); 4] = [(false, -1), (false, 1), (true, -1), (true, 1)];
+const QUADRANTS: [(bool, isize); 4] = [(false, -1), (false, 1), (true, -1), (true, 1)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Quadrant {
@@ -50,7 +50,7 @@ impl Sight {
     /// The farthest that anyone can see.
     pub const MAX_RADIUS: u16 = 31;
 
-    /// Sight that has seen nothing yet. A radius past the limit is held to it.
+    /// Sight that has seen nothing yet. A radius past the limit is clamped to it.
     pub fn new(radius: u16) -> Self {
         let radius = radius.min(Self::MAX_RADIUS);
         // The extra half cell rounds off the single cells that would jut out along the axes.
@@ -77,7 +77,7 @@ impl Sight {
     /// Looks from a cell. `clear` has a bit set for each cell that light passes.
     pub fn look(&mut self, clear: &Bitboard, from: Position) {
         self.origin = from;
-        for (quadrant, (by_rows, way)) in self.quadrants.iter_mut().zip(WAYS) {
+        for (quadrant, (by_rows, way)) in self.quadrants.iter_mut().zip(QUADRANTS) {
             quadrant.depths = 0;
             if !clear.contains(from) {
                 continue;
@@ -121,19 +121,19 @@ impl Sight {
             .filter(|&cell| self.contains(cell))
     }
 
-    /// Adds what is seen to a memory of the same map, and calls `on_new` once for each cell that
+    /// Adds what is seen to the cells already seen, and calls `on_new` once for each cell that
     /// it lacked. This is far quicker than going through [`Sight::cells`].
-    pub fn reveal(&self, memory: &mut Bitboard, mut on_new: impl FnMut(Position)) {
+    pub fn reveal(&self, explored: &mut Bitboard, mut on_new: impl FnMut(Position)) {
         let Position { row, column } = self.origin;
-        for (quadrant, (by_rows, way)) in self.quadrants.iter().zip(WAYS) {
+        for (quadrant, (by_rows, way)) in self.quadrants.iter().zip(QUADRANTS) {
             let (line, along) = if by_rows { (row, column) } else { (column, row) };
             for (depth, seen) in (0..).zip(&quadrant.lines[..quadrant.depths]) {
                 let line = usize::from(line).wrapping_add_signed(way * depth);
-                let known = if by_rows { &memory.rows } else { &memory.columns };
+                let known = if by_rows { &explored.rows } else { &explored.columns };
                 for offset in offsets(seen & !known.window(line, along)) {
                     let (line, along) = (line as u16, along.wrapping_add_signed(offset as i16));
                     let cell = Position::from(if by_rows { [line, along] } else { [along, line] });
-                    memory.set(cell, true);
+                    explored.set(cell, true);
                     on_new(cell);
                 }
             }
@@ -165,8 +165,9 @@ impl Caster<'_> {
     fn cast(&self, quadrant: &mut Quadrant, first_depth: usize, mut start: i32, mut end: i32) {
         for depth in first_depth..self.deepest + 1 {
             let (low, high) = (start * depth as i32, end * depth as i32);
-            let touched = span((low + ONE / 2 + SLACK) >> 16, (high + ONE / 2 - SLACK) >> 16);
-            let centred = span((low + ONE - SLACK) >> 16, (high + SLACK) >> 16);
+            let touched =
+                span((low + ONE / 2 + TOLERANCE) >> 16, (high + ONE / 2 - TOLERANCE) >> 16);
+            let centred = span((low + ONE - TOLERANCE) >> 16, (high + TOLERANCE) >> 16);
             let line = self.line.wrapping_add_signed(self.way * depth as isize);
             let mut open = self.lines.window(line, self.along) & touched;
             let walls = touched ^ open;

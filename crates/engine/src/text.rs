@@ -47,21 +47,21 @@ impl Language {
     }
 }
 
-/// Text with everything that could steer a terminal replaced: line breaks and tabs by a space,
+/// Text with everything that could control a terminal replaced: line breaks and tabs by a space,
 /// other control characters and direction overrides by `�`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let steers = |letter: char| {
+    let is_unsafe = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if !text.contains(steers) {
+    if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
-    let harmless = |letter: char| match (steers(letter), letter.is_whitespace()) {
+    let replacement = |letter: char| match (is_unsafe(letter), letter.is_whitespace()) {
         (false, _) => letter,
         (true, true) => ' ',
         (true, false) => char::REPLACEMENT_CHARACTER,
     };
-    Cow::Owned(text.chars().map(harmless).collect())
+    Cow::Owned(text.chars().map(replacement).collect())
 }
 
 /// A name or description: `"Rat"`, or `{ en = "Rat", ru = "Крыса", bg = "Плъх" }`.
@@ -72,7 +72,7 @@ pub struct Text {
     /// The translations end to end, in the order of [`Language::ALL`].
     joined: Arc<str>,
     /// Where the second and the third begin.
-    seams: [usize; 2],
+    starts: [usize; 2],
 }
 
 impl Text {
@@ -83,12 +83,12 @@ impl Text {
     pub fn translated(translations: [&str; 3]) -> Self {
         let translations = translations.map(|text| printable(text.trim()));
         let [first, second, _] = translations.each_ref().map(|text| text.len());
-        Self { joined: translations.concat().into(), seams: [first, first + second] }
+        Self { joined: translations.concat().into(), starts: [first, first + second] }
     }
 
     /// Each is empty where the content gives none.
     fn translations(&self) -> [&str; 3] {
-        let Self { joined, seams: [second, third] } = self;
+        let Self { joined, starts: [second, third] } = self;
         [&joined[..*second], &joined[*second..*third], &joined[*third..]]
     }
 

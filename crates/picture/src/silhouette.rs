@@ -35,7 +35,7 @@ impl Silhouette {
     pub fn read(svg: &str) -> Result<Self, Phrase> {
         let (tree, mut areas) = (crate::svg::parse(svg)?, Vec::new());
         let page = tree.size().to_non_zero_rect(0.0, 0.0).to_rect();
-        gather(tree.root(), page, &mut areas)?;
+        collect_areas(tree.root(), page, &mut areas)?;
         remove_background(&mut areas, page);
         let figure = areas.iter().filter(|area| !area.is_hole).map(|area| area.path.bounds());
         let figure = figure.reduce(|one, other| one.join(&other).unwrap_or(one));
@@ -60,10 +60,12 @@ impl Silhouette {
 }
 
 /// Appends the areas of a group that can be seen on the page.
-fn gather(group: &Group, page: Rect, areas: &mut Vec<Area>) -> Result<(), Phrase> {
+fn collect_areas(group: &Group, page: Rect, areas: &mut Vec<Area>) -> Result<(), Phrase> {
     for node in group.children() {
         match node {
-            Node::Group(group) if group.opacity() != Opacity::ZERO => gather(group, page, areas)?,
+            Node::Group(group) if group.opacity() != Opacity::ZERO => {
+                collect_areas(group, page, areas)?
+            }
             Node::Path(shape) if shape.is_visible() => {
                 let is_on_page = |area: &Area| area.path.bounds().intersect(&page).is_some();
                 areas.extend([fill(shape), stroke(shape)].into_iter().flatten().filter(is_on_page));

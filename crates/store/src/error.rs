@@ -1,4 +1,4 @@
-//! What can go wrong with the things that are kept for a player.
+//! The errors of saves, records and settings.
 
 use std::io::{self, ErrorKind};
 
@@ -10,7 +10,7 @@ use crate::{ContentError, Location};
 /// Why a save, the records or the settings could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveError {
-    /// The content to be played has faults, or the settings file has.
+    /// The content to be played has issues, or the settings file has.
     Content(ContentError),
     /// The game would not start with this setup.
     Setup(Phrase),
@@ -29,18 +29,18 @@ pub enum SaveError {
     },
     /// A later release wrote the file.
     Newer(Location),
-    /// The storage would not give the file.
-    Unreadable(Failure),
-    /// The storage would not take the file. What it held before is whole.
-    Unwritable(Failure),
+    /// The storage could not read the file.
+    Unreadable(IoFailure),
+    /// The storage could not write the file. What it held before is whole.
+    Unwritable(IoFailure),
 }
 
-/// A refusal by the storage.
+/// An I/O error, in a form that can be cloned and compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
+pub struct IoFailure {
     /// The file.
     pub location: Location,
-    /// The sort of refusal.
+    /// The kind of error.
     pub kind: ErrorKind,
     /// The system's own words for it.
     pub reason: String,
@@ -56,12 +56,12 @@ impl SaveError {
         Self::classify(location, error, Self::Unwritable)
     }
 
-    fn classify(location: &Location, error: &io::Error, other: fn(Failure) -> Self) -> Self {
+    fn classify(location: &Location, error: &io::Error, other: fn(IoFailure) -> Self) -> Self {
         let location = location.clone();
         match error.kind() {
             ErrorKind::WouldBlock => Self::InUse(location),
             ErrorKind::AlreadyExists => Self::Exists(location),
-            kind => other(Failure { location, kind, reason: error.to_string() }),
+            kind => other(IoFailure { location, kind, reason: error.to_string() }),
         }
     }
 
@@ -69,9 +69,9 @@ impl SaveError {
         Self::Damaged { location: location.clone(), last_good_turn: None }
     }
 
-    /// What to tell the player. For [`SaveError::Content`] it is the first fault alone.
+    /// What to tell the player. For [`SaveError::Content`] it is the first issue alone.
     pub fn phrase(&self) -> Phrase {
-        let failed = |id, failure: &Failure| {
+        let failed = |id, failure: &IoFailure| {
             io_phrase(id, &failure.location.to_string(), failure.kind, &failure.reason)
         };
         match self {

@@ -1,6 +1,6 @@
 //! `undercroft sim`.
 
-mod keeping;
+mod keep;
 mod report;
 
 use std::num::NonZero;
@@ -10,13 +10,13 @@ use std::time::Instant;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use undercroft_lab::{Results, Say, SimConfig, Simulated, Simulation};
-use undercroft_store::Source;
+use undercroft_store::{ContentError, Source};
 use undercroft_ui::{AppError, Words, say};
 
-use self::keeping::Keeping;
+use self::keep::{KeepOptions, SaveGame, save_of};
 use super::{Task, difficulty, load};
-use crate::arguments::{Conditions, game_help};
-use crate::output::{print, remark};
+use crate::options::{GameOptions, game_help};
+use crate::output::{eprint, print};
 use crate::{Environment, Failure};
 
 #[derive(Debug, clap::Args)]
@@ -31,7 +31,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: u64,
     #[command(flatten)]
-    conditions: Conditions,
+    options: GameOptions,
     /// How many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1_024))]
     threads: Option<u16>,
@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    keeping: Keeping,
+    keep: KeepOptions,
 }
 
 pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failure> {
@@ -63,50 +63,68 @@ impl Task for Simulate<'_> {
     type Output = ();
 
     fn run<G: Simulated>(self) -> Result<(), Failure> {
-        let Arguments { bot, games, conditions, turn_limit, json, report, keeping, .. } =
-            self.arguments;
-        let trial = SimConfig {
+        let content = self.source.playable::<G>()?;
+        let simulation = Simulation::<G>::new(content, self.config()).map_err(Failure::Usage)?;
+        self.simulate(
+            &|threads, on_game| Ok(simulation.run(threads, on_game)?),
+            &|| self.source.audit::<G>().err(),
+            &|number| {
+                Ok((simulation.setup_of(number).seed, save_of(&simulation, self.source, number)?))
+            },
+        )
+    }
+}
+
+/// Plays all the games on a number of threads, and calls a function after each game.
+type PlayAll<'a> = &'a dyn Fn(usize, &(dyn Fn() + Sync)) -> Result<Results, Failure>;
+
+impl Simulate<'_> {
+    fn config(&self) -> SimConfig {
+        let Arguments { bot, games, options, turn_limit, .. } = self.arguments;
+        SimConfig {
             bot: bot.clone(),
             games: *games,
-            seed: conditions.seed.unwrap_or_default(),
-            difficulty: conditions.difficulty,
+            seed: options.seed.unwrap_or_default(),
+            difficulty: options.difficulty,
             turn_limit: *turn_limit,
-        };
-        let content = self.source.playable::<G>()?;
-        let simulation = Simulation::<G>::new(content, trial).map_err(Failure::Usage)?;
+        }
+    }
+
+    /// All that depends on the game is in the closures, so that the rest is compiled once.
+    fn simulate(
+        &self,
+        play_all: PlayAll<'_>,
+        audit: &dyn Fn() -> Option<ContentError>,
+        save_game: SaveGame<'_>,
+    ) -> Result<(), Failure> {
+        let Arguments { options, json, report, keep, .. } = self.arguments;
         // A wrong path is better found before a long run than after it.
-        keeping.make_folder()?;
+        keep.make_folder()?;
         if let Some(path) = report {
             report::check_path(path)?;
         }
-        difficulty::note_if_unused(self.source, conditions.difficulty, &self.words)?;
+        difficulty::note_if_unused(self.source, options.difficulty, &self.words)?;
 
-        let results = self.play(&simulation)?;
+        let results = self.play_with_progress(play_all)?;
         let say = Say { language: self.words.language(), phrase: &|phrase| self.words.say(phrase) };
         let printed = print(match json {
             true => format!("{}\n", serde_json::json!(results)),
             false => undercroft_lab::summary(&results, say),
         });
-        self.explain::<G>(&results);
+        // The content may be the cause of such results.
+        let is_suspect = results.won == 0 || results.gave_up + results.unfinished > 0;
+        if is_suspect && let Some(issues) = audit() {
+            eprint(&say!(self.words, "lab-content-has-faults"));
+            eprint(&AppError::from(issues).report(&self.words));
+        }
         if let Some(path) = report {
             report::write(path, &undercroft_lab::page(&results, say))?;
         }
-        keeping.keep(&simulation, self.source, &results, &self.words)?;
+        keep.write_saves(save_game, &results, &self.words)?;
         printed
     }
-}
 
-impl Simulate<'_> {
-    /// Where the content may be to blame for the results, says what `check` finds wrong with it.
-    fn explain<G: Simulated>(&self, results: &Results) {
-        let is_suspect = results.won == 0 || results.gave_up + results.unfinished > 0;
-        if is_suspect && let Err(issues) = self.source.audit::<G>() {
-            remark(&say!(self.words, "lab-content-has-faults"));
-            remark(&AppError::from(issues).report(&self.words));
-        }
-    }
-
-    fn play<G: Simulated>(&self, simulation: &Simulation<G>) -> Result<Results, Failure> {
+    fn play_with_progress(&self, play_all: PlayAll<'_>) -> Result<Results, Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let threads = self.arguments.threads.map_or_else(cores, usize::from);
         // It draws on standard error, and only if that is a terminal.
@@ -115,7 +133,7 @@ impl Simulate<'_> {
             bar.set_style(style);
         }
         let (started, is_shown) = (Instant::now(), !bar.is_hidden());
-        let results = simulation.run(threads, &|| {
+        let results = play_all(threads, &|| {
             if is_shown {
                 bar.inc(1);
             }
@@ -125,7 +143,7 @@ impl Simulate<'_> {
         let rate = |count: u64| (count as f64 / seconds).round() as u64;
         let (games, turns) = (rate(results.games), rate(results.turns));
         let seconds = format!("{seconds:.2}");
-        remark(&say!(self.words, "lab-timing", seconds = seconds, games = games, turns = turns));
+        eprint(&say!(self.words, "lab-timing", seconds = seconds, games = games, turns = turns));
         Ok(results)
     }
 }

@@ -8,7 +8,7 @@ use undercroft_engine::phrase;
 use undercroft_store::Location;
 
 use crate::Failure;
-use crate::commands::whole_file;
+use crate::commands::atomic_write;
 
 /// No report is this long, so no more of a file is read to find out whether it is one.
 const MAX_REPORT_BYTES: u64 = 256 << 20;
@@ -22,7 +22,7 @@ pub fn check_path(path: &Path) -> Result<(), Failure> {
     if path.is_file() && !is_replaceable(path).map_err(failure)? {
         return Err(phrase!("lab-not-a-report", file = Location::path(path).to_string()).into());
     }
-    whole_file::check_writable(path).map_err(failure)
+    atomic_write::check_writable(path).map_err(failure)
 }
 
 pub fn write(path: &Path, page: &str) -> Result<(), Failure> {
@@ -30,7 +30,7 @@ pub fn write(path: &Path, page: &str) -> Result<(), Failure> {
     check_path(path)?;
     let written = match is_stream(path) {
         true => fs::write(path, page),
-        false => whole_file::replace(path, page.as_bytes()),
+        false => atomic_write::replace(path, page.as_bytes()),
     };
     written.map_err(|error| Failure::writing(path, &error))
 }

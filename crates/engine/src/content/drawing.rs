@@ -24,17 +24,17 @@ pub enum Spacing {
 pub struct Drawing {
     /// The character in each cell.
     pub cells: Grid<char>,
-    place: KeyPath,
+    path: KeyPath,
     first_line: usize,
     columns: Grid<u32>,
 }
 
 impl Drawing {
-    /// Reads the map at `place`, or notes why it is no rectangle within the limits.
+    /// Reads the map at `path`, or notes why it is no rectangle within the limits.
     pub fn read(
         text: &str,
         spacing: Spacing,
-        place: &KeyPath,
+        path: &KeyPath,
         issues: &mut ContentIssues,
     ) -> Option<Self> {
         let first_line = text.lines().take_while(|line| line.trim().is_empty()).count();
@@ -42,26 +42,26 @@ impl Drawing {
         let widths: Vec<usize> = rows.iter().map(|row| cells_of(row, spacing).count()).collect();
         let limit = usize::from(MAX_MAP_SIDE);
         if rows.len() > limit || widths.iter().any(|&width| width > limit) {
-            issues.add(place.clone(), phrase!("fault-map-too-large", limit = limit));
+            issues.add(path.clone(), phrase!("fault-map-too-large", limit = limit));
             return None;
         }
         let Some(width) = usual_width(&widths) else {
-            issues.add(place.clone(), phrase!("fault-map-empty"));
+            issues.add(path.clone(), phrase!("fault-map-empty"));
             return None;
         };
         let mut ragged = widths.iter().enumerate().filter(|&(_, &found)| found != width);
         if let Some((row, &found)) = ragged.next() {
             let last = cells_of(rows[row], spacing).take(width + 1).last();
-            let place = place.character(first_line + row, last.map_or(0, |cell| cell.0 as usize));
+            let path = path.character(first_line + row, last.map_or(0, |cell| cell.0 as usize));
             let problem = phrase!("fault-map-ragged", found = found, expected = width);
-            issues.add_repeated(place, problem, ragged.count());
+            issues.add_repeated(path, problem, ragged.count());
             return None;
         }
         let (columns, cells) = rows.iter().flat_map(|row| cells_of(row, spacing)).unzip();
         let (height, width) = (rows.len() as u16, width as u16);
         Some(Self {
             cells: Grid::from_cells(height, width, cells)?,
-            place: place.clone(),
+            path: path.clone(),
             first_line,
             columns: Grid::from_cells(height, width, columns)?,
         })
@@ -69,10 +69,10 @@ impl Drawing {
 
     /// Where a cell was written.
     pub fn place_of(&self, cell: Position) -> KeyPath {
-        self.place.character(self.first_line + usize::from(cell.row), self.columns[cell] as usize)
+        self.path.character(self.first_line + usize::from(cell.row), self.columns[cell] as usize)
     }
 
-    /// Notes one fault for all of these cells, at the first of them.
+    /// Adds one issue for all of these cells, at the first of them.
     pub fn report(
         &self,
         mut cells: impl Iterator<Item = Position>,
@@ -84,7 +84,7 @@ impl Drawing {
         }
     }
 
-    /// Notes one fault for each character that is not known, however often it is drawn.
+    /// Adds one issue for each character that is not known, however often it is drawn.
     pub fn report_unknown(
         &self,
         is_known: impl Fn(char) -> bool,
@@ -117,7 +117,9 @@ fn cells_of(row: &str, spacing: Spacing) -> impl Iterator<Item = (u32, char)> {
 /// The width that most rows have, so that the odd row out gets the blame, even if it is the first.
 fn usual_width(widths: &[usize]) -> Option<usize> {
     let mut rows_of_width = [0; MAX_MAP_SIDE as usize + 1];
-    widths.iter().for_each(|&width| rows_of_width[width] += 1);
+    for &width in widths {
+        rows_of_width[width] += 1;
+    }
     widths
         .iter()
         .copied()

@@ -39,11 +39,11 @@ impl Id {
     /// What to say when this id is not among the known ones. `kind` is a variant of the
     /// catalogues' `unknown-id` message, such as `item`.
     pub fn unknown<'a>(&self, kind: &str, known: impl IntoIterator<Item = &'a Self>) -> Phrase {
-        const MOST_LISTED: usize = 12;
+        const MAX_LISTED: usize = 12;
         let known: Vec<_> = known.into_iter().map(Self::as_str).collect();
         match nearest(&self.0, known.iter().copied()) {
             Some(near) => phrase!("unknown-id-near", kind = kind, id = self, nearest = near),
-            None if (1..=MOST_LISTED).contains(&known.len()) => {
+            None if (1..=MAX_LISTED).contains(&known.len()) => {
                 phrase!("unknown-id-among", kind = kind, id = self, known = known.join(", "))
             }
             None => phrase!("unknown-id", kind = kind, id = self),
@@ -54,11 +54,11 @@ impl Id {
 /// The known word that a misspelt one was most likely meant to be, if any is close.
 pub fn nearest<'a>(misspelt: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // Comparing costs the product of the lengths, and nobody mistypes a word this long.
-    const LONGEST: usize = 100;
+    const MAX_LENGTH: usize = 100;
     let tolerance = misspelt.chars().count().div_ceil(3);
     known
         .into_iter()
-        .filter(|word| word.len().max(misspelt.len()) <= LONGEST)
+        .filter(|word| word.len().max(misspelt.len()) <= MAX_LENGTH)
         .map(|word| (strsim::osa_distance(misspelt, word), word))
         .filter(|&(distance, _)| distance <= tolerance)
         .min_by_key(|&(distance, _)| distance)

@@ -13,7 +13,7 @@ pub enum Key {
     Index(usize),
 }
 
-/// Which part of an entry is at fault.
+/// Which part of an entry is wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Part {
     /// Its value.
@@ -30,7 +30,7 @@ pub enum Part {
     },
 }
 
-/// A place in a draft, such as `items.mace.damage`.
+/// A path into a draft, such as `items.mace.damage`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyPath {
     /// The way down from the top of the draft.
@@ -45,12 +45,12 @@ impl KeyPath {
         Self::default().key(name)
     }
 
-    /// An entry of the table at this place.
+    /// An entry of the table at this path.
     pub fn key(&self, name: impl AsRef<str>) -> Self {
         self.down(Key::Name(name.as_ref().into()))
     }
 
-    /// An element of the list at this place.
+    /// An element of the list at this path.
     pub fn index(&self, index: usize) -> Self {
         self.down(Key::Index(index))
     }
@@ -60,7 +60,7 @@ impl KeyPath {
         Self { keys: self.keys.clone(), part: Part::Key }
     }
 
-    /// One character of the text at this place.
+    /// One character of the text at this path.
     pub fn character(&self, line: usize, column: usize) -> Self {
         Self { keys: self.keys.clone(), part: Part::Character { line, column } }
     }
@@ -81,22 +81,22 @@ pub struct ContentIssue {
     pub repeats: usize,
 }
 
-/// Every fault found so far.
+/// Every issue found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ContentIssues(Vec<ContentIssue>);
 
 impl ContentIssues {
-    /// Notes a fault.
+    /// Adds an issue.
     pub fn add(&mut self, place: KeyPath, problem: Phrase) {
         self.add_repeated(place, problem, 0);
     }
 
-    /// Notes a fault once, although it occurs again at `repeats` later places.
+    /// Adds an issue once, although it occurs again at `repeats` later places.
     pub fn add_repeated(&mut self, place: KeyPath, problem: Phrase, repeats: usize) {
         self.0.push(ContentIssue { place, problem, repeats });
     }
 
-    /// Notes the faults of a draft that stands at `place` inside a larger one.
+    /// Adds the issues of a draft that stands at `place` inside a larger one.
     pub fn add_nested(&mut self, place: &KeyPath, nested: Self) {
         for mut issue in nested {
             issue.place.keys.splice(..0, place.keys.iter().cloned());
@@ -104,7 +104,7 @@ impl ContentIssues {
         }
     }
 
-    /// The value, if there are no faults.
+    /// The value, if there are no issues.
     pub fn or<T>(self, value: T) -> Result<T, Self> {
         if self.is_empty() { Ok(value) } else { Err(self) }
     }

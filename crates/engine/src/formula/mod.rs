@@ -62,7 +62,7 @@ pub struct Bounds {
 /// A compiled formula.
 ///
 /// Division rounds down, dividing by a value that turns out to be 0 gives 0, and every step is
-/// held to the range of an `i32`. A variable with no value counts as 0.
+/// clamped to the range of an `i32`. A variable with no value counts as 0.
 ///
 /// ```
 /// use undercroft_engine::{Bounds, Chance, Formula, content::Id};
@@ -105,18 +105,18 @@ impl Formula {
         Ok(Self { root, has_chance, cost, text: Id::new(text).as_str().into() })
     }
 
-    /// Compiles the draft at `place`. A faulty one is noted and stands as 0, so checking goes on.
+    /// Compiles the draft at `path`. An invalid one is noted and stands as 0, so checking goes on.
     pub fn check(
         draft: &FormulaDraft,
         variables: &[Id],
-        place: &KeyPath,
+        path: &KeyPath,
         issues: &mut ContentIssues,
     ) -> Self {
         match draft {
             FormulaDraft::Number(number) => Self::constant(*number),
-            FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|issue| {
-                let (line, column) = line_and_column(text, issue.offset);
-                issues.add(place.character(line, column), issue.problem);
+            FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|error| {
+                let (line, column) = line_and_column(text, error.offset);
+                issues.add(path.character(line, column), error.problem);
                 Self::default()
             }),
         }
@@ -164,7 +164,7 @@ impl Formula {
     /// or `max`, it is an estimate within the bounds.
     #[inline]
     pub fn mean(&self, values: &[i32]) -> i64 {
-        self.root.outlook(values).1
+        self.root.bounds_and_mean(values).1
     }
 }
 

@@ -37,7 +37,7 @@ impl Operator {
             Self::Subtract => left.saturating_sub(right),
             Self::Multiply => left.saturating_mul(right),
             Self::Divide if right > 0 => left.div_euclid(right),
-            Self::Divide if right < 0 => narrow((-i64::from(left)).div_euclid(-i64::from(right))),
+            Self::Divide if right < 0 => saturate((-i64::from(left)).div_euclid(-i64::from(right))),
             Self::Divide => 0,
             Self::Min => left.min(right),
             Self::Max => left.max(right),
@@ -81,7 +81,7 @@ impl Operator {
 impl Node {
     /// `count` rolls from `low` to `high`.
     pub(super) fn dice(count: u32, low: i32, high: i32) -> Self {
-        let base = narrow(i64::from(count) * i64::from(low));
+        let base = saturate(i64::from(count) * i64::from(low));
         match high.abs_diff(low) {
             spread if spread == 0 || count == 0 => Self::Number(base),
             spread => Self::Dice { base, count, spread },
@@ -141,21 +141,21 @@ impl Node {
             Self::Number(number) => exactly(number),
             Self::Variable(index) => exactly(values.get(index).copied().unwrap_or(0)),
             Self::Dice { base, count, spread } => {
-                let high = narrow(i64::from(base) + i64::from(count) * i64::from(spread));
+                let high = saturate(i64::from(base) + i64::from(count) * i64::from(spread));
                 Bounds { low: base, high }
             }
             Self::Chain(ref steps) => bound_chain(steps, values),
         }
     }
 
-    /// The bounds and the scaled mean, which is held to them at every step.
-    pub(super) fn outlook(&self, values: &[i32]) -> (Bounds, i64) {
+    /// The bounds and the scaled mean, which is clamped to them at every step.
+    pub(super) fn bounds_and_mean(&self, values: &[i32]) -> (Bounds, i64) {
         let Self::Chain(steps) = self else {
             let bounds = self.bounds(values);
             return (bounds, (i64::from(bounds.low) + i64::from(bounds.high)) * SCALE / 2);
         };
         steps.iter().fold((Bounds::default(), 0), |left, (operator, node)| {
-            let right = node.outlook(values);
+            let right = node.bounds_and_mean(values);
             let bounds = operator.bounds(left.0, right.0);
             let [low, high] = [bounds.low, bounds.high].map(|end| i64::from(end) * SCALE);
             (bounds, operator.mean(left.1, right.1).clamp(low, high))
@@ -179,6 +179,6 @@ fn bound_chain(steps: &[(Operator, Node)], values: &[i32]) -> Bounds {
     steps.iter().fold(start, |left, (operator, node)| operator.bounds(left, node.bounds(values)))
 }
 
-fn narrow(number: i64) -> i32 {
+fn saturate(number: i64) -> i32 {
     number.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

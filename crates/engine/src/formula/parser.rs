@@ -53,7 +53,7 @@ impl<'a> Parser<'a> {
             let start = self.tokens;
             let factor = self.factor()?;
             if operator == Operator::Divide && factor == Node::Number(0) {
-                return Err(self.issue(start, phrase!("formula-division-by-zero")));
+                return Err(self.error(start, phrase!("formula-division-by-zero")));
             }
             product = product.join(operator, factor);
         }
@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
         self.tokens = ahead;
         let (low, high) = (self.number(low, start)?, self.number(high, start)?);
         if low > high {
-            return Err(self.issue(start, phrase!("formula-backwards", low = low, high = high)));
+            return Err(self.error(start, phrase!("formula-backwards", low = low, high = high)));
         }
         self.roll(1, low, high, start).map(Some)
     }
@@ -118,7 +118,7 @@ impl<'a> Parser<'a> {
         self.tokens = start;
         match self.tokens.take_sides() {
             Some(sides) => self.dice(1, sides, start),
-            None => Err(self.issue(start, word.unknown("variable", self.variables))),
+            None => Err(self.error(start, word.unknown("variable", self.variables))),
         }
     }
 
@@ -126,17 +126,19 @@ impl<'a> Parser<'a> {
     fn enclosed(&mut self, function: Option<Operator>, start: Tokens) -> Parsed {
         self.nesting += 1;
         if self.nesting > MAX_NESTING {
-            return Err(self.issue(start, phrase!("formula-too-deep", limit = MAX_NESTING)));
+            return Err(self.error(start, phrase!("formula-too-deep", limit = MAX_NESTING)));
         }
         let mut inside = self.sum()?;
-        while let Some(operator) = function.filter(|_| self.tokens.take_sign(',')) {
+        while let Some(operator) = function
+            && self.tokens.take_sign(',')
+        {
             inside = inside.join(operator, self.sum()?);
         }
         self.nesting -= 1;
         match self.tokens.take_sign(')') {
             true => Ok(inside),
             false if self.tokens.peek() == Token::End => {
-                Err(self.issue(start, phrase!("formula-unclosed")))
+                Err(self.error(start, phrase!("formula-unclosed")))
             }
             false => Err(self.unexpected(self.tokens)),
         }
@@ -144,7 +146,7 @@ impl<'a> Parser<'a> {
 
     fn dice(&mut self, count: i32, sides: &str, start: Tokens) -> Parsed {
         match self.number(sides, start)? {
-            0 => Err(self.issue(start, phrase!("formula-no-sides"))),
+            0 => Err(self.error(start, phrase!("formula-no-sides"))),
             sides => self.roll(count.unsigned_abs(), 1, sides, start),
         }
     }
@@ -153,7 +155,7 @@ impl<'a> Parser<'a> {
         self.dice += count;
         if self.dice > Formula::MAX_DICE {
             let problem = phrase!("formula-too-many-dice", limit = Formula::MAX_DICE);
-            return Err(self.issue(start, problem));
+            return Err(self.error(start, problem));
         }
         Ok(Node::dice(count, low, high))
     }
@@ -161,7 +163,7 @@ impl<'a> Parser<'a> {
     fn number(&self, digits: &str, start: Tokens) -> Parsed<i32> {
         let too_large = || phrase!("formula-number-too-large", limit = Formula::MAX_NUMBER);
         let number = digits.parse().ok().filter(|&number| number <= Formula::MAX_NUMBER);
-        number.ok_or_else(|| self.issue(start, too_large()))
+        number.ok_or_else(|| self.error(start, too_large()))
     }
 
     fn operator(&mut self, choices: [(char, Operator); 2]) -> Option<Operator> {
@@ -169,7 +171,7 @@ impl<'a> Parser<'a> {
         found.map(|(_, operator)| operator)
     }
 
-    /// The fault of a number such as `1.5` or `1,5`, if its point comes next.
+    /// The issue of a number such as `1.5` or `1,5`, if its point comes next.
     fn decimal(&self, at: Tokens) -> Option<FormulaError> {
         let (before, after) = at.split(self.text);
         let is_other = |letter: char| !letter.is_ascii_digit();
@@ -198,10 +200,10 @@ impl<'a> Parser<'a> {
             Token::Sign(sign) => found(&sign.to_string()),
             Token::Digits(text) | Token::Word(text) => found(text),
         };
-        self.decimal(at).unwrap_or_else(|| self.issue(at, problem))
+        self.decimal(at).unwrap_or_else(|| self.error(at, problem))
     }
 
-    fn issue(&self, at: Tokens, problem: Phrase) -> FormulaError {
+    fn error(&self, at: Tokens, problem: Phrase) -> FormulaError {
         FormulaError { offset: at.offset_in(self.text), problem }
     }
 }

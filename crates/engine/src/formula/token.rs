@@ -8,7 +8,7 @@ pub(super) enum Token<'a> {
     End,
 }
 
-/// A place in a formula. It is a plain value, so looking ahead is making a copy.
+/// A position in a formula. It is a plain value, so looking ahead is making a copy.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tokens<'a> {
     rest: &'a str,
@@ -48,7 +48,10 @@ impl<'a> Tokens<'a> {
     /// Takes the next token if it is this sign.
     pub(super) fn take_sign(&mut self, sign: char) -> bool {
         let written = self.rest.chars().next().filter(|&written| plain(written) == sign);
-        written.map(|written| self.take_bytes(written.len_utf8())).is_some()
+        if let Some(written) = written {
+            self.take_bytes(written.len_utf8());
+        }
+        written.is_some()
     }
 
     /// Takes the `d6` of `2d6`, if that comes next, and gives the 6.

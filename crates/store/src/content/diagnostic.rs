@@ -1,4 +1,4 @@
-//! Faults of content as they are shown to its author.
+//! Issues of content as they are shown to its author.
 
 use undercroft_engine::{Phrase, printable};
 
@@ -11,7 +11,7 @@ pub struct ContentError {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// One fault.
+/// One issue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     /// The file's name, safe to print.
@@ -38,7 +38,7 @@ pub struct Spot {
 }
 
 impl ContentError {
-    pub(crate) fn unplaced(file: String, problem: Phrase) -> Self {
+    pub(crate) fn without_position(file: String, problem: Phrase) -> Self {
         Self { diagnostics: vec![Diagnostic { file, spot: None, problem, repeats: 0 }] }
     }
 }
@@ -55,15 +55,15 @@ impl Diagnostic {
 
 impl Spot {
     /// How many characters of a long line are kept on each side of the spot.
-    const REACH: usize = 100;
+    const CONTEXT: usize = 100;
 
     pub(super) fn new(file: &File, offset: usize) -> Self {
         let (before, after) = file.text.split_at(file.text.floor_char_boundary(offset));
         let left = &before[before.rfind('\n').map_or(0, |end| end + 1)..];
         let right = &after[..after.find('\n').unwrap_or(after.len())];
         let column = left.chars().count();
-        let left_cut = left.char_indices().nth_back(Self::REACH).map(|(cut, _)| cut);
-        let right_cut = right.char_indices().nth(Self::REACH).map(|(cut, _)| cut);
+        let left_cut = left.char_indices().nth_back(Self::CONTEXT).map(|(cut, _)| cut);
+        let right_cut = right.char_indices().nth(Self::CONTEXT).map(|(cut, _)| cut);
         let left = left_cut.map_or(left.into(), |cut| format!("…{}", &left[cut..]));
         let right = right_cut.map_or(right.into(), |cut| format!("{}…", &right[..cut]));
         Self {

@@ -1,23 +1,23 @@
-//! From a place in a draft to the byte at which it was written.
+//! From a key path in a draft to the byte at which it was written.
 
 use undercroft_engine::content::{Id, Key, KeyPath, Part};
 
 use super::reading::files::File;
 use super::reading::tree::{Entry, Node, Origin, Value};
 
-/// Where a place was written, or else the nearest thing around it that was.
+/// Where a key path was written, or else the nearest thing around it that was.
 pub fn locate(
-    place: &KeyPath,
+    path: &KeyPath,
     tree: &Node,
     files: &[File],
-    respelt: &[(Origin, String)],
+    corrected_keys: &[(Origin, String)],
 ) -> Origin {
     let (mut node, mut key_origin) = (tree, tree.origin);
-    for key in &place.keys {
+    for key in &path.keys {
         let next = match (key, &node.value) {
             (Key::Index(index), Value::List(list)) => list.get(*index).map(|one| (one, one.origin)),
             (Key::Name(name), Value::Table(entries)) => {
-                find(entries, name, respelt).map(|entry| (&entry.node, entry.origin))
+                find(entries, name, corrected_keys).map(|entry| (&entry.node, entry.origin))
             }
             _ => None,
         };
@@ -26,7 +26,7 @@ pub fn locate(
             None => return node.origin,
         }
     }
-    match (place.part, &node.value, files.get(node.origin.file)) {
+    match (path.part, &node.value, files.get(node.origin.file)) {
         (Part::Key, ..) => key_origin,
         (Part::Character { line, column }, Value::Text(_), Some(file)) => {
             let written = &file.text[node.origin.offset..];
@@ -41,10 +41,14 @@ pub fn locate(
     }
 }
 
-fn find<'a>(entries: &'a [Entry], name: &str, respelt: &[(Origin, String)]) -> Option<&'a Entry> {
+fn find<'a>(
+    entries: &'a [Entry],
+    name: &str,
+    corrected_keys: &[(Origin, String)],
+) -> Option<&'a Entry> {
     let id = Id::new(name);
     let read_as_name = |entry: &&Entry| {
-        respelt.iter().any(|(origin, meant)| *origin == entry.origin && meant == name)
+        corrected_keys.iter().any(|(origin, meant)| *origin == entry.origin && meant == name)
     };
     (entries.iter().find(|entry| entry.key == name))
         .or_else(|| entries.iter().find(|entry| Id::new(&entry.key) == id))
@@ -65,7 +69,7 @@ fn offset_of(characters: impl Iterator<Item = (usize, char)>, line: usize, colum
 }
 
 /// The characters of the TOML string with which `written` begins, each with its offset, and then
-/// its closing quote. Of the escapes only a line break is told apart, since only places matter.
+/// its closing quote. Of the escapes only a line break is told apart, since only positions matter.
 fn string_characters(written: &str) -> impl Iterator<Item = (usize, char)> {
     let quote = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| written.starts_with(quote));
     let quote = quote.unwrap_or("'");

@@ -1,17 +1,17 @@
 //! From files to playable content.
 //!
 //! [`reading`] turns a file and all that it names into one tree, which remembers where each
-//! value was written. [`hold`] holds the tree to the [`shape`] of the game's draft, the game checks
-//! the rest, and [`locate`] turns each fault into a [`Diagnostic`].
+//! value was written. [`validate`] checks the tree against the schema of the game's draft, the game
+//! checks the rest, and [`locate`] turns each issue into a [`Diagnostic`].
 
+mod compiled_schema;
 mod diagnostic;
 mod document;
-mod hold;
 mod locate;
 mod reading;
 mod schema;
-mod shape;
 mod source;
+mod validate;
 mod write;
 
 pub use diagnostic::{ContentError, Diagnostic, Spot};

@@ -12,9 +12,12 @@ use undercroft_engine::content::Content;
 /// It requires no key, since a file that `extends` another states only what differs.
 pub fn schema<G: Game>() -> String {
     let settings = SchemaSettings::draft07().with_transform(RecursiveTransform(as_written));
-    let mut schema =
-        settings.into_generator().into_root_schema_for::<<G::Content as Content>::Draft>();
-    schema.insert("title".into(), format!("Undercroft: {}", G::KIND).into());
+    let draft = settings.into_generator().into_root_schema_for::<<G::Content as Content>::Draft>();
+    with_shared_keys(draft, G::KIND)
+}
+
+fn with_shared_keys(mut schema: Schema, kind: &str) -> String {
+    schema.insert("title".into(), format!("Undercroft: {kind}").into());
     let mut schema = schema.to_value();
     for game in undercroft_content::games() {
         let inner = &schema["properties"][game];
@@ -27,7 +30,7 @@ pub fn schema<G: Game>() -> String {
         }
     }
     let shared = json!({
-        "game": { "description": "Which rules this content is for.", "const": G::KIND },
+        "game": { "description": "Which rules this content is for.", "const": kind },
         "extends": extends(),
         "pictures": {
             "description": "Pictures of your own: each name with the path of its SVG file.",

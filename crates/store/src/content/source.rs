@@ -6,6 +6,7 @@ use std::collections::btree_map::Entry;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use schemars::{Schema, schema_for};
 use serde_json::Map;
 use undercroft_engine::content::{Content, ContentIssues, Id, nearest};
 use undercroft_engine::{Game, phrase, quoted};
@@ -58,7 +59,11 @@ impl Source {
         // A draft that JSON cannot hold becomes a null, which `playable` then reports.
         let json = serde_json::to_value(draft).unwrap_or_default();
         let (label, tree) = (G::KIND.into(), Node::from_json(json));
-        Self::unwritten(G::KIND, Document { label, tree, ..Document::default() }, Inner::default())
+        Self::without_files(
+            G::KIND,
+            Document { label, tree, ..Document::default() },
+            Inner::default(),
+        )
     }
 
     /// The content that [`Source::json`] wrote into a save. Diagnostics call it `label`.
@@ -71,9 +76,9 @@ impl Source {
         let mut document = Document { label, ..Document::default() };
         match Size::default().add_json(json) {
             Ok(()) => document.tree = Node::from_json(serde_json::from_str(json).ok()?),
-            Err(problem) => document.flaws.push((Origin::default(), problem)),
+            Err(problem) => document.errors.push((Origin::default(), problem)),
         }
-        Some(Self::unwritten(
+        Some(Self::without_files(
             kind,
             document,
             Inner { pictures, is_from_save: true, ..Inner::default() },
@@ -81,27 +86,28 @@ impl Source {
     }
 
     /// Content that comes from no file.
-    fn unwritten(kind: &str, document: Document, rest: Inner) -> Self {
+    fn without_files(kind: &str, document: Document, rest: Inner) -> Self {
         let kind = (Origin::default(), Id::new(kind));
         Self(Arc::new(Inner { kind, document, ..rest }))
     }
 
     fn resolve(address: &Address) -> Result<Self, ContentError> {
-        let file =
-            address.read().map_err(|problem| ContentError::unplaced(address.name(), problem))?;
+        let file = address
+            .read()
+            .map_err(|problem| ContentError::without_position(address.name(), problem))?;
         if is_save(&file.text) {
             let problem = phrase!("fault-is-a-save", typed = &*quoted(&address.name()));
-            return Err(ContentError::unplaced(address.name(), problem));
+            return Err(ContentError::without_position(address.name(), problem));
         }
         let mut resolver = Resolver::default();
         let resolved = resolver.resolve(address, file);
-        let Resolver { files, flaws, pictures, built_in_bases, extended_games, .. } = resolver;
+        let Resolver { files, errors, pictures, built_in_bases, extended_games, .. } = resolver;
         let (picture_origins, pictures) = (pictures.into_iter())
             .map(|(name, (origin, svg))| ((name.clone(), origin), (name, svg)))
             .unzip();
         let document = Document {
             files,
-            flaws,
+            errors,
             built_in_bases,
             extended_games,
             picture_origins,
@@ -112,7 +118,7 @@ impl Source {
                 let document = Document { tree, ..document };
                 Ok(Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() })))
             }
-            Err(flaw) => Err(document.report([&document.flaws[..], &[flaw]].concat())),
+            Err(error) => Err(document.report([&document.errors[..], &[error]].concat())),
         }
     }
 
@@ -136,12 +142,12 @@ impl Source {
         self.0.document.report(vec![(*origin, problem)])
     }
 
-    /// The checked content, or every fault in it. The work is done once.
+    /// The checked content, or every issue in it. The work is done once.
     pub fn playable<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
         if let Some(content) = self.0.playable.get().and_then(|any| any.clone().downcast().ok()) {
             return Ok(content);
         }
-        let content = Arc::new(self.read::<G, _>(|draft| {
+        let content = Arc::new(self.document_of(G::KIND)?.read(|draft: Draft<G>| {
             let content = G::Content::check(&draft)?;
             if self.0.is_from_save { Ok(content) } else { content.excessive_costs().or(content) }
         })?);
@@ -149,19 +155,24 @@ impl Source {
         Ok(content)
     }
 
-    /// As [`Source::playable`], but also looks for the faults that are slow to find or that do not
+    /// As [`Source::playable`], but also looks for the issues that are slow to find or that do not
     /// stop play.
     pub fn audit<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
         let content = self.playable::<G>()?;
-        let Inner { document, pictures, .. } = &*self.0;
-        match (content.audit(), document.audit_pictures::<Draft<G>>(pictures)) {
-            (issues, findings) if issues.is_empty() && findings.flaws.is_empty() => Ok(content),
-            (issues, findings) => Err(document.report_faults(issues, findings)),
+        self.report_audit(content.audit(), &schema_for!(Draft<G>))?;
+        Ok(content)
+    }
+
+    fn report_audit(&self, issues: ContentIssues, schema: &Schema) -> Result<(), ContentError> {
+        let report = self.0.document.audit_pictures(schema, &self.0.pictures);
+        if issues.is_empty() && report.errors.is_empty() {
+            return Ok(());
         }
+        Err(self.0.document.report_issues(issues, report))
     }
 
     /// What the content allows, but its author most likely did not mean. Content that cannot be
-    /// played has only faults.
+    /// played has only issues.
     pub fn warnings<G: Game>(&self) -> Vec<Diagnostic> {
         match self.playable::<G>() {
             Ok(content) => self.0.document.report_warnings(content.warnings()),
@@ -171,19 +182,17 @@ impl Source {
 
     /// The draft, for a generator to start from. The game has not checked it.
     pub fn draft<G: Game>(&self) -> Result<Draft<G>, ContentError> {
-        self.read::<G, _>(Ok)
+        self.document_of(G::KIND)?.read(Ok)
     }
 
-    fn read<G: Game, T>(
-        &self,
-        check: impl FnOnce(Draft<G>) -> Result<T, ContentIssues>,
-    ) -> Result<T, ContentError> {
+    /// The document, unless it is for another game.
+    fn document_of(&self, game: &str) -> Result<&Document, ContentError> {
         let Inner { kind: (origin, kind), document, .. } = &*self.0;
-        if kind.as_str() != G::KIND {
-            let problem = phrase!("fault-other-game", found = kind, wanted = G::KIND);
+        if kind.as_str() != game {
+            let problem = phrase!("fault-other-game", found = kind, wanted = game);
             return Err(document.report(vec![(*origin, problem)]));
         }
-        document.read(check)
+        Ok(document)
     }
 
     /// The content as the text of one file, without its pictures.

@@ -19,7 +19,7 @@ impl Home {
         Location::backup(&(self.backup_stem(save) + DAMAGED_SUFFIX))
     }
 
-    /// Keeps a last good copy. The save itself is whole, so a failure here is not the player's care.
+    /// Keeps a last good copy. The save itself is whole, so a failure here is not reported.
     pub(crate) fn back_up(&self, save: &Location, bytes: &[u8]) {
         if self.0.needs_backups() {
             let _ = self.write(&self.backup_of(save), bytes, Durability::Crash);
@@ -35,8 +35,8 @@ impl Home {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             Err(_) => return,
         };
-        let visited = self.visits().into_iter().map(|visit| visit.location);
-        let present = visited.filter(|save| self.0.modified(save).is_some());
+        let recent = self.recent_saves().into_iter().map(|recent| recent.location);
+        let present = recent.filter(|save| self.0.modified(save).is_some());
         let stems: HashSet<_> = present.map(|save| self.backup_stem(&save)).chain(inside).collect();
         for name in backups {
             let stem = name.strip_suffix(BACKUP_SUFFIX).or(name.strip_suffix(DAMAGED_SUFFIX));

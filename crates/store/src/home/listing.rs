@@ -1,4 +1,4 @@
-//! The list of saves, and the cache that spares reading each of them for it.
+//! The list of saves, and a cache of their summaries.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -11,7 +11,7 @@ use crate::{Durability, Home, Location, Recording, SaveError, Summary, now};
 /// A file as young as this, in milliseconds, can change again and keep its time.
 const TIME_RESOLUTION: u64 = 3_000;
 
-/// Each sound save's summary by its location's key, with the time of the file that it is of.
+/// Each valid save's summary by its location's key, with the time of the file that it is of.
 type Cache = BTreeMap<String, (u64, Summary)>;
 
 fn cache_location() -> Location {
@@ -39,7 +39,7 @@ struct SaveName {
 }
 
 impl Home {
-    /// The saves in the folder of saves and those lately played elsewhere, the last played first.
+    /// The saves in the folder of saves and those recently played elsewhere, the last played first.
     pub fn saves(&self) -> Vec<SaveEntry> {
         self.list_until(|_| false)
     }
@@ -96,8 +96,9 @@ impl Home {
             }
             Some(SaveName { modified: self.0.modified(&location)?, location, is_copy })
         };
-        let visits = self.visits().into_iter();
-        let mut names: Vec<_> = visits.filter_map(|it| name(it.location, it.is_copy)).collect();
+        let recent_saves = self.recent_saves().into_iter();
+        let mut names: Vec<_> =
+            recent_saves.filter_map(|it| name(it.location, it.is_copy)).collect();
         let recent = names.len();
         let files = self.0.saves().unwrap_or_default().into_iter();
         let saves = files.filter(|file| file.ends_with(Location::SAVE_SUFFIX));

@@ -2,19 +2,19 @@
 
 mod backups;
 mod listing;
+mod recent;
 mod records;
 mod saves;
 mod settings;
 mod toml_patch;
-mod visits;
 
 use std::io::ErrorKind;
 use std::sync::Arc;
 
 pub use listing::SaveEntry;
+pub(crate) use recent::RecentSave;
 pub use records::{Records, RunRecord};
 pub use settings::{Keyboard, Settings, Theme};
-pub(crate) use visits::Visit;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{Durability, Location, LockMode, LockedFile, SaveError, Storage};
@@ -37,7 +37,7 @@ impl Home {
     /// The home in the system's usual folders. Nothing is made there until it is needed.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn on_disk() -> Self {
-        Self::new(crate::Disk::usual())
+        Self::new(crate::Disk::standard())
     }
 
     /// What to call a file so that the player can find it.
@@ -67,10 +67,10 @@ impl Home {
         })
     }
 
-    /// Claims, for a moment, a file that all copies of the game share. It is made if need be.
-    fn share(&self, location: &Location) -> std::io::Result<Box<dyn LockedFile>> {
+    /// Briefly locks a file that all copies of the game share. It is made if need be.
+    fn lock_shared(&self, location: &Location) -> std::io::Result<Box<dyn LockedFile>> {
         self.0.create(location, &[]).or_else(|error| match error.kind() {
-            ErrorKind::AlreadyExists => self.0.claim(location, LockMode::Wait),
+            ErrorKind::AlreadyExists => self.0.lock(location, LockMode::Wait),
             _ => Err(error),
         })
     }
@@ -82,7 +82,8 @@ impl Home {
         bytes: &[u8],
         durability: Durability,
     ) -> Result<(), SaveError> {
-        let written = self.share(location).and_then(|mut claim| claim.replace(bytes, durability));
+        let written =
+            self.lock_shared(location).and_then(|mut locked| locked.replace(bytes, durability));
         written.map_err(|error| SaveError::writing(location, &error))
     }
 }

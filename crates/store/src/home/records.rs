@@ -75,7 +75,7 @@ fn write_if_utf8<S: Serializer>(save: &Option<Location>, serializer: S) -> Resul
 }
 
 #[derive(Serialize, Deserialize)]
-struct Opening {
+struct FirstLine {
     version: u64,
 }
 
@@ -84,7 +84,7 @@ impl Records {
         let mut records = Self::default();
         let text = String::from_utf8_lossy(bytes);
         for line in text.trim_start_matches('\u{feff}').lines().filter(|line| !line.is_empty()) {
-            match frame::read(line, 0).and_then(|frame| records.take(&frame)) {
+            match frame::read(line, 0).and_then(|frame| records.add_frame(&frame)) {
                 Some(version) if version > VERSION => {
                     return Err(SaveError::Newer(Home::records_location()));
                 }
@@ -95,10 +95,10 @@ impl Records {
         Ok(records)
     }
 
-    /// Takes in a line, and gives the version of the format that it calls for.
-    fn take(&mut self, &Frame { name, payload, .. }: &Frame<'_>) -> Option<u64> {
+    /// Adds a line, and gives the version of the format that it calls for.
+    fn add_frame(&mut self, &Frame { name, payload, .. }: &Frame<'_>) -> Option<u64> {
         match name {
-            MAGIC => return Some(serde_json::from_str::<Opening>(payload).ok()?.version),
+            MAGIC => return Some(serde_json::from_str::<FirstLine>(payload).ok()?.version),
             "run" => {
                 let run: RunRecord = serde_json::from_str(payload).ok()?;
                 let hero = run.hero.as_deref().map(|hero| printable(hero).into());
@@ -139,7 +139,7 @@ impl Home {
         self.add_line("run", |records| (!records.runs.iter().any(is_same)).then(|| json(finished)))
     }
 
-    /// Raises marks in one write, but for those that are that high already.
+    /// Raises marks in one write, except those that are that high already.
     pub fn raise(&self, marks: impl IntoIterator<Item = (String, i64)>) -> Result<(), SaveError> {
         self.add_line("marks", |records| {
             let mut higher = BTreeMap::new();
@@ -158,17 +158,19 @@ impl Home {
         payload: impl FnOnce(&Records) -> Option<String>,
     ) -> Result<(), SaveError> {
         let failed = |error| SaveError::writing(&Self::records_location(), &error);
-        let mut claim = self.share(&Self::records_location()).map_err(failed)?;
-        let old = claim.read().map_err(failed)?;
+        let mut locked = self.lock_shared(&Self::records_location()).map_err(failed)?;
+        let old = locked.read().map_err(failed)?;
         let Some(payload) = payload(&Records::read(&old)?) else { return Ok(()) };
         let mut lines = Vec::new();
         match old.last() {
-            None => _ = frame::write(&mut lines, 0, MAGIC, &[&json(&Opening { version: VERSION })]),
+            None => {
+                _ = frame::write(&mut lines, 0, MAGIC, &[&json(&FirstLine { version: VERSION })])
+            }
             Some(b'\n') => {}
             // The last line was torn, and must not take this one with it.
             Some(_) => lines.push(b'\n'),
         }
         frame::write(&mut lines, 0, name, &[&payload]);
-        claim.append(&lines).map_err(failed)
+        locked.append(&lines).map_err(failed)
     }
 }

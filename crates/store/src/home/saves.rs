@@ -1,4 +1,4 @@
-//! Making, carrying and deleting saves.
+//! Creating, exporting, importing and deleting saves.
 
 use crate::{Durability, Home, Location, LockMode, LockedFile, Recording, SaveError};
 
@@ -6,7 +6,7 @@ impl Home {
     /// Removes a save and its backups, unless it is being played.
     pub fn delete(&self, location: &Location) -> Result<(), SaveError> {
         let failed = |error| SaveError::writing(location, &error);
-        let _claim = self.0.claim(location, LockMode::Refuse).map_err(failed)?;
+        let _locked = self.0.lock(location, LockMode::Refuse).map_err(failed)?;
         let copies = [self.backup_of(location), self.damaged_copy_of(location)];
         self.0.remove(location).map_err(failed)?;
         for copy in copies {
@@ -15,17 +15,17 @@ impl Home {
         Ok(())
     }
 
-    /// A save, to be carried elsewhere: sealed if it is sound, and otherwise as it is.
+    /// A save, to be carried elsewhere: sealed if it is valid, and otherwise as it is.
     pub fn export(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
         let bytes = self.read(location)?;
         Recording::detached(location.clone(), &bytes).and_then(|save| save.sealed()).or(Ok(bytes))
     }
 
-    /// Adds a save from elsewhere, if it is sound, under a free name. `file` is what errors call it.
+    /// Adds a save from elsewhere, if it is valid, under a free name. `file` is what errors call it.
     pub fn import(&self, file: &str, bytes: &[u8]) -> Result<Location, SaveError> {
         let recording = Recording::detached(Location::path(file), bytes)?;
-        let (location, mut claim) = self.create_named(&recording.title(), &recording.sealed()?)?;
-        claim.sync().map_err(|error| SaveError::writing(&location, &error))?;
+        let (location, mut locked) = self.create_named(&recording.title(), &recording.sealed()?)?;
+        locked.sync().map_err(|error| SaveError::writing(&location, &error))?;
         Ok(location)
     }
 
@@ -37,24 +37,24 @@ impl Home {
     ) -> Result<Box<dyn LockedFile>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.0.create(location, bytes).map_err(failed) {
-            Ok(claim) => {
+            Ok(locked) => {
                 // An earlier save of this name may have left one, of another game.
                 let _ = self.0.remove(&self.backup_of(location));
-                Ok(claim)
+                Ok(locked)
             }
             Err(exists @ SaveError::Exists(Location::Path(_))) => {
-                let mut claim = self.claim_if_blank(location).ok_or(exists)?;
-                claim.replace(bytes, Durability::Crash).map(|()| claim).map_err(failed)
+                let mut locked = self.lock_if_blank(location).ok_or(exists)?;
+                locked.replace(bytes, Durability::Crash).map(|()| locked).map_err(failed)
             }
             Err(error) => Err(error),
         }
     }
 
     /// An empty file that has a last good copy is not blank: it is a save that was cut to nothing.
-    fn claim_if_blank(&self, location: &Location) -> Option<Box<dyn LockedFile>> {
-        let mut claim = self.0.claim(location, LockMode::Refuse).ok()?;
+    fn lock_if_blank(&self, location: &Location) -> Option<Box<dyn LockedFile>> {
+        let mut locked = self.0.lock(location, LockMode::Refuse).ok()?;
         let has_copy = self.0.modified(&self.backup_of(location)).is_some();
-        (!has_copy && claim.read().ok()?.is_empty()).then_some(claim)
+        (!has_copy && locked.read().ok()?.is_empty()).then_some(locked)
     }
 
     /// Makes a save under the first free name of `rogue-ann`, `rogue-ann-2` and so on.
@@ -70,7 +70,7 @@ impl Home {
                 Err(SaveError::Exists(_)) => {
                     location = Location::named(&format!("{stem} {number}"))
                 }
-                created => return created.map(|claim| (location, claim)),
+                created => return created.map(|locked| (location, locked)),
             }
         }
         Err(SaveError::Exists(location))
@@ -85,12 +85,14 @@ impl Home {
     ) -> Result<Box<dyn LockedFile>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
         match self.create(location, bytes) {
-            Ok(mut claim) => claim.sync().map(|()| claim).map_err(failed),
+            Ok(mut locked) => locked.sync().map(|()| locked).map_err(failed),
             Err(exists @ SaveError::Exists(_)) => {
-                let mut claim = self.0.claim(location, LockMode::Refuse).map_err(failed)?;
-                let old = Recording::from_bytes(self, location, &claim.read().map_err(failed)?);
-                old.ok().filter(supersedes).ok_or(exists)?;
-                claim.replace(bytes, Durability::PowerCut).map(|()| claim).map_err(failed)
+                let mut locked = self.0.lock(location, LockMode::Refuse).map_err(failed)?;
+                let old = Recording::from_bytes(self, location, &locked.read().map_err(failed)?);
+                if !old.is_ok_and(|old| supersedes(&old)) {
+                    return Err(exists);
+                }
+                locked.replace(bytes, Durability::PowerCut).map(|()| locked).map_err(failed)
             }
             Err(error) => Err(error),
         }

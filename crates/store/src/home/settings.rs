@@ -118,13 +118,13 @@ impl Home {
         Location::Config("settings.toml".into())
     }
 
-    /// The settings, or the usual ones if there is no file. The faults of a bad file come as
+    /// The settings, or the usual ones if there is no file. The issues of a bad file come as
     /// [`SaveError::Content`].
     pub fn settings(&self) -> Result<Settings, SaveError> {
         self.settings_checked_by(|_| ContentIssues::default())
     }
 
-    /// As [`Home::settings`], with the faults that only the caller can find, such as unknown keys.
+    /// As [`Home::settings`], with the issues that only the caller can find, such as unknown keys.
     pub fn settings_checked_by(
         &self,
         check: impl FnOnce(&Settings) -> ContentIssues,
@@ -133,17 +133,17 @@ impl Home {
     }
 
     /// Stores what differs between two settings. All else stays as the file has it now: comments,
-    /// and what another copy of the game has changed. A file with a fault is left as it is.
+    /// and what another copy of the game has changed. A file with an issue is left as it is.
     pub fn change_settings(&self, before: &Settings, after: &Settings) -> Result<(), SaveError> {
         let location = Self::settings_location();
         let failed = |error| SaveError::writing(&location, &error);
-        let mut claim = self.share(&location).map_err(failed)?;
-        let bytes = claim.read().map_err(failed)?;
+        let mut locked = self.lock_shared(&location).map_err(failed)?;
+        let bytes = locked.read().map_err(failed)?;
         self.parse_settings(&bytes, |_| ContentIssues::default())?;
         let old = if bytes.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(&bytes) };
         let new = patched(&old, &json!(before), &json!(after))
             .map_err(|error| failed(io::Error::other(error)))?;
-        claim.replace(new.as_bytes(), Durability::PowerCut).map_err(failed)
+        locked.replace(new.as_bytes(), Durability::PowerCut).map_err(failed)
     }
 
     fn parse_settings(

@@ -13,20 +13,22 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use undercroft_engine::{Setup, Status, Text, printable};
+use web_time::SystemTime;
 
 use crate::frame::{self, Frame, json};
-use crate::{Location, SaveError, Source};
+use crate::{Location, SaveError, Source, now};
 
 /// Version 1 differs only in its history, which holds orders where later ones hold their steps.
 const VERSION: u64 = 2;
 const MAGIC: &str = "undercroft_save";
 
 #[derive(Serialize, Deserialize)]
-struct Opening {
+struct FirstLine {
     version: u64,
     #[serde(default)]
     lines: usize,
@@ -44,6 +46,12 @@ pub struct SaveHeader {
 }
 
 impl SaveHeader {
+    /// The header of a run that begins now, with a random id.
+    pub fn new(game: &str, rules: u32, name: Text, setup: Setup) -> Self {
+        let id = format!("{:016x}", RandomState::new().hash_one((SystemTime::now(), setup.seed)));
+        Self { id, game: game.into(), rules, name, setup, started: now() }
+    }
+
     /// What an automatic save is named after: the game, and its hero or else its content.
     pub fn title(&self) -> String {
         format!("{} {}", self.game, self.setup.hero.as_deref().unwrap_or(self.name.english()))
@@ -63,6 +71,13 @@ pub struct Progress {
     pub unranked: bool,
     /// The version of the rules that wrote this snapshot and the plays after it.
     pub rules: u32,
+}
+
+impl Progress {
+    /// The number of plays, with resigning counted as one.
+    pub fn play_count(self) -> u64 {
+        self.turn.saturating_add(self.resigned.into())
+    }
 }
 
 fn is_zero(number: &u64) -> bool {
@@ -146,7 +161,7 @@ pub struct Summary {
 /// A save's lines, with their checksums verified but their large payloads not yet parsed.
 #[derive(Clone, Debug, Default)]
 pub struct Parts {
-    pub run: SaveHeader,
+    pub header: SaveHeader,
     pub content: String,
     pub pictures: String,
     /// The plays up to the last snapshot.
@@ -174,7 +189,7 @@ pub struct End {
 }
 
 /// Why a file cannot be played as it is.
-pub struct Unsound {
+pub struct ReadError {
     pub error: SaveError,
     /// All that comes before the damage, if that is enough to play on from.
     pub prefix: Option<Box<Parts>>,
@@ -182,24 +197,24 @@ pub struct Unsound {
 
 /// A whole save, and the checksum of its last line.
 pub fn whole_file(
-    run: &SaveHeader,
+    header: &SaveHeader,
     source: &Source,
     history: &History,
     snapshot: &str,
 ) -> (Vec<u8>, u32) {
     let content = [source.json(), &json(source.pictures())];
-    sealed_file(run, content, history, snapshot, &History::default())
+    sealed_file(header, content, history, snapshot, &History::default())
 }
 
 fn sealed_file(
-    run: &SaveHeader,
+    header: &SaveHeader,
     [content, pictures]: [&str; 2],
     history: &History,
     snapshot: &str,
     tail: &History,
 ) -> (Vec<u8>, u32) {
     let lines: [(&str, &[&str]); 6] = [
-        ("run", &[&json(run)]),
+        ("run", &[&json(header)]),
         ("content", &[content]),
         ("pictures", &[pictures]),
         ("plays", &["[", &history.0, "]"]),
@@ -208,8 +223,8 @@ fn sealed_file(
     ];
     let lines = &lines[..lines.len() - usize::from(tail.0.is_empty())];
     let mut bytes = Vec::with_capacity(content.len() + history.0.len() + snapshot.len() + 1_024);
-    let opening = json(&Opening { version: VERSION, lines: lines.len() });
-    let mut checksum = frame::write(&mut bytes, 0, MAGIC, &[&opening]);
+    let first_line = json(&FirstLine { version: VERSION, lines: lines.len() });
+    let mut checksum = frame::write(&mut bytes, 0, MAGIC, &[&first_line]);
     for (name, payload) in lines {
         checksum = frame::write(&mut bytes, checksum, name, payload);
     }
@@ -217,35 +232,35 @@ fn sealed_file(
 }
 
 impl Parts {
-    pub fn read(bytes: &[u8], location: &Location) -> Result<Self, Unsound> {
-        let refuse = |error| Unsound { error, prefix: None };
+    pub fn read(bytes: &[u8], location: &Location) -> Result<Self, ReadError> {
+        let refuse = |error| ReadError { error, prefix: None };
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
-        let (opening, mut checksum) = read_opening(text, location).map_err(refuse)?;
+        let (first_line, mut checksum) = read_first_line(text, location).map_err(refuse)?;
         let (mut reader, mut count, mut is_damaged) = (Reader::default(), 0, false);
         let mut is_torn = false;
         for line in text.split_inclusive('\n').skip(1).filter(|line| !line.trim_ascii().is_empty())
         {
             is_torn = !line.ends_with('\n');
-            let frame = frame::read(line, checksum);
-            match frame.and_then(|frame| reader.take(frame.name, frame.payload).map(|()| frame)) {
-                Some(frame) => (checksum, count) = (frame.checksum, count + 1),
-                None => {
-                    is_damaged = !is_torn;
-                    break;
-                }
+            if let Some(frame) = frame::read(line, checksum)
+                && reader.add(frame.name, frame.payload).is_some()
+            {
+                (checksum, count) = (frame.checksum, count + 1);
+            } else {
+                is_damaged = !is_torn;
+                break;
             }
         }
         match reader.finish() {
-            Some(parts) if !is_damaged && count >= opening.lines => {
+            Some(parts) if !is_damaged && count >= first_line.lines => {
                 let end = End {
                     checksum,
-                    is_sealed: count == opening.lines && opening.version == VERSION,
+                    is_sealed: count == first_line.lines && first_line.version == VERSION,
                 };
                 Ok(Self { end: (!is_torn).then_some(end), ..parts })
             }
             prefix => {
-                Err(Unsound { error: SaveError::damaged(location), prefix: prefix.map(Box::new) })
+                Err(ReadError { error: SaveError::damaged(location), prefix: prefix.map(Box::new) })
             }
         }
     }
@@ -255,11 +270,11 @@ impl Parts {
         let state: &RawValue = serde_json::from_str(self.state.as_ref()?).ok()?;
         let snapshot = json(&Snapshot { progress: self.progress, state });
         let content = [&*self.content, &self.pictures];
-        Some(sealed_file(&self.run, content, &self.history, &snapshot, &self.tail).0)
+        Some(sealed_file(&self.header, content, &self.history, &snapshot, &self.tail).0)
     }
 
     pub fn summary(&self) -> Summary {
-        let SaveHeader { id, game, name, setup, rules, .. } = &self.run;
+        let SaveHeader { id, game, name, setup, rules, .. } = &self.header;
         Summary {
             run: id.clone(),
             content: Fingerprint::of_lines(&self.content, &self.pictures),
@@ -284,35 +299,35 @@ impl Parts {
         history.0.starts_with(&own.0)
     }
 
-    /// How far the run has come, in a measure by which resigning is a step too.
-    pub fn reach(&self) -> u64 {
-        self.turn.saturating_add(self.progress.resigned.into())
+    /// As [`Progress::play_count`], with the plays after the snapshot.
+    pub fn play_count(&self) -> u64 {
+        Progress { turn: self.turn, ..self.progress }.play_count()
     }
 }
 
 /// Whether a text begins as a save does.
 pub fn is_save(text: &str) -> bool {
-    opening_frame(text).is_some()
+    first_frame(text).is_some()
 }
 
-fn opening_frame(text: &str) -> Option<Frame<'_>> {
+fn first_frame(text: &str) -> Option<Frame<'_>> {
     frame::read(text.lines().next()?, 0).filter(|frame| frame.name == MAGIC)
 }
 
-fn read_opening(text: &str, location: &Location) -> Result<(Opening, u32), SaveError> {
-    let opening = opening_frame(text).and_then(|frame| {
-        Some((serde_json::from_str::<Opening>(frame.payload).ok()?, frame.checksum))
+fn read_first_line(text: &str, location: &Location) -> Result<(FirstLine, u32), SaveError> {
+    let first_line = first_frame(text).and_then(|frame| {
+        Some((serde_json::from_str::<FirstLine>(frame.payload).ok()?, frame.checksum))
     });
     // What is left of a damaged save still has one of these marks, or is too short to have them.
     let start = &text[..text.floor_char_boundary(256)];
     let looks_ours = start.contains(MAGIC)
         || start.contains("\",\"run\":")
         || "{\"crc\":\"".starts_with(&start[..start.floor_char_boundary(8)]);
-    match opening {
-        Some((Opening { version, .. }, _)) if version > VERSION => {
+    match first_line {
+        Some((FirstLine { version, .. }, _)) if version > VERSION => {
             Err(SaveError::Newer(location.clone()))
         }
-        Some(opening) => Ok(opening),
+        Some(first_line) => Ok(first_line),
         None if looks_ours => Err(SaveError::damaged(location)),
         None => Err(SaveError::NotASave(location.clone())),
     }
@@ -325,10 +340,10 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn take(&mut self, name: &str, payload: &'a str) -> Option<()> {
+    fn add(&mut self, name: &str, payload: &'a str) -> Option<()> {
         let parts = &mut self.parts;
         match name {
-            "run" => parts.run = serde_json::from_str(payload).ok()?,
+            "run" => parts.header = serde_json::from_str(payload).ok()?,
             "content" => parts.content = payload.into(),
             "pictures" => parts.pictures = payload.into(),
             "plays" => parts.tail.push(payload.strip_prefix('[')?.strip_suffix(']')?),
@@ -345,7 +360,7 @@ impl<'a> Reader<'a> {
         let last_turn = self.parts.tail.plays()?.last().map(|play| play.1);
         let Some(snapshot) = self.snapshot else {
             // Whether it was ranked is lost with the snapshot.
-            let rules = self.parts.run.rules;
+            let rules = self.parts.header.rules;
             let progress = Progress { rules, unranked: true, ..Progress::default() };
             return Some(Parts { progress, turn: last_turn?, ..self.parts });
         };

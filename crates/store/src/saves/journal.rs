@@ -16,7 +16,7 @@ const SNAPSHOT_BYTES_A_PLAY: usize = 64;
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Journal {
-    claim: Box<dyn LockedFile>,
+    locked: Box<dyn LockedFile>,
     /// That of the last line. Without it the file's end is in doubt, and nothing can be appended.
     checksum: Option<u32>,
     /// Whether nothing has been appended since the file was written whole.
@@ -31,9 +31,9 @@ pub struct Journal {
 
 impl Journal {
     /// Takes over a file of about `whole_bytes`. Without an `end` it cannot be appended to.
-    pub fn new(claim: Box<dyn LockedFile>, end: Option<End>, whole_bytes: usize) -> Self {
+    pub fn new(locked: Box<dyn LockedFile>, end: Option<End>, whole_bytes: usize) -> Self {
         Self {
-            claim,
+            locked,
             checksum: end.map(|end| end.checksum),
             is_sealed: end.is_some_and(|end| end.is_sealed),
             plays_since_snapshot: 0,
@@ -46,8 +46,8 @@ impl Journal {
     }
 
     /// Takes over a file that has just been written whole.
-    pub fn sealed(claim: Box<dyn LockedFile>, checksum: u32, bytes: &[u8]) -> Self {
-        Self::new(claim, Some(End { checksum, is_sealed: true }), bytes.len())
+    pub fn sealed(locked: Box<dyn LockedFile>, checksum: u32, bytes: &[u8]) -> Self {
+        Self::new(locked, Some(End { checksum, is_sealed: true }), bytes.len())
     }
 
     pub fn is_sealed(&self) -> bool {
@@ -55,7 +55,7 @@ impl Journal {
     }
 
     pub fn is_in_place(&self) -> bool {
-        self.claim.is_in_place()
+        self.locked.is_in_place()
     }
 
     pub fn can_append(&self) -> bool {
@@ -69,8 +69,8 @@ impl Journal {
     }
 
     /// Whether the file has doubled, so that rewriting it costs no more than the appends did.
-    pub fn is_bloated(&self, slack: usize) -> bool {
-        self.appended_bytes > self.whole_bytes.max(slack)
+    pub fn needs_compaction(&self, max_stale_bytes: usize) -> bool {
+        self.appended_bytes > self.whole_bytes.max(max_stale_bytes)
     }
 
     /// Appends the plays of one action and the snapshot after them, in one write.
@@ -87,7 +87,7 @@ impl Journal {
             checksum = frame::write(&mut self.line, checksum, "snapshot", &[snapshot]);
             (self.plays_since_snapshot, self.snapshot_bytes) = (0, snapshot.len());
         }
-        self.claim.append(&self.line)?;
+        self.locked.append(&self.line)?;
         self.appended_bytes += self.line.len();
         if snapshot.is_some() && self.synced.elapsed() >= SYNC_INTERVAL {
             self.sync()?;
@@ -100,7 +100,7 @@ impl Journal {
     pub fn rewrite(&mut self, bytes: &[u8], checksum: u32) -> io::Result<()> {
         // After a failure too, so that a disk with no room for a second copy is not asked each turn.
         self.appended_bytes = 0;
-        self.claim.replace(bytes, Durability::PowerCut)?;
+        self.locked.replace(bytes, Durability::PowerCut)?;
         (self.checksum, self.is_sealed) = (Some(checksum), true);
         (self.plays_since_snapshot, self.whole_bytes) = (0, bytes.len());
         self.synced = Instant::now();
@@ -109,6 +109,6 @@ impl Journal {
 
     pub fn sync(&mut self) -> io::Result<()> {
         self.synced = Instant::now();
-        self.claim.sync()
+        self.locked.sync()
     }
 }

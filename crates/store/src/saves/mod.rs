@@ -4,10 +4,12 @@ mod format;
 mod journal;
 mod recording;
 mod replay;
+mod saver;
 mod session;
 
 pub(crate) use format::is_save;
 pub use format::{Fingerprint, Summary};
 pub use recording::{Recording, SaveFile};
 pub use replay::{Divergence, Replay};
-pub use session::{SaveTarget, Session};
+pub use saver::SaveTarget;
+pub use session::Session;

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Game, Line};
 
-use super::format::{Parts, Play, Summary, Unsound};
+use super::format::{History, Parts, Play, ReadError, Summary};
 use super::{Replay, Session};
 use crate::{Durability, Home, Location, LockMode, LockedFile, SaveError, Source};
 
@@ -28,7 +28,7 @@ impl Recording {
     ) -> Result<Self, SaveError> {
         match Parts::read(bytes, location) {
             Ok(parts) => Ok(Self { location: location.clone(), parts }),
-            Err(unsound) => Err(match last_good(home, location, unsound) {
+            Err(failure) => Err(match last_good(home, location, failure) {
                 Ok(parts) => SaveError::Damaged {
                     location: location.clone(),
                     last_good_turn: Some(parts.turns_taken()),
@@ -40,7 +40,7 @@ impl Recording {
 
     /// Reads a save that is in no storage, and so has no last good copy. `location` names it.
     pub(crate) fn detached(location: Location, bytes: &[u8]) -> Result<Self, SaveError> {
-        let parts = Parts::read(bytes, &location).map_err(|unsound| unsound.error)?;
+        let parts = Parts::read(bytes, &location).map_err(|failure| failure.error)?;
         Ok(Self { location, parts })
     }
 
@@ -61,7 +61,7 @@ impl Recording {
 
     /// Which game it is, as in a `game` key.
     pub fn kind(&self) -> &str {
-        &self.parts.run.game
+        &self.parts.header.game
     }
 
     /// What the load screen shows of it.
@@ -75,12 +75,16 @@ impl Recording {
     }
 
     pub(crate) fn title(&self) -> String {
-        self.parts.run.title()
+        self.parts.header.title()
     }
 
     /// How far it has come, if it is a save of the given run.
-    pub(crate) fn reach_in(&self, run: &str) -> Option<u64> {
-        (self.parts.run.id == run).then(|| self.parts.reach())
+    pub(crate) fn play_count_of(&self, run: &str) -> Option<u64> {
+        (self.parts.header.id == run).then(|| self.parts.play_count())
+    }
+
+    pub(super) fn plays(&self, history: &History) -> Result<Vec<Play<'static>>, SaveError> {
+        history.plays().ok_or_else(|| self.damaged())
     }
 
     pub(super) fn damaged(&self) -> SaveError {
@@ -89,7 +93,11 @@ impl Recording {
 
     /// Its content, unless later rules wrote it: these would drop what they do not know of its state.
     pub fn source<G: Game>(&self) -> Result<Source, SaveError> {
-        if self.parts.progress.rules > G::RULES_VERSION {
+        self.source_under(G::RULES_VERSION)
+    }
+
+    fn source_under(&self, rules: u32) -> Result<Source, SaveError> {
+        if self.parts.progress.rules > rules {
             return Err(SaveError::Newer(self.location.clone()));
         }
         let pictures = serde_json::from_str(&self.parts.pictures).map_err(|_| self.damaged())?;
@@ -102,7 +110,7 @@ impl Recording {
         let content = source.playable::<G>()?;
         let game = match &self.parts.state {
             Some(json) => serde_json::from_str(json).ok().and_then(|it| G::restore(content, it)),
-            None => G::start(content, &self.parts.run.setup).ok(),
+            None => G::start(content, &self.parts.header.setup).ok(),
         };
         game.ok_or_else(|| self.damaged())
     }
@@ -113,7 +121,7 @@ impl Recording {
         &self,
         source: &Source,
     ) -> Result<(G, Vec<Play<'static>>), SaveError> {
-        let mut tail = self.parts.tail.plays().ok_or_else(|| self.damaged())?;
+        let mut tail = self.plays(&self.parts.tail)?;
         loop {
             let mut game = self.restore::<G>(source)?;
             match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
@@ -139,22 +147,23 @@ pub(super) fn repeat<G: Game>(
 }
 
 /// The further of what comes before the damage, and the copy made when the save was last closed.
-fn last_good(home: &Home, location: &Location, unsound: Unsound) -> Result<Parts, SaveError> {
-    let Unsound { error, prefix } = unsound;
+fn last_good(home: &Home, location: &Location, failure: ReadError) -> Result<Parts, SaveError> {
+    let ReadError { error, prefix } = failure;
     if matches!(error, SaveError::Newer(_)) {
         return Err(error);
     }
     let copy = home.read(&home.backup_of(location)).ok();
     let copy = copy.and_then(|bytes| Parts::read(&bytes, location).ok());
-    let copy = copy.filter(|copy| prefix.as_ref().is_none_or(|own| own.run.id == copy.run.id));
-    let best = prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Parts::reach);
+    let copy =
+        copy.filter(|copy| prefix.as_ref().is_none_or(|own| own.header.id == copy.header.id));
+    let best = prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Parts::play_count);
     best.map(|parts| Parts { end: None, ..parts }).ok_or(error)
 }
 
 /// A save that is locked against other copies of the game, and ready to be resumed.
 pub struct SaveFile {
     pub(super) home: Home,
-    pub(super) claim: Box<dyn LockedFile>,
+    pub(super) locked: Box<dyn LockedFile>,
     pub(super) recording: Recording,
     pub(super) length: usize,
 }
@@ -162,22 +171,22 @@ pub struct SaveFile {
 impl SaveFile {
     /// Locks and reads a save.
     pub fn open(home: &Home, location: &Location) -> Result<Self, SaveError> {
-        let (claim, bytes) = lock(home, location)?;
+        let (locked, bytes) = lock_and_read(home, location)?;
         let recording = Recording::from_bytes(home, location, &bytes)?;
-        Ok(Self { home: home.clone(), claim, recording, length: bytes.len() })
+        Ok(Self { home: home.clone(), locked, recording, length: bytes.len() })
     }
 
     /// As [`SaveFile::open`], but a damaged save gives way to its last good copy. The damaged file
     /// is kept beside that copy.
     pub fn recover(home: &Home, location: &Location) -> Result<Self, SaveError> {
-        let (claim, bytes) = lock(home, location)?;
-        let parts = Parts::read(&bytes, location).or_else(|unsound| {
-            let parts = last_good(home, location, unsound)?;
+        let (locked, bytes) = lock_and_read(home, location)?;
+        let parts = Parts::read(&bytes, location).or_else(|failure| {
+            let parts = last_good(home, location, failure)?;
             let aside = home.damaged_copy_of(location);
             home.write(&aside, &bytes, Durability::PowerCut).map(|()| parts)
         })?;
         let recording = Recording { location: location.clone(), parts };
-        Ok(Self { home: home.clone(), claim, recording, length: bytes.len() })
+        Ok(Self { home: home.clone(), locked, recording, length: bytes.len() })
     }
 
     /// Which game it is, as in a `game` key.
@@ -191,13 +200,16 @@ impl SaveFile {
     }
 }
 
-fn lock(home: &Home, location: &Location) -> Result<(Box<dyn LockedFile>, Vec<u8>), SaveError> {
-    // A claim is the right to write, which a file that can be read may still deny.
+fn lock_and_read(
+    home: &Home,
+    location: &Location,
+) -> Result<(Box<dyn LockedFile>, Vec<u8>), SaveError> {
+    // A lock is the right to write, which a file that can be read may still deny.
     let refused = |error| match home.read(location) {
         Ok(_) => SaveError::writing(location, &error),
         Err(_) => SaveError::reading(location, &error),
     };
-    let mut claim = home.storage().claim(location, LockMode::Refuse).map_err(refused)?;
-    let bytes = claim.read().map_err(|error| SaveError::reading(location, &error))?;
-    Ok((claim, bytes))
+    let mut locked = home.storage().lock(location, LockMode::Refuse).map_err(refused)?;
+    let bytes = locked.read().map_err(|error| SaveError::reading(location, &error))?;
+    Ok((locked, bytes))
 }

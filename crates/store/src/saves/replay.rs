@@ -43,11 +43,11 @@ impl Divergence {
 impl<G: Game> Replay<G> {
     pub(super) fn new(recording: Recording) -> Result<Self, SaveError> {
         let (source, parts) = (recording.source::<G>()?, &recording.parts);
-        let game =
-            G::start(source.playable::<G>()?, &parts.run.setup).map_err(|_| recording.damaged())?;
-        let mut plays = parts.history.plays().ok_or_else(|| recording.damaged())?;
+        let game = G::start(source.playable::<G>()?, &parts.header.setup)
+            .map_err(|_| recording.damaged())?;
+        let mut plays = recording.plays(&parts.history)?;
         let snapshot_at = plays.len();
-        plays.extend(parts.tail.plays().ok_or_else(|| recording.damaged())?);
+        plays.extend(recording.plays(&parts.tail)?);
         Ok(Self { recording, source, plays, snapshot_at, game, played: 0, divergence: None })
     }
 
@@ -63,7 +63,7 @@ impl<G: Game> Replay<G> {
 
     /// How it began.
     pub fn setup(&self) -> &Setup {
-        &self.recording.parts.run.setup
+        &self.recording.parts.header.setup
     }
 
     /// The status so far. A game that was resigned is lost once all of it has been replayed.
@@ -85,7 +85,9 @@ impl<G: Game> Replay<G> {
 
     /// Plays the next action and gives it, or `None` at the end.
     pub fn step(&mut self, events: &mut Vec<G::Event>) -> Result<Option<G::Action>, Divergence> {
-        self.divergence.map_or(Ok(()), Err)?;
+        if let Some(divergence) = self.divergence {
+            return Err(divergence);
+        }
         let Some(play) = self.plays.get(self.played) else { return Ok(None) };
         let Some(action) = repeat(&mut self.game, play, events) else {
             return Err(*self.divergence.insert(self.divergence_at(play.1)));
@@ -118,7 +120,7 @@ impl<G: Game> Replay<G> {
     }
 
     fn divergence_at(&self, turn: u64) -> Divergence {
-        let then = self.recording.parts.run.rules;
+        let then = self.recording.parts.header.rules;
         Divergence { turn, rules: (then != G::RULES_VERSION).then_some((then, G::RULES_VERSION)) }
     }
 }

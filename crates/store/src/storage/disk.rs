@@ -13,7 +13,7 @@ use super::{Durability, Location, LockMode, LockedFile, Storage};
 const MAX_BYTES: u64 = 1 << 30;
 
 /// How the names of files that are still being written begin.
-const DRAFT_PREFIX: &str = ".undercroft-";
+const TEMPORARY_PREFIX: &str = ".undercroft-";
 
 /// The player's folders, and any path that the player names.
 #[derive(Clone, Debug)]
@@ -24,7 +24,7 @@ pub struct Disk {
 
 impl Disk {
     /// The system's usual folders, or those that the XDG variables name.
-    pub fn usual() -> Self {
+    pub fn standard() -> Self {
         let folders = etcetera::choose_base_strategy().ok();
         let ours = |folder: PathBuf| folder.join("undercroft");
         Self { folders: folders.map(|base| (ours(base.data_dir()), ours(base.config_dir()))) }
@@ -76,17 +76,17 @@ impl Storage for Disk {
                 _ => error,
             })?;
         }
-        let draft = draft_beside(&path, bytes, Builder::new().prefix(DRAFT_PREFIX))?;
-        let file = draft.persist_noclobber(&path)?;
+        let temporary = temporary_beside(&path, bytes, Builder::new().prefix(TEMPORARY_PREFIX))?;
+        let file = temporary.persist_noclobber(&path)?;
         Ok(Box::new(DiskFile { file, path, length: bytes.len() as u64 }))
     }
 
-    fn claim(&self, location: &Location, patience: LockMode) -> io::Result<Box<dyn LockedFile>> {
+    fn lock(&self, location: &Location, mode: LockMode) -> io::Result<Box<dyn LockedFile>> {
         // Through a link, it is the target that must be replaced.
         let path = regular(self.path(location)?.canonicalize()?)?;
         loop {
             let file = File::options().read(true).append(true).open(&path)?;
-            lock(&file, patience)?;
+            lock(&file, mode)?;
             // Its last owner may have replaced it between our opening and our locking.
             let own = file.metadata()?;
             if is_at(&own, &path)? {
@@ -123,7 +123,7 @@ impl Storage for Disk {
         }
     }
 
-    fn slack(&self) -> usize {
+    fn max_stale_bytes(&self) -> usize {
         4 << 20
     }
 }
@@ -151,19 +151,19 @@ impl LockedFile for DiskFile {
     fn replace(&mut self, bytes: &[u8], durability: Durability) -> io::Result<()> {
         // The lock makes this name ours, so what a kill left under it is cleared by the next write.
         let name = crc32fast::hash(self.path.as_os_str().as_encoded_bytes());
-        let prefix = format!("{DRAFT_PREFIX}{name:08x}");
+        let prefix = format!("{TEMPORARY_PREFIX}{name:08x}");
         let _ = fs::remove_file(self.path.with_file_name(&prefix));
-        let mut draft =
-            draft_beside(&self.path, bytes, Builder::new().prefix(&prefix).rand_bytes(0))?;
+        let mut temporary =
+            temporary_beside(&self.path, bytes, Builder::new().prefix(&prefix).rand_bytes(0))?;
         // Some file systems have no permissions to copy.
-        let _ = draft.as_file().set_permissions(self.file.metadata()?.permissions());
+        let _ = temporary.as_file().set_permissions(self.file.metadata()?.permissions());
         if durability == Durability::PowerCut {
-            sync(draft.as_file())?;
+            sync(temporary.as_file())?;
         }
         // Unlike tempfile's, this rename can replace an open file on Windows.
-        fs::rename(draft.path(), &self.path)?;
-        draft.disable_cleanup(true);
-        (self.file, self.length) = (draft.into_file(), bytes.len() as u64);
+        fs::rename(temporary.path(), &self.path)?;
+        temporary.disable_cleanup(true);
+        (self.file, self.length) = (temporary.into_file(), bytes.len() as u64);
         if durability == Durability::PowerCut {
             self.sync_folder();
         }
@@ -191,19 +191,19 @@ impl DiskFile {
 }
 
 /// A locked temporary file in the same folder, so that it can be renamed into place.
-fn draft_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTempFile> {
+fn temporary_beside(path: &Path, bytes: &[u8], name: &Builder) -> io::Result<NamedTempFile> {
     within_limit(bytes.len() as u64)?;
     let open = |path: &Path| File::options().read(true).append(true).create_new(true).open(path);
-    let draft = name.make_in(folder_of(path), open)?;
-    lock(draft.as_file(), LockMode::Refuse)?;
-    draft.as_file().write_all(bytes)?;
-    Ok(draft)
+    let temporary = name.make_in(folder_of(path), open)?;
+    lock(temporary.as_file(), LockMode::Refuse)?;
+    temporary.as_file().write_all(bytes)?;
+    Ok(temporary)
 }
 
 /// Only another's lock is a refusal. On a file system without locks, [`LockedFile::is_in_place`] still
 /// keeps two copies of the game from writing over each other.
-fn lock(file: &File, patience: LockMode) -> io::Result<()> {
-    match (file.try_lock(), patience) {
+fn lock(file: &File, mode: LockMode) -> io::Result<()> {
+    match (file.try_lock(), mode) {
         (Err(TryLockError::WouldBlock), LockMode::Wait) => file.lock(),
         (Err(TryLockError::WouldBlock), LockMode::Refuse) => Err(ErrorKind::WouldBlock.into()),
         (Ok(()) | Err(TryLockError::Error(_)), _) => Ok(()),

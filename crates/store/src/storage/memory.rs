@@ -14,7 +14,7 @@ pub struct MemoryStorage(Arc<Mutex<Files>>);
 struct Files {
     /// Each file, with the time of its last change.
     stored: BTreeMap<Location, (Vec<u8>, u64)>,
-    claimed: BTreeSet<Location>,
+    locked: BTreeSet<Location>,
     clock: u64,
     is_full: bool,
 }
@@ -26,7 +26,7 @@ impl MemoryStorage {
         self.files().is_full = is_full;
     }
 
-    /// Writes a file behind the back of whoever has claimed it.
+    /// Writes a file behind the back of whoever has locked it.
     pub fn put(&self, location: &Location, bytes: &[u8]) {
         *self.files().touch(location) = bytes.into();
     }
@@ -44,7 +44,7 @@ impl Files {
         bytes
     }
 
-    fn room(&self) -> io::Result<()> {
+    fn check_space(&self) -> io::Result<()> {
         if self.is_full { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 }
@@ -70,17 +70,17 @@ impl Storage for MemoryStorage {
         if self.modified(location).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        self.files().room()?;
+        self.files().check_space()?;
         self.put(location, bytes);
-        self.claim(location, LockMode::Refuse)
+        self.lock(location, LockMode::Refuse)
     }
 
-    fn claim(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
+    fn lock(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
         self.modified(location).ok_or(ErrorKind::NotFound)?;
-        if !self.files().claimed.insert(location.clone()) {
+        if !self.files().locked.insert(location.clone()) {
             return Err(ErrorKind::WouldBlock.into());
         }
-        Ok(Box::new(ClaimedFile { memory: self.clone(), location: location.clone() }))
+        Ok(Box::new(MemoryFile { memory: self.clone(), location: location.clone() }))
     }
 
     fn remove(&self, location: &Location) -> io::Result<()> {
@@ -88,12 +88,12 @@ impl Storage for MemoryStorage {
     }
 }
 
-struct ClaimedFile {
+struct MemoryFile {
     memory: MemoryStorage,
     location: Location,
 }
 
-impl LockedFile for ClaimedFile {
+impl LockedFile for MemoryFile {
     fn read(&mut self) -> io::Result<Vec<u8>> {
         self.memory.read(&self.location)
     }
@@ -102,7 +102,7 @@ impl LockedFile for ClaimedFile {
         let mut files = self.memory.files();
         let fitting = if files.is_full { bytes.len() / 2 } else { bytes.len() };
         files.touch(&self.location).extend_from_slice(&bytes[..fitting]);
-        files.room()
+        files.check_space()
     }
 
     fn replace(&mut self, bytes: &[u8], _: Durability) -> io::Result<()> {
@@ -116,12 +116,12 @@ impl LockedFile for ClaimedFile {
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        self.memory.files().room()
+        self.memory.files().check_space()
     }
 }
 
-impl Drop for ClaimedFile {
+impl Drop for MemoryFile {
     fn drop(&mut self) {
-        self.memory.files().claimed.remove(&self.location);
+        self.memory.files().locked.remove(&self.location);
     }
 }

@@ -91,10 +91,10 @@ impl fmt::Display for Location {
     }
 }
 
-/// What to do about a file that someone else has claimed.
+/// What to do about a file that someone else has locked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LockMode {
-    /// Wait: the file is one that is only ever claimed for a moment.
+    /// Wait: the file is one that is only ever locked for a moment.
     Wait,
     /// Fail with [`io::ErrorKind::WouldBlock`].
     Refuse,
@@ -111,7 +111,7 @@ pub enum Durability {
 
 /// A place that keeps files. Every file is UTF-8 text.
 pub trait Storage: Send + Sync {
-    /// The whole of a file, claimed or not. A missing one is [`io::ErrorKind::NotFound`].
+    /// The whole of a file, locked or not. A missing one is [`io::ErrorKind::NotFound`].
     fn read(&self, location: &Location) -> io::Result<Vec<u8>>;
 
     /// When a file was last written, in milliseconds since 1970, if it is there.
@@ -125,12 +125,12 @@ pub trait Storage: Send + Sync {
         Ok(Vec::new())
     }
 
-    /// Makes and claims a file, whole or not at all. One that is there already is
+    /// Makes and locks a file, whole or not at all. One that is there already is
     /// [`io::ErrorKind::AlreadyExists`].
     fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>>;
 
-    /// Claims a file that is there, until the claim is dropped or the program dies.
-    fn claim(&self, location: &Location, patience: LockMode) -> io::Result<Box<dyn LockedFile>>;
+    /// Locks a file that is there, until the lock is dropped or the program dies.
+    fn lock(&self, location: &Location, mode: LockMode) -> io::Result<Box<dyn LockedFile>>;
 
     /// Removes a file.
     fn remove(&self, location: &Location) -> io::Result<()>;
@@ -157,7 +157,7 @@ pub trait Storage: Send + Sync {
     }
 
     /// How many bytes of old snapshots a save may carry before it is worth rewriting.
-    fn slack(&self) -> usize {
+    fn max_stale_bytes(&self) -> usize {
         64 << 10
     }
 }

@@ -1,4 +1,4 @@
-//! Each fault of content is reported once, at its place.
+//! Each issue of content is reported once, at its place.
 
 use undercroft_store::Source;
 

@@ -98,10 +98,10 @@ fn save() -> Location {
 fn a_long_save_is_stored_whole_and_a_turn_writes_little() {
     let (site, mut text) = (Site::with_save(""), String::new());
     let tab = site.open_tab();
-    let mut claim = tab.claim(&save(), LockMode::Refuse).unwrap();
+    let mut locked = tab.lock(&save(), LockMode::Refuse).unwrap();
     for turn in 0..1_000 {
         let line = format!("{turn:99}\n");
-        claim.append(line.as_bytes()).unwrap();
+        locked.append(line.as_bytes()).unwrap();
         text += &line;
         synchronize(&tab, &[]);
     }
@@ -114,20 +114,20 @@ fn two_tabs_that_play_one_save_both_keep_their_turns() {
     let site = Site::with_save("start ");
     let tabs = [site.open_tab(), site.open_tab()];
     let claims = [(&tabs[0], "left"), (&tabs[1], "right")].map(|(tab, turn)| {
-        let mut claim = tab.claim(&save(), LockMode::Refuse).unwrap();
-        claim.append(turn.as_bytes()).unwrap();
+        let mut locked = tab.lock(&save(), LockMode::Refuse).unwrap();
+        locked.append(turn.as_bytes()).unwrap();
         synchronize(tab, &[]);
-        claim
+        locked
     });
     assert_eq!(site.saves(), ["start right", "start left"]);
-    assert_eq!(claims.map(|claim| claim.is_in_place()), [true, false]);
+    assert_eq!(claims.map(|locked| locked.is_in_place()), [true, false]);
 }
 
 #[test]
 fn a_save_that_another_tab_has_played_on_is_not_deleted() {
     let site = Site::with_save("start ");
     let (player, deleter) = (site.open_tab(), site.open_tab());
-    player.claim(&save(), LockMode::Refuse).unwrap().append(b"left").unwrap();
+    player.lock(&save(), LockMode::Refuse).unwrap().append(b"left").unwrap();
     synchronize(&player, &[]);
     deleter.remove(&save()).unwrap();
     synchronize(&deleter, &[]);
@@ -159,7 +159,7 @@ fn a_full_database_is_reported_until_it_has_taken_everything() {
     let site = Site::with_save("start ");
     let tab = site.open_tab();
     site.files().is_full = true;
-    tab.claim(&save(), LockMode::Refuse).unwrap().append(b"left").unwrap();
+    tab.lock(&save(), LockMode::Refuse).unwrap().append(b"left").unwrap();
     synchronize(&tab, &[]);
     let failure = tab.failure().map(|(location, error)| (location, error.kind()));
     assert_eq!((failure, tab.is_stored()), (Some((save(), ErrorKind::StorageFull)), false));
@@ -202,7 +202,7 @@ proptest! {
                 2 => site.files().is_full ^= true,
                 _ => {
                     let turn = format!("<{number}>");
-                    tab.claim(&save(), LockMode::Refuse)?.append(turn.as_bytes())?;
+                    tab.lock(&save(), LockMode::Refuse)?.append(turn.as_bytes())?;
                     turns.push(turn);
                 }
             }

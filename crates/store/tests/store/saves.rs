@@ -302,9 +302,9 @@ fn no_file_grows_past_the_size_that_can_be_read() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sparse.save");
     fs::File::create(&path).unwrap().set_len((1 << 30) - 1).unwrap();
-    let mut claim =
-        Disk::in_folder(folder.path()).claim(&Location::path(&path), LockMode::Refuse).unwrap();
-    claim.append(b"\n").unwrap();
-    assert_eq!(claim.append(b"\n").unwrap_err().kind(), ErrorKind::FileTooLarge);
+    let mut locked =
+        Disk::in_folder(folder.path()).lock(&Location::path(&path), LockMode::Refuse).unwrap();
+    locked.append(b"\n").unwrap();
+    assert_eq!(locked.append(b"\n").unwrap_err().kind(), ErrorKind::FileTooLarge);
     assert_eq!(path.metadata().unwrap().len(), 1 << 30);
 }

@@ -229,7 +229,7 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// The draft in a folder's `main.toml`, or its faults as `FILE:LINE:COLUMN id details`.
+/// The draft in a folder's `main.toml`, or its issues as `FILE:LINE:COLUMN id details`.
 pub fn load_from(folder: &TempDir) -> Result<Value, Vec<String>> {
     let describe = |error: ContentError| {
         let prefix = format!("{}/", folder.path().display());

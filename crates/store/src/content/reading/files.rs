@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use undercroft_engine::{Phrase, phrase, printable};
 
 use super::size::Size;
-use super::tree::{Flaw, Node, Origin};
+use super::tree::{Node, Origin, SpannedError};
 
 /// The most bytes that one file of content may have.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -29,13 +29,13 @@ pub struct File {
 impl File {
     pub fn decode(name: String, bytes: &[u8]) -> Self {
         let chunk = bytes.utf8_chunks().next();
-        let text = tidy(chunk.as_ref().map_or("", |chunk| chunk.valid())).into_owned();
+        let text = normalize(chunk.as_ref().map_or("", |chunk| chunk.valid())).into_owned();
         let undecodable_at = chunk.filter(|chunk| !chunk.invalid().is_empty()).map(|_| text.len());
         Self { name, text: text.into(), is_one_value: false, undecodable_at }
     }
 
     /// Puts it among the files of a document, and gives its number there.
-    pub fn add_to(self, files: &mut Vec<Self>) -> Result<usize, Flaw> {
+    pub fn add_to(self, files: &mut Vec<Self>) -> Result<usize, SpannedError> {
         let (number, undecodable_at) = (files.len(), self.undecodable_at);
         files.push(self);
         match undecodable_at {
@@ -45,7 +45,7 @@ impl File {
     }
 
     /// Puts it among the files of a document, adds it to their size, and parses it.
-    pub fn parse_into(self, files: &mut Vec<Self>, size: &mut Size) -> Result<Node, Flaw> {
+    pub fn parse_into(self, files: &mut Vec<Self>, size: &mut Size) -> Result<Node, SpannedError> {
         let file = self.add_to(files)?;
         let text = &files[file].text;
         size.add_toml(text).map_err(|(offset, problem)| (Origin { file, offset }, problem))?;
@@ -53,7 +53,7 @@ impl File {
     }
 }
 
-fn tidy(text: &str) -> Cow<'_, str> {
+fn normalize(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
     if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
@@ -110,7 +110,7 @@ impl Address {
                 return Ok(Self::BuiltIn(format!("{folder}{relative}")));
             }
         };
-        if climbs_out(Path::new(&relative)) {
+        if escapes_folder(Path::new(&relative)) {
             return Err(outside());
         }
         let joined = path.with_file_name(&relative);
@@ -130,9 +130,12 @@ impl Address {
         let name = self.name();
         match self {
             Self::BuiltIn(path) => match undercroft_content::file(path) {
-                Some(text) => {
-                    Ok(File { name, text: tidy(text), is_one_value: false, undecodable_at: None })
-                }
+                Some(text) => Ok(File {
+                    name,
+                    text: normalize(text),
+                    is_one_value: false,
+                    undecodable_at: None,
+                }),
                 None => Err(self.unreadable(&ErrorKind::NotFound.into())),
             },
             Self::Disk(path) => {
@@ -156,7 +159,7 @@ impl Address {
 
 /// Whether a path leaves its folder by its words alone. Asking this before the disk is asked keeps
 /// content from learning which files exist elsewhere.
-fn climbs_out(path: &Path) -> bool {
+fn escapes_folder(path: &Path) -> bool {
     let depth = path.components().try_fold(0_usize, |depth, component| match component {
         Component::Normal(_) => Some(depth + 1),
         Component::CurDir => Some(depth),

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use undercroft_engine::content::{Id, MAX_NESTING, nearest};
+use undercroft_engine::content::{Id, MAX_NESTING, NAMES_KEY, nearest};
 use undercroft_engine::{Phrase, phrase, printable};
 
 use super::files::{Address, File};
 use super::size::Size;
-use super::tree::{Entry, Flaw, Node, Origin, Value, plain_key};
+use super::tree::{Entry, Node, Origin, SpannedError, Value, plain_key};
 
 /// The most bytes that all the files of one game may have together.
 const MAX_TOTAL_BYTES: usize = 64 << 20;
@@ -23,8 +23,8 @@ pub type Kind = (Origin, Id);
 #[derive(Default)]
 pub struct Resolver {
     pub files: Vec<File>,
-    /// Those that spoil only their own value, and so can be reported along with later ones.
-    pub flaws: Vec<Flaw>,
+    /// Errors that affect only their own value, and so can be reported along with later ones.
+    pub errors: Vec<SpannedError>,
     /// The SVG text of each picture, and where its path was written.
     pub pictures: BTreeMap<String, (Origin, String)>,
     /// Each `extends` by which an author took in a built-in game, with the files that it brought.
@@ -45,8 +45,8 @@ enum Level {
 }
 
 impl Resolver {
-    /// The tree of a main file, or the flaw that kept it from being read.
-    pub fn resolve(&mut self, address: &Address, file: File) -> Result<(Node, Kind), Flaw> {
+    /// The tree of a main file, or the error that kept it from being read.
+    pub fn resolve(&mut self, address: &Address, file: File) -> Result<(Node, Kind), SpannedError> {
         let (tree, kind) = self.resolve_file(address, file, Level::Top)?;
         let kind = kind.ok_or_else(|| missing_game(&tree))?;
         Ok((tree, kind))
@@ -57,7 +57,7 @@ impl Resolver {
         address: &Address,
         file: File,
         level: Level,
-    ) -> Result<(Node, Option<Kind>), Flaw> {
+    ) -> Result<(Node, Option<Kind>), SpannedError> {
         let mut tree = file.parse_into(&mut self.files, &mut self.size)?;
         let pictures = tree.take("pictures");
         self.inline_maps(&mut tree, address);
@@ -78,7 +78,7 @@ impl Resolver {
     }
 
     /// Extends a table that is named after a game.
-    fn extend_inner(&mut self, entry: &mut Entry, address: &Address) -> Result<(), Flaw> {
+    fn extend_inner(&mut self, entry: &mut Entry, address: &Address) -> Result<(), SpannedError> {
         let Some(origin) = entry.node.get("extends").map(|extends| extends.node.origin) else {
             return Ok(());
         };
@@ -89,13 +89,13 @@ impl Resolver {
         }
     }
 
-    /// Takes `game` and `extends` out of a table, and lays it over what it extends.
+    /// Takes `game` and `extends` out of a table, and merges it into what it extends.
     fn extend(
         &mut self,
         table: &mut Node,
         address: &Address,
         level: Level,
-    ) -> Result<Option<Kind>, Flaw> {
+    ) -> Result<Option<Kind>, SpannedError> {
         let kind = match table.take("game") {
             Some(game) => Some((game.node.origin, Id::new(text_of(&game)?))),
             None => None,
@@ -158,19 +158,19 @@ impl Resolver {
     }
 
     /// The file that an entry names.
-    fn read_named(&mut self, entry: &Entry, from: &Address) -> Result<File, Flaw> {
+    fn read_named(&mut self, entry: &Entry, from: &Address) -> Result<File, SpannedError> {
         let file = from.join(text_of(entry)?).and_then(|address| self.read(&address));
         file.map_err(|problem| (entry.node.origin, problem))
     }
 
-    fn read_map(&mut self, entry: &Entry, from: &Address) -> Result<Node, Flaw> {
+    fn read_map(&mut self, entry: &Entry, from: &Address) -> Result<Node, SpannedError> {
         let file = self.read_named(entry, from)?;
         let value = Value::Text(file.text.to_string());
         let file = File { is_one_value: true, ..file }.add_to(&mut self.files)?;
         Ok(Node { origin: Origin { file, offset: 0 }, value })
     }
 
-    fn read_picture(&mut self, entry: &Entry, from: &Address) -> Result<String, Flaw> {
+    fn read_picture(&mut self, entry: &Entry, from: &Address) -> Result<String, SpannedError> {
         let file = self.read_named(entry, from)?;
         // Asked first, so that a PNG is not taken for text in the wrong encoding.
         if !file.text.contains("<svg") {
@@ -185,21 +185,25 @@ impl Resolver {
         let names_file = node.get("file").is_some_and(|entry| entry.node.text().is_some());
         if names_file && let Some(entry) = node.take("file") {
             if node.get("map").is_some() {
-                self.flaws.push((entry.origin, phrase!("fault-map-and-file")));
+                self.errors.push((entry.origin, phrase!("fault-map-and-file")));
             } else if let Value::Table(entries) = &mut node.value {
-                let map = self.read_map(&entry, from).unwrap_or_else(|flaw| {
-                    self.flaws.push(flaw);
+                let map = self.read_map(&entry, from).unwrap_or_else(|error| {
+                    self.errors.push(error);
                     Node { origin: entry.node.origin, value: Value::Broken }
                 });
                 entries.push(Entry { key: "map".into(), origin: entry.origin, node: map });
             }
         }
         match &mut node.value {
-            Value::List(list) => list.iter_mut().for_each(|node| self.inline_maps(node, from)),
+            Value::List(list) => {
+                for node in list {
+                    self.inline_maps(node, from);
+                }
+            }
             Value::Table(entries) => {
-                // The keys of `names` are ids, and `file` is as good an id as any.
-                let others = entries.iter_mut().filter(|entry| plain_key(&entry.key) != "names");
-                others.for_each(|entry| self.inline_maps(&mut entry.node, from));
+                for entry in entries.iter_mut().filter(|entry| plain_key(&entry.key) != NAMES_KEY) {
+                    self.inline_maps(&mut entry.node, from);
+                }
             }
             _ => {}
         }
@@ -207,24 +211,24 @@ impl Resolver {
 
     fn read_pictures(&mut self, pictures: &Entry, from: &Address) {
         if !matches!(pictures.node.value, Value::Table(_)) {
-            self.flaws.push(wrong_type(pictures, "table"));
+            self.errors.push(wrong_type(pictures, "table"));
         }
         for entry in pictures.node.entries() {
             match self.read_picture(entry, from) {
                 Ok(svg) => {
                     self.pictures.insert(Id::new(&entry.key).to_string(), (entry.node.origin, svg));
                 }
-                Err(flaw) => self.flaws.push(flaw),
+                Err(error) => self.errors.push(error),
             }
         }
     }
 }
 
-fn text_of(entry: &Entry) -> Result<&str, Flaw> {
+fn text_of(entry: &Entry) -> Result<&str, SpannedError> {
     entry.node.text().ok_or_else(|| wrong_type(entry, "text"))
 }
 
-fn wrong_type(entry: &Entry, expected: &str) -> Flaw {
+fn wrong_type(entry: &Entry, expected: &str) -> SpannedError {
     let key = &*printable(&entry.key);
     (entry.node.origin, phrase!("fault-type", key = key, expected = expected))
 }
@@ -233,10 +237,10 @@ fn other_game(found: &Id, wanted: &Id) -> Phrase {
     phrase!("fault-other-game", found = found, wanted = wanted)
 }
 
-fn missing_game(tree: &Node) -> Flaw {
+fn missing_game(tree: &Node) -> SpannedError {
     let misspelt = tree.entries().iter().find_map(|entry| {
         let key = plain_key(&entry.key);
-        // `name` is as near to `game` as any slip, but every game has it.
+        // `name` is as near to `game` as any typo, but every game has it.
         let near = nearest(&key, ["game", "extends", "name"]).filter(|&near| near != "name")?;
         let key = &*printable(&entry.key);
         Some((entry.origin, phrase!("fault-unknown-key-near", key = key, nearest = near)))

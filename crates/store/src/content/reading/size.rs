@@ -43,7 +43,7 @@ impl Size {
         while let Some(byte) = bytes.next() {
             match (byte, is_in_string) {
                 (b'"', _) => is_in_string = !is_in_string,
-                (b'\\', true) => drop(bytes.next()),
+                (b'\\', true) => _ = bytes.next(),
                 (b'{' | b'[', false) => self.tables += 1,
                 (b',', false) => self.values += 1,
                 _ => {}

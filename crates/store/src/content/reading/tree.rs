@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value as Json;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
-use undercroft_engine::content::{Id, MAX_NESTING};
+use undercroft_engine::content::{Id, LEGEND_KEY, MAX_NESTING};
 use undercroft_engine::{Phrase, phrase};
 
 /// Where something begins: a byte of one of a document's files.
@@ -19,7 +19,7 @@ pub struct Origin {
 }
 
 /// A problem, and where it was written.
-pub type Flaw = (Origin, Phrase);
+pub type SpannedError = (Origin, Phrase);
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
@@ -37,7 +37,7 @@ pub enum Value {
     Table(Vec<Entry>),
     /// TOML has dates, but no content does.
     Date,
-    /// Stands for a value whose fault has been reported.
+    /// Stands for a value whose issue has been reported.
     #[default]
     Broken,
 }
@@ -54,14 +54,14 @@ pub fn plain_key(key: &str) -> Cow<'_, str> {
     if Id::is_plain_ascii(key) { Cow::Borrowed(key) } else { Cow::Owned(Id::new(key).to_string()) }
 }
 
-/// The same within the table that has a name. A legend's keys are glyphs, whose case matters.
+/// The same within the table that has a name.
 pub fn plain_key_in<'a>(table: &str, key: &'a str) -> Cow<'a, str> {
-    if table == "legend" { Cow::Borrowed(key.trim()) } else { plain_key(key) }
+    if table == LEGEND_KEY { Cow::Borrowed(key.trim()) } else { plain_key(key) }
 }
 
 impl Node {
     /// Parses the text of the document's file number `file`.
-    pub fn parse(text: &str, file: usize) -> Result<Self, Flaw> {
+    pub fn parse(text: &str, file: usize) -> Result<Self, SpannedError> {
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let (offset, problem) = look_alike(text, span.clone())
@@ -71,12 +71,16 @@ impl Node {
         Self::from_toml(Spanned::new(0..0, DeValue::Table(table.into_inner())), file, 0)
     }
 
-    fn from_toml(toml: Spanned<DeValue<'_>>, file: usize, depth: usize) -> Result<Self, Flaw> {
+    fn from_toml(
+        toml: Spanned<DeValue<'_>>,
+        file: usize,
+        depth: usize,
+    ) -> Result<Self, SpannedError> {
         let origin = Origin { file, offset: toml.span().start };
         if depth > MAX_NESTING {
             return Err((origin, phrase!("fault-nested-too-deep", limit = MAX_NESTING)));
         }
-        let below = |toml| Self::from_toml(toml, file, depth + 1);
+        let child = |toml| Self::from_toml(toml, file, depth + 1);
         let value = match toml.into_inner() {
             DeValue::Boolean(flag) => Value::Flag(flag),
             DeValue::String(text) => Value::Text(text.into_owned()),
@@ -89,7 +93,7 @@ impl Node {
                 Value::Integer(parsed.unwrap_or(extreme))
             }
             DeValue::Array(list) => {
-                Value::List(list.into_iter().map(below).collect::<Result<_, _>>()?)
+                Value::List(list.into_iter().map(child).collect::<Result<_, _>>()?)
             }
             DeValue::Table(table) => {
                 let mut entries = Vec::with_capacity(table.len());
@@ -98,7 +102,7 @@ impl Node {
                     entries.push(Entry {
                         key: key.into_inner().into(),
                         origin,
-                        node: below(toml)?,
+                        node: child(toml)?,
                     });
                 }
                 Value::Table(entries)
@@ -154,7 +158,7 @@ impl Node {
         Some(entries.remove(index))
     }
 
-    /// Lays `newer` over this, the value of the key `name`. Tables merge, unless their `kind`
+    /// Merges `newer` into this, the value of the key `name`. Tables merge, unless their `kind`
     /// differs; all else is replaced.
     pub fn merge(&mut self, newer: Self, name: &str) {
         let kind = |node: &Self| node.get("kind")?.node.text().map(Id::new);
@@ -181,14 +185,14 @@ impl Node {
 }
 
 /// A quote or a space from a word processor or a web page, at the place of a syntax error. It looks
-/// right, so the parser's own words for it would mystify.
+/// right, so the parser's own words for it would confuse.
 fn look_alike(text: &str, span: Range<usize>) -> Option<(usize, Phrase)> {
     let is_look_alike = |letter: char| {
         "“”„‘’«»\u{200b}".contains(letter) || (letter.is_whitespace() && !letter.is_ascii())
     };
     let letters = text.get(span.start..)?.char_indices();
-    let mut at_fault = letters.take_while(|&(offset, _)| offset <= span.len());
-    let (offset, letter) = at_fault.find(|&(_, letter)| is_look_alike(letter))?;
+    let mut in_span = letters.take_while(|&(offset, _)| offset <= span.len());
+    let (offset, letter) = in_span.find(|&(_, letter)| is_look_alike(letter))?;
     let code = format!("U+{:04X}", u32::from(letter));
     Some((span.start + offset, phrase!("fault-look-alike", code = code)))
 }

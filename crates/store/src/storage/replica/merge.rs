@@ -19,7 +19,7 @@ impl State {
         }
         // A removal gives way too, since the player had not seen what would be removed.
         let ours = std::mem::replace(&mut entry.current, theirs.clone());
-        entry.claim = None;
+        entry.lock = None;
         if let (true, Some(ours), Some(theirs)) = (is_changed_here, ours, theirs) {
             self.merge(location, base, ours, &theirs);
         }
@@ -71,7 +71,7 @@ fn all_lines(first: &[u8], second: &[u8]) -> Vec<u8> {
     lines.into_iter().flatten().filter(|&line| seen.insert(line)).flatten().copied().collect()
 }
 
-/// `theirs`, with what differs between `base` and `ours`, unless one of them has a fault.
+/// `theirs`, with what differs between `base` and `ours`, unless one of them has an issue.
 fn merged_settings(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
     let (memory, location) = (MemoryStorage::default(), Home::settings_location());
     let home = Home::new(memory.clone());

@@ -2,7 +2,7 @@
 //!
 //! [`Storage`] is synchronous and a browser's database is not. So each tab keeps a copy of every
 //! file, and [`Replica::synchronize`] exchanges changes with the database. A write names the version
-//! that it replaces and is refused if another tab came first, so claims are only a courtesy.
+//! that it replaces and is refused if another tab came first, so locks are only advisory.
 
 mod merge;
 mod packed;
@@ -37,10 +37,10 @@ pub trait Database: Send + Sync + 'static {
         new: Option<&PackedFile>,
     ) -> impl Future<Output = io::Result<bool>>;
 
-    /// Asks for a later call of [`Replica::synchronize`], since a file or a claim has changed.
+    /// Asks for a later call of [`Replica::synchronize`], since a file or a lock has changed.
     fn request_synchronize(&self);
 
-    /// Whether another tab is known to have claimed a file.
+    /// Whether another tab is known to have locked a file.
     fn is_claimed_elsewhere(&self, location: &Location) -> bool;
 }
 
@@ -56,7 +56,7 @@ struct State {
     entries: BTreeMap<Location, Entry>,
     is_loaded: bool,
     failure: Option<(Location, io::Error)>,
-    claims_given: u64,
+    locks_given: u64,
 }
 
 /// One location. Where a version is `None`, there is no file.
@@ -66,8 +66,8 @@ struct Entry {
     current: Option<PackedFile>,
     /// The version that the database held when this tab last heard.
     stored: Option<PackedFile>,
-    /// The number of this tab's claim, until it is dropped or another tab changes the file.
-    claim: Option<u64>,
+    /// The number of this tab's lock, until it is dropped or another tab changes the file.
+    lock: Option<u64>,
 }
 
 impl Entry {
@@ -126,9 +126,9 @@ impl<D: Database> Replica<D> {
         self.state().entries.values().all(Entry::is_stored)
     }
 
-    /// The files that this tab has claimed.
+    /// The files that this tab has locked.
     pub fn claimed(&self) -> Vec<Location> {
-        self.state().locations(|entry| entry.claim.is_some())
+        self.state().locations(|entry| entry.lock.is_some())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -159,28 +159,28 @@ impl<D: Database + Clone> Storage for Replica<D> {
             return Err(ErrorKind::AlreadyExists.into());
         }
         self.state().entry(location).replace(bytes);
-        self.claim(location, LockMode::Refuse)
+        self.lock(location, LockMode::Refuse)
     }
 
-    /// A page cannot wait, but nor is a brief claim ever held while anything else runs.
-    fn claim(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
+    /// A page cannot wait, but nor is a brief lock ever held while anything else runs.
+    fn lock(&self, location: &Location, _: LockMode) -> io::Result<Box<dyn LockedFile>> {
         let mut state = self.state();
         state.file(location)?;
-        if state.entry(location).claim.is_some() || self.database.is_claimed_elsewhere(location) {
+        if state.entry(location).lock.is_some() || self.database.is_claimed_elsewhere(location) {
             return Err(ErrorKind::WouldBlock.into());
         }
-        state.claims_given += 1;
-        let number = state.claims_given;
-        state.entry(location).claim = Some(number);
+        state.locks_given += 1;
+        let number = state.locks_given;
+        state.entry(location).lock = Some(number);
         self.database.request_synchronize();
-        Ok(Box::new(ClaimedFile { replica: self.clone(), location: location.clone(), number }))
+        Ok(Box::new(ReplicaFile { replica: self.clone(), location: location.clone(), number }))
     }
 
     fn remove(&self, location: &Location) -> io::Result<()> {
         let mut state = self.state();
         state.file(location)?;
         let entry = state.entry(location);
-        (entry.current, entry.claim) = (None, None);
+        (entry.current, entry.lock) = (None, None);
         self.database.request_synchronize();
         Ok(())
     }
@@ -196,14 +196,14 @@ impl<D: Database + Clone> Storage for Replica<D> {
     }
 }
 
-struct ClaimedFile<D: Database> {
+struct ReplicaFile<D: Database> {
     replica: Replica<D>,
     location: Location,
     number: u64,
 }
 
-impl<D: Database> ClaimedFile<D> {
-    /// Changes the file's entry, unless the claim has been lost.
+impl<D: Database> ReplicaFile<D> {
+    /// Changes the file's entry, unless the lock has been lost.
     fn change(&self, change: impl FnOnce(&mut Entry) -> io::Result<()>) -> io::Result<()> {
         if !self.is_in_place() {
             return Err(ErrorKind::WouldBlock.into());
@@ -213,7 +213,7 @@ impl<D: Database> ClaimedFile<D> {
     }
 }
 
-impl<D: Database> LockedFile for ClaimedFile<D> {
+impl<D: Database> LockedFile for ReplicaFile<D> {
     fn read(&mut self) -> io::Result<Vec<u8>> {
         self.replica.state().file(&self.location)?.unpack()
     }
@@ -233,7 +233,7 @@ impl<D: Database> LockedFile for ClaimedFile<D> {
     }
 
     fn is_in_place(&self) -> bool {
-        self.replica.state().entry(&self.location).claim == Some(self.number)
+        self.replica.state().entry(&self.location).lock == Some(self.number)
     }
 
     /// A page cannot wait. [`Storage::failure`] reports what does not reach the database.
@@ -242,11 +242,11 @@ impl<D: Database> LockedFile for ClaimedFile<D> {
     }
 }
 
-impl<D: Database> Drop for ClaimedFile<D> {
+impl<D: Database> Drop for ReplicaFile<D> {
     fn drop(&mut self) {
-        // A claim that was lost has nothing to free.
+        // A lock that was lost has nothing to free.
         let _ = self.change(|entry| {
-            entry.claim = None;
+            entry.lock = None;
             Ok(())
         });
     }

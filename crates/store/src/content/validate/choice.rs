@@ -1,4 +1,4 @@
-//! Which of several shapes or words an author meant.
+//! Which of several schemas or words an author meant.
 
 use std::rc::Rc;
 
@@ -6,34 +6,35 @@ use serde_json::Value as Json;
 use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::phrase;
 
-use super::{Holder, hold, joined, shown};
+use super::{Validator, joined, shown, validate};
+use crate::content::compiled_schema::CompiledSchema;
 use crate::content::reading::tree::{Entry, Node, Origin, plain_key};
-use crate::content::shape::Shape;
 
-impl<'a> Holder<'a> {
-    pub(super) fn either(&mut self, node: &'a Node, choices: &'a [Rc<Shape>]) -> Json {
+impl<'a> Validator<'a> {
+    pub(super) fn either(&mut self, node: &'a Node, choices: &'a [Rc<CompiledSchema>]) -> Json {
         let fitting = choices.iter().map(|choice| &**choice).filter(|one| one.fits(&node.value));
-        let mut fitting: Vec<&Shape> = fitting.collect();
+        let mut fitting: Vec<&CompiledSchema> = fitting.collect();
         // Beside variants with a tag, one without is meant only by a table that has its keys.
         if fitting.iter().any(|choice| choice.tag().is_some()) {
-            let is_meant =
-                |choice: &&Shape| choice.tag().is_none() && has_required_keys(node, choice);
+            let is_meant = |choice: &&CompiledSchema| {
+                choice.tag().is_none() && has_required_keys(node, choice)
+            };
             match fitting.iter().copied().find(is_meant) {
                 Some(choice) => fitting = vec![choice],
                 None => fitting.retain(|choice| choice.tag().is_some()),
             }
         }
         if let [only] = fitting[..] {
-            return self.hold(node, only);
+            return self.validate(node, only);
         }
         let tags: Option<Vec<_>> = fitting.iter().map(|choice| choice.tag()).collect();
         let chosen = match tags {
             Some(tags) => self.variant(node, &tags).map(|index| fitting[index]),
-            None => fitting.iter().copied().min_by_key(|choice| misfit(node, choice)),
+            None => fitting.iter().copied().min_by_key(|choice| mismatch(node, choice)),
         };
         match chosen {
-            Some(choice) => self.hold(node, choice),
-            None => self.make_up(fitting[0]),
+            Some(choice) => self.validate(node, choice),
+            None => self.placeholder(fitting[0]),
         }
     }
 
@@ -43,7 +44,7 @@ impl<'a> Holder<'a> {
         let words = tags.iter().map(|&(_, word)| word);
         let Some(tag) = node.get(name).or_else(|| misspelt(node, name)) else {
             let problem = phrase!("fault-missing-word", key = name, known = joined(words));
-            self.findings.flaws.push((node.origin, problem));
+            self.report.errors.push((node.origin, problem));
             return None;
         };
         let written = Id::new(tag.node.text().unwrap_or_default());
@@ -73,22 +74,22 @@ impl<'a> Holder<'a> {
                 phrase!("fault-unknown-word", word = shown(text), known = joined(words.clone()))
             }
         };
-        self.findings.flaws.push((origin, problem));
+        self.report.errors.push((origin, problem));
         words.position(|word| Some(word) == near)
     }
 }
 
 /// How badly a value suits one choice of an untagged enum; the least is the one that was meant.
-fn misfit(node: &Node, shape: &Shape) -> (bool, usize, usize) {
-    let flaws = hold(node, shape).1.flaws.len();
-    let Shape::Record(fields) = shape else { return (flaws > 0, 0, flaws) };
+fn mismatch(node: &Node, schema: &CompiledSchema) -> (bool, usize, usize) {
+    let errors = validate(node, schema).1.errors.len();
+    let CompiledSchema::Record(fields) = schema else { return (errors > 0, 0, errors) };
     let names = fields.iter().map(|field| field.name.as_str());
-    let is_strange = |entry: &&Entry| nearest(&plain_key(&entry.key), names.clone()).is_none();
-    (flaws > 0, node.entries().iter().filter(is_strange).count(), flaws)
+    let is_unknown = |entry: &&Entry| nearest(&plain_key(&entry.key), names.clone()).is_none();
+    (errors > 0, node.entries().iter().filter(is_unknown).count(), errors)
 }
 
-fn has_required_keys(node: &Node, shape: &Shape) -> bool {
-    let Shape::Record(fields) = shape else { return false };
+fn has_required_keys(node: &Node, schema: &CompiledSchema) -> bool {
+    let CompiledSchema::Record(fields) = schema else { return false };
     let has = |name| node.get(name).is_some() || misspelt(node, name).is_some();
     fields.iter().all(|field| !field.is_required || has(&field.name))
 }

@@ -9,11 +9,14 @@ use undercroft_store::{Home, Location, MemoryStorage, SaveTarget, Session, Sourc
 use undercroft_ui::{Words, say};
 
 use crate::Failure;
-use crate::commands::whole_file;
-use crate::output::remark;
+use crate::commands::atomic_write;
+use crate::output::eprint;
+
+/// Gives the seed and the save of the game with a number.
+pub type SaveGame<'a> = &'a dyn Fn(u64) -> Result<(u64, Vec<u8>), Failure>;
 
 #[derive(Debug, clap::Args)]
-pub struct Keeping {
+pub struct KeepOptions {
     /// Keep some of the games in this folder, as saves to watch with `replay`
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
@@ -48,16 +51,15 @@ impl Outcome {
     ];
 }
 
-impl Keeping {
+impl KeepOptions {
     pub fn make_folder(&self) -> Result<(), Failure> {
         let Some(folder) = &self.keep else { return Ok(()) };
         fs::create_dir_all(folder).map_err(|error| Failure::writing(folder, &error))
     }
 
-    pub fn keep<G: Simulated>(
+    pub fn write_saves(
         &self,
-        simulation: &Simulation<G>,
-        source: &Source,
+        save_game: SaveGame<'_>,
         results: &Results,
         words: &Words,
     ) -> Result<(), Failure> {
@@ -66,10 +68,10 @@ impl Keeping {
             let numbers =
                 endings.iter().filter_map(|ending| results.examples.get(ending)).flatten();
             for &number in numbers.take(usize::from(*keep_count)) {
-                let bytes = save_of(simulation, source, number)?;
-                let stem = format!("{}-{word}-{}", results.bot, simulation.setup_of(number).seed);
+                let (seed, bytes) = save_game(number)?;
+                let stem = format!("{}-{word}-{seed}", results.bot);
                 let path = write_under_free_name(folder, &stem, &bytes)?;
-                remark(&say!(words, "lab-kept", file = Location::path(path).to_string()));
+                eprint(&say!(words, "lab-kept", file = Location::path(path).to_string()));
             }
         }
         Ok(())
@@ -77,16 +79,16 @@ impl Keeping {
 }
 
 /// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
-fn save_of<G: Simulated>(
+pub fn save_of<G: Simulated>(
     simulation: &Simulation<G>,
     source: &Source,
     number: u64,
 ) -> Result<Vec<u8>, Failure> {
     let (home, location) = (Home::new(MemoryStorage::default()), Location::named("kept"));
-    let (setup, keep) = (simulation.setup_of(number), SaveTarget::At(location.clone()));
-    let mut session = Session::<G>::start(&home, source.clone(), setup, keep)?;
+    let (setup, target) = (simulation.setup_of(number), SaveTarget::At(location.clone()));
+    let mut session = Session::<G>::start(&home, source.clone(), setup, target)?;
     session.unrank();
-    let ending = simulation.repeat(number, |action| drop(session.act(action, &mut Vec::new())))?;
+    let ending = simulation.repeat(number, |action| _ = session.act(action, &mut Vec::new()))?;
     if ending == Ending::GaveUp {
         session.resign();
     }
@@ -101,7 +103,7 @@ fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<Path
         number += 1;
         path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
     }
-    match whole_file::create(&path, bytes) {
+    match atomic_write::create(&path, bytes) {
         Ok(()) => Ok(path),
         Err(error) => Err(Failure::writing(&path, &error)),
     }

@@ -1,9 +1,9 @@
-//! A JSON Schema, boiled down to what can be asked of a tree quickly.
+//! A JSON Schema, compiled to the form that validation uses.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use schemars::JsonSchema;
+use schemars::Schema;
 use serde_json::{Map, Value as Json};
 
 use super::reading::tree::Value;
@@ -12,7 +12,7 @@ use super::reading::tree::Value;
 pub type Bounds<T> = (T, T);
 
 #[derive(Debug)]
-pub enum Shape {
+pub enum CompiledSchema {
     Any,
     Flag,
     Integer(Bounds<i128>),
@@ -22,30 +22,29 @@ pub enum Shape {
     Word(Vec<String>),
     /// The last of `items` serves for all further elements.
     List {
-        items: Vec<Rc<Shape>>,
+        items: Vec<Rc<CompiledSchema>>,
         length: Bounds<usize>,
     },
     /// A table with fixed keys.
     Record(Vec<Field>),
     /// A table whose keys the author chooses.
     Map {
-        key: Rc<Shape>,
-        value: Rc<Shape>,
+        key: Rc<CompiledSchema>,
+        value: Rc<CompiledSchema>,
         length: Bounds<usize>,
     },
-    Either(Vec<Rc<Shape>>),
+    Either(Vec<Rc<CompiledSchema>>),
 }
 
 #[derive(Debug)]
 pub struct Field {
     pub name: String,
-    pub shape: Rc<Shape>,
+    pub schema: Rc<CompiledSchema>,
     pub is_required: bool,
 }
 
-impl Shape {
-    pub fn of<T: JsonSchema>() -> Rc<Self> {
-        let schema = schemars::schema_for!(T);
+impl CompiledSchema {
+    pub fn compile(schema: &Schema) -> Rc<Self> {
         Compiler { root: schema.as_value(), compiled: HashMap::new() }.compile(schema.as_value())
     }
 
@@ -65,7 +64,7 @@ impl Shape {
         }
     }
 
-    /// What is expected here, as a variant of the `issue-type` message.
+    /// What is expected here, as a variant of the `fault-type` message.
     pub fn expected(&self) -> &'static str {
         match self {
             Self::Flag => "flag",
@@ -88,7 +87,7 @@ impl Shape {
     /// The key and word that mark this as one variant of an enum, such as `kind = "potion"`.
     pub fn tag(&self) -> Option<(&str, &str)> {
         let Self::Record(fields) = self else { return None };
-        fields.iter().find_map(|field| match &*field.shape {
+        fields.iter().find_map(|field| match &*field.schema {
             Self::Word(words) if words.len() == 1 && field.is_required => {
                 Some((field.name.as_str(), words[0].as_str()))
             }
@@ -96,8 +95,8 @@ impl Shape {
         })
     }
 
-    /// Some value of this shape, to stand in for one that is wrong or missing.
-    pub fn filler(&self) -> Json {
+    /// Some value that fits this schema, to stand in for one that is wrong or missing.
+    pub fn any_value(&self) -> Json {
         match self {
             Self::Any => Json::Null,
             Self::Flag => false.into(),
@@ -106,13 +105,13 @@ impl Shape {
             Self::Text((least, _)) => "?".repeat(*least).into(),
             Self::Word(words) => words[0].as_str().into(),
             Self::List { items, length: (least, _) } => {
-                (0..*least).map(|index| items[index.min(items.len() - 1)].filler()).collect()
+                (0..*least).map(|index| items[index.min(items.len() - 1)].any_value()).collect()
             }
             Self::Record(fields) => (fields.iter().filter(|field| field.is_required))
-                .map(|field| (field.name.clone(), field.shape.filler()))
+                .map(|field| (field.name.clone(), field.schema.any_value()))
                 .collect(),
             Self::Map { .. } => Map::new().into(),
-            Self::Either(choices) => choices[0].filler(),
+            Self::Either(choices) => choices[0].any_value(),
         }
     }
 }
@@ -123,11 +122,11 @@ pub fn integer_json(integer: i128) -> Json {
 
 struct Compiler<'a> {
     root: &'a Json,
-    compiled: HashMap<String, Rc<Shape>>,
+    compiled: HashMap<String, Rc<CompiledSchema>>,
 }
 
 impl Compiler<'_> {
-    fn compile(&mut self, schema: &Json) -> Rc<Shape> {
+    fn compile(&mut self, schema: &Json) -> Rc<CompiledSchema> {
         if let Some(reference) = schema["$ref"].as_str() {
             return self.follow(reference, schema);
         }
@@ -137,65 +136,65 @@ impl Compiler<'_> {
         }
         let words = listed(schema.get("enum").unwrap_or(&schema["const"]));
         if !words.is_empty() {
-            return Rc::new(Shape::Word(words.into_iter().map(String::from).collect()));
+            return Rc::new(CompiledSchema::Word(words.into_iter().map(String::from).collect()));
         }
         let types = listed(&schema["type"]).into_iter().filter(|&name| name != "null");
         either(types.map(|name| Rc::new(self.compile_type(name, schema))).collect())
     }
 
-    fn follow(&mut self, reference: &str, schema: &Json) -> Rc<Shape> {
+    fn follow(&mut self, reference: &str, schema: &Json) -> Rc<CompiledSchema> {
         let target = self.root.pointer(&reference[1..]).unwrap_or(&Json::Null);
         if narrows(schema) {
             return self.compile(&narrow(target, schema));
         }
-        if let Some(shape) = self.compiled.get(reference) {
-            return shape.clone();
+        if let Some(schema) = self.compiled.get(reference) {
+            return schema.clone();
         }
         // A type that holds itself is left to serde from the second level down.
-        self.compiled.insert(reference.into(), Rc::new(Shape::Any));
-        let shape = self.compile(target);
-        self.compiled.insert(reference.into(), shape.clone());
-        shape
+        self.compiled.insert(reference.into(), Rc::new(CompiledSchema::Any));
+        let schema = self.compile(target);
+        self.compiled.insert(reference.into(), schema.clone());
+        schema
     }
 
-    fn compile_type(&mut self, name: &str, schema: &Json) -> Shape {
+    fn compile_type(&mut self, name: &str, schema: &Json) -> CompiledSchema {
         let length = |least: &str, most: &str| {
             let bound = |key: &str| usize::try_from(schema[key].as_u64()?).ok();
             (bound(least).unwrap_or(0), bound(most).unwrap_or(usize::MAX))
         };
         match name {
-            "boolean" => Shape::Flag,
-            "integer" => Shape::Integer(integer_bounds(schema)),
-            "number" => Shape::Number((
+            "boolean" => CompiledSchema::Flag,
+            "integer" => CompiledSchema::Integer(integer_bounds(schema)),
+            "number" => CompiledSchema::Number((
                 schema["minimum"].as_f64().unwrap_or(f64::MIN),
                 schema["maximum"].as_f64().unwrap_or(f64::MAX),
             )),
-            "string" => Shape::Text(length("minLength", "maxLength")),
+            "string" => CompiledSchema::Text(length("minLength", "maxLength")),
             "array" => {
                 let each = std::slice::from_ref(&schema["items"]);
                 let items = schema["prefixItems"].as_array().map_or(each, Vec::as_slice);
                 let items = items.iter().map(|item| self.compile(item)).collect();
-                Shape::List { items, length: length("minItems", "maxItems") }
+                CompiledSchema::List { items, length: length("minItems", "maxItems") }
             }
             _ => self.compile_table(schema, length("minProperties", "maxProperties")),
         }
     }
 
-    fn compile_table(&mut self, schema: &Json, length: Bounds<usize>) -> Shape {
+    fn compile_table(&mut self, schema: &Json, length: Bounds<usize>) -> CompiledSchema {
         let patterned = schema["patternProperties"].as_object().and_then(|map| map.values().next());
         let others = schema.get("additionalProperties").filter(|&others| others != false);
         if let Some(value) = patterned.or(others) {
             let key = self.compile(&schema["propertyNames"]);
-            return Shape::Map { key, value: self.compile(value), length };
+            return CompiledSchema::Map { key, value: self.compile(value), length };
         }
         let required = listed(&schema["required"]);
         let fields = schema["properties"].as_object().into_iter().flatten();
         let field = |(name, schema): (&String, &Json)| Field {
             name: name.clone(),
-            shape: self.compile(schema),
+            schema: self.compile(schema),
             is_required: required.contains(&name.as_str()),
         };
-        Shape::Record(fields.map(field).collect())
+        CompiledSchema::Record(fields.map(field).collect())
     }
 }
 
@@ -229,23 +228,23 @@ fn narrow<'a>(inner: &'a Json, outer: &Json) -> std::borrow::Cow<'a, Json> {
     narrowed
 }
 
-/// A choice of shapes, flattened, with all its words in one list.
-fn either(choices: Vec<Rc<Shape>>) -> Rc<Shape> {
+/// A choice of schemas, flattened, with all its words in one list.
+fn either(choices: Vec<Rc<CompiledSchema>>) -> Rc<CompiledSchema> {
     let (mut words, mut others) = (Vec::new(), Vec::new());
     for choice in choices {
         match &*choice {
-            Shape::Word(more) => words.extend_from_slice(more),
-            Shape::Either(more) => others.extend_from_slice(more),
+            CompiledSchema::Word(more) => words.extend_from_slice(more),
+            CompiledSchema::Either(more) => others.extend_from_slice(more),
             _ => others.push(choice),
         }
     }
     if !words.is_empty() {
-        others.insert(0, Rc::new(Shape::Word(words)));
+        others.insert(0, Rc::new(CompiledSchema::Word(words)));
     }
     match others.len() {
-        0 => Rc::new(Shape::Any),
+        0 => Rc::new(CompiledSchema::Any),
         1 => others.remove(0),
-        _ => Rc::new(Shape::Either(others)),
+        _ => Rc::new(CompiledSchema::Either(others)),
     }
 }
 

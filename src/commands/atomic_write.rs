@@ -19,10 +19,10 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return create(path, bytes);
     }
     let path = path.canonicalize()?;
-    let draft = write_beside(&path, bytes)?;
+    let temporary = write_beside(&path, bytes)?;
     // Some file systems have no permissions to copy.
-    let _ = draft.as_file().set_permissions(fs::metadata(&path)?.permissions());
-    draft.persist(path)?;
+    let _ = temporary.as_file().set_permissions(fs::metadata(&path)?.permissions());
+    temporary.persist(path)?;
     Ok(())
 }
 
@@ -38,7 +38,8 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Opened by hand, since tempfile's own files can be read only by their owner.
     let open = |path: &Path| File::create_new(path);
-    let draft = Builder::new().prefix(".undercroft-").make_in(path.with_file_name("."), open)?;
-    draft.as_file().write_all(bytes)?;
-    Ok(draft)
+    let temporary =
+        Builder::new().prefix(".undercroft-").make_in(path.with_file_name("."), open)?;
+    temporary.as_file().write_all(bytes)?;
+    Ok(temporary)
 }

@@ -1,4 +1,4 @@
-//! Holding a tree to a shape: every flaw is noted and mended, so that the game can check the rest.
+//! Schema validation that repairs each error it reports, so that the game can check the rest.
 
 mod choice;
 
@@ -8,34 +8,34 @@ use serde_json::{Map, Value as Json};
 use undercroft_engine::content::{Id, Key, nearest};
 use undercroft_engine::{Formula, Phrase, phrase, printable};
 
+use super::compiled_schema::{Bounds, CompiledSchema, Field, integer_json};
 use super::reading::resolve::SHARED_KEYS;
-use super::reading::tree::{Entry, Flaw, Node, Origin, Value, plain_key_in};
-use super::shape::{Bounds, Field, Shape, integer_json};
+use super::reading::tree::{Entry, Node, Origin, SpannedError, Value, plain_key_in};
 
-/// The most faults that one report lists.
+/// The most issues that one report lists.
 pub const MAX_ISSUES: usize = 500;
 
-/// After so many flaws the rest of a tree is not looked at, since each takes memory.
-const MAX_FLAWS_NOTED: usize = 20 * MAX_ISSUES;
+/// After so many errors the rest of a tree is not looked at, since each takes memory.
+const MAX_ERRORS: usize = 20 * MAX_ISSUES;
 
-/// What holding a tree found.
+/// What validation found.
 #[derive(Debug, Default)]
-pub struct Findings {
-    pub flaws: Vec<Flaw>,
-    /// The values that were made up or changed. What a game says of them is no news.
-    pub mended: Vec<Vec<Key>>,
+pub struct Report {
+    pub errors: Vec<SpannedError>,
+    /// The values that were replaced. A game's issues with them are not reported.
+    pub repaired: Vec<Vec<Key>>,
     /// The misspelt keys, and the keys that they were read as.
-    pub respelt: Vec<(Origin, String)>,
+    pub corrected_keys: Vec<(Origin, String)>,
     /// Whether a whole list or table of ids was lost, so that all that refers to it would fail.
-    pub is_gutted: bool,
+    pub lost_collection: bool,
     /// The value of every `picture` key.
     pub pictures: Vec<(Origin, Id)>,
 }
 
-/// The tree as plain JSON of the given shape.
-pub fn hold(tree: &Node, shape: &Shape) -> (Json, Findings) {
-    let mut holder = Holder::default();
-    (holder.hold(tree, shape), holder.findings)
+/// The tree as plain JSON that fits the schema.
+pub fn validate(tree: &Node, schema: &CompiledSchema) -> (Json, Report) {
+    let mut validator = Validator::default();
+    (validator.validate(tree, schema), validator.report)
 }
 
 #[derive(Clone, Copy)]
@@ -45,75 +45,81 @@ enum Step<'a> {
 }
 
 #[derive(Default)]
-struct Holder<'a> {
+struct Validator<'a> {
     path: Vec<Step<'a>>,
-    findings: Findings,
+    report: Report,
 }
 
-impl<'a> Holder<'a> {
-    fn hold(&mut self, node: &'a Node, shape: &'a Shape) -> Json {
-        if self.findings.flaws.len() > MAX_FLAWS_NOTED {
-            self.findings.is_gutted = true;
+impl<'a> Validator<'a> {
+    fn validate(&mut self, node: &'a Node, schema: &'a CompiledSchema) -> Json {
+        if self.report.errors.len() > MAX_ERRORS {
+            self.report.lost_collection = true;
             return Json::Null;
         }
-        if !shape.fits(&node.value) {
+        if !schema.fits(&node.value) {
             if !matches!(node.value, Value::Broken) {
-                self.findings.flaws.push((node.origin, self.wrong_type(&node.value, shape)));
+                self.report.errors.push((node.origin, self.wrong_type(&node.value, schema)));
             }
-            return self.make_up(shape);
+            return self.placeholder(schema);
         }
-        match (shape, &node.value) {
-            (Shape::Either(choices), _) => self.either(node, choices),
-            (Shape::Record(fields), _) => self.record(node, fields),
-            (Shape::Map { key, value, length }, _) => self.map(node, key, value, *length),
-            (Shape::List { items, length }, Value::List(list)) => {
+        match (schema, &node.value) {
+            (CompiledSchema::Either(choices), _) => self.either(node, choices),
+            (CompiledSchema::Record(fields), _) => self.record(node, fields),
+            (CompiledSchema::Map { key, value, length }, _) => self.map(node, key, value, *length),
+            (CompiledSchema::List { items, length }, Value::List(list)) => {
                 let kept = self.count(node.origin, list.len(), *length, "entries");
-                let shape = |index: usize| &*items[index.min(items.len() - 1)];
+                let schema = |index: usize| &*items[index.min(items.len() - 1)];
                 let element = |index| match list.get(index) {
-                    Some(node) => self.below(Step::Index(index), |me| me.hold(node, shape(index))),
-                    None => shape(index).filler(),
+                    Some(node) => {
+                        self.descend(Step::Index(index), |this| this.validate(node, schema(index)))
+                    }
+                    None => schema(index).any_value(),
                 };
                 (0..kept).map(element).collect()
             }
-            (Shape::Word(words), Value::Text(text)) => {
+            (CompiledSchema::Word(words), Value::Text(text)) => {
                 let index = self.word(node.origin, text, words.iter().map(String::as_str));
-                index.map_or_else(|| self.make_up(shape), |index| words[index].as_str().into())
+                index.map_or_else(|| self.placeholder(schema), |index| words[index].as_str().into())
             }
-            (Shape::Text(length), Value::Text(text)) => self.text(node.origin, text, *length),
-            (Shape::Integer(bounds), &Value::Integer(integer)) => {
-                integer_json(self.within(node.origin, integer, *bounds))
+            (CompiledSchema::Text(length), Value::Text(text)) => {
+                self.text(node.origin, text, *length)
             }
-            (Shape::Number(bounds), &Value::Integer(integer)) => {
-                match self.within(node.origin, integer as f64, *bounds) {
+            (CompiledSchema::Integer(bounds), &Value::Integer(integer)) => {
+                integer_json(self.clamped(node.origin, integer, *bounds))
+            }
+            (CompiledSchema::Number(bounds), &Value::Integer(integer)) => {
+                match self.clamped(node.origin, integer as f64, *bounds) {
                     kept if kept == integer as f64 && i64::try_from(integer).is_ok() => {
                         integer_json(integer)
                     }
                     kept => kept.into(),
                 }
             }
-            (Shape::Number(bounds), &Value::Float(float)) => {
-                self.within(node.origin, float, *bounds).into()
+            (CompiledSchema::Number(bounds), &Value::Float(float)) => {
+                self.clamped(node.origin, float, *bounds).into()
             }
             _ => serde_json::to_value(node).unwrap_or_default(),
         }
     }
 
-    fn wrong_type(&self, value: &Value, shape: &Shape) -> Phrase {
+    fn wrong_type(&self, value: &Value, schema: &CompiledSchema) -> Phrase {
         // A bare 1.5 gets the same advice as one in a formula.
-        if let (Value::Float(float), "formula") = (value, shape.expected())
+        if let (Value::Float(float), "formula") = (value, schema.expected())
             && float.is_finite()
             && let Err(issue) = Formula::parse(&float.to_string(), &[])
         {
             return issue.problem;
         }
         let key = self.key();
-        match (value, shape) {
-            (Value::Table(_), Shape::List { .. }) => phrase!("fault-table-for-list", key = key),
-            (Value::Text(_), Shape::Record(fields)) => {
+        match (value, schema) {
+            (Value::Table(_), CompiledSchema::List { .. }) => {
+                phrase!("fault-table-for-list", key = key)
+            }
+            (Value::Text(_), CompiledSchema::Record(fields)) => {
                 let known = joined(fields.iter().map(|field| field.name.as_str()));
                 phrase!("fault-text-for-table", key = key, known = known)
             }
-            _ => phrase!("fault-type", key = key, expected = shape.expected()),
+            _ => phrase!("fault-type", key = key, expected = schema.expected()),
         }
     }
 
@@ -129,42 +135,44 @@ impl<'a> Holder<'a> {
 
     fn record(&mut self, node: &'a Node, fields: &'a [Field]) -> Json {
         let mut table = Map::with_capacity(node.entries().len());
-        let mut strangers = Vec::new();
+        let mut unknown = Vec::new();
         for entry in node.entries() {
             match field_for(entry, fields) {
                 Some(field) if table.contains_key(&field.name) => self.repeated(entry),
                 Some(field) => self.fill(&mut table, field, entry),
-                None => strangers.push(entry),
+                None => unknown.push(entry),
             }
         }
-        // Finding the nearest key is slow, and is wasted on faults that will not be listed.
-        strangers.truncate((MAX_ISSUES + 1).saturating_sub(self.findings.flaws.len()));
-        for entry in strangers {
-            if let Some(field) = self.stranger(entry, fields, &table) {
-                self.findings.respelt.push((entry.origin, field.name.clone()));
+        // Finding the nearest key is slow, and is wasted on issues that will not be listed.
+        unknown.truncate((MAX_ISSUES + 1).saturating_sub(self.report.errors.len()));
+        for entry in unknown {
+            if let Some(field) = self.unknown_key(entry, fields, &table) {
+                self.report.corrected_keys.push((entry.origin, field.name.clone()));
                 self.fill(&mut table, field, entry);
             }
         }
         for field in fields.iter().filter(|field| field.is_required) {
             if !table.contains_key(&field.name) {
                 self.missing(node, &field.name);
-                let filler = self.below(Step::Name(&field.name), |me| me.make_up(&field.shape));
-                table.insert(field.name.clone(), filler);
+                let any_value =
+                    self.descend(Step::Name(&field.name), |this| this.placeholder(&field.schema));
+                table.insert(field.name.clone(), any_value);
             }
         }
         table.into()
     }
 
     fn fill(&mut self, table: &mut Map<String, Json>, field: &'a Field, entry: &'a Entry) {
-        let value = self.below(Step::Name(&field.name), |me| me.hold(&entry.node, &field.shape));
+        let value =
+            self.descend(Step::Name(&field.name), |this| this.validate(&entry.node, &field.schema));
         table.insert(field.name.clone(), value);
         if let ("picture", Some(name)) = (field.name.as_str(), entry.node.text()) {
-            self.findings.pictures.push((entry.node.origin, Id::new(name)));
+            self.report.pictures.push((entry.node.origin, Id::new(name)));
         }
     }
 
     /// Reports an unknown key, and gives the field that it can stand in for.
-    fn stranger(
+    fn unknown_key(
         &mut self,
         entry: &Entry,
         fields: &'a [Field],
@@ -182,20 +190,20 @@ impl<'a> Holder<'a> {
             }
             None => phrase!("fault-unknown-key", key = shown(&entry.key), known = joined(names)),
         };
-        self.findings.flaws.push((entry.origin, problem));
-        self.findings.is_gutted |= matches!(near, Some("extends" | "file"));
+        self.report.errors.push((entry.origin, problem));
+        self.report.lost_collection |= matches!(near, Some("extends" | "file"));
         fields.iter().find(|field| {
             Some(field.name.as_str()) == near
                 && !table.contains_key(&field.name)
-                && field.shape.fits(&entry.node.value)
+                && field.schema.fits(&entry.node.value)
         })
     }
 
     fn map(
         &mut self,
         node: &'a Node,
-        key: &Shape,
-        value: &'a Shape,
+        key: &CompiledSchema,
+        value: &'a CompiledSchema,
         length: Bounds<usize>,
     ) -> Json {
         let kept = self.count(node.origin, node.entries().len(), length, "entries");
@@ -207,22 +215,22 @@ impl<'a> Holder<'a> {
                 self.repeated(entry);
                 continue;
             }
-            self.below(Step::Name(&entry.key), |me| {
-                if let Some(name) = me.map_key(entry, key) {
-                    table.insert(name, me.hold(&entry.node, value));
+            self.descend(Step::Name(&entry.key), |this| {
+                if let Some(name) = this.map_key(entry, key) {
+                    table.insert(name, this.validate(&entry.node, value));
                 }
             });
         }
         table.into()
     }
 
-    fn map_key(&mut self, entry: &Entry, shape: &Shape) -> Option<String> {
-        match shape {
-            Shape::Word(words) => {
+    fn map_key(&mut self, entry: &Entry, schema: &CompiledSchema) -> Option<String> {
+        match schema {
+            CompiledSchema::Word(words) => {
                 let index = self.word(entry.origin, &entry.key, words.iter().map(String::as_str));
                 index.map(|index| words[index].clone())
             }
-            Shape::Text(length) => {
+            CompiledSchema::Text(length) => {
                 let found = entry.key.chars().count();
                 let kept = self.count(entry.origin, found, *length, "characters");
                 (kept == found).then(|| entry.key.clone())
@@ -231,7 +239,7 @@ impl<'a> Holder<'a> {
         }
     }
 
-    fn within<T: PartialOrd + Copy + ToString>(
+    fn clamped<T: PartialOrd + Copy + ToString>(
         &mut self,
         origin: Origin,
         number: T,
@@ -243,7 +251,7 @@ impl<'a> Holder<'a> {
         let shown = |bound: T| Some(bound.to_string()).filter(|digits| digits.len() <= 20);
         let [from, to] = [(least, "-∞"), (most, "∞")]
             .map(|(bound, endless)| shown(bound).unwrap_or_else(|| endless.into()));
-        self.mend(origin, phrase!("fault-range", key = self.key(), least = from, most = to));
+        self.repair(origin, phrase!("fault-range", key = self.key(), least = from, most = to));
         if number > most { most } else { least }
     }
 
@@ -257,42 +265,43 @@ impl<'a> Holder<'a> {
             } else {
                 phrase!("fault-too-few", key = key, of = of, found = found, limit = limit)
             };
-            self.mend(origin, problem);
-            self.findings.is_gutted |= of == "entries";
+            self.repair(origin, problem);
+            self.report.lost_collection |= of == "entries";
         }
         limit
     }
 
     fn missing(&mut self, table: &Node, key: &str) {
-        self.findings.flaws.push((table.origin, phrase!("fault-missing-key", key = key)));
+        self.report.errors.push((table.origin, phrase!("fault-missing-key", key = key)));
     }
 
     fn repeated(&mut self, entry: &Entry) {
         let problem = phrase!("fault-repeated-key", key = shown(&entry.key));
-        self.findings.flaws.push((entry.origin, problem));
+        self.report.errors.push((entry.origin, problem));
     }
 
-    fn make_up(&mut self, shape: &Shape) -> Json {
-        let is_collection = matches!(shape, Shape::Map { .. } | Shape::List { .. });
-        self.findings.is_gutted |= is_collection && self.path.len() == 1;
-        self.mark_mended();
-        shape.filler()
+    fn placeholder(&mut self, schema: &CompiledSchema) -> Json {
+        let is_collection =
+            matches!(schema, CompiledSchema::Map { .. } | CompiledSchema::List { .. });
+        self.report.lost_collection |= is_collection && self.path.len() == 1;
+        self.mark_repaired();
+        schema.any_value()
     }
 
-    fn mend(&mut self, origin: Origin, problem: Phrase) {
-        self.findings.flaws.push((origin, problem));
-        self.mark_mended();
+    fn repair(&mut self, origin: Origin, problem: Phrase) {
+        self.report.errors.push((origin, problem));
+        self.mark_repaired();
     }
 
-    fn mark_mended(&mut self) {
+    fn mark_repaired(&mut self) {
         let key = |step: &Step<'_>| match *step {
             Step::Name(name) => Key::Name(name.into()),
             Step::Index(index) => Key::Index(index),
         };
-        self.findings.mended.push(self.path.iter().map(key).collect());
+        self.report.repaired.push(self.path.iter().map(key).collect());
     }
 
-    fn below<T>(&mut self, step: Step<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn descend<T>(&mut self, step: Step<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
         self.path.push(step);
         let result = work(self);
         self.path.pop();
