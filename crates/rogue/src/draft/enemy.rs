@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
 use undercroft_engine::{FormulaDraft, Text};
 
-use super::MAX_AMOUNT;
+use super::{MAX_AMOUNT, SpawnDraft};
 use crate::Behaviour;
-use crate::generator::SpawnDraft;
 
 /// One kind of enemy. It needs `name`, `health` and `damage`, of its own or through `like`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

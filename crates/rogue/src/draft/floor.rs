@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::Text;
 use undercroft_engine::content::Id;
 
-use super::MAX_AMOUNT;
-use crate::generator::GenerateDraft;
+use super::{GenerateDraft, MAX_AMOUNT};
 
 /// What each character of a map stands for, besides `# . + / < > @`.
 pub type Legend = IndexMap<String, LegendDraft>;
@@ -91,7 +90,7 @@ pub struct LandmarkDraft {
     /// The one character that stands for it; `&` by default.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub glyph: Option<String>,
-    /// What the hero reads when he stands on it.
+    /// What the hero reads when standing on it.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub description: Text,
     /// Its colour: a word such as `violet`, or `#rrggbb`.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::FormulaDraft;
 use undercroft_engine::content::{Id, MAX_MAP_SIDE};
 
-use crate::draft::Legend;
+use super::Legend;
 
 /// How to make a floor anew from each seed. Each count is a number or a formula over `floor`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -86,7 +86,7 @@ pub struct AlwaysDraft {
 pub enum Style {
     /// Rooms with doors, joined by corridors.
     Rooms,
-    /// Winding open ground with no doors, where packs can surround him.
+    /// Winding open ground with no doors, where packs can surround the hero.
     Caves,
     /// Pillared halls that share their walls, with long lines for shots.
     Halls,

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
 use undercroft_engine::{FormulaDraft, Text};
 
-use super::{Changes, MAX_AMOUNT};
-use crate::generator::SpawnDraft;
+use super::{Changes, MAX_AMOUNT, SpawnDraft};
 use crate::multiplier::Factor;
 use crate::{Category, Powers};
 
@@ -17,11 +16,11 @@ use crate::{Category, Powers};
 pub enum ItemDraft {
     /// Replaces the hero's weapon when taken.
     Weapon(WeaponDraft),
-    /// Replaces what he wears in its slot when taken.
+    /// Replaces what the hero wears in its slot when taken.
     Gear(GearDraft),
-    /// Is carried until he drinks it.
+    /// Is carried until the hero drinks it.
     Potion(PotionDraft),
-    /// Adds to his count of lockpicks.
+    /// Adds to the hero's count of lockpicks.
     Lockpicks(LockpicksDraft),
     /// Is like another item, and states only what differs.
     #[serde(untagged)]

@@ -2,18 +2,18 @@
 
 mod enemy;
 mod floor;
+mod generate;
 mod item;
 
 pub use enemy::{BehaviourDraft, BehavioursDraft, EnemyDraft};
 pub use floor::{FloorDraft, LandmarkDraft, Legend, LegendDraft, ThemeDraft};
+pub use generate::{AlwaysDraft, GenerateDraft, RoomDraft, SpawnDraft, Style};
 use indexmap::IndexMap;
 pub use item::{GearDraft, ItemDraft, LikeItemDraft, LockpicksDraft, PotionDraft, WeaponDraft};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use undercroft_engine::content::Id;
 use undercroft_engine::{FormulaDraft, Text};
-
-use crate::generator::RoomDraft;
 
 /// The largest size of any stat, health or experience that content may state.
 pub const MAX_AMOUNT: i32 = 1_000_000_000;
@@ -123,7 +123,7 @@ pub struct FormulasDraft {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct SensesDraft {
-    /// How many cells away the hero and his enemies see each other.
+    /// How many cells away the hero and enemies see each other.
     #[schemars(range(min = 1, max = 24))]
     pub sight: u8,
     /// How many steps away a try at a lock rouses enemies. A closed door stops the noise.
@@ -141,24 +141,24 @@ impl Default for SensesDraft {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HeroDraft {
-    /// His name, unless the player gives one.
+    /// The hero's name, unless the player gives one.
     #[serde(default)]
     pub name: Text,
-    /// The id of his weapon.
+    /// The id of the hero's weapon.
     pub weapon: Id,
-    /// The ids of the gear that he wears, at most one for each slot.
+    /// The ids of the gear that the hero wears, at most one for each slot.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 64))]
     pub gear: Vec<Id>,
-    /// The ids of the potions that he carries.
+    /// The ids of the potions that the hero carries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 1_000))]
     pub potions: Vec<Id>,
-    /// How many lockpicks he has.
+    /// How many lockpicks the hero has.
     #[serde(default)]
     #[schemars(range(max = MAX_AMOUNT))]
     pub lockpicks: u32,
-    /// How many potions he can carry.
+    /// How many potions the hero can carry.
     #[schemars(range(max = 1_000))]
     pub max_potions: u16,
 }
@@ -185,7 +185,7 @@ pub struct ScalingDraft {
     pub enemy_damage: u16,
     /// Changes to the hero's starting stats.
     pub stats: Changes,
-    /// The ids of more items that he begins with.
+    /// The ids of more items that the hero begins with.
     #[schemars(length(max = 100))]
     pub gifts: Vec<Id>,
 }

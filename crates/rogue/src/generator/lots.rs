@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use undercroft_engine::content::{ContentIssues, Id, KeyPath};
 use undercroft_engine::{Chance, Formula, FormulaDraft, phrase};
 
-use super::SpawnDraft;
+use crate::draft::SpawnDraft;
 
 /// One thing that can turn up.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Makes floors from a seed.
 //!
-//! The stairs are placed first, then drawn rooms, then a [`Style`] digs round them, and last the
+//! The stairs are placed first, then drawn rooms, then a style digs round them, and last the
 //! floor is peopled. Every step takes time in line with the floor's area, and none is ever retried:
 //! a floor is in one piece by construction.
 
@@ -8,7 +8,6 @@ mod area;
 mod audit;
 mod canvas;
 mod check;
-mod draft;
 mod export;
 mod limits;
 mod lots;
@@ -19,7 +18,6 @@ mod spots;
 mod stairs;
 mod style;
 
-pub use draft::{AlwaysDraft, GenerateDraft, RoomDraft, SpawnDraft, Style};
 pub use export::generate;
 use undercroft_engine::{Chance, Grid, Paths, Position};
 

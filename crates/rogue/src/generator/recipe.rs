@@ -6,8 +6,7 @@ use undercroft_engine::{Chance, Formula, Position, phrase};
 use super::area::Area;
 use super::lots::count;
 use super::room::{End, Room};
-use super::{AlwaysDraft, GenerateDraft, Style};
-use crate::draft::MAX_AMOUNT;
+use crate::draft::{AlwaysDraft, GenerateDraft, MAX_AMOUNT, Style};
 use crate::plan::Placement;
 use crate::{Catalogue, Draft};
 

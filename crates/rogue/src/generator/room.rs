@@ -3,9 +3,9 @@
 use undercroft_engine::content::{ContentIssues, KeyPath};
 use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
 
-use super::RoomDraft;
 use super::area::Area;
 use super::canvas::{Canvas, Ground};
+use crate::draft::RoomDraft;
 use crate::drawn::Drawn;
 use crate::plan::Placement;
 use crate::{Catalogue, EnemyIndex, Tile};

@@ -1,4 +1,4 @@
-//! The layouts. Each digs freely, and the canvas then mends whatever is left apart.
+//! The layouts. Each digs freely, and the canvas then joins whatever is left apart.
 
 mod caves;
 mod halls;
@@ -6,8 +6,8 @@ mod lattice;
 
 use undercroft_engine::{Chance, Paths};
 
-use super::Style;
 use super::canvas::Canvas;
+use crate::draft::Style;
 
 impl Style {
     pub(super) fn dig(self, canvas: &mut Canvas, paths: &mut Paths, chance: &mut Chance) {
