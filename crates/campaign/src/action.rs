@@ -1,4 +1,4 @@
-//! What the player can ask for, and why he can be refused.
+//! What the player can ask for, and why it can be refused.
 
 use undercroft_army as army;
 use undercroft_engine::content::Id;
@@ -16,9 +16,9 @@ pub enum Action {
     Puzzle(puzzle::Action),
     /// An order in a battle.
     Army(army::Action),
-    /// Enters the vault that he stands at. It opens only once.
+    /// Enters the vault that the hero stands at. It opens only once.
     Enter,
-    /// Gives up the vault that he is in.
+    /// Gives up the current vault.
     Leave,
     /// Takes the boon with this id, and begins the next act.
     Boon(Id),
@@ -37,10 +37,10 @@ pub enum Refusal {
     GameOver,
     /// It belongs to another phase than this one.
     NotNow(Phase),
-    /// He stands at no vault.
+    /// The hero stands at no vault.
     NoVaultHere,
     /// This victory does not offer that boon.
     NoSuchBoon,
-    /// It would leave him with no troops and no means to recruit any.
+    /// It would leave the army with no troops and no means to recruit any.
     WouldLeaveNoArmy,
 }

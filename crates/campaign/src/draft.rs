@@ -43,11 +43,11 @@ pub struct Rates {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = MAX_AMOUNT))]
     pub chest_coins: Option<i32>,
-    /// The percentage of his weapon's bonus against the monster that the troops gain. With 25, a
+    /// The percentage of the hero's weapon's bonus against the monster that the troops gain. With 25, a
     /// weapon that does double damage adds 25% to theirs. Its weaknesses cost them nothing.
     #[schemars(range(max = 1_000))]
     pub weapon_share: u16,
-    /// The percentage of his maximum health that the hero regains after a victory.
+    /// The percentage of maximum health that the hero regains after a victory.
     #[schemars(range(max = 100))]
     pub hero_rest: u8,
     /// Whether the army's survivors are healed after a victory.
@@ -67,13 +67,13 @@ pub struct Act {
     /// The story as it begins.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub opening: Text,
-    /// The story as he returns to the army.
+    /// The story as the hero returns to the army.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub muster: Text,
     /// The story once its monster is dead.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub closing: Text,
-    /// The ids of the boons, of which its victory gives him one.
+    /// The ids of the boons, of which its victory gives the hero one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     pub boons: Vec<Id>,
@@ -91,14 +91,14 @@ pub struct VaultKind {
     #[serde(default)]
     #[schemars(schema_with = "difficulty_schema")]
     pub puzzle: Difficulty,
-    /// Who is freed when he reaches the exit.
+    /// Who is freed when the hero reaches the exit.
     #[schemars(length(max = 1_000))]
     pub captives: Vec<Kind>,
-    /// Who else is freed if he reaches it with the best possible health, and with no undo.
+    /// Who else is freed if the hero reaches it with the best possible health, and with no undo.
     #[serde(default)]
     #[schemars(length(max = 1_000))]
     pub extra: Vec<Kind>,
-    /// One of the `extra`, last first, is lost for each so much health, or part of it, that he
+    /// One of the `extra`, last first, is lost for each so much health, or part of it, that the hero
     /// ends below the best.
     #[serde(default = "default_health_step")]
     #[schemars(range(min = 1, max = MAX_AMOUNT))]
@@ -125,15 +125,15 @@ pub struct Boon {
     /// The name of its picture in the window.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Id>,
-    /// What it adds to his stats, by their short names.
+    /// What it adds to the hero's stats, by their short names.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     #[schemars(extend("maxProperties" = 256))]
     pub stats: IndexMap<Id, Gain>,
-    /// The lockpicks that it gives him.
+    /// The lockpicks that it gives the hero.
     #[serde(default)]
     #[schemars(range(max = MAX_AMOUNT))]
     pub lockpicks: u32,
-    /// How many more potions he can carry.
+    /// How many more potions the hero can carry.
     #[serde(default)]
     #[schemars(range(max = 1_000))]
     pub potion_room: u16,

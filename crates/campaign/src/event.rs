@@ -1,4 +1,4 @@
-//! What happens.
+//! The events of a campaign.
 
 use serde::Serialize;
 use undercroft_army::Counts;
@@ -15,31 +15,31 @@ pub enum Event {
     /// In a battle.
     Army(undercroft_army::Event),
     /// Between the games.
-    Crossing(Crossing),
+    Campaign(CampaignEvent),
 }
 
 /// Something that happened between the games. An `act` is its number, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum Crossing {
-    /// He entered a `vault` of this kind.
+pub enum CampaignEvent {
+    /// The hero entered a `vault` of this kind.
     VaultEntered { vault: Id },
-    /// His first undo or restart in this vault cost him its extra captives.
+    /// The first undo or restart in this vault forfeited its extra captives.
     ExtraForfeited,
     /// The vault came to its `end`, and these `captives` will join the next squad.
     VaultEnded { end: VaultEnd, captives: Counts },
-    /// His new weapon adds another `percent` to the troops' damage than the old one did.
+    /// The hero's new weapon adds another `percent` to the troops' damage than the old one did.
     AdvantageChanged { percent: u32 },
-    /// He returned to the army with `coins`, and a weapon that gives it an `advantage` in percent.
+    /// The hero returned to the army with `coins`, and a weapon that gives it an `advantage` in percent.
     BattleBegan { act: usize, coins: u64, advantage: u32 },
     /// There were no troops to lead, and no means to recruit any.
     NoArmy,
     /// The act's monster is dead.
     ActWon { act: usize },
-    /// He took a `boon`.
+    /// The hero took a `boon`.
     BoonTaken { boon: Id },
-    /// An act after the first began, and the rest before it `healed` him by so much.
+    /// An act after the first began, and the rest before it `healed` the hero by this amount.
     ActBegan { act: usize, healed: i32 },
 }
 
@@ -47,11 +47,11 @@ pub enum Crossing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum VaultEnd {
-    /// He reached the exit.
+    /// The hero reached the exit.
     Solved,
-    /// He lost a fight.
+    /// The hero lost a fight.
     Failed,
-    /// He gave it up.
+    /// The player gave it up.
     Left,
 }
 
@@ -77,8 +77,8 @@ impl Event {
     }
 }
 
-impl From<Crossing> for Event {
-    fn from(crossing: Crossing) -> Self {
-        Self::Crossing(crossing)
+impl From<CampaignEvent> for Event {
+    fn from(event: CampaignEvent) -> Self {
+        Self::Campaign(event)
     }
 }

@@ -52,7 +52,7 @@ impl Vault {
         &self.puzzle
     }
 
-    /// The most health that he can reach the exit with.
+    /// The most health that the hero can reach the exit with.
     pub fn best_health(&self) -> u32 {
         self.draft.best_health.unwrap_or_default()
     }
@@ -63,14 +63,14 @@ impl Vault {
         !self.kind.extra.is_empty() && view.undos == 0 && view.restarts == 0
     }
 
-    /// Who is freed if he reaches the exit with this much health.
+    /// Who is freed if the hero reaches the exit with this much health.
     pub fn prize(&self, health: u32) -> Counts {
         let lost = self.best_health().saturating_sub(health).div_ceil(self.kind.health_step);
         let extra = if self.has_extra() { self.kind.extra.len() } else { 0 };
         self.kind.prize(extra.saturating_sub(lost as usize))
     }
 
-    /// Who has been freed: nobody, unless he has reached the exit.
+    /// Who has been freed: nobody, unless the hero has reached the exit.
     pub(crate) fn freed(&self) -> Counts {
         match self.puzzle.status() {
             Status::Won => self.prize(self.puzzle.engine().hero().health()),
@@ -82,10 +82,10 @@ impl Vault {
         SavedVault { id: self.id.clone(), level: self.draft.clone(), puzzle: self.puzzle.state() }
     }
 
-    pub(crate) fn restore(saga: &CampaignContent, saved: SavedVault) -> Option<Self> {
+    pub(crate) fn restore(content: &CampaignContent, saved: SavedVault) -> Option<Self> {
         let SavedVault { id, level: draft, puzzle } = saved;
         let puzzle = Puzzle::restore(Arc::new(Level::check(&draft).ok()?), puzzle)?;
-        let kind = saga.vaults.get(&id)?.clone();
+        let kind = content.vaults.get(&id)?.clone();
         (puzzle.status() == Status::Playing).then_some(Self { id, kind, draft, puzzle })
     }
 }

@@ -5,19 +5,19 @@ use std::collections::BTreeSet;
 use serde::{Serialize, Serializer};
 use undercroft_army::Counts;
 use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Position};
+use undercroft_engine::{Game, Position, Search};
 use undercroft_rogue::ItemIndex;
 
-use crate::{Act, Boon, Campaign, CampaignContent, Deeds, Outlook, Phase, Vault, VaultKind};
+use crate::{Act, Boon, Campaign, CampaignContent, Outlook, Phase, Totals, Vault, VaultKind};
 
 /// A campaign as the player knows it.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(crate) &'a Campaign);
 
 impl<'a> View<'a> {
-    /// The content.
-    pub fn saga(self) -> &'a CampaignContent {
-        &self.0.saga
+    /// The acts, vaults and boons that it is played with.
+    pub fn content(self) -> &'a CampaignContent {
+        &self.0.content
     }
 
     /// Which game is being played.
@@ -27,7 +27,7 @@ impl<'a> View<'a> {
 
     /// The present act.
     pub fn act(self) -> &'a Act {
-        &self.saga().acts[self.0.act]
+        &self.content().acts[self.0.act]
     }
 
     /// Its number, from 1.
@@ -35,45 +35,47 @@ impl<'a> View<'a> {
         self.0.act + 1
     }
 
-    /// The dungeon, which waits as he left it while he is elsewhere.
+    /// The dungeon, which is frozen during the other phases.
     pub fn rogue(self) -> undercroft_rogue::View<'a> {
         self.0.rogue.view()
     }
 
-    /// The army, which waits while he is below.
+    /// The army, which is frozen until the battle.
     pub fn army(self) -> undercroft_army::View<'a> {
         self.0.army.view()
     }
 
-    /// The vault that he is in.
+    /// The current vault, in that phase only.
     pub fn vault(self) -> Option<&'a Vault> {
-        self.0.latest_vault().filter(|_| self.phase() == Phase::Vault)
+        if self.phase() == Phase::Vault { self.0.latest_vault() } else { None }
     }
 
-    /// The sealed vaults that he has seen on this floor.
+    /// The sealed vaults that the hero has seen on this floor.
     pub fn sealed_vaults(self) -> impl Iterator<Item = (Position, &'a VaultKind)> {
         let rogue = self.rogue();
         rogue.landmarks().filter_map(move |(position, landmark)| {
-            Some((position, self.saga().vault(rogue.catalogue().id(landmark))?))
+            Some((position, self.content().vault(rogue.catalogue().id(landmark))?))
         })
     }
 
-    /// The vault that he could enter now, with the id of its kind.
+    /// The vault that the hero could enter now, with the id of its kind.
     pub fn vault_here(self) -> Option<(&'a Id, &'a VaultKind)> {
         let rogue = self.rogue();
-        let landmark = rogue.landmark(rogue.position()).filter(|_| self.phase() == Phase::Dungeon);
-        self.saga().vaults.get_key_value(rogue.catalogue().id(landmark?))
+        if self.phase() != Phase::Dungeon {
+            return None;
+        }
+        self.content().vaults.get_key_value(rogue.catalogue().id(rogue.landmark(rogue.position())?))
     }
 
     /// The floors of this act that the content gives a vault, in order.
     pub fn vault_floors(self) -> impl Iterator<Item = u16> {
-        let above = self.saga().acts[..self.0.act].last().map_or(0, |act| act.last_floor);
+        let above = self.content().acts[..self.0.act].last().map_or(0, |act| act.last_floor);
         let of_act = above + 1..=self.act().last_floor;
-        let floors = self.saga().vaults.values().flat_map(|kind| kind.floors.iter().copied());
+        let floors = self.content().vaults.values().flat_map(|kind| kind.floors.iter().copied());
         floors.filter(|floor| of_act.contains(floor)).collect::<BTreeSet<_>>().into_iter()
     }
 
-    /// Whether he stands on the stairs that lead to the battle, and nobody bars them.
+    /// Whether the hero stands on the stairs that lead to the battle, and nobody bars them.
     pub fn can_march(self) -> bool {
         self.phase() == Phase::Dungeon && self.is_on_last_stairs()
     }
@@ -83,48 +85,54 @@ impl<'a> View<'a> {
             && self.rogue().allows(undercroft_rogue::Action::Descend).is_ok()
     }
 
-    /// The boons that he is to choose from now.
+    /// The boons that the player is to choose from now.
     pub fn boons_offered(self) -> impl Iterator<Item = (&'a Id, &'a Boon)> {
-        let offered = self.act().boons.iter().filter(move |_| self.phase() == Phase::Boon);
-        offered.filter_map(move |id| self.saga().boons.get_key_value(id))
+        let offered = if self.phase() == Phase::Boon { &self.act().boons[..] } else { &[] };
+        offered.iter().filter_map(move |id| self.content().boons.get_key_value(id))
     }
 
-    /// What the campaign has come to so far.
-    pub fn deeds(self) -> &'a Deeds {
-        &self.0.deeds
+    /// The totals so far.
+    pub fn totals(self) -> &'a Totals {
+        &self.0.totals
     }
 
-    /// The army's coins and those that he carries.
+    /// The army's coins and those that the hero carries.
     pub fn coins(self) -> u64 {
         self.0.army.coins().saturating_add(self.rogue().hero().coins)
     }
 
+    /// The coins on the enemies that bar the stairs to the battle, which are sure to be won.
+    pub fn promised_coins(self) -> u64 {
+        self.0.promised_coins()
+    }
+
     /// The percentage that a weapon would add to the troops' damage against this act's monster.
     pub fn advantage_with(self, weapon: ItemIndex) -> u32 {
-        let Some(weapon) = self.saga().dungeon.catalogue[weapon].weapon() else { return 0 };
+        let Some(weapon) = self.content().dungeon.catalogue[weapon].weapon() else { return 0 };
         let percent = weapon.multiplier(&self.0.army.monster().traits).of(100);
-        let share = i64::from(self.saga().rates.weapon_share);
+        let share = i64::from(self.content().rates.weapon_share);
         (percent.saturating_sub(100).saturating_mul(share) / 100).clamp(0, u32::MAX.into()) as u32
     }
 
-    /// The same for the weapon that he holds.
+    /// The same for the weapon that the hero holds.
     pub fn advantage(self) -> u32 {
         self.advantage_with(self.rogue().hero().weapon())
     }
 
-    /// How the army would stand if he returned to it now. It is meant for the descent.
+    /// How the army would stand if the hero returned to it now. It is meant for the descent, and
+    /// finishes a search unless [`Campaign::is_outlook_known`].
     pub fn outlook(self) -> Outlook<'a> {
         self.outlook_with(Counts::default())
     }
 
-    /// The same if he freed some more captives first.
+    /// The same if some more captives were freed first.
     pub fn outlook_with(self, freed: Counts) -> Outlook<'a> {
         let (army, advantage) = (&self.0.army, self.advantage());
-        let to_add = self.0.coins_to_add(freed, advantage);
+        let to_add = self.0.coin_search(freed).finish();
         Outlook {
             monster: army.monster(),
             coins: self.coins(),
-            promised: self.0.promised_coins(),
+            promised: self.promised_coins(),
             troops: army.counts(),
             captives: army.volunteers().plus(freed),
             advantage,
@@ -146,7 +154,8 @@ struct State<'a> {
     vault: Option<VaultState<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     boons_offered: Vec<&'a Id>,
-    deeds: &'a Deeds,
+    #[serde(rename = "deeds")]
+    totals: &'a Totals,
 }
 
 #[derive(Serialize)]
@@ -198,7 +207,7 @@ impl<'a> OutlookState<'a> {
 }
 
 impl<'a> VaultState<'a> {
-    /// The vault that he is in, or stands at.
+    /// The vault that the hero is in, or stands at.
     fn of(view: View<'a>) -> Option<Self> {
         let entered = view.vault().map(|vault| (vault.id(), vault.kind(), vault.has_extra()));
         let (id, kind, has_extra) =
@@ -210,20 +219,20 @@ impl<'a> VaultState<'a> {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let is_below = matches!(self.phase(), Phase::Dungeon | Phase::Vault);
+        let is_before_battle = matches!(self.phase(), Phase::Dungeon | Phase::Vault);
         let state = State {
             act: self.act_number(),
-            acts: self.saga().acts.len(),
+            acts: self.content().acts.len(),
             phase: self.phase(),
             game: match self.vault() {
                 Some(vault) => GameState::Puzzle(vault.puzzle().view()),
-                None if is_below => GameState::Rogue(self.rogue()),
+                None if is_before_battle => GameState::Rogue(self.rogue()),
                 None => GameState::Army(self.army()),
             },
-            outlook: is_below.then(|| OutlookState::of(*self)),
+            outlook: is_before_battle.then(|| OutlookState::of(*self)),
             vault: VaultState::of(*self),
             boons_offered: self.boons_offered().map(|(id, _)| id).collect(),
-            deeds: self.deeds(),
+            totals: self.totals(),
         };
         state.serialize(serializer)
     }

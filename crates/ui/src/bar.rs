@@ -3,17 +3,18 @@
 
 use crate::{Button, Command, Context, Offer, Relevance, say};
 
-/// A place on the bar, as a game declares it.
+/// A command's fixed position on the bar, as a game declares it.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
-    command: Command,
+    /// What a click on it gives.
+    pub command: Command,
     picture: &'static str,
     short_name: Option<&'static str>,
     extra_width: usize,
 }
 
 impl Slot {
-    /// The places that lead to every other command.
+    /// The slots that lead to every other command.
     pub(crate) const GENERAL: [Self; 3] = [
         Self::new(Command::CONFIRM, "scroll-unfurled").with_extra_width(4),
         Self::new(Command::HELP, "help"),
@@ -23,18 +24,18 @@ impl Slot {
     pub(crate) const HINT: Self = Self::new(Command::HINT, "torch");
     pub(crate) const UNDO: Self = Self::new(Command::UNDO, "anticlockwise-rotation");
 
-    /// A place that shows a picture and the command's name.
+    /// A slot that shows a picture and the command's name.
     pub const fn new(command: Command, picture: &'static str) -> Self {
         Self { command, picture, short_name: None, extra_width: 0 }
     }
 
-    /// The place with another message for a name, since the command's own is too long.
+    /// The slot with another message for a name, since the command's own is too long.
     #[must_use]
     pub const fn with_short_name(self, message: &'static str) -> Self {
         Self { short_name: Some(message), ..self }
     }
 
-    /// The place made wider by so many characters, to show the label of each [`Offer`] that fits.
+    /// The slot made wider by some characters, to show the label of each [`Offer`] that fits.
     #[must_use]
     pub const fn with_extra_width(self, extra_width: usize) -> Self {
         Self { extra_width, ..self }
@@ -75,7 +76,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    /// Fills places from the commands on offer, of which the first that matters now is suggested.
+    /// Fills slots from the commands on offer, of which the first that matters now is suggested.
     pub(crate) fn new(
         own: &[Slot],
         general: &[Slot],
@@ -92,7 +93,7 @@ impl Bar {
     }
 }
 
-/// A command in its place on the bar.
+/// A command in its slot on the bar.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BarButton {
     /// What a click gives.
@@ -101,7 +102,7 @@ pub struct BarButton {
     pub key: String,
     /// The name of its picture.
     pub picture: &'static str,
-    /// The text on it.
+    /// The text on it, which is never longer than `width`.
     pub caption: String,
     /// What it would do now, in full, for a tooltip or a screen reader.
     pub label: String,

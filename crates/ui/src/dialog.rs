@@ -90,7 +90,7 @@ impl Dialog {
         self.scroll.set(self.scroll.get().saturating_add_signed(lines));
     }
 
-    /// Moves to the next or the previous choice, round the ends, or else scrolls the text.
+    /// Moves to the next or the previous choice, wrapping at the ends, or else scrolls the text.
     pub(crate) fn step_by(&mut self, step: isize) {
         match self.choices.len() {
             0 | 1 => self.scroll_by(step),

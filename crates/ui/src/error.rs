@@ -9,7 +9,7 @@ use crate::{Words, say};
 /// Something that went wrong outside the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AppError {
-    /// Faults in a file that someone wrote.
+    /// Issues in a file that someone wrote.
     Content(ContentError),
     /// A new game cannot begin as was asked, such as on a floor that it lacks.
     Setup(Phrase),
@@ -18,7 +18,7 @@ pub enum AppError {
 }
 
 impl AppError {
-    /// The problem in words: one line, or a line for each fault with its place.
+    /// The error in words: one line, or a line for each issue with its location.
     pub fn describe(&self, words: &Words) -> Vec<String> {
         match self {
             Self::Content(error) => error
@@ -30,14 +30,14 @@ impl AppError {
         }
     }
 
-    /// As [`AppError::describe`], with each offending line quoted and its fault pointed at.
+    /// As [`AppError::describe`], with each offending line quoted and its issue pointed at.
     pub fn report(&self, words: &Words) -> String {
         let Self::Content(error) = self else { return self.describe(words).concat() };
         let quoted = error.diagnostics.iter().map(|issue| quote(issue, &message(issue, words)));
         quoted.collect::<Vec<_>>().join("\n")
     }
 
-    /// A warning about content, laid out as a fault is in [`AppError::report`].
+    /// A warning about content, laid out as an issue is in [`AppError::report`].
     pub fn report_warning(warning: &Diagnostic, words: &Words) -> String {
         quote(warning, &say!(words, "warning", message = message(warning, words)))
     }

@@ -19,7 +19,7 @@ struct Entry {
 }
 
 impl Log {
-    const KEPT: usize = 1_000;
+    const CAPACITY: usize = 1_000;
 
     /// Adds what one action had to say, which makes all earlier messages old.
     pub(crate) fn add(&mut self, messages: Vec<Paragraph>) {
@@ -36,7 +36,7 @@ impl Log {
                 }
             }
         }
-        self.entries.drain(..self.entries.len().saturating_sub(Self::KEPT));
+        self.entries.drain(..self.entries.len().saturating_sub(Self::CAPACITY));
     }
 
     /// Every message, newest first, with whether it came from the last action.

@@ -28,7 +28,7 @@ impl Paragraph {
         Self::default().then(text, tone)
     }
 
-    /// A heading.
+    /// A paragraph in the tone that all headings share.
     pub fn heading(text: impl Into<String>) -> Self {
         Self::new(text, Tone::Accent)
     }
@@ -41,8 +41,8 @@ impl Paragraph {
     /// A paragraph for each line of a message, where a line `term | text` is an [entry] and a
     /// line `# text` a [heading]. Only for catalogue text that holds no names.
     ///
-    /// [entry]: Prose::entry
-    /// [heading]: Prose::heading
+    /// [entry]: Paragraph::entry
+    /// [heading]: Paragraph::heading
     pub fn paragraphs(message: &str) -> Vec<Self> {
         let paragraph = |line: &str| match (line.strip_prefix("# "), line.split_once(" | ")) {
             (Some(heading), _) => Self::heading(heading),

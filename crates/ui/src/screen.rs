@@ -30,7 +30,7 @@ pub struct GameScreen<'a> {
     pub log: &'a Log,
     /// The commands that can be given, the most useful first.
     pub buttons: Vec<Button>,
-    /// Those of them that have a place on the bar.
+    /// Those of them that have a slot on the bar.
     pub bar: Bar,
     /// The state of a replay, for the free part of the bar.
     pub banner: Option<String>,

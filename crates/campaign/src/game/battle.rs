@@ -1,29 +1,70 @@
-//! The battle that ends an act, and the way on to the next.
+//! The battle phase: the army ends an act, and the next begins.
 
 use undercroft_army as army;
-use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Status};
-use undercroft_rogue::{Dungeon, Hero, StatChange};
+use undercroft_engine::{Game, Line, Phrase, Status};
 
+use super::phase::{PhaseRules, listed};
 use super::{Campaign, Mode, Phase, relay};
-use crate::{Boon, Crossing, Event, Refusal};
+use crate::{Action, CampaignEvent, Event, Refusal};
+
+pub(super) struct Rules;
+
+impl PhaseRules for Rules {
+    fn apply(
+        &self,
+        game: &mut Campaign,
+        action: &Action,
+        mode: Mode<'_>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        match action {
+            Action::Army(order) => game.give_order(order, mode, events),
+            _ => Err(Refusal::NotNow(game.phase)),
+        }
+    }
+
+    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>) {
+        let orders = listed(|list| game.army.actions(list));
+        actions.extend(orders.filter(|order| !game.would_strand(order)).map(Action::Army));
+    }
+
+    fn shortcuts(&self, game: &Campaign, actions: &mut Vec<Action>) {
+        actions.extend(listed(|list| game.army.shortcuts(list)).map(Action::Army));
+    }
+
+    fn status(&self, game: &Campaign) -> Status {
+        if game.army.is_stranded() { Status::Lost } else { game.army.status() }
+    }
+
+    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase> {
+        game.army.read(line).map(Action::Army)
+    }
+
+    fn check_value(&self, game: &Campaign) -> u32 {
+        game.army.check_value()
+    }
+
+    fn is_consistent(&self, game: &Campaign) -> bool {
+        game.view().is_on_last_stairs() && (game.army.status() != Status::Won || game.is_last_act())
+    }
+}
 
 impl Campaign {
-    pub(super) fn return_to_army(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn begin_battle(&mut self, events: &mut Vec<Event>) {
         let advantage = self.view().advantage();
         let coins = self.rogue.change_hero(|hero, _| std::mem::take(&mut hero.coins));
         self.army.add_coins(coins);
         self.army.set_advantage(advantage);
-        self.deeds.coins_brought = self.deeds.coins_brought.saturating_add(coins);
+        self.totals.coins_brought = self.totals.coins_brought.saturating_add(coins);
         self.phase = Phase::Battle;
         self.pass_turns(1);
-        events.push(Crossing::BattleBegan { act: self.act + 1, coins, advantage }.into());
+        events.push(CampaignEvent::BattleBegan { act: self.act + 1, coins, advantage }.into());
         if self.army.is_stranded() {
-            events.push(Crossing::NoArmy.into());
+            events.push(CampaignEvent::NoArmy.into());
         }
     }
 
-    pub(super) fn give_order(
+    fn give_order(
         &mut self,
         order: &army::Action,
         mode: Mode<'_>,
@@ -39,10 +80,10 @@ impl Campaign {
             return Ok(());
         }
         if !self.is_last_act() {
-            // To the army a stage is a whole game, but `won` must not be heard before the end.
+            // To the army a stage is a whole game, but `won` must not be reported before the end.
             events.pop_if(|event| *event == Event::Army(army::Event::Won));
         }
-        events.push(Crossing::ActWon { act: self.act + 1 }.into());
+        events.push(CampaignEvent::ActWon { act: self.act + 1 }.into());
         match self.view().act().boons.is_empty() {
             _ if self.is_last_act() => {}
             true => self.begin_next_act(events),
@@ -52,24 +93,13 @@ impl Campaign {
     }
 
     /// Whether an order, such as lightning bought with the last coins, leaves no way on but `undo`.
-    pub(super) fn would_strand(&self, order: &army::Action) -> bool {
+    fn would_strand(&self, order: &army::Action) -> bool {
         self.army.unit_count() == 0
             && self.army.preview(order).is_ok_and(|after| after.is_stranded())
     }
 
-    pub(super) fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let offered = self.view().boons_offered().find(|&(offered, _)| offered == id);
-        let boon = offered.ok_or(Refusal::NoSuchBoon)?.1.clone();
-        self.rogue.change_hero(|hero, dungeon| boon.bestow(hero, dungeon));
-        self.deeds.boons.push(id.clone());
-        self.pass_turns(1);
-        events.push(Crossing::BoonTaken { boon: id.clone() }.into());
-        self.begin_next_act(events);
-        Ok(())
-    }
-
-    fn begin_next_act(&mut self, events: &mut Vec<Event>) {
-        let rates = self.saga.rates;
+    pub(super) fn begin_next_act(&mut self, events: &mut Vec<Event>) {
+        let rates = self.content.rates;
         self.army.next_stage();
         if rates.army_rests {
             self.army.rest();
@@ -80,7 +110,7 @@ impl Campaign {
         });
         (self.act, self.phase) = (self.act + 1, Phase::Dungeon);
         self.guards.take();
-        events.push(Crossing::ActBegan { act: self.act + 1, healed }.into());
+        events.push(CampaignEvent::ActBegan { act: self.act + 1, healed }.into());
         relay(
             &mut self.rogue,
             &undercroft_rogue::Action::Descend,
@@ -88,18 +118,6 @@ impl Campaign {
             events,
             Event::Rogue,
         )
-        .expect("he has stood on the open stairs since the battle began");
-    }
-}
-
-impl Boon {
-    /// Gives it to a hero.
-    pub fn bestow(&self, hero: &mut Hero, dungeon: &Dungeon) {
-        let changes = self.stats.iter().filter_map(|(stat, gain)| {
-            Some(StatChange { stat: dungeon.stats().position(stat.as_str())?, amount: gain.0 })
-        });
-        hero.change_stats(dungeon, &changes.collect::<Vec<_>>());
-        hero.lockpicks = hero.lockpicks.saturating_add(self.lockpicks);
-        hero.max_potions = hero.max_potions.saturating_add(self.potion_room);
+        .expect("the hero has stood on the open stairs since the battle began");
     }
 }

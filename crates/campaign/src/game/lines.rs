@@ -20,14 +20,10 @@ impl Campaign {
             }
             _ => {}
         }
-        let in_dungeon = || self.rogue.read(line).map(Action::Rogue);
-        let in_battle = || self.army.read(line).map(Action::Army);
-        let present = match self.view().vault() {
-            Some(vault) => vault.puzzle.read(line).map(Action::Puzzle),
-            None if self.phase == Phase::Dungeon => in_dungeon(),
-            None => in_battle(),
-        };
-        present.or_else(|problem| in_dungeon().or_else(|_| in_battle()).map_err(|_| problem))
+        let read_in = |phase: Phase| phase.rules().read(self, line);
+        read_in(self.phase).or_else(|error| {
+            read_in(Phase::Dungeon).or_else(|_| read_in(Phase::Battle)).map_err(|_| error)
+        })
     }
 
     pub(super) fn write_line(&self, action: &Action) -> String {

@@ -1,17 +1,21 @@
 //! A campaign in progress.
 
 mod battle;
-mod descent;
+mod boon;
+mod dungeon;
 mod lines;
-mod prospects;
+mod outlook_cache;
+mod phase;
 mod relay;
 mod saved;
+mod vault;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prospects::Prospects;
+use outlook_cache::OutlookKey;
+pub use phase::Phase;
 use relay::{Mode, relay};
 pub use saved::Saved;
 use serde::{Deserialize, Serialize};
@@ -20,12 +24,13 @@ use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
 use undercroft_rogue::{EnemyIndex, Rogue};
 
+use crate::outlook::CoinSearch;
 use crate::{Action, CampaignContent, Event, Refusal, Vault, View};
 
 /// One game of a [`CampaignContent`]. It has one dungeon and one army from first to last.
 #[derive(Clone, Debug)]
 pub struct Campaign {
-    pub(crate) saga: Arc<CampaignContent>,
+    pub(crate) content: Arc<CampaignContent>,
     seed: u64,
     turn: u64,
     /// The present act, from 0.
@@ -34,52 +39,26 @@ pub struct Campaign {
     pub(crate) rogue: Rogue,
     pub(crate) army: Army,
     vault: Option<Vault>,
-    pub(crate) deeds: Deeds,
-    /// Those who bar the stairs to this act's battle, once somebody has asked.
+    pub(crate) totals: Totals,
+    /// The enemies that bar the stairs to this act's battle, counted when first asked for.
     guards: OnceCell<BTreeMap<EnemyIndex, u32>>,
-    /// The planner's last answer. It is asked only when somebody looks, so bots pay nothing.
-    planned: Cell<Option<(Prospects, Option<u64>)>>,
+    /// The latest search for the outlook. None begins until it is asked for, so bots pay nothing.
+    coin_search: RefCell<Option<(OutlookKey, CoinSearch)>>,
 }
 
-/// Which of the games is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    /// The rogue.
-    Dungeon,
-    /// The puzzle.
-    Vault,
-    /// The army.
-    Battle,
-    /// None: a battle is won, and he is to choose his boon.
-    Boon,
-}
-
-/// What a campaign has come to so far.
+/// The totals of a campaign so far, which saves and JSON call `totals`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deeds {
-    /// The vaults that he has entered.
+pub struct Totals {
+    /// The vaults entered, however they ended.
     pub vaults_entered: u64,
-    /// Those whose exit he reached.
+    /// The vaults whose exit was reached.
     pub vaults_solved: u64,
-    /// The captives that he has freed.
+    /// The captives who joined the army.
     pub captives_freed: u64,
-    /// The coins that he has brought to the army.
+    /// The coins that the hero has brought to the army.
     pub coins_brought: u64,
-    /// The ids of his boons, in the order in which he took them.
+    /// The ids of the boons, in the order in which they were taken.
     pub boons: Vec<Id>,
-}
-
-impl Phase {
-    /// The word for it in JSON.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Dungeon => "dungeon",
-            Self::Vault => "vault",
-            Self::Battle => "battle",
-            Self::Boon => "boon",
-        }
-    }
 }
 
 impl Campaign {
@@ -88,13 +67,13 @@ impl Campaign {
         &self.rogue
     }
 
-    /// The army.
+    /// The army, which hides nothing from the player.
     pub fn army(&self) -> &Army {
         &self.army
     }
 
-    /// The vault that he is in, or else the last that he was in since the game was opened, by
-    /// which the events that ended it can be told.
+    /// The current vault, or else the last one since the game was opened, which is needed to word
+    /// the events that ended it.
     pub fn latest_vault(&self) -> Option<&Vault> {
         self.vault.as_ref()
     }
@@ -105,50 +84,33 @@ impl Campaign {
     }
 
     fn is_last_act(&self) -> bool {
-        self.act + 1 == self.saga.acts.len()
+        self.act + 1 == self.content.acts.len()
     }
 
     fn pass_turns(&mut self, turns: u64) {
         self.turn = self.turn.saturating_add(turns);
     }
 
-    fn carry_out(
+    fn apply_in_mode(
         &mut self,
         action: &Action,
         mode: Mode<'_>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        match (self.phase, action) {
-            _ if self.status() != Status::Playing => Err(Refusal::GameOver),
-            (Phase::Dungeon, &Action::Rogue(action)) => self.act_in_dungeon(action, mode, events),
-            (Phase::Dungeon, Action::Enter) => self.enter_vault(events),
-            (Phase::Vault, Action::Puzzle(action)) => self.act_in_vault(action, mode, events),
-            (Phase::Vault, Action::Leave) => {
-                self.pass_turns(1);
-                self.end_vault(events);
-                Ok(())
-            }
-            (Phase::Battle, Action::Army(order)) => self.give_order(order, mode, events),
-            (Phase::Boon, Action::Boon(id)) => self.take_boon(id, events),
-            (phase, _) => Err(Refusal::NotNow(phase)),
+        if self.status() != Status::Playing {
+            return Err(Refusal::GameOver);
         }
+        self.phase.rules().apply(self, action, mode, events)
     }
 
     /// The campaign's own share of its check value, besides the turn.
     fn progress(&self) -> [u64; 3] {
-        [self.act as u64, self.phase as u64, self.deeds.captives_freed]
+        [self.act as u64, self.phase as u64, self.totals.captives_freed]
     }
 }
 
 fn joint_check_value(turn: u64, [act, phase, captives]: [u64; 3], inner: u32) -> u32 {
     check_value([turn, act, phase, captives, inner.into()])
-}
-
-/// What an inner game appends to a list of actions.
-fn listed<A>(list: impl FnOnce(&mut Vec<A>)) -> impl Iterator<Item = A> {
-    let mut actions = Vec::new();
-    list(&mut actions);
-    actions.into_iter()
 }
 
 impl Game for Campaign {
@@ -164,8 +126,8 @@ impl Game for Campaign {
     type View<'a> = View<'a>;
     type State = Saved;
 
-    fn start(saga: Arc<CampaignContent>, setup: &Setup) -> Result<Self, Phrase> {
-        let last = saga.acts[0].last_floor;
+    fn start(content: Arc<CampaignContent>, setup: &Setup) -> Result<Self, Phrase> {
+        let last = content.acts[0].last_floor;
         if setup.floor.is_some_and(|floor| floor > last.into()) {
             return Err(phrase!("campaign-floor-past-first-act", last = last));
         }
@@ -174,18 +136,18 @@ impl Game for Campaign {
             turn: 0,
             act: 0,
             phase: Phase::Dungeon,
-            rogue: Rogue::start(saga.dungeon.clone(), setup)?,
-            army: Army::in_stages(saga.scenario.clone(), setup.difficulty),
+            rogue: Rogue::start(content.dungeon.clone(), setup)?,
+            army: Army::in_stages(content.scenario.clone(), setup.difficulty),
             vault: None,
-            deeds: Deeds::default(),
+            totals: Totals::default(),
             guards: OnceCell::new(),
-            planned: Cell::default(),
-            saga,
+            coin_search: RefCell::default(),
+            content,
         })
     }
 
     fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.carry_out(action, Mode::Plain, events)
+        self.apply_in_mode(action, Mode::Plain, events)
     }
 
     fn apply_in_steps(
@@ -195,7 +157,7 @@ impl Game for Campaign {
         steps: &mut Vec<Step>,
     ) -> Result<(), Refusal> {
         let (start, progress, mut inner) = (self.turn, self.progress(), Vec::new());
-        self.carry_out(action, Mode::InSteps(&mut inner), events)?;
+        self.apply_in_mode(action, Mode::InSteps(&mut inner), events)?;
         // Only the last step of an order can lead out of its game, and so change the progress.
         let last = inner.pop().map_or_else(|| self.write(action), |step| step.line);
         for Step { line, turn, check_value } in inner {
@@ -211,7 +173,7 @@ impl Game for Campaign {
     }
 
     fn apply_recorded(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.carry_out(action, Mode::Recorded, events)
+        self.apply_in_mode(action, Mode::Recorded, events)
     }
 
     fn view(&self) -> View<'_> {
@@ -219,47 +181,19 @@ impl Game for Campaign {
     }
 
     fn actions(&self, actions: &mut Vec<Action>) {
-        let view = self.view();
-        match self.phase {
-            _ if self.status() != Status::Playing => {}
-            Phase::Dungeon => {
-                actions.extend(listed(|list| self.rogue.actions(list)).map(Action::Rogue));
-                actions.extend(view.vault_here().map(|_| Action::Enter));
-            }
-            Phase::Vault => {
-                let moves = listed(|list| self.vault.iter().for_each(|it| it.puzzle.actions(list)));
-                actions.extend(moves.map(Action::Puzzle).chain([Action::Leave]));
-            }
-            Phase::Battle => {
-                let orders = listed(|list| self.army.actions(list));
-                actions.extend(orders.filter(|order| !self.would_strand(order)).map(Action::Army));
-            }
-            Phase::Boon => {
-                actions.extend(view.boons_offered().map(|(id, _)| Action::Boon(id.clone())));
-            }
+        if self.status() == Status::Playing {
+            self.phase.rules().actions(self, actions);
         }
     }
 
     fn shortcuts(&self, actions: &mut Vec<Action>) {
-        match self.phase {
-            _ if self.status() != Status::Playing => {}
-            Phase::Dungeon => {
-                actions.extend(listed(|list| self.rogue.shortcuts(list)).map(Action::Rogue));
-            }
-            Phase::Battle => {
-                actions.extend(listed(|list| self.army.shortcuts(list)).map(Action::Army));
-            }
-            Phase::Vault | Phase::Boon => {}
+        if self.status() == Status::Playing {
+            self.phase.rules().shortcuts(self, actions);
         }
     }
 
     fn status(&self) -> Status {
-        match self.phase {
-            Phase::Dungeon => self.rogue.status(),
-            Phase::Vault | Phase::Boon => Status::Playing,
-            Phase::Battle if self.army.is_stranded() => Status::Lost,
-            Phase::Battle => self.army.status(),
-        }
+        self.phase.rules().status(self)
     }
 
     fn turn(&self) -> u64 {
@@ -279,12 +213,7 @@ impl Game for Campaign {
     }
 
     fn check_value(&self) -> u32 {
-        let present = match self.view().vault() {
-            Some(vault) => vault.puzzle.check_value(),
-            None if self.phase == Phase::Dungeon => self.rogue.check_value(),
-            None => self.army.check_value(),
-        };
-        joint_check_value(self.turn, self.progress(), present)
+        joint_check_value(self.turn, self.progress(), self.phase.rules().check_value(self))
     }
 
     fn state(&self) -> Saved {
@@ -295,7 +224,7 @@ impl Game for Campaign {
         Saved::of(self, self.rogue.verified_state())
     }
 
-    fn restore(saga: Arc<CampaignContent>, state: Saved) -> Option<Self> {
-        state.restore(saga)
+    fn restore(content: Arc<CampaignContent>, state: Saved) -> Option<Self> {
+        state.restore(content)
     }
 }

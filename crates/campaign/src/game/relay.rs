@@ -14,7 +14,7 @@ pub(super) enum Mode<'a> {
     Recorded,
 }
 
-/// Carries out an action in an inner game, passes its events on, and tells how many turns it took.
+/// Carries out an action in an inner game, passes its events on, and returns how many turns it took.
 pub(super) fn relay<G: Game>(
     game: &mut G,
     action: &G::Action,

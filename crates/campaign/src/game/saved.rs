@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use undercroft_army::Army;
-use undercroft_engine::{Game, Status};
+use undercroft_engine::Game;
 use undercroft_rogue::Rogue;
 
-use super::{Campaign, Deeds, Phase};
+use super::{Campaign, Phase, Totals};
 use crate::vault::SavedVault;
 use crate::{CampaignContent, Vault};
 
@@ -19,7 +19,8 @@ pub struct Saved {
     /// From 0.
     act: usize,
     phase: Phase,
-    deeds: Deeds,
+    #[serde(rename = "deeds")]
+    totals: Totals,
     rogue: undercroft_rogue::State,
     army: undercroft_army::Saved,
     vault: Option<SavedVault>,
@@ -30,39 +31,42 @@ impl Saved {
         let &Campaign { seed, turn, act, phase, .. } = campaign;
         let army = campaign.army.state();
         let vault = campaign.view().vault().map(Vault::saved);
-        Self { seed, turn, act, phase, deeds: campaign.deeds.clone(), rogue, army, vault }
+        Self { seed, turn, act, phase, totals: campaign.totals.clone(), rogue, army, vault }
     }
 
-    pub(super) fn restore(self, saga: Arc<CampaignContent>) -> Option<Campaign> {
-        let Self { seed, turn, act, phase, deeds, .. } = self;
-        let rogue = Rogue::restore(saga.dungeon.clone(), self.rogue)?;
-        let army = Army::restore(saga.scenario.clone(), self.army)?;
+    pub(super) fn restore(self, content: Arc<CampaignContent>) -> Option<Campaign> {
+        let Self { seed, turn, act, phase, totals, .. } = self;
+        let rogue = Rogue::restore(content.dungeon.clone(), self.rogue)?;
+        let army = Army::restore(content.scenario.clone(), self.army)?;
         let vault = match self.vault {
-            Some(vault) => Some(Vault::restore(&saga, vault)?),
+            Some(vault) => Some(Vault::restore(&content, vault)?),
             None => None,
         };
-        let (guards, planned) = Default::default();
-        Some(Campaign { saga, seed, turn, act, phase, rogue, army, vault, deeds, guards, planned })
-            .filter(parts_agree)
+        let (guards, coin_search) = Default::default();
+        let campaign = Campaign {
+            content,
+            seed,
+            turn,
+            act,
+            phase,
+            rogue,
+            army,
+            vault,
+            totals,
+            guards,
+            coin_search,
+        };
+        parts_agree(&campaign).then_some(campaign)
     }
 }
 
 /// Whether the three games stand where the act and the phase say that they do.
 fn parts_agree(campaign: &Campaign) -> bool {
-    let Campaign { saga, rogue, army, .. } = campaign;
-    let Some(act) = saga.acts.get(campaign.act) else { return false };
-    let has_marched = campaign.view().is_on_last_stairs();
-    let fits_phase = match (campaign.phase, army.status()) {
-        (Phase::Dungeon, Status::Playing) => rogue.status() != Status::Won,
-        (Phase::Vault, Status::Playing) => rogue.status() == Status::Playing,
-        (Phase::Battle, Status::Won) => has_marched && campaign.is_last_act(),
-        (Phase::Battle, _) => has_marched,
-        (Phase::Boon, Status::Won) => has_marched && !act.boons.is_empty(),
-        _ => false,
-    };
-    fits_phase
+    let Campaign { content, rogue, army, .. } = campaign;
+    let Some(act) = content.acts.get(campaign.act) else { return false };
+    campaign.phase.rules().is_consistent(campaign)
         && army.monster_number() == campaign.act + 1
         && rogue.view().floor() <= act.last_floor.into()
         && campaign.vault.is_some() == (campaign.phase == Phase::Vault)
-        && campaign.deeds.boons.iter().all(|id| saga.boons.contains_key(id))
+        && campaign.totals.boons.iter().all(|id| content.boons.contains_key(id))
 }

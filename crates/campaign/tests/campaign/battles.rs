@@ -15,7 +15,7 @@ fn after_first_victory() -> Campaign {
 }
 
 #[test]
-fn the_outlook_is_known_from_the_start_and_follows_what_he_finds() {
+fn the_outlook_is_known_from_the_start_and_follows_what_the_hero_finds() {
     let mut game = start();
     let monster = json!({"name": "Troll", "health": 240, "damage": 3, "traits": ["humanoid"]});
     // Six archers deal exactly 240 in the four rounds.
@@ -31,16 +31,29 @@ fn the_outlook_is_known_from_the_start_and_follows_what_he_finds() {
 }
 
 #[test]
-fn a_vault_changes_the_outlook_as_was_foretold() {
+fn the_outlook_in_slices_is_the_outlook_found_at_once() {
+    for health in ["health = 1", "health = 240", "health = 2_000", "health = 1_000_000_000"] {
+        let [sliced, whole] = [(); 2].map(|()| start_with(&[("health = 240", health)]));
+        assert!(!sliced.is_outlook_known());
+        while !sliced.is_outlook_known() {
+            sliced.advance_outlook(50);
+        }
+        assert_eq!(sliced.view().outlook().needed, whole.view().outlook().needed, "{health}");
+    }
+}
+
+#[test]
+fn a_vault_changes_the_outlook_as_was_predicted() {
     let mut game = start();
     play(&mut game, "right");
     let prize = game.view().vault_here().unwrap().1.best_prize();
-    let (before, foretold) = (game.view().outlook().lack(), game.view().outlook_with(prize).lack());
+    let (before, predicted) =
+        (game.view().outlook().lack(), game.view().outlook_with(prize).lack());
     play(&mut game, "enter");
     let moves = solution(&game);
     play(&mut game, &moves);
-    assert_eq!(game.view().outlook().lack(), foretold);
-    assert!(foretold < before);
+    assert_eq!(game.view().outlook().lack(), predicted);
+    assert!(predicted < before);
 }
 
 #[test]
@@ -56,7 +69,7 @@ fn the_sum_that_the_outlook_asks_for_wins_and_a_hopeless_battle_is_called_so() {
 }
 
 #[test]
-fn the_purse_of_a_boss_who_bars_the_stairs_is_counted_on_once() {
+fn the_coins_of_a_boss_who_bars_the_stairs_is_counted_on_once() {
     let mut game = start_with(&[
         ("damage = 99", r#"damage = 1, behaviour = ["guards"]"#),
         (r#"a.item = "axe""#, r#"a.enemy = "ogre""#),
@@ -71,7 +84,7 @@ fn the_purse_of_a_boss_who_bars_the_stairs_is_counted_on_once() {
 }
 
 #[test]
-fn his_coins_and_his_weapon_cross_to_the_army() {
+fn the_heros_coins_and_weapon_cross_to_the_army() {
     let mut game = start();
     let began = json!({"type": "battle_began", "act": 1, "coins": 40, "advantage": 50});
     assert_eq!(play(&mut game, TO_BATTLE_WITH_LOOT), [began]);
@@ -158,7 +171,7 @@ fn the_heros_death_or_the_armys_ends_the_campaign() {
 }
 
 #[test]
-fn he_is_never_left_with_nothing_to_do() {
+fn the_player_is_never_left_with_nothing_to_do() {
     let mut game = start();
     play(&mut game, &format!("{TO_BATTLE}; lightning"));
     assert!(matches!(refusal(&mut game, "lightning"), Refusal::WouldLeaveNoArmy));

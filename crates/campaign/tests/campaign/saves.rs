@@ -8,16 +8,16 @@ use crate::support::{TO_BATTLE, actions, load, play, start, state};
 
 #[test]
 fn random_play_is_never_stuck_and_goes_on_from_a_save_at_any_moment() {
-    let saga = load(&[("health = 240", "health = 40")]).unwrap();
+    let content = load(&[("health = 240", "health = 40")]).unwrap();
     let mut phases = BTreeSet::new();
     for seed in 0..25 {
         let mut game =
-            Campaign::start(saga.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
+            Campaign::start(content.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
         let mut chance = Chance::new(seed, 9);
         while game.status() == Status::Playing {
             let stored = serde_json::to_string(&game.state()).unwrap();
             let stored = serde_json::from_str(&stored).unwrap();
-            let mut resumed = Campaign::restore(saga.clone(), stored).unwrap();
+            let mut resumed = Campaign::restore(content.clone(), stored).unwrap();
             let line = chance.pick(&actions(&game)).expect("a way on").clone();
             let turn = game.turn();
             assert_eq!(play(&mut resumed, &line), play(&mut game, &line));
@@ -28,7 +28,7 @@ fn random_play_is_never_stuck_and_goes_on_from_a_save_at_any_moment() {
             assert_eq!(game.turn(), turn + 1);
             phases.insert(game.view().phase().word());
         }
-        assert!(Campaign::restore(saga.clone(), game.state()).is_some());
+        assert!(Campaign::restore(content.clone(), game.state()).is_some());
     }
     assert_eq!(phases.len(), 4);
 }
@@ -49,13 +49,13 @@ fn any_line(game: &Campaign, chance: &mut Chance) -> String {
 
 #[test]
 fn the_steps_of_an_order_replay_with_the_campaigns_own_turns_and_check_values() {
-    let saga = load(&[("health = 240", "health = 40")]).unwrap();
+    let content = load(&[("health = 240", "health = 40")]).unwrap();
     let read =
         |game: &Campaign, line: &str| game.read(&Line::read(line).unwrap().unwrap()).unwrap();
     let mut phases_with_orders = BTreeSet::new();
     for seed in 0..15 {
         let mut game =
-            Campaign::start(saga.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
+            Campaign::start(content.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
         let (mut replayed, mut chance) = (game.clone(), Chance::new(seed, 9));
         while game.status() == Status::Playing {
             let (line, phase) = (any_line(&game, &mut chance), game.view().phase());
@@ -104,7 +104,7 @@ fn the_stored_shape_is_pinned() {
     let keys = |table: &Value| table.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
     assert_eq!(keys(&stored), ["seed", "turn", "act", "phase", "deeds", "rogue", "army", "vault"]);
     assert_eq!(keys(&stored["vault"]), ["id", "level", "puzzle"]);
-    let deeds = json!({"vaults_entered": 1, "vaults_solved": 0, "captives_freed": 0,
+    let totals = json!({"vaults_entered": 1, "vaults_solved": 0, "captives_freed": 0,
         "coins_brought": 0, "boons": []});
-    assert_eq!(stored["deeds"], deeds);
+    assert_eq!(stored["deeds"], totals);
 }

@@ -73,10 +73,10 @@ fn a_restart_before_any_step_forfeits_nothing() {
 
 #[test]
 fn dying_in_a_vault_costs_only_its_prize() {
-    let saga = load(&[(r#"puzzle = "easy""#, r#"puzzle = "normal""#)]).unwrap();
-    let stumble = |seed| {
+    let content = load(&[(r#"puzzle = "easy""#, r#"puzzle = "normal""#)]).unwrap();
+    let fail_vault = |seed| {
         let mut game =
-            Campaign::start(saga.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
+            Campaign::start(content.clone(), &Setup::new(seed, Difficulty::Normal)).unwrap();
         play(&mut game, "right");
         let (hero, mut chance) = (game.rogue().hero().clone(), Chance::new(seed, 0));
         let mut events = play(&mut game, "enter");
@@ -90,21 +90,21 @@ fn dying_in_a_vault_costs_only_its_prize() {
         }
         (events.last().unwrap()["end"] == "failed").then_some((game, hero))
     };
-    let (game, hero) = (0..50).find_map(stumble).unwrap();
+    let (game, hero) = (0..50).find_map(fail_vault).unwrap();
     assert_eq!((game.status(), game.rogue().hero()), (Status::Playing, &hero));
     assert!(game.army().volunteers().is_empty());
 }
 
 #[test]
 fn play_does_not_change_what_lies_behind_a_door() {
-    let mut dawdler = start();
-    play(&mut dawdler, "wait; right; right; pick up; left; enter");
-    assert_eq!(state(&dawdler)["map"], state(&in_vault())["map"]);
+    let mut slow_player = start();
+    play(&mut slow_player, "wait; right; right; pick up; left; enter");
+    assert_eq!(state(&slow_player)["map"], state(&in_vault())["map"]);
 }
 
 #[test]
 fn a_vault_may_be_left_alone() {
     let mut game = start();
     play(&mut game, TO_BATTLE);
-    assert_eq!((game.view().phase(), game.view().deeds().vaults_entered), (Phase::Battle, 0));
+    assert_eq!((game.view().phase(), game.view().totals().vaults_entered), (Phase::Battle, 0));
 }

@@ -5,7 +5,7 @@ mod champion;
 use std::sync::Arc;
 
 use champion::Champion;
-use undercroft_campaign::{Campaign, CampaignContent, Crossing, Event, VaultEnd};
+use undercroft_campaign::{Campaign, CampaignContent, CampaignEvent, Event, VaultEnd};
 use undercroft_engine::{Difficulty, Game};
 use undercroft_rogue::Rogue;
 
@@ -48,20 +48,20 @@ impl Simulated for Campaign {
                 // The last `won` would add only the last battle's rounds.
                 Event::Army(undercroft_army::Event::Won) => {}
                 Event::Army(event) => self.army().observe(std::slice::from_ref(event), notes),
-                Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Solved, captives }) => {
+                Event::Campaign(CampaignEvent::VaultEnded { end: VaultEnd::Solved, captives }) => {
                     notes.count("vaults", 1);
                     notes.count("captives", captives.total());
                 }
-                Event::Crossing(Crossing::BattleBegan { coins, .. }) => {
+                Event::Campaign(CampaignEvent::BattleBegan { coins, .. }) => {
                     notes.count("coins", *coins)
                 }
-                Event::Crossing(Crossing::ActWon { .. }) => {
+                Event::Campaign(CampaignEvent::ActWon { .. }) => {
                     notes.count("rounds", self.army().round())
                 }
-                Event::Crossing(Crossing::BoonTaken { boon }) => {
-                    notes.had(boon.as_str(), &self.view().saga().boons()[boon].name);
+                Event::Campaign(CampaignEvent::BoonTaken { boon }) => {
+                    notes.had(boon.as_str(), &self.view().content().boons()[boon].name);
                 }
-                Event::Puzzle(_) | Event::Crossing(_) => {}
+                Event::Puzzle(_) | Event::Campaign(_) => {}
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Where the menus lead.
+//! The dialogs that all games share, and what their choices do.
 
 use undercroft_store::{Location, RunRecord, Settings};
 
@@ -52,7 +52,7 @@ pub enum MenuId {
     ConfirmResign,
     /// Earlier messages.
     Log,
-    /// The story of a finished game.
+    /// How a finished game went.
     Ending,
     /// Says why the game could not be saved, and offers the ways out.
     Unsaved {
@@ -78,11 +78,11 @@ pub enum MenuAction {
     SetSeed(Option<u64>),
     /// Changes and stores the settings.
     SetSettings(Box<Settings>),
-    /// Goes on with a save.
+    /// Resumes a save.
     Resume(Location),
-    /// Goes on with the last good copy of a damaged save.
+    /// Resumes the last good copy of a damaged save.
     Recover(Location),
-    /// Goes on with a level of the book, by its built-in path, or begins it if it is not in play.
+    /// Resumes a level of the book, by its built-in path, or begins it if it is not in play.
     OpenLevel(&'static str),
     /// Replays the open game.
     WatchOpenGame,

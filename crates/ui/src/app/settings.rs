@@ -45,7 +45,7 @@ impl App {
         Command::all().into_iter().filter(|&it| self.bindings.shown(it).is_empty()).collect()
     }
 
-    /// The change holds until the program ends even if it cannot be stored, as over a faulty file.
+    /// The change holds until the program ends even if it cannot be stored, as over an invalid file.
     pub(super) fn change_settings(&mut self, settings: Settings) -> Result<(), AppError> {
         if settings.language != self.settings.language {
             self.languages.asked = None;
@@ -54,7 +54,7 @@ impl App {
         (self.words, self.bindings) = (Words::new(language), Bindings::new(&settings, language));
         let before = std::mem::replace(&mut self.settings, settings);
         self.rebuild_dialogs();
-        // A fault among the keys, which the store cannot see, also leaves the file as it is.
+        // An invalid entry among the keys, which the store cannot see, also leaves the file as it is.
         Bindings::read_settings(&self.home)?;
         Ok(self.home.change_settings(&before, &self.settings)?)
     }

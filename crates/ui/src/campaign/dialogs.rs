@@ -1,28 +1,23 @@
 //! The story's pages, and the questions asked before a step that cannot be taken back.
 
-use undercroft_campaign::{Action, Crossing, Event, Phase, VaultEnd, VaultKind};
+use undercroft_campaign::{Action, CampaignEvent, Event, VaultEnd, VaultKind};
 use undercroft_engine::content::Id;
 
-use super::Teller;
+use super::{CampaignText, phase};
 use crate::{AnyAction, Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
 
 /// The picture for a vault, and for those held in one.
 pub(super) const VAULT_PICTURE: &str = "dungeon-gate";
 
-impl Teller<'_> {
+impl CampaignText<'_> {
     /// The coming battle and how the army stands; once it has begun, the story so far.
     pub fn council(self) -> Dialog {
         let mut text = Vec::from_iter(self.passage(&self.view.act().opening));
-        text.extend(text.first().map(|_| Paragraph::default()));
-        match self.view.phase() {
-            Phase::Dungeon | Phase::Vault => text.extend(self.standing()),
-            Phase::Battle | Phase::Boon => text.extend(self.deeds()),
+        if !text.is_empty() {
+            text.push(Paragraph::default());
         }
+        text.extend(phase::of(self.game).council(self));
         Dialog::page(self.act_title(), text).with_picture(self.monster_look().0)
-    }
-
-    fn standing(self) -> Vec<Paragraph> {
-        [self.muster_roll(), vec![Paragraph::default()], self.counsel()].concat()
     }
 
     pub fn ask_to_enter(self, id: &Id, kind: &VaultKind) -> Dialog {
@@ -50,10 +45,11 @@ impl Teller<'_> {
     pub fn ask_to_march(self, descend: &Action) -> Dialog {
         let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
         let is_short = self.view.outlook().lack() != Some(0);
-        let mut text = [self.muster_roll(), vec![Paragraph::default(), self.verdict()]].concat();
-        text.extend(
-            is_short.then(|| Paragraph::new(say!(self.words, "campaign-march-short"), Tone::Faint)),
-        );
+        let mut text =
+            [self.army_table(), vec![Paragraph::default(), self.outlook_line()]].concat();
+        if is_short {
+            text.push(Paragraph::new(say!(self.words, "campaign-march-short"), Tone::Faint));
+        }
         Dialog::menu(say!(self.words, "campaign-march-title"), choices)
             .with_text(text)
             .with_picture(self.monster_look().0)
@@ -73,35 +69,35 @@ impl Teller<'_> {
             .with_picture("laurel-crown")
     }
 
-    /// The page that stands between two games, if an action has led from one to another.
-    pub fn interlude(self, events: &[Event]) -> Option<Dialog> {
+    /// The page shown between two games, if an action has led from one to another.
+    pub fn transition_page(self, events: &[Event]) -> Option<Dialog> {
         let page = |title, picture| {
             let go_on = vec![self.decline("menu-continue")];
-            Dialog::menu(title, go_on).with_text(self.crossings(events)).with_picture(picture)
+            Dialog::menu(title, go_on).with_text(self.own_messages(events)).with_picture(picture)
         };
         events.iter().rev().find_map(|event| match event {
-            Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Solved, .. }) => {
+            Event::Campaign(CampaignEvent::VaultEnded { end: VaultEnd::Solved, .. }) => {
                 Some(page(say!(self.words, "campaign-vault-open"), VAULT_PICTURE))
             }
-            Event::Crossing(Crossing::VaultEnded { end: VaultEnd::Failed, .. }) => {
+            Event::Campaign(CampaignEvent::VaultEnded { end: VaultEnd::Failed, .. }) => {
                 Some(page(say!(self.words, "campaign-vault-shut"), VAULT_PICTURE))
             }
-            Event::Crossing(Crossing::BattleBegan { .. }) => {
+            Event::Campaign(CampaignEvent::BattleBegan { .. }) => {
                 Some(page(self.monster_name().to_owned(), self.monster_look().0))
             }
-            Event::Crossing(Crossing::ActWon { .. }) => Some(self.choose_boon()),
-            Event::Crossing(Crossing::ActBegan { .. }) => Some(self.council()),
+            Event::Campaign(CampaignEvent::ActWon { .. }) => Some(self.choose_boon()),
+            Event::Campaign(CampaignEvent::ActBegan { .. }) => Some(self.council()),
             _ => None,
         })
     }
 
-    fn warn(self, deed: &'static str, cost: &'static str, action: &Action) -> Dialog {
+    fn warn(self, label: &'static str, cost: &'static str, action: &Action) -> Dialog {
         let words = self.words;
         Dialog::confirm(
             say!(words, "campaign-sure"),
             vec![say!(words, cost).into()],
             say!(words, "campaign-stay"),
-            (say!(words, deed), AnyAction::Campaign(action.clone())),
+            (say!(words, label), AnyAction::Campaign(action.clone())),
         )
         .with_picture(VAULT_PICTURE)
     }

@@ -1,22 +1,25 @@
 //! The campaign's view models, controls and wording. Whatever happens inside one of the three
 //! games is left to that game's own.
 
+mod battle;
+mod boon;
 mod controls;
+mod describe;
 mod dialogs;
-mod narration;
+mod dungeon;
+mod messages;
+mod phase;
 mod scene;
-mod teller;
-mod telling;
+mod vault;
 
 pub use controls::{COUNCIL, CampaignControls, VAULT};
 pub use scene::{Fact, Scene, Strip};
 pub use undercroft_campaign::Phase;
 use undercroft_campaign::{Action, Campaign, Event, Refusal};
+use undercroft_engine::{Game, Status};
 
-use undercroft_engine::Game;
-
-use self::teller::Teller;
-use crate::{AnyAction, Audience, Paragraph, Presented, Words, say};
+use self::describe::CampaignText;
+use crate::{AnyAction, Audience, Hint, Narrated, Paragraph, Presented, Words, say};
 
 impl Presented for Campaign {
     type Controls = CampaignControls;
@@ -38,7 +41,7 @@ impl Presented for Campaign {
         audience: Audience,
         words: &Words,
     ) -> Vec<Paragraph> {
-        Teller::new(self, words).tell(events, audience)
+        CampaignText::new(self, words).messages(events, audience)
     }
 
     fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
@@ -63,5 +66,52 @@ impl Presented for Campaign {
     /// The bestiary grows here too. A vault is no level of the book, so it leaves no mark.
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
         self.rogue().marks(&Event::of_rogue(events), marks);
+    }
+}
+
+impl Narrated for Campaign {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
+        let text = CampaignText::new(self, words);
+        [vec![Paragraph::heading(text.act_title())], phase::of(self).introduction(text)].concat()
+    }
+
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
+        phase::of(self).summary(CampaignText::new(self, words))
+    }
+
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
+        let mut lines = phase::of(self).look(CampaignText::new(self, words));
+        lines.retain(|line| *line != Paragraph::default());
+        lines
+    }
+
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
+        let text = CampaignText::new(self, words);
+        let mut lines = phase::of(self).ending(text);
+        if self.status() == Status::Won {
+            lines.extend(text.passage(&self.view().act().closing));
+        }
+        if lines.last().is_some_and(|last| last.term.is_none()) {
+            lines.push(Paragraph::default());
+        }
+        lines.extend(text.totals());
+        lines
+    }
+
+    fn help_topics(&self) -> Vec<&'static str> {
+        [vec![Self::KIND], phase::of(self).inner(self).help_topics()].concat()
+    }
+
+    fn is_ready(&self) -> bool {
+        !phase::of(self).is_searching(self)
+    }
+
+    fn hint(&self, words: &Words) -> Result<Hint, String> {
+        phase::of(self).hint(CampaignText::new(self, words))
+    }
+
+    fn figures(&self) -> Option<Vec<(&'static str, i64)>> {
+        let slain = ("army-slain", self.acts_won() as i64);
+        Some(std::iter::once(slain).chain(self.rogue().figures()?).collect())
     }
 }

@@ -10,7 +10,7 @@ use super::{Command, Key};
 /// These alone can finish any game, so no setting takes them away or gives them another meaning.
 const FIXED: [Key; 6] = [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Escape];
 
-/// The usual keys, as the player's settings change them.
+/// The default keys, as the player's settings change them.
 #[derive(Clone, Debug)]
 pub struct Bindings {
     keyboard: Keyboard,
@@ -33,7 +33,7 @@ impl Bindings {
         Self { keyboard, chosen: chosen.collect() }
     }
 
-    /// The player's settings, unless they have a fault, also among their keys.
+    /// The player's settings, unless they are invalid, their keys included.
     pub fn read_settings(home: &Home) -> Result<Settings, SaveError> {
         home.settings_checked_by(Self::issues)
     }
@@ -49,11 +49,13 @@ impl Bindings {
                 issues.add(path.on_key(), id.unknown("command", &known));
             }
             for (index, key) in keys.iter().enumerate() {
-                let problem = match Key::from_name(key) {
+                let issue = match Key::from_name(key) {
                     Some(key) => command.and_then(|&command| bindings.conflict(command, key)),
                     None => Some(phrase!("unknown-id", kind = "key", id = key)),
                 };
-                problem.into_iter().for_each(|problem| issues.add(path.index(index), problem));
+                if let Some(issue) = issue {
+                    issues.add(path.index(index), issue);
+                }
             }
         }
         issues
@@ -62,11 +64,11 @@ impl Bindings {
     /// Why a command cannot be given a key, if it cannot.
     pub(crate) fn conflict(&self, command: Command, key: Key) -> Option<Phrase> {
         let (name, shown) = (command.name, key.to_string());
-        if FIXED.contains(&key) && !command.keys.contains(&key) {
-            return Some(phrase!("settings-key-fixed", key = shown, command = name));
+        if FIXED.contains(&key) {
+            let is_foreign = !command.keys.contains(&key);
+            return is_foreign.then(|| phrase!("settings-key-fixed", key = shown, command = name));
         }
-        let owner =
-            self.other_owner(command, self.canonical(key)).filter(|_| !FIXED.contains(&key))?;
+        let owner = self.other_owner(command, self.canonical(key))?;
         Some(phrase!("settings-key-taken", key = shown, command = name, other = owner.name))
     }
 
@@ -75,8 +77,8 @@ impl Bindings {
         canonical(key, self.keyboard)
     }
 
-    /// The command among those listened for that a key gives. A key that the player chose wins
-    /// over another command's usual one.
+    /// The command among the active ones that a key gives. A key that the player chose wins
+    /// over another command's default.
     pub fn command(&self, key: Key, active: &[Command]) -> Option<Command> {
         let key = self.canonical(key);
         let among = || active.iter().copied();
@@ -102,7 +104,7 @@ impl Bindings {
         self.names_of_keys(command).collect::<Vec<_>>().join(", ")
     }
 
-    /// A usual key is not shown once the player has given it to another command of the same screen.
+    /// A default key is not shown once the player has given it to another command of the same screen.
     fn names_of_keys(&self, command: Command) -> impl Iterator<Item = String> {
         let keys = self.keys(command).into_iter();
         keys.filter(move |&key| self.other_owner(command, key).is_none()).map(|key| key.to_string())

@@ -17,7 +17,7 @@ const STEADY_CLICKING: Duration = DOUBLE_CLICK.saturating_mul(2);
 /// Decides which clicks reach the [`App`](crate::App). Times are counted from any fixed moment.
 #[derive(Debug, Default)]
 pub struct ClickFilter {
-    /// The screen last drawn, with its game's beat.
+    /// The screen last drawn, with its game's turn.
     shown: Option<(ScreenId, Option<u64>)>,
     /// When a turn last opened or closed a dialog, or led to another of the campaign's games.
     changed_at: Option<Duration>,
@@ -47,7 +47,7 @@ impl ClickFilter {
         self.shown = Some((id, beat));
     }
 
-    /// Whether a click on a screen is to be obeyed. `has_moved` says that the pointer has left the
+    /// Whether a click on a screen is to be acted on. `has_moved` says that the pointer has left the
     /// spot of the click before. A click on nothing has no intent, but is part of steady clicking.
     pub fn accepts(
         &mut self,
@@ -58,8 +58,8 @@ impl ClickFilter {
     ) -> bool {
         let target = Target::of(screen, intent);
         let is_too_soon = self.changed_at.is_some_and(|time| now < time + DOUBLE_CLICK);
-        let run = self.run.as_mut().filter(|run| now < run.clicked_at + STEADY_CLICKING);
-        let Some(run) = run.filter(|_| !has_moved) else {
+        let goes_on = |run: &&mut ClickRun| !has_moved && now < run.clicked_at + STEADY_CLICKING;
+        let Some(run) = self.run.as_mut().filter(goes_on) else {
             let target = (!is_too_soon).then_some(target);
             self.run =
                 Some(ClickRun { target, accepted_at: now, clicked_at: now, is_blocked: false });
@@ -111,7 +111,7 @@ struct Target {
 #[derive(Debug, PartialEq)]
 enum Control {
     Nothing,
-    /// A value of a dialog that clicks step through, by its place among the choices.
+    /// A value of a dialog that clicks step through, by its index among the choices.
     Value(usize),
     /// A choice that opens a menu, or begins a game while none is open.
     Link,

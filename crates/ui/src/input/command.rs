@@ -8,7 +8,8 @@ use crate::{Button, Context, GameKind};
 /// Something that the player can ask for by a key, a button or the menu of commands.
 ///
 /// Each game declares its own as constants, which can be matched on. Letters ignore Caps Lock, and
-/// `wasd`, `hjkl` and `2468` move, so a game has the other letters to choose from.
+/// `wasd`, `hjkl` and `2468` move, so a game has the other letters to choose from. The tests in
+/// `tests/ui/commands.rs` ask for all that a new one needs: its listing, label, offer and slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Command {
     /// Its name in the settings file. Its label is the message `command-NAME`.
@@ -44,7 +45,7 @@ impl Command {
     /// Those that every game has besides [`Command::MOVES`].
     pub const GENERAL: [Self; 4] = [Self::CONFIRM, Self::BACK, Self::HELP, Self::LOG];
 
-    /// A command with its usual keys.
+    /// A command with its default keys.
     pub const fn new(name: &'static str, keys: &'static [Key]) -> Self {
         Self { name, keys }
     }
@@ -62,7 +63,7 @@ impl Command {
         Self::MOVES.into_iter().chain(Self::GENERAL)
     }
 
-    /// The other commands that can be listened for along with this one.
+    /// The other commands that can be active along with this one.
     pub(crate) fn on_same_screen(self) -> impl Iterator<Item = Self> {
         let is_everywhere = Self::everywhere().any(|command| command == self);
         let beside = Self::sets().filter(move |set| is_everywhere || set.contains(&self));
@@ -110,10 +111,10 @@ impl Relevance {
     }
 }
 
-/// A command that a game listens for at this moment.
+/// A command that a game accepts at this moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
-    /// The command.
+    /// What its key or button gives.
     pub command: Command,
     /// How much it matters.
     pub relevance: Relevance,

@@ -89,7 +89,9 @@ fn play_on(app: &mut App, chance: &mut Chance) {
         vec![Intent::Command(chance.pick(&commands).map_or(Command::CONFIRM, |it| it.command))]
     };
     drop(screen);
-    intents.into_iter().for_each(|intent| app.handle(intent));
+    for intent in intents {
+        app.handle(intent);
+    }
     app.take_request();
 }
 
@@ -105,7 +107,7 @@ fn phase(app: &App) -> Option<campaign::Phase> {
 }
 
 /// Where each command of the bar is drawn.
-fn places(interface: &mut impl Interface) -> Vec<(Command, Option<[Point; 2]>)> {
+fn button_bounds(interface: &mut impl Interface) -> Vec<(Command, Option<[Point; 2]>)> {
     let bar = interface.app().screen().game.unwrap().bar;
     let find = |button: &BarButton| {
         let name = format!("{}, {}", button.label, button.key);
@@ -126,7 +128,7 @@ pub fn commands_keep_their_places<I: Interface>(steps: usize) {
         for _ in 0..steps {
             if interface.app().screen().dialog.is_none() {
                 interface.draw();
-                let now = places(&mut interface);
+                let now = button_bounds(&mut interface);
                 let first = seen.entry(format!("{:?}", phase(interface.app())));
                 assert_eq!(*first.or_insert_with(|| now.clone()), now, "{game:?}, {language:?}");
                 // The commands that every game needs are never among those that give way.
@@ -140,9 +142,9 @@ pub fn commands_keep_their_places<I: Interface>(steps: usize) {
     }
 }
 
-/// What a slip could cost.
+/// What a stray click could change.
 #[derive(Debug, PartialEq)]
-struct Standing {
+struct Snapshot {
     /// `None` once the game is left.
     beat: Option<u64>,
     dialog: Option<String>,
@@ -151,7 +153,7 @@ struct Standing {
     belongings: Option<(String, String, usize)>,
 }
 
-impl Standing {
+impl Snapshot {
     fn of(app: &App) -> Self {
         let screen = app.screen();
         let scene = screen.game.as_ref().map(|game| match &game.scene {
@@ -176,22 +178,23 @@ fn pick_spot<I: Interface>(interface: &mut I, chance: &mut Chance) -> (Point, Op
     if let Some(dialog) = interface.app().screen().dialog.cloned() {
         let index = chance.below(dialog.choices.len() as u32) as usize;
         let choice = dialog.choices.get(index).filter(|it| !matches!(it.intent, Intent::Go(_)));
-        let place = choice.and_then(|it| interface.find(&it.label, &Intent::Choose(index)));
-        return (place.map_or(anywhere, middle), None);
+        let bounds = choice.and_then(|it| interface.find(&it.label, &Intent::Choose(index)));
+        return (bounds.map_or(anywhere, middle), None);
     }
-    let places: Vec<_> = places(interface)
+    let button_bounds: Vec<_> = button_bounds(interface)
         .into_iter()
-        .filter_map(|(command, place)| Some((command, place?)))
+        .filter_map(|(command, bounds)| Some((command, bounds?)))
         .collect();
     let bar = interface.app().screen().game.unwrap().bar;
     let suggested = bar.buttons().find(|it| it.emphasis == Emphasis::Highlighted);
-    let suggested = places.iter().find(|place| Some(place.0) == suggested.map(|it| it.command));
-    let (command, place) = match (chance.below(3), suggested) {
+    let suggested =
+        button_bounds.iter().find(|bounds| Some(bounds.0) == suggested.map(|it| it.command));
+    let (command, bounds) = match (chance.below(3), suggested) {
         (0, _) => return (anywhere, None),
         (1, Some(suggested)) => *suggested,
-        _ => *chance.pick(&places).unwrap(),
+        _ => *chance.pick(&button_bounds).unwrap(),
     };
-    (middle(place), Some(command))
+    (middle(bounds), Some(command))
 }
 
 pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions: u64) {
@@ -203,7 +206,9 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
             if !is_in_play(interface.app()) {
                 *interface.app() = start(game, position, Language::English);
             }
-            (0..chance.below(4)).for_each(|_| play_on(interface.app(), &mut chance));
+            for _ in 0..chance.below(4) {
+                play_on(interface.app(), &mut chance);
+            }
             interface.draw();
             let (spot, command) = pick_spot(&mut interface, &mut chance);
             let chooses_element = matches!(
@@ -213,18 +218,18 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
             if command == Some(Command::HINT) || command.is_none() && chooses_element {
                 continue;
             }
-            let before = Standing::of(interface.app());
+            let before = Snapshot::of(interface.app());
             interface.click(spot, PAUSE);
             if !is_in_play(interface.app()) {
                 continue;
             }
-            let mut last = Standing::of(interface.app());
+            let mut last = Snapshot::of(interface.app());
             turns += usize::from(last.beat != before.beat);
             for wait in [DOUBLE, STEADY, STEADY] {
                 let is_new_screen = (&last.dialog, last.phase) != (&before.dialog, before.phase);
                 new_screens += usize::from(is_new_screen && wait == DOUBLE);
                 interface.click(spot, wait);
-                let now = Standing::of(interface.app());
+                let now = Snapshot::of(interface.app());
                 let case = format!("{game:?}, position {position}, {command:?} at {spot:?}");
                 if is_new_screen || wait == DOUBLE && command != Some(Command::UNDO) {
                     assert_eq!(now.beat, last.beat, "{case}");
@@ -244,8 +249,8 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
 
 fn spot_of(interface: &mut impl Interface, command: Command) -> Point {
     interface.draw();
-    let place = places(interface).into_iter().find(|place| place.0 == command);
-    middle(place.unwrap().1.unwrap())
+    let bounds = button_bounds(interface).into_iter().find(|bounds| bounds.0 == command);
+    middle(bounds.unwrap().1.unwrap())
 }
 
 pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
@@ -254,7 +259,7 @@ pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
     let attack = spot_of(&mut interface, army::commands::ATTACK);
     let beats = [PAUSE, DOUBLE, DOUBLE, STEADY, STEADY].map(|wait| {
         interface.click(attack, wait);
-        Standing::of(interface.app()).beat.unwrap()
+        Snapshot::of(interface.app()).beat.unwrap()
     });
     assert_eq!(beats, [2, 2, 2, 3, 4]);
 
@@ -263,7 +268,7 @@ pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
     let take = spot_of(&mut interface, TAKE);
     for wait in [PAUSE, DOUBLE, STEADY, STEADY, STEADY] {
         interface.click(take, wait);
-        assert_eq!(Standing::of(interface.app()).belongings.unwrap().1, "Holy mace");
+        assert_eq!(Snapshot::of(interface.app()).belongings.unwrap().1, "Holy mace");
     }
 }
 
@@ -286,10 +291,10 @@ pub fn an_ending_ignores_steady_clicks_until_they_pause<I: Interface>() {
     for first_wait in [DOUBLE, STEADY] {
         for wait in [first_wait, STEADY, STEADY, DOUBLE] {
             interface.click(play, wait);
-            assert_eq!(Standing::of(interface.app()).dialog.as_ref(), Some(&ending.title));
+            assert_eq!(Snapshot::of(interface.app()).dialog.as_ref(), Some(&ending.title));
         }
         interface.click(play, PAUSE);
-        assert_eq!(Standing::of(interface.app()).beat, Some(0));
+        assert_eq!(Snapshot::of(interface.app()).beat, Some(0));
         interface.click(play, PAUSE);
         die(&mut interface);
     }

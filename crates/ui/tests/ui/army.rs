@@ -12,21 +12,17 @@ fn shows_par(player: &Player) -> bool {
     notes.chain(scene.facts.iter().map(|fact| fact.text.clone())).any(|text| text.contains("Par"))
 }
 
-fn slices(player: &mut Player) -> usize {
-    std::iter::from_fn(|| player.app.wake_in().map(|_| player.app.tick())).count()
-}
-
 #[test]
 fn the_par_is_worked_out_in_slices_and_once_for_each_element() {
     for game in ["classic", "army"] {
         let mut player = Player::new();
         assert!(!shows_par(player.begin(game)));
-        assert!(slices(&mut player) > 1 && shows_par(&player), "{game}");
+        assert!(player.finish_searches() > 1 && shows_par(&player), "{game}");
     }
     let mut player = Player::new();
     player.begin("army").app.tick();
-    assert!(slices(player.press(Key::Right)) > 1 && shows_par(&player));
-    assert!(slices(player.press(Key::Enter)) == 0 && shows_par(&player));
+    assert!(player.press(Key::Right).finish_searches() > 1 && shows_par(&player));
+    assert!(player.press(Key::Enter).finish_searches() == 0 && shows_par(&player));
 }
 
 #[test]

@@ -28,9 +28,7 @@ fn assert_wins(file: &str, script: &str) {
             }
             player.press(Key::Enter);
         }
-        while player.app.wake_in().is_some() {
-            player.app.tick();
-        }
+        player.finish_searches();
         if player.app.screen().dialog.is_some_and(|dialog| dialog.title == "Victory") {
             return;
         }

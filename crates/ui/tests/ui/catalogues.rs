@@ -2,22 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 use undercroft_engine::Language;
 use undercroft_ui::{Words, say};
 
-fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    entries
-        .flat_map(|path| match path.extension() {
-            _ if path.is_dir() => files_under(&path, extension),
-            Some(found) if found == extension => vec![path],
-            _ => Vec::new(),
-        })
-        .collect()
-}
+use crate::support::files_under;
 
 /// Each message's id, with its text as it is written.
 fn catalogue(language: Language) -> BTreeMap<String, String> {

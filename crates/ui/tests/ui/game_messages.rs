@@ -1,9 +1,10 @@
-//! Every event and refusal of the puzzle, the army and the campaign has a message in every language.
+//! Every event, refusal and action of the puzzle, the army and the campaign has its text in every
+//! language.
 
 use undercroft_army::{self as army, Army, Counts, Kind};
-use undercroft_campaign::{self as campaign, Campaign, Crossing, Phase, VaultEnd};
+use undercroft_campaign::{self as campaign, Campaign, CampaignEvent, Phase, VaultEnd};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Language, Position};
+use undercroft_engine::{Direction, Game, Language, Position};
 use undercroft_puzzle::treasure::Gain;
 use undercroft_puzzle::{self as puzzle, Fight, Message, Outcome, Puzzle};
 use undercroft_ui::{Audience, Presented, Words};
@@ -30,7 +31,7 @@ fn assert_translated(subject: &impl std::fmt::Debug, say: impl Fn(&Words) -> Str
     assert!(is_cyrillic(&russian) && is_cyrillic(&bulgarian), "{subject:?}: {russian} {bulgarian}");
 }
 
-fn assert_told<G: Presented>(game: &G, audience: Audience, events: &[G::Event]) {
+fn assert_worded<G: Presented>(game: &G, audience: Audience, events: &[G::Event]) {
     for event in events {
         assert_translated(event, |words| {
             let messages = game.event_messages(std::slice::from_ref(event), audience, words);
@@ -80,9 +81,9 @@ fn the_puzzle_tells_every_event_and_refusal() {
     let finds = gains.into_iter().zip(messages.into_iter().cycle());
     let events: Vec<_> =
         events.into_iter().chain(finds.map(|(gain, message)| found(gain, message))).collect();
-    assert_told(&game, Audience::Lines, &events);
+    assert_worded(&game, Audience::Lines, &events);
     // A screen is silent about a plain step, which comes first.
-    assert_told(&game, Audience::Screen, &events[1..]);
+    assert_worded(&game, Audience::Screen, &events[1..]);
     assert_explained(
         &game,
         &each_variant!(puzzle::Refusal:
@@ -124,7 +125,7 @@ fn the_army_tells_every_event() {
         WipedOut,
         KingdomFell,
     );
-    assert_told(&fire_army(), Audience::Lines, &events);
+    assert_worded(&fire_army(), Audience::Lines, &events);
 }
 
 #[test]
@@ -135,9 +136,9 @@ fn the_army_tells_each_undone_order_without_its_line_of_play() {
         let order = action(&game, line);
         for language in [Language::Russian, Language::Bulgarian] {
             let undone = army::Event::Undone { order: order.clone() };
-            let told = game.event_messages(&[undone], Audience::Lines, &Words::new(language))[0]
+            let message = game.event_messages(&[undone], Audience::Lines, &Words::new(language))[0]
                 .to_string();
-            assert!(!told.contains(|letter: char| letter.is_ascii_alphabetic()), "{told}");
+            assert!(!message.contains(|letter: char| letter.is_ascii_alphabetic()), "{message}");
         }
     }
 }
@@ -168,7 +169,7 @@ fn the_army_explains_every_refusal() {
 fn the_campaign_tells_every_event_and_refusal() {
     let game: Campaign = started("campaign");
     let (captives, boon) = (Counts::default(), game.view().act().boons[0].clone());
-    let crossings = each_variant!(Crossing:
+    let events = each_variant!(CampaignEvent:
         VaultEntered { vault: Id::new("cell") },
         ExtraForfeited,
         VaultEnded { end: VaultEnd::Solved, captives: Counts::of(Kind::Giant, 1) },
@@ -184,13 +185,13 @@ fn the_campaign_tells_every_event_and_refusal() {
     // What concerns a vault is told by a game that is in one.
     let mut in_vault = small_campaign();
     act(&mut in_vault, "right; enter");
-    for crossing in crossings {
+    for event in events {
         let is_of_vault =
-            matches!(crossing, Crossing::VaultEntered { .. } | Crossing::VaultEnded { .. });
-        assert_told(
+            matches!(event, CampaignEvent::VaultEntered { .. } | CampaignEvent::VaultEnded { .. });
+        assert_worded(
             if is_of_vault { &in_vault } else { &game },
             Audience::Lines,
-            &[crossing.into()],
+            &[event.into()],
         );
     }
     let refusals = each_variant!(campaign::Refusal:
@@ -201,4 +202,42 @@ fn the_campaign_tells_every_event_and_refusal() {
         GameOver, NoVaultHere, NoSuchBoon, WouldLeaveNoArmy,
     );
     assert_explained(&in_vault, &refusals);
+}
+
+/// Each action's line must read back as that action, and the help must list its verb.
+fn assert_in_help<G: Game>(game: &G, actions: &[G::Action], only_in_saves: &[&str]) {
+    for wanted in actions {
+        let line = game.write(wanted);
+        assert_eq!(action(game, &line), *wanted);
+        let verb = line.split(' ').next().unwrap();
+        for language in Language::ALL {
+            let help = Words::new(language).label(G::KIND, "help-lines");
+            let mut terms = help.lines().filter_map(|row| Some(row.split_once(" | ")?.0));
+            let is_listed = terms.any(|term| term.split([' ', ',']).any(|word| word == verb));
+            assert_eq!(is_listed, !only_in_saves.contains(&verb), "`{verb}` in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn every_action_has_a_line_that_the_help_lists() {
+    let (way, name) = (Direction::Left, || "A".to_owned());
+    let moves = each_variant!(puzzle::Action:
+        Move(way), Continue(way), Travel(Position::new(1, 1)), Undo, Restart,
+    );
+    assert_in_help(&started::<Puzzle>("puzzle"), &moves, &["then"]);
+    let orders = each_variant!(army::Action:
+        Element { element: Id::new("fire") },
+        Recruit { name: name(), units: Counts::of(Kind::Giant, 1) },
+        Merge { name: name(), members: vec!["B".into(), "C".into()] },
+        Disband { name: name() },
+        Nest { outer: vec![name()] },
+        Regroup, Potion, Lightning, Attack, Undo,
+    );
+    assert_in_help(&fire_army(), &orders, &["nest"]);
+    let [_, _, _, own @ ..] = each_variant!(campaign::Action:
+        Rogue(undercroft_rogue::Action::Wait), Puzzle(moves[0]), Army(army::Action::Undo),
+        Enter, Leave, Boon(Id::new("might")),
+    );
+    assert_in_help(&small_campaign(), &own, &[]);
 }

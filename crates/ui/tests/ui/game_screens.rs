@@ -5,15 +5,12 @@ use undercroft_army::{self as army, Army, Planner};
 use undercroft_campaign::Campaign;
 use undercroft_engine::{Game, Language, Search, Status};
 use undercroft_puzzle::Puzzle;
-use undercroft_store::{Records, Settings};
 use undercroft_ui::campaign::COUNCIL;
-use undercroft_ui::{
-    Audience, Bindings, Context, Controls, Intent, Narrated, Paragraph, Presented,
-};
+use undercroft_ui::{Audience, Controls, Intent, Narrated, Paragraph, Presented};
 use undercroft_ui::{Response, Scene, Words};
 
 use crate::games::{act, drafted, small_campaign, started};
-use crate::support::Player;
+use crate::support::{Player, in_context};
 
 fn english() -> Words {
     Words::new(Language::English)
@@ -23,18 +20,12 @@ fn text(paragraphs: &[Paragraph]) -> String {
     paragraphs.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
-fn in_context<T>(read: impl FnOnce(&Context<'_>) -> T) -> T {
-    let (bindings, records) =
-        (Bindings::new(&Settings::default(), Language::English), Records::default());
-    read(&Context { words: &english(), bindings: &bindings, records: &records })
-}
-
 fn on_screen<G: Presented, T>(game: &G, read: impl FnOnce(Scene<'_>) -> T) -> T {
     in_context(|context| read(G::Controls::default().scene(game, context)))
 }
 
 /// What a screen's log and the line modes say of the last of some lines.
-fn told<G: Presented>(game: &mut G, lines: &str) -> (String, String) {
+fn messages_of<G: Presented>(game: &mut G, lines: &str) -> (String, String) {
     let events = act(game, lines);
     [Audience::Screen, Audience::Lines]
         .map(|audience| text(&game.event_messages(&events, audience, &english())))
@@ -70,7 +61,7 @@ fn the_puzzles_log_gives_real_gains_and_the_line_modes_the_fixed_messages() {
         ("Health potion: +10 health, 20 wasted.", potion),
         ("Ogre kills you.", "Hero is dead! Game over!"),
     ] {
-        assert_eq!(told(&mut puzzle, "right"), (on_screen.into(), in_lines.into()));
+        assert_eq!(messages_of(&mut puzzle, "right"), (on_screen.into(), in_lines.into()));
     }
     assert_eq!(cause(&puzzle), "You lost the fight with Ogre (health 20, hits for 99).");
     assert_eq!(cause(&corridor()), "You gave up with 50 health left.");
@@ -88,7 +79,7 @@ fn the_app_logs_no_plain_step_of_the_puzzle_and_nor_does_a_vault() {
     let engine = campaign.view().vault().unwrap().puzzle().engine();
     let goal = engine.goals()[0];
     let (on_screen, in_lines) =
-        told(&mut campaign, &format!("travel {} {}", goal.row, goal.column));
+        messages_of(&mut campaign, &format!("travel {} {}", goal.row, goal.column));
     assert!(!on_screen.is_empty() && !on_screen.contains("found!") && on_screen != in_lines);
 }
 
@@ -167,7 +158,7 @@ fn the_coins_before_a_battle_are_those_that_it_begins_with() {
     let mut campaign = small_campaign();
     act(&mut campaign, "right; right; pick up; take; right");
     assert!(council(&campaign).contains("70 (40 yours, 30 the army's)"), "{}", council(&campaign));
-    let (page, _) = told(&mut campaign, "descend");
+    let (page, _) = messages_of(&mut campaign, "descend");
     assert!(page.contains("You bring 40 coins. With its own, the army has 70¢."), "{page}");
     assert_eq!(campaign.army().coins(), 70);
 }

@@ -2,7 +2,9 @@
 
 mod army;
 mod arrows;
+mod campaign;
 mod catalogues;
+mod commands;
 mod game_messages;
 mod game_screens;
 mod games;

@@ -96,7 +96,9 @@ fn a_save_from_a_later_release_is_not_called_damaged() {
 fn an_enemy_that_was_met_is_in_the_records_after_a_kill() {
     let mut player = Player::new();
     player.begin("rogue");
-    (0..20).for_each(|_| player.app.handle(Intent::Play("explore".into())));
+    for _ in 0..20 {
+        player.app.handle(Intent::Play("explore".into()));
+    }
     assert!(!player.again().home.records().unwrap().marks.is_empty());
 }
 

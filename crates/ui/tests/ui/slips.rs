@@ -46,7 +46,9 @@ fn in_dungeon(map: &str) -> Player {
 }
 
 fn play<'a>(player: &'a mut Player, lines: &[&str]) -> &'a mut Player {
-    lines.iter().for_each(|&line| player.app.handle(Intent::Play(line.into())));
+    for &line in lines {
+        player.app.handle(Intent::Play(line.into()));
+    }
     player
 }
 

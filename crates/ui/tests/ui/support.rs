@@ -1,8 +1,13 @@
 //! Drives an app as a player would.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use undercroft_engine::{Language, Setup};
-use undercroft_store::{Home, MemoryStorage};
-use undercroft_ui::{App, Dialog, Intent, Key, Languages, Origin, Platform};
+use undercroft_store::{Home, MemoryStorage, Records, Settings};
+use undercroft_ui::{
+    App, Bindings, Context, Dialog, Intent, Key, Languages, Origin, Platform, Words,
+};
 
 pub struct Player {
     pub app: App,
@@ -68,8 +73,35 @@ impl Player {
         lines.chain(choices).collect::<Vec<_>>().join("\n")
     }
 
+    /// Lets every background search finish, and counts the slices that it took.
+    pub fn finish_searches(&mut self) -> usize {
+        let mut slices = 0;
+        while self.app.wake_in().is_some() {
+            self.app.tick();
+            slices += 1;
+        }
+        slices
+    }
+
     #[track_caller]
     pub fn turn(&self) -> u64 {
         self.app.screen().game.expect("a game is open").beat
     }
+}
+
+pub fn in_context<T>(read: impl FnOnce(&Context<'_>) -> T) -> T {
+    let (bindings, records) =
+        (Bindings::new(&Settings::default(), Language::English), Records::default());
+    read(&Context { words: &Words::new(Language::English), bindings: &bindings, records: &records })
+}
+
+pub fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    entries
+        .flat_map(|path| match path.extension() {
+            _ if path.is_dir() => files_under(&path, extension),
+            Some(found) if found == extension => vec![path],
+            _ => Vec::new(),
+        })
+        .collect()
 }

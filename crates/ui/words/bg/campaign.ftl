@@ -20,6 +20,7 @@ command-council = Войска
 campaign-strip-act = Действие { $act }/{ $acts }
 campaign-strip-monster = { $name } след етаж { $floor }
 campaign-strip-lacks = Не достигат { $coins }¢
+campaign-strip-counting = Пресмятане…
 campaign-strip-ready = Войската е готова
 campaign-strip-hopeless = Не се вижда победа
 campaign-strip-weapon = оръжие +{ $percent }%

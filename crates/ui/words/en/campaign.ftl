@@ -20,6 +20,7 @@ command-council = Army
 campaign-strip-act = Act { $act }/{ $acts }
 campaign-strip-monster = { $name } after floor { $floor }
 campaign-strip-lacks = Army lacks { $coins }¢
+campaign-strip-counting = Counting…
 campaign-strip-ready = Army ready
 campaign-strip-hopeless = No win in sight
 campaign-strip-weapon = weapon +{ $percent }%

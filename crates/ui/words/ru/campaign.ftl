@@ -20,6 +20,7 @@ command-council = Войско
 campaign-strip-act = Акт { $act }/{ $acts }
 campaign-strip-monster = { $name } после этажа { $floor }
 campaign-strip-lacks = Войску нужно ещё { $coins }¢
+campaign-strip-counting = Идёт подсчёт…
 campaign-strip-ready = Войско готово
 campaign-strip-hopeless = Победы не видно
 campaign-strip-weapon = оружие +{ $percent }%

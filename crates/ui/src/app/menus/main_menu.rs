@@ -7,7 +7,7 @@ use crate::records::DAILY_GAME;
 use crate::seed::{daily_seed, fresh_seed};
 use crate::{Choice, Dialog, Intent, Origin, Tone, say};
 
-/// What the player has asked of the next game.
+/// What the player has chosen for the next game, besides the stored settings.
 #[derive(Clone, Debug, Default)]
 pub(in crate::app) struct NewGameOptions {
     pub seed: Option<u64>,

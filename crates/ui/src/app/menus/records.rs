@@ -53,7 +53,8 @@ impl App {
             }
             None => text.push(Paragraph::new(say!(words, "records-no-save"), Tone::Faint)),
         }
-        let generator = kind.filter(|_| run.generated).map(|kind| Origin::Generated(kind.name));
+        let generator =
+            if run.generated { kind.map(|kind| Origin::Generated(kind.name)) } else { None };
         if let Some(origin) = records::built_in_game(run).map(Origin::built_in).or(generator) {
             let setup = Setup { hero: run.hero.clone(), ..Setup::new(run.seed, run.difficulty) };
             choices.push(self.choice("ending-again", Intent::Begin(origin, setup)));

@@ -116,7 +116,7 @@ fn error_label(error: &SaveError, words: &Words) -> String {
     }
 }
 
-/// A game's title, with its hero if the player named him.
+/// A game's title, with the hero's name if the player chose one.
 pub(super) fn titled(title: &str, hero: Option<&str>) -> String {
     hero.map_or_else(|| title.to_owned(), |hero| format!("{title} ({hero})"))
 }

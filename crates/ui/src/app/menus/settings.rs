@@ -31,7 +31,7 @@ impl App {
             self.setting("settings-language", &languages, |all| &mut all.language, language_name),
             self.setting("settings-theme", &Theme::ALL, |all| &mut all.theme, theme_name),
         ];
-        // A screen offers what it obeys. The line modes have no screen, and set up the others.
+        // A screen offers the settings that it uses. The line modes have no screen, and set up the others.
         let (flags, layouts) = ([false, true], optional(Keyboard::ALL));
         if !self.platform.draws_pictures() {
             choices.push(self.setting("settings-ascii", &flags, |all| &mut all.ascii, switch));

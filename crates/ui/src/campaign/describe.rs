@@ -1,4 +1,4 @@
-//! How the campaign stands, in words: the act, the coming battle, a vault's prize, a boon.
+//! The state of a campaign in words: the act, the coming battle, a vault's prize, a boon.
 
 use undercroft_army::Counts;
 use undercroft_campaign::{Boon, Campaign, Outlook, VaultKind, View};
@@ -7,9 +7,9 @@ use undercroft_engine::{Game, Text};
 use crate::army::looks;
 use crate::{Paragraph, Tone, Words, say};
 
-/// A campaign, and the language to speak of it in.
+/// A campaign, with the language to word it in.
 #[derive(Clone, Copy)]
-pub(super) struct Teller<'a> {
+pub(super) struct CampaignText<'a> {
     pub game: &'a Campaign,
     pub view: View<'a>,
     pub words: &'a Words,
@@ -24,7 +24,7 @@ pub(super) fn tone_of(outlook: &Outlook<'_>) -> Tone {
     }
 }
 
-impl<'a> Teller<'a> {
+impl<'a> CampaignText<'a> {
     pub fn new(game: &'a Campaign, words: &'a Words) -> Self {
         Self { game, view: game.view(), words }
     }
@@ -66,7 +66,7 @@ impl<'a> Teller<'a> {
     }
 
     /// What the army lacks, in one sentence.
-    pub fn verdict(self) -> Paragraph {
+    pub fn outlook_line(self) -> Paragraph {
         let (words, outlook) = (self.words, self.view.outlook());
         let sentence = match outlook.lack() {
             Some(0) => say!(words, "campaign-ready"),
@@ -76,13 +76,13 @@ impl<'a> Teller<'a> {
         Paragraph::new(sentence, tone_of(&outlook))
     }
 
-    /// The verdict, with how it was reached and what would change it.
-    pub fn counsel(self) -> Vec<Paragraph> {
+    /// What the army lacks, with how it was reached and what would change it.
+    pub fn outlook_details(self) -> Vec<Paragraph> {
         let (words, outlook) = (self.words, self.view.outlook());
         let mut reasons = Vec::from_iter(
             outlook.needed.map(|coins| say!(words, "campaign-planner-wins", coins = coins)),
         );
-        let chest = self.view.saga().rates().chest_coins.filter(|&coins| coins > 0);
+        let chest = self.view.content().rates().chest_coins.filter(|&coins| coins > 0);
         reasons.extend(chest.map(|coins| say!(words, "campaign-chest-holds", coins = coins)));
         let floors: Vec<_> = self.view.vault_floors().map(|it| it.to_string()).collect();
         if !floors.is_empty() {
@@ -90,32 +90,32 @@ impl<'a> Teller<'a> {
             reasons.push(say!(words, "campaign-vault-floors", count = count, floors = floors));
         }
         reasons.push(say!(words, "campaign-rest-is-kept"));
-        vec![self.verdict(), Paragraph::new(reasons.join(" "), Tone::Faint)]
+        vec![self.outlook_line(), Paragraph::new(reasons.join(" "), Tone::Faint)]
     }
 
-    /// The coming monster, and all that he has against it.
-    pub fn muster_roll(self) -> Vec<Paragraph> {
-        let (words, outlook) = (self.words, self.view.outlook());
+    /// The coming monster, and all that the army has against it.
+    pub fn army_table(self) -> Vec<Paragraph> {
+        let (words, army) = (self.words, self.game.army());
         let entry = |term, text: String| Paragraph::entry(say!(words, term), text);
         let mut when = say!(words, "campaign-battle-after", floor = self.view.act().last_floor);
-        if let Some(rounds) = self.game.army().scenario().draft().round_limit {
+        if let Some(rounds) = army.scenario().draft().round_limit {
             when = format!("{when} {}", say!(words, "army-rule-limit", limit = rounds));
         }
-        let mut roll = vec![
-            looks::monster_entry(outlook.monster, words),
+        let mut rows = vec![
+            looks::monster_entry(army.monster(), words),
             entry("campaign-term-battle", when),
-            entry("campaign-term-coins", self.purse()),
-            entry("campaign-term-captives", self.units(outlook.captives)),
+            entry("campaign-term-coins", self.coins_line()),
+            entry("campaign-term-captives", self.units(army.volunteers())),
             entry("campaign-term-weapon", self.weapon()),
         ];
-        if !outlook.troops.is_empty() {
-            roll.insert(2, entry("campaign-term-veterans", self.units(outlook.troops)));
+        if !army.counts().is_empty() {
+            rows.insert(2, entry("campaign-term-veterans", self.units(army.counts())));
         }
-        roll
+        rows
     }
 
-    pub fn purse(self) -> String {
-        let Outlook { coins, promised, .. } = self.view.outlook();
+    pub fn coins_line(self) -> String {
+        let (coins, promised) = (self.view.coins(), self.view.promised_coins());
         let (carried, kept) = (self.view.rogue().hero().coins, self.game.army().coins());
         say!(
             self.words,
@@ -127,14 +127,14 @@ impl<'a> Teller<'a> {
         )
     }
 
-    /// What his weapon does for the troops, or else which weapon would.
+    /// What the hero's weapon does for the troops, or else which weapon would.
     pub fn weapon(self) -> String {
         let (words, catalogue) = (self.words, self.view.rogue().catalogue());
         let traits = self.game.army().monster().traits.iter();
         let traits: Vec<_> =
             traits.filter_map(|id| Some(words.name(catalogue.traits.get(id)?))).collect();
         match self.view.advantage() {
-            0 if traits.is_empty() || self.view.saga().rates().weapon_share == 0 => {
+            0 if traits.is_empty() || self.view.content().rates().weapon_share == 0 => {
                 say!(words, "campaign-weapon-idle")
             }
             0 => say!(words, "campaign-weapon-wanted", traits = traits.join(", ")),
@@ -172,11 +172,37 @@ impl<'a> Teller<'a> {
         text
     }
 
+    /// The totals so far, as a table.
+    pub fn totals(self) -> Vec<Paragraph> {
+        let (words, totals, content) = (self.words, self.view.totals(), self.view.content());
+        let out_of = |part: u64, all: u64| say!(words, "campaign-out-of", part = part, all = all);
+        let boons: Vec<_> =
+            totals.boons.iter().map(|id| words.name(&content.boons()[id].name)).collect();
+        let vaults = say!(
+            words,
+            "campaign-vault-tally",
+            solved = totals.vaults_solved,
+            entered = totals.vaults_entered,
+            freed = totals.captives_freed,
+        );
+        let entries = [
+            ("campaign-term-reached", self.act_title()),
+            (
+                "campaign-term-monsters",
+                out_of(self.game.acts_won() as u64, content.acts().len() as u64),
+            ),
+            ("campaign-term-vaults", vaults),
+            ("campaign-term-boons", boons.join(", ")),
+        ];
+        let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
+        entries.map(|(term, text)| Paragraph::entry(say!(words, term), text)).collect()
+    }
+
     /// What a boon would change, as `Strength 5 → 6`.
     pub fn boon_changes(self, boon: &Boon) -> Vec<String> {
         let (words, rogue) = (self.words, self.view.rogue());
         let (before, mut after) = (rogue.hero(), rogue.hero().clone());
-        boon.bestow(&mut after, rogue.dungeon());
+        boon.apply_to(&mut after, rogue.dungeon());
         let stats = before.stats().iter().zip(before.values().iter().zip(after.values()));
         let stats = stats.map(|(stat, (&old, &new))| {
             (words.name(&stat.full_name).to_owned(), i64::from(old), i64::from(new))

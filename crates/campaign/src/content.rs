@@ -117,24 +117,24 @@ fn check_acts(draft: &Draft, issues: &mut ContentIssues) {
     let (acts, monsters) = (draft.acts.len(), draft.army.monsters.len());
     // An army with no monsters, or a dungeon with too few floors, is that game's fault to report.
     if acts != monsters && monsters > 0 {
-        let problem = phrase!("campaign-fault-act-count", acts = acts, monsters = monsters);
-        issues.add(KeyPath::top("acts"), problem);
+        let issue = phrase!("campaign-fault-act-count", acts = acts, monsters = monsters);
+        issues.add(KeyPath::top("acts"), issue);
     }
     let floors = draft.rogue.floors.len();
     for (index, act) in draft.acts.iter().enumerate() {
-        let place = KeyPath::top("acts").index(index);
+        let path = KeyPath::top("acts").index(index);
         let before = index.checked_sub(1).map_or(0, |before| draft.acts[before].last_floor);
         if usize::from(act.last_floor) >= floors && floors > 1 {
-            let problem = phrase!("campaign-fault-no-stairs", deepest = floors - 1);
-            issues.add(place.key("last_floor"), problem);
+            let issue = phrase!("campaign-fault-no-stairs", deepest = floors - 1);
+            issues.add(path.key("last_floor"), issue);
         } else if act.last_floor <= before && usize::from(before) < floors {
-            issues.add(place.key("last_floor"), phrase!("campaign-fault-order", before = before));
+            issues.add(path.key("last_floor"), phrase!("campaign-fault-order", before = before));
         }
         if index + 1 == acts && acts == monsters && !act.boons.is_empty() {
-            issues.add(place.key("boons"), phrase!("campaign-fault-last-boons"));
+            issues.add(path.key("boons"), phrase!("campaign-fault-last-boons"));
         }
         for (index, id) in act.boons.iter().enumerate() {
-            find(&draft.boons, "boon", id, &place.key("boons").index(index), issues);
+            find(&draft.boons, "boon", id, &path.key("boons").index(index), issues);
         }
     }
 }
@@ -142,12 +142,12 @@ fn check_acts(draft: &Draft, issues: &mut ContentIssues) {
 fn check_boons(draft: &Draft, issues: &mut ContentIssues) {
     let stats = &draft.rogue.stats;
     for (id, boon) in &draft.boons {
-        let place = KeyPath::top("boons").key(id);
+        let path = KeyPath::top("boons").key(id);
         if id.as_str().is_empty() || id.as_str().contains('"') {
-            issues.add(place.on_key(), phrase!("campaign-fault-boon-id"));
+            issues.add(path.on_key(), phrase!("campaign-fault-boon-id"));
         }
         for stat in boon.stats.keys() {
-            find(stats, "stat", stat, &place.key("stats").key(stat).on_key(), issues);
+            find(stats, "stat", stat, &path.key("stats").key(stat).on_key(), issues);
         }
     }
 }
@@ -159,9 +159,9 @@ fn check_traits(draft: &Draft, issues: &mut ContentIssues) {
     }
     let known = &draft.rogue.traits;
     for (index, monster) in draft.army.monsters.iter().enumerate() {
-        let place = KeyPath::top("army").key("monsters").index(index).key("traits");
+        let path = KeyPath::top("army").key("monsters").index(index).key("traits");
         for (index, id) in monster.traits.iter().enumerate().filter(|(_, id)| !known.contains(id)) {
-            issues.add_unknown(place.index(index), "trait", id, known);
+            issues.add_unknown(path.index(index), "trait", id, known);
         }
     }
 }
@@ -174,23 +174,25 @@ fn place_vault(
     rogue: &mut undercroft_rogue::Draft,
     issues: &mut ContentIssues,
 ) {
-    let place = KeyPath::top("vaults").key(id);
-    if find(&rogue.landmarks, "landmark", id, &place.on_key(), issues).is_none() {
+    let path = KeyPath::top("vaults").key(id);
+    if find(&rogue.landmarks, "landmark", id, &path.on_key(), issues).is_none() {
         return;
     }
     let last_floors = draft.acts.iter().map(|act| act.last_floor);
     let deepest = last_floors.max().unwrap_or(u16::MAX);
     for (index, &number) in vault.floors.iter().enumerate() {
         let floor = rogue.floors.get_mut(usize::from(number).wrapping_sub(1));
-        let problem = match floor.filter(|_| number <= deepest).map(|floor| &mut floor.generate) {
-            Some(Some(generate)) => {
+        let issue = match floor.map(|floor| &mut floor.generate) {
+            Some(Some(generate)) if number <= deepest => {
                 generate.always.landmarks.push(id.clone());
                 continue;
             }
-            Some(None) => phrase!("campaign-fault-vault-drawn", floor = number),
-            None => phrase!("campaign-fault-vault-beyond", floor = number),
+            Some(None) if number <= deepest => {
+                phrase!("campaign-fault-vault-drawn", floor = number)
+            }
+            _ => phrase!("campaign-fault-vault-beyond", floor = number),
         };
-        issues.add(place.key("floors").index(index), problem);
+        issues.add(path.key("floors").index(index), issue);
     }
 }
 
@@ -207,8 +209,8 @@ fn check_captives(
     };
     for (key, kinds) in [("captives", &vault.captives), ("extra", &vault.extra)] {
         for (index, &kind) in kinds.iter().enumerate().filter(|&(_, &kind)| !is_always_sold(kind)) {
-            let place = KeyPath::top("vaults").key(id).key(key).index(index);
-            issues.add(place, phrase!("campaign-fault-captive", kind = kind.word()));
+            let path = KeyPath::top("vaults").key(id).key(key).index(index);
+            issues.add(path, phrase!("campaign-fault-captive", kind = kind.word()));
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Events in words.
 
-use undercroft_campaign::{Crossing, Event, VaultEnd};
+use undercroft_campaign::{CampaignEvent, Event, VaultEnd};
 use undercroft_puzzle::actor::Actor;
 use undercroft_rogue as rogue;
 
-use super::Teller;
+use super::CampaignText;
 use crate::{Audience, Narrated, Paragraph, Presented, Tone, say};
 
-impl Teller<'_> {
-    /// Hands each run of an inner game's events to that game, and tells the rest.
-    pub fn tell(self, events: &[Event], audience: Audience) -> Vec<Paragraph> {
+impl CampaignText<'_> {
+    /// Hands each run of an inner game's events to that game, and words the rest.
+    pub fn messages(self, events: &[Event], audience: Audience) -> Vec<Paragraph> {
         let mut messages = Vec::new();
         let same_source =
             |one: &Event, next: &Event| std::mem::discriminant(one) == std::mem::discriminant(next);
@@ -24,7 +24,7 @@ impl Teller<'_> {
                 }
                 // The puzzle would call a vault's end the end of the game.
                 (Event::Puzzle(_), None) => Vec::new(),
-                (Event::Crossing(_), _) => self.crossings(run),
+                (Event::Campaign(_), _) => self.own_messages(run),
             });
         }
         messages
@@ -35,9 +35,11 @@ impl Teller<'_> {
         let found_coins = |event: &rogue::Event| matches!(event, rogue::Event::Coins { .. });
         let reached = |event: &rogue::Event| matches!(event, rogue::Event::Reached { .. });
         if events.iter().any(found_coins) {
-            messages.push(self.verdict());
+            messages.push(self.outlook_line());
         }
-        if let Some((_, kind)) = self.view.vault_here().filter(|_| events.iter().any(reached)) {
+        if events.iter().any(reached)
+            && let Some((_, kind)) = self.view.vault_here()
+        {
             let most = kind.best_prize().total();
             let offer = say!(self.words, "campaign-at-vault", most = most);
             messages.push(Paragraph::new(offer, Tone::Cyan));
@@ -45,35 +47,35 @@ impl Teller<'_> {
         messages
     }
 
-    /// What some events tell of the campaign itself.
-    pub fn crossings(self, events: &[Event]) -> Vec<Paragraph> {
+    /// The messages for the campaign's own events among these.
+    pub fn own_messages(self, events: &[Event]) -> Vec<Paragraph> {
         let own = |event: &Event| match event {
-            Event::Crossing(crossing) => self.crossing(crossing),
+            Event::Campaign(event) => self.own_event(event),
             _ => Vec::new(),
         };
         events.iter().flat_map(own).collect()
     }
 
-    fn crossing(self, crossing: &Crossing) -> Vec<Paragraph> {
-        let (words, saga) = (self.words, self.view.saga());
+    fn own_event(self, event: &CampaignEvent) -> Vec<Paragraph> {
+        let (words, content) = (self.words, self.view.content());
         let line = |text, tone| vec![Paragraph::new(text, tone)];
-        match *crossing {
-            Crossing::VaultEntered { .. } => self.vault_opening(),
-            Crossing::ExtraForfeited => line(say!(words, "campaign-forfeited"), Tone::Warning),
-            Crossing::VaultEnded { end, captives } => {
+        match *event {
+            CampaignEvent::VaultEntered { .. } => self.vault_opening(),
+            CampaignEvent::ExtraForfeited => line(say!(words, "campaign-forfeited"), Tone::Warning),
+            CampaignEvent::VaultEnded { end, captives } => {
                 let mut text = vec![self.vault_ending(end)];
                 if !captives.is_empty() {
                     let freed = say!(words, "campaign-freed", units = self.units(captives));
-                    text.extend([Paragraph::new(freed, Tone::Good), self.verdict()]);
+                    text.extend([Paragraph::new(freed, Tone::Good), self.outlook_line()]);
                 }
                 text
             }
-            Crossing::AdvantageChanged { percent } => {
+            CampaignEvent::AdvantageChanged { percent } => {
                 let tone = if percent > 0 { Tone::Good } else { Tone::Warning };
                 let change = say!(words, "campaign-advantage-changed", percent = percent);
-                vec![Paragraph::new(change, tone), self.verdict()]
+                vec![Paragraph::new(change, tone), self.outlook_line()]
             }
-            Crossing::BattleBegan { coins, advantage, .. } => {
+            CampaignEvent::BattleBegan { coins, advantage, .. } => {
                 let army = self.game.army();
                 let captives = army.volunteers().total();
                 let mut brought =
@@ -87,30 +89,33 @@ impl Teller<'_> {
                 let story = self.passage(&self.view.act().muster);
                 story.into_iter().chain([Paragraph::new(brought, Tone::Good)]).collect()
             }
-            Crossing::NoArmy => line(say!(words, "campaign-no-army"), Tone::Bad),
-            Crossing::ActWon { act } => Vec::from_iter(self.passage(&saga.acts()[act - 1].closing)),
-            Crossing::BoonTaken { ref boon } => {
-                let name = words.name(&saga.boons()[boon].name);
+            CampaignEvent::NoArmy => line(say!(words, "campaign-no-army"), Tone::Bad),
+            CampaignEvent::ActWon { act } => {
+                Vec::from_iter(self.passage(&content.acts()[act - 1].closing))
+            }
+            CampaignEvent::BoonTaken { ref boon } => {
+                let name = words.name(&content.boons()[boon].name);
                 line(say!(words, "campaign-boon-taken", name = name), Tone::Good)
             }
-            Crossing::ActBegan { healed, .. } => {
+            CampaignEvent::ActBegan { healed, .. } => {
                 let rested = (healed > 0).then(|| say!(words, "campaign-rested", health = healed));
                 let rested = rested.map(|text| Paragraph::new(text, Tone::Good));
-                rested.into_iter().chain(self.act_opening()).collect()
+                let title = Paragraph::heading(self.act_title());
+                rested.into_iter().chain([title]).chain(self.act_opening()).collect()
             }
         }
     }
 
-    /// The act's title, its story, and what the army lacks.
+    /// The act's story, and what the army lacks.
     pub fn act_opening(self) -> Vec<Paragraph> {
         let story = self.passage(&self.view.act().opening);
         let coming = say!(self.words, "campaign-coming", monster = self.monster_name());
         let mut outlook = Paragraph::new(coming + " ", Tone::Strong);
-        outlook.spans.extend(self.verdict().spans);
-        [Paragraph::heading(self.act_title())].into_iter().chain(story).chain([outlook]).collect()
+        outlook.spans.extend(self.outlook_line().spans);
+        story.into_iter().chain([outlook]).collect()
     }
 
-    /// What he is to do in the vault that he is in.
+    /// The goal of the current vault.
     pub fn vault_opening(self) -> Vec<Paragraph> {
         let Some(vault) = self.view.vault() else { return Vec::new() };
         let mut text = vault.puzzle().introduction(self.words);
