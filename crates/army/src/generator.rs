@@ -28,7 +28,9 @@ pub fn generate(base: &Scenario, seed: u64, difficulty: Difficulty) -> Option<Dr
         if is_won_with_every_element(&draft)? {
             return Some(draft);
         }
-        draft.monsters.iter_mut().for_each(|monster| *monster = monster.adjusted(Some(WEAKER)));
+        for monster in &mut draft.monsters {
+            *monster = monster.adjusted(Some(WEAKER));
+        }
     }
     None
 }

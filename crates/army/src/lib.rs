@@ -27,8 +27,8 @@ mod battle;
 mod content;
 mod game;
 mod generator;
-mod kind;
 mod planner;
+mod unit_kind;
 
 pub use battle::{Blow, MAX_UNITS, Refusal};
 pub use content::{
@@ -37,5 +37,5 @@ pub use content::{
 };
 pub use game::{Action, Army, Event, Forecast, Formation, MAX_NAME_LENGTH, Saved, View};
 pub use generator::generate;
-pub use kind::{Counts, Kind};
 pub use planner::{Approach, Par, ParSearch, Plan, Planner};
+pub use unit_kind::{Counts, Kind};

@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
-use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenario, View};
+use undercroft_army::{Action, Approach, Army, Event, Kind, Plan, Planner, Scenario};
 use undercroft_engine::content::Id;
-use undercroft_engine::{Bot, Difficulty, Game, Phrase, Search, phrase};
+use undercroft_engine::{Difficulty, Game, Phrase, Search, phrase};
 
+use crate::script::scripted;
 use crate::{BotMaker, Notes, Simulated};
 
-/// The most searches that the planner's bots string together.
+/// The most searches that the planner's bots run one after another.
 const MAX_SEARCHES: usize = 32;
 
 impl Simulated for Army {
@@ -37,10 +38,10 @@ impl Simulated for Army {
                 .elements
                 .keys()
                 .filter_map(|id| par_plan(&army, id))
-                .max_by_key(Plan::merit)?,
+                .max_by_key(Plan::score)?,
             "planner" => Planner::for_hint(&army).finish(),
             "one-kind" => {
-                Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::merit)?
+                Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::score)?
             }
             "opening" => naive(Approach::Opening),
             "lightning" => naive(Approach::Lightning),
@@ -48,8 +49,8 @@ impl Simulated for Army {
             _ => par_plan(&army, &Id::new(name.strip_prefix("planner-")?))?,
         };
         let actions =
-            if name.starts_with("planner") { played_out(army, plan) } else { plan.actions };
-        Some(Box::new(move |_| Box::new(Script(actions.clone().into_iter()))))
+            if name.starts_with("planner") { extend_plan(army, plan) } else { plan.actions };
+        Some(scripted(actions))
     }
 
     fn why_no_bot(name: &str) -> Phrase {
@@ -76,9 +77,9 @@ impl Simulated for Army {
         for event in events {
             match event {
                 Event::ElementChosen { .. } => {
-                    self.element()
-                        .into_iter()
-                        .for_each(|(id, element)| notes.had(id.as_str(), &element.name));
+                    if let Some((id, element)) = self.element() {
+                        notes.had(id.as_str(), &element.name);
+                    }
                 }
                 Event::Won => notes.count("rounds", self.round()),
                 Event::WipedOut | Event::KingdomFell => {
@@ -100,21 +101,16 @@ fn par_plan(army: &Army, element: &Id) -> Option<Plan> {
 }
 
 /// A plan's actions, and where the war is longer than one search can see, those of further ones.
-fn played_out(mut army: Army, mut plan: Plan) -> Vec<Action> {
+fn extend_plan(mut army: Army, mut plan: Plan) -> Vec<Action> {
     let mut actions = Vec::new();
     for _ in 0..MAX_SEARCHES {
-        let accepted = |action: &Action| army.apply(action, &mut Vec::new()).is_ok();
-        actions.extend(plan.actions.into_iter().take_while(accepted));
+        for action in plan.actions {
+            if army.apply(&action, &mut Vec::new()).is_err() {
+                break;
+            }
+            actions.push(action);
+        }
         plan = Planner::new(&army).finish();
     }
     actions
-}
-
-/// Plays a plan, and gives up if it ends before the game does.
-struct Script(std::vec::IntoIter<Action>);
-
-impl Bot<Army> for Script {
-    fn choose(&mut self, _: &View<'_>) -> Option<Action> {
-        self.0.next()
-    }
 }

@@ -9,8 +9,8 @@
 //! use undercroft_store::Source;
 //!
 //! let level = Source::built_in("puzzle").unwrap().playable::<Puzzle>().unwrap();
-//! let trial = SimConfig { bot: Some("random".into()), games: 20, ..SimConfig::default() };
-//! let simulation = Simulation::<Puzzle>::new(level, trial).unwrap();
+//! let config = SimConfig { bot: Some("random".into()), games: 20, ..SimConfig::default() };
+//! let simulation = Simulation::<Puzzle>::new(level, config).unwrap();
 //!
 //! let results = simulation.run(2, &|| ()).unwrap();
 //! assert_eq!(results.won + results.lost + results.unfinished, 20);
@@ -23,13 +23,14 @@ mod puzzle;
 mod report;
 mod results;
 mod rogue;
+mod script;
+mod simulated;
 mod simulation;
-mod subject;
 mod tally;
 
 pub use report::{Say, is_page, page, summary};
-pub use results::{Cause, ItemEffect, Rate, Results, Stage, UntakenItem};
+pub use results::{Cause, ItemEffect, Rate, Results, StageResults, UntakenItem};
 pub use rogue::{Careful, Diver};
+pub use simulated::{BotMaker, Notes, Simulated};
 pub use simulation::{Ending, RANDOM, SimConfig, Simulation, bots};
-pub use subject::{BotMaker, Notes, Simulated};
 pub use tally::MAX_EXAMPLES;

@@ -2,20 +2,12 @@
 
 use std::sync::Arc;
 
-use undercroft_engine::{Bot, Difficulty, Direction, Search};
+use undercroft_engine::{Difficulty, Search};
 use undercroft_puzzle::actor::Actor;
-use undercroft_puzzle::{Action, Event, Level, Naive, Outcome, Puzzle, Solver, View};
+use undercroft_puzzle::{Action, Event, Level, NaiveStrategy, Outcome, Puzzle, Solver};
 
+use crate::script::scripted;
 use crate::{BotMaker, Notes, Simulated};
-
-/// Follows steps that were worked out beforehand, and gives up when they end.
-struct Follower(Arc<[Direction]>);
-
-impl Bot<Puzzle> for Follower {
-    fn choose(&mut self, view: &View<'_>) -> Option<Action> {
-        self.0.get(usize::try_from(view.steps).ok()?).copied().map(Action::Move)
-    }
-}
 
 impl Simulated for Puzzle {
     const BOTS: &'static [&'static str] = &["solver", "straight", "greedy"];
@@ -24,21 +16,21 @@ impl Simulated for Puzzle {
     fn bot(name: &str, level: &Arc<Level>, _: Difficulty) -> Option<BotMaker<Self>> {
         let opening = level.opening();
         let solve = || Solver::new(opening).finish().solution();
-        let plan: Arc<[Direction]> = match name {
-            "solver" => solve().map(|solution| solution.moves).unwrap_or_default().into(),
-            "straight" => Naive::Straight.moves(opening).into(),
-            "greedy" => Naive::Greedy.moves(opening).into(),
+        let moves = match name {
+            "solver" => solve().map(|solution| solution.moves).unwrap_or_default(),
+            "straight" => NaiveStrategy::Straight.moves(opening),
+            "greedy" => NaiveStrategy::Greedy.moves(opening),
             _ => return None,
         };
-        Some(Box::new(move |_| Box::new(Follower(plan.clone()))))
+        Some(scripted(moves.into_iter().map(Action::Move).collect()))
     }
 
     fn observe(&self, events: &[Event], notes: &mut Notes) {
         match (events.last(), self.engine().enemies().first()) {
-            (Some(Event::Fought { enemy: place, fight, .. }), Some(enemy))
+            (Some(Event::Fought { enemy: number, fight, .. }), Some(enemy))
                 if fight.outcome == Outcome::Lost =>
             {
-                notes.blame(&place.to_string(), enemy.name());
+                notes.blame(&number.to_string(), enemy.name());
             }
             (Some(Event::Exited { .. }), _) => {
                 notes.count("health", self.engine().hero().health().into());

@@ -41,11 +41,11 @@ pub struct Results {
     pub turns_per_win: Option<f64>,
     /// The share that was won.
     pub win_rate: Rate,
-    /// See [`Simulated::STAGE`](crate::Subject::STAGE).
+    /// See [`Simulated::STAGE`](crate::Simulated::STAGE).
     #[serde(skip)]
     pub stage_word: &'static str,
     /// Each stage that any game reached.
-    pub stages: Vec<Stage>,
+    pub stages: Vec<StageResults>,
     /// What games were lost to, the commonest first.
     pub causes: Vec<Cause>,
     /// What each item did to the odds, the most helpful first.
@@ -72,7 +72,7 @@ pub struct Rate {
 
 /// What became of the games at one floor, monster or act.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Stage {
+pub struct StageResults {
     /// From 1.
     pub stage: usize,
     /// How many games came this far.
@@ -101,8 +101,8 @@ pub struct Cause {
 
 /// How the games in which an item was had compare with their peers.
 ///
-/// An item that lies deep would look like a charm if it were compared with all games, so the peers
-/// of a game are those that reached the stage at which it got the item.
+/// An item that is found late would seem to cause wins if it were compared with all games, so the
+/// peers of a game are those that reached the stage at which it got the item.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ItemEffect {
     /// Its id.

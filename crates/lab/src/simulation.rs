@@ -6,7 +6,7 @@ use std::thread;
 
 use serde::Serialize;
 use undercroft_engine::content::{Content, Id};
-use undercroft_engine::{Chance, Difficulty, Phrase, Setup, Status, phrase};
+use undercroft_engine::{Chance, Difficulty, Game, Phrase, Setup, Status, phrase};
 
 use crate::tally::Tally;
 use crate::{BotMaker, Notes, Results, Simulated};
@@ -50,65 +50,40 @@ pub enum Ending {
     Refused,
 }
 
-/// A trial that is ready to be played.
+/// A simulation that is ready to be played.
 pub struct Simulation<G: Simulated> {
     content: Arc<G::Content>,
-    trial: SimConfig,
+    config: SimConfig,
     bot: &'static str,
     /// None for the random bot.
     maker: Option<BotMaker<G>>,
 }
 
 impl<G: Simulated> Simulation<G> {
-    /// Prepares a trial, or says that the game has no such bot.
-    pub fn new(content: Arc<G::Content>, trial: SimConfig) -> Result<Self, Phrase> {
-        let wanted = trial.bot.as_deref().map(Id::new);
-        let unknown = || {
-            let known = bots::<G>().collect::<Vec<_>>().join(", ");
-            phrase!("lab-unknown-bot", bot = trial.bot.clone().unwrap_or_default(), known = known)
-        };
-        let bot = bots::<G>().find(|&name| wanted.as_ref().is_none_or(|id| id.as_str() == name));
-        let bot = bot.ok_or_else(unknown)?;
+    /// Prepares the bot, or says that the game has no such bot.
+    pub fn new(content: Arc<G::Content>, config: SimConfig) -> Result<Self, Phrase> {
+        let bot = find_bot(&bots::<G>().collect::<Vec<_>>(), config.bot.as_deref())?;
         let maker = match bot {
             RANDOM => None,
-            _ => Some(G::bot(bot, &content, trial.difficulty).ok_or_else(|| G::why_no_bot(bot))?),
+            _ => Some(G::bot(bot, &content, config.difficulty).ok_or_else(|| G::why_no_bot(bot))?),
         };
-        Ok(Self { content, trial, bot, maker })
+        Ok(Self { content, config, bot, maker })
     }
 
     /// Plays all the games on up to `threads` threads, calling `on_game` after each.
     pub fn run(&self, threads: usize, on_game: &(dyn Fn() + Sync)) -> Result<Results, Phrase> {
-        let next = AtomicU64::new(0);
-        let work = || -> Result<Tally, Phrase> {
-            let mut tally = Tally::default();
-            loop {
-                let number = next.fetch_add(1, Ordering::Relaxed);
-                if number >= self.trial.games {
-                    return Ok(tally);
-                }
-                self.play(number, &mut tally, |_| ())?;
-                on_game();
-            }
-        };
-        let tally = thread::scope(|scope| {
-            // If the system has fewer threads to give, those that it gives play all the games.
-            let helpers: Vec<_> = (1..self.trial.games.min(threads as u64))
-                .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-                .collect();
-            let mut tally = work()?;
-            for helper in helpers {
-                tally
-                    .merge(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-            }
-            Ok(tally)
+        let tally = play_in_parallel(self.config.games, threads, &|number, tally| {
+            self.play(number, tally, None)?;
+            on_game();
+            Ok(())
         })?;
         let name = self.content.name();
         let blank = Results {
             game: G::KIND,
             name: if name.is_empty() { G::KIND.into() } else { name.clone() },
             bot: self.bot,
-            seed: self.trial.seed,
-            difficulty: self.trial.difficulty,
+            seed: self.config.seed,
+            difficulty: self.config.difficulty,
             turn_limit: self.turn_limit(),
             stage_word: G::STAGE,
             ..Results::default()
@@ -119,92 +94,119 @@ impl<G: Simulated> Simulation<G> {
     /// How the game with this number, from 0, begins.
     pub fn setup_of(&self, number: u64) -> Setup {
         // Kept small enough to be typed after `play --seed`, and to be exact in any JSON reader.
-        Setup::new(Chance::derive_seed(self.trial.seed, number) >> 16, self.trial.difficulty)
+        Setup::new(Chance::derive_seed(self.config.seed, number) >> 16, self.config.difficulty)
     }
 
     /// Plays one of the games again, and shows each accepted action to `on_action`.
-    pub fn repeat(&self, number: u64, on_action: impl FnMut(&G::Action)) -> Result<Ending, Phrase> {
-        self.play(number, &mut Tally::default(), on_action)
+    pub fn repeat(
+        &self,
+        number: u64,
+        mut on_action: impl FnMut(&G::Action),
+    ) -> Result<Ending, Phrase> {
+        self.play(number, &mut Tally::default(), Some(&mut on_action))
     }
 
     fn turn_limit(&self) -> u64 {
-        self.trial.turn_limit.unwrap_or(G::TURN_LIMIT)
+        self.config.turn_limit.unwrap_or(G::TURN_LIMIT)
     }
 
+    /// Plays one game. The listener is type-erased so that this loop is compiled once for each
+    /// game.
     fn play(
         &self,
         number: u64,
         tally: &mut Tally,
-        on_action: impl FnMut(&G::Action),
+        mut on_action: Option<ActionListener<'_, G>>,
     ) -> Result<Ending, Phrase> {
-        let setup = self.setup_of(number);
-        let game = G::start(self.content.clone(), &setup)?;
-        // The bot's chance tells nothing of the game's.
-        let bot_seed = Chance::derive_seed(!self.trial.seed, number);
-        let mut table = Table { game, tally, notes: Notes::default(), limit: self.turn_limit() };
-        let ending = match &self.maker {
-            Some(make) => {
-                let mut bot = make(bot_seed);
-                table.play(|game| bot.choose(&game.view()), on_action)
+        let mut game = G::start(self.content.clone(), &self.setup_of(number))?;
+        // The bot's random numbers must reveal nothing of the game's.
+        let bot_seed = Chance::derive_seed(!self.config.seed, number);
+        let mut bot = self.maker.as_ref().map(|make| make(bot_seed));
+        let mut chance = Chance::new(bot_seed, 0);
+        let (mut actions, mut events, mut notes) = (Vec::new(), Vec::new(), Notes::default());
+        let (limit, mut actions_taken) = (self.turn_limit(), 0);
+
+        record_arrivals(&game, &mut notes, tally);
+        game.observe_start(&mut notes);
+        let ending = loop {
+            match game.status() {
+                Status::Won => break Ending::Won,
+                Status::Lost => break Ending::Lost,
+                // Counting actions too stops a bot whose actions take no turn.
+                Status::Playing if game.turn().max(actions_taken) >= limit => {
+                    break Ending::Unfinished;
+                }
+                Status::Playing => actions_taken += 1,
             }
-            None => {
-                let (mut chance, mut actions) = (Chance::new(bot_seed, 0), Vec::new());
-                let choose = |game: &G| {
+            let choice = match &mut bot {
+                Some(bot) => bot.choose(&game.view()),
+                None => {
                     actions.clear();
                     game.actions(&mut actions);
                     chance.pick(&actions).cloned()
-                };
-                table.play(choose, on_action)
+                }
+            };
+            let Some(action) = choice else { break Ending::GaveUp };
+            events.clear();
+            if game.apply(&action, &mut events).is_err() {
+                break Ending::Refused;
             }
+            if let Some(on_action) = &mut on_action {
+                on_action(&action);
+            }
+            record_arrivals(&game, &mut notes, tally);
+            game.observe(&events, &mut notes);
         };
-        table.tally.add_game(number, ending, table.game.turn(), table.notes);
+        tally.add_game(number, ending, game.turn(), notes);
         Ok(ending)
     }
 }
 
-/// One game under observation.
-struct Table<'a, G> {
-    game: G,
-    tally: &'a mut Tally,
-    notes: Notes,
-    limit: u64,
+type ActionListener<'a, G> = &'a mut dyn FnMut(&<G as Game>::Action);
+
+/// Reads the gauges for each stage that the game has just reached for the first time.
+fn record_arrivals(game: &impl Simulated, notes: &mut Notes, tally: &mut Tally) {
+    while notes.stage < game.stage().max(1) {
+        notes.stage += 1;
+        tally.add_arrival(notes.stage, game.gauges());
+    }
 }
 
-impl<G: Simulated> Table<'_, G> {
-    fn play(
-        &mut self,
-        mut choose: impl FnMut(&G) -> Option<G::Action>,
-        mut on_action: impl FnMut(&G::Action),
-    ) -> Ending {
-        let mut events = Vec::new();
-        let mut actions = 0;
-        self.note_arrivals();
-        self.game.observe_start(&mut self.notes);
-        loop {
-            match self.game.status() {
-                Status::Won => return Ending::Won,
-                Status::Lost => return Ending::Lost,
-                // Counting actions too stops a bot whose actions take no turn.
-                Status::Playing if self.game.turn().max(actions) >= self.limit => {
-                    return Ending::Unfinished;
-                }
-                Status::Playing => actions += 1,
-            }
-            let Some(action) = choose(&self.game) else { return Ending::GaveUp };
-            events.clear();
-            if self.game.apply(&action, &mut events).is_err() {
-                return Ending::Refused;
-            }
-            on_action(&action);
-            self.note_arrivals();
-            self.game.observe(&events, &mut self.notes);
-        }
-    }
+/// The bot that was asked for, or the first one if none was.
+fn find_bot(known: &[&'static str], wanted: Option<&str>) -> Result<&'static str, Phrase> {
+    let Some(wanted) = wanted else { return Ok(known[0]) };
+    let id = Id::new(wanted);
+    let bot = known.iter().copied().find(|&name| name == id.as_str());
+    bot.ok_or_else(|| phrase!("lab-unknown-bot", bot = wanted, known = known.join(", ")))
+}
 
-    fn note_arrivals(&mut self) {
-        while self.notes.stage < self.game.stage().max(1) {
-            self.notes.stage += 1;
-            self.tally.add_arrival(self.notes.stage, self.game.gauges());
+/// Calls `play` with each game's number, on up to `threads` threads, and adds up their tallies.
+/// It is not generic, so that the threading is compiled only once.
+fn play_in_parallel(
+    games: u64,
+    threads: usize,
+    play: &(dyn Fn(u64, &mut Tally) -> Result<(), Phrase> + Sync),
+) -> Result<Tally, Phrase> {
+    let next = AtomicU64::new(0);
+    let work = || -> Result<Tally, Phrase> {
+        let mut tally = Tally::default();
+        loop {
+            let number = next.fetch_add(1, Ordering::Relaxed);
+            if number >= games {
+                return Ok(tally);
+            }
+            play(number, &mut tally)?;
         }
-    }
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, those already running play all the games.
+        let workers: Vec<_> = (1..games.min(threads as u64))
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+            .collect();
+        let mut tally = work()?;
+        for worker in workers {
+            tally.merge(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+        }
+        Ok(tally)
+    })
 }

@@ -1,10 +1,10 @@
-//! Totals over games. All are whole numbers, so the order in which games are added cannot show.
+//! Totals over games. All are whole numbers, so the order in which games are added has no effect.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use undercroft_engine::Text;
 
-use crate::results::{Cause, ItemEffect, Rate, Results, Stage, UntakenItem, ratio};
+use crate::results::{Cause, ItemEffect, Rate, Results, StageResults, UntakenItem, ratio};
 use crate::{Ending, Notes};
 
 /// The most games of each ending whose numbers are remembered.
@@ -50,16 +50,28 @@ impl Tally {
             add_name(&mut self.item_names, id.clone(), name);
             *self.seen.entry(id).or_default() += 1;
         }
-        notes.counts.into_iter().for_each(|(name, amount)| self.add_count(name, amount));
+        for (name, amount) in notes.counts {
+            self.add_count(name, amount);
+        }
         self.add_example(ending, number);
     }
 
     pub fn merge(&mut self, other: Self) {
-        other.endings.into_iter().for_each(|(key, pair)| add_pair(&mut self.endings, key, pair));
-        other.gauges.into_iter().for_each(|(key, pair)| add_pair(&mut self.gauges, key, pair));
-        other.items.into_iter().for_each(|(key, pair)| add_pair(&mut self.items, key, pair));
-        other.causes.into_iter().for_each(|(id, lost)| *self.causes.entry(id).or_default() += lost);
-        other.counts.into_iter().for_each(|(name, amount)| self.add_count(name, amount));
+        for (key, pair) in other.endings {
+            add_pair(&mut self.endings, key, pair);
+        }
+        for (key, pair) in other.gauges {
+            add_pair(&mut self.gauges, key, pair);
+        }
+        for (key, pair) in other.items {
+            add_pair(&mut self.items, key, pair);
+        }
+        for (id, lost) in other.causes {
+            *self.causes.entry(id).or_default() += lost;
+        }
+        for (name, amount) in other.counts {
+            self.add_count(name, amount);
+        }
         for (id, games) in other.seen {
             *self.seen.entry(id).or_default() += games;
         }
@@ -70,7 +82,9 @@ impl Tally {
             add_name(&mut self.item_names, id, name);
         }
         for (ending, numbers) in other.examples {
-            numbers.into_iter().for_each(|number| self.add_example(ending, number));
+            for number in numbers {
+                self.add_example(ending, number);
+            }
         }
     }
 
@@ -138,14 +152,14 @@ impl Tally {
         wanted.fold((0, 0), |(games, turns), (_, more)| (games + more.0, turns + more.1))
     }
 
-    fn stages(&self) -> Vec<Stage> {
+    fn stages(&self) -> Vec<StageResults> {
         let deepest = self.endings.keys().map(|&(_, stage)| stage).max().unwrap_or(0);
         let stage = |stage: usize| {
             let ended_here = |endings: [Ending; 2]| {
                 self.total(|ending, last| last == stage && endings.contains(&ending)).0
             };
             let gauges = self.gauges.range((stage, "")..(stage + 1, ""));
-            Stage {
+            StageResults {
                 stage,
                 reached: self.total(|_, last| last >= stage).0,
                 won: self.total(|ending, last| last >= stage && ending == Ending::Won).0,
@@ -157,7 +171,7 @@ impl Tally {
         (1..=deepest).map(stage).collect()
     }
 
-    fn effect(&self, id: &str, stages: &[Stage]) -> ItemEffect {
+    fn effect(&self, id: &str, stages: &[StageResults]) -> ItemEffect {
         let (mut games, mut won, mut expected) = (0, 0, 0.0);
         for ((_, stage), had) in self.items.range((id.to_owned(), 0)..=(id.to_owned(), usize::MAX))
         {

@@ -12,39 +12,39 @@ use crate::{Fight, Message, Outcome};
 pub enum Event {
     /// The hero stepped on a path.
     Moved {
-        /// Where he stood.
+        /// The cell that the hero came from.
         from: Position,
-        /// Where he stands.
+        /// The cell that the hero entered.
         to: Position,
     },
     /// The hero stepped on a treasure.
     Collected {
-        /// Where he stood.
+        /// The cell that the hero came from.
         from: Position,
-        /// Where it lay, and he stands.
+        /// The treasure's cell, which the hero entered.
         to: Position,
-        /// Its place in the level's queue, from 1.
+        /// Its number in the level's queue, from 1.
         treasure: u32,
-        /// What it did for him.
+        /// What it did for the hero.
         gain: Gain,
         /// What it said.
         #[serde(skip)]
         message: Message,
     },
-    /// The hero fought, and stepped on the enemy's cell if he won.
+    /// The hero fought, and stepped on the enemy's cell after a win.
     Fought {
-        /// Where he stood.
+        /// The cell that the hero came from.
         from: Position,
         /// Where the enemy stood.
         to: Position,
-        /// Its place in the level's queue, from 1.
+        /// Its number in the level's queue, from 1.
         enemy: u32,
         /// How it went.
         fight: Fight,
     },
     /// The hero left the dungeon.
     Exited {
-        /// Where he stood.
+        /// The cell that the hero came from.
         from: Position,
         /// The exit.
         to: Position,
@@ -85,7 +85,7 @@ pub enum Refusal {
     NoWay,
     /// The hero stands there.
     AlreadyThere,
-    /// He has not moved yet.
+    /// The hero has not moved yet.
     NothingToUndo,
 }
 

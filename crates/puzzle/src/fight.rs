@@ -62,9 +62,9 @@ pub struct Fight {
     pub blows: u32,
     /// How many of those blows are spells.
     pub casts: u32,
-    /// The health that it costs him.
+    /// The health that it costs the hero.
     pub health_lost: u32,
-    /// The mana that it costs him.
+    /// The mana that it costs the hero.
     pub mana_spent: u32,
 }
 

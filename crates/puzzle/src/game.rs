@@ -92,13 +92,13 @@ impl Puzzle {
 
     /// The enemy who killed the hero, if one did.
     pub fn killer(&self) -> Option<&Enemy> {
-        let fought = self.history.steps().last()?.footprint.entered == Cell::Enemy;
+        let fought = self.history.steps().last()?.change.entered == Cell::Enemy;
         let engine = self.engine();
         if fought && engine.status() == Status::Lost { engine.enemies().first() } else { None }
     }
 
     /// Carries out an action, and shows `on_step` each single action that it was made of.
-    fn carry_out(
+    fn execute(
         &mut self,
         action: Action,
         events: &mut Vec<Event>,
@@ -108,7 +108,7 @@ impl Puzzle {
             Action::Travel(goal) => {
                 for (index, to) in self.engine().route_to(goal)?.into_iter().enumerate() {
                     let step = if index == 0 { Action::Move(to) } else { Action::Continue(to) };
-                    self.carry_out(step, events, on_step)?;
+                    self.execute(step, events, on_step)?;
                 }
                 return Ok(());
             }
@@ -154,7 +154,7 @@ impl Game for Puzzle {
     }
 
     fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.carry_out(*action, events, &mut |_, _| {})
+        self.execute(*action, events, &mut |_, _| {})
     }
 
     fn apply_in_steps(
@@ -163,7 +163,7 @@ impl Game for Puzzle {
         events: &mut Vec<Event>,
         steps: &mut Vec<Step>,
     ) -> Result<(), Refusal> {
-        self.carry_out(*action, events, &mut |puzzle, step| {
+        self.execute(*action, events, &mut |puzzle, step| {
             steps.push(Step::after(puzzle, puzzle.write(&step)));
         })
     }
@@ -240,7 +240,7 @@ impl Game for Puzzle {
 
     fn state(&self) -> State {
         let moves = self.history.steps().iter().map(|step| {
-            let letter = LETTERS[step.footprint.direction as usize];
+            let letter = LETTERS[step.change.direction as usize];
             if step.begins_action { letter } else { letter.to_ascii_lowercase() }
         });
         let Self { turn, undos, restarts, .. } = *self;

@@ -26,13 +26,13 @@ pub struct GameEngine {
 
 /// What a step changed on the map, so that it can be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Footprint {
+pub(crate) struct MapChange {
     pub direction: Direction,
     left: Cell,
     pub entered: Cell,
 }
 
-impl Footprint {
+impl MapChange {
     /// Whether the step dealt from one of the queues.
     pub fn is_encounter(self) -> bool {
         matches!(self.entered, Cell::Treasure | Cell::Enemy)
@@ -64,7 +64,7 @@ impl GameEngine {
         map::rows(&self.map)
     }
 
-    /// The hero as he is now.
+    /// The hero, with the current health, mana, weapon and spell.
     pub fn hero(&self) -> &Hero {
         &self.hero
     }
@@ -99,7 +99,7 @@ impl GameEngine {
         &self.treasures[..self.taken]
     }
 
-    /// How a fight with this enemy would go for the hero as he is now.
+    /// How a fight with this enemy would go if it began now.
     pub fn fight_with(&self, enemy: &Enemy) -> Fight {
         Fight::between(Fighter::of(&self.hero), Fighter::of(enemy))
     }
@@ -138,7 +138,9 @@ impl GameEngine {
     pub fn goals(&self) -> Vec<Position> {
         let (mut paths, mut goals) = (Paths::default(), Vec::new());
         paths.spread(&self.map, [self.position], u32::MAX, |at, &cell| {
-            goals.extend((!cell.is_open() && cell != Cell::Obstacle).then_some(at));
+            if !cell.is_open() && cell != Cell::Obstacle {
+                goals.push(at);
+            }
             cell.is_open()
         });
         let mut listed = FxHashSet::default();
@@ -166,10 +168,10 @@ impl GameEngine {
         }
     }
 
-    pub(crate) fn step(&mut self, direction: Direction) -> Result<(Event, Footprint), Refusal> {
+    pub(crate) fn step(&mut self, direction: Direction) -> Result<(Event, MapChange), Refusal> {
         let (from, to) = (self.position, self.position.step(direction));
-        let footprint = Footprint { direction, left: self.map[from], entered: self.may_enter(to)? };
-        let event = match footprint.entered {
+        let change = MapChange { direction, left: self.map[from], entered: self.may_enter(to)? };
+        let event = match change.entered {
             Cell::Treasure => self.collect(from, to),
             Cell::Enemy => self.fight(from, to),
             Cell::Exit => {
@@ -181,7 +183,7 @@ impl GameEngine {
         if self.status == Status::Playing {
             (self.map[from], self.map[to], self.position) = (Cell::Path, Cell::Hero, to);
         }
-        Ok((event, footprint))
+        Ok((event, change))
     }
 
     fn collect(&mut self, from: Position, to: Position) -> Event {
@@ -208,16 +210,16 @@ impl GameEngine {
         Event::Fought { from, to, enemy, fight }
     }
 
-    /// Takes back the last step, but for what it did to the hero.
-    pub(crate) fn step_back(&mut self, footprint: Footprint) {
+    /// Takes back the last step. The caller restores the hero.
+    pub(crate) fn step_back(&mut self, change: MapChange) {
         if std::mem::take(&mut self.status) != Status::Playing {
             return;
         }
-        self.map[self.position] = footprint.entered;
-        self.position = self.position.step(footprint.direction.opposite());
-        self.map[self.position] = footprint.left;
-        self.taken -= usize::from(footprint.entered == Cell::Treasure);
-        self.beaten -= usize::from(footprint.entered == Cell::Enemy);
+        self.map[self.position] = change.entered;
+        self.position = self.position.step(change.direction.opposite());
+        self.map[self.position] = change.left;
+        self.taken -= usize::from(change.entered == Cell::Treasure);
+        self.beaten -= usize::from(change.entered == Cell::Enemy);
     }
 
     pub(crate) fn hero_mut(&mut self) -> &mut Hero {

@@ -3,21 +3,21 @@
 use undercroft_engine::Direction;
 
 use crate::actor::Hero;
-use crate::game_engine::Footprint;
+use crate::game_engine::MapChange;
 use crate::{Event, GameEngine, Refusal};
 
 /// A game in which every action can be taken back, at a cost that does not grow with its length.
 #[derive(Clone, Debug)]
 pub(crate) struct History {
     engine: GameEngine,
-    steps: Vec<Step>,
-    /// The hero before each encounter. No other step changes him.
+    steps: Vec<HistoryStep>,
+    /// The hero before each encounter. No other step changes the hero.
     heroes: Vec<Hero>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
-    pub footprint: Footprint,
+pub(crate) struct HistoryStep {
+    pub change: MapChange,
     /// False for the later steps of a travel, which are undone with its first.
     pub begins_action: bool,
 }
@@ -31,18 +31,18 @@ impl History {
         &self.engine
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[HistoryStep] {
         &self.steps
     }
 
     pub fn step(&mut self, direction: Direction, begins_action: bool) -> Result<Event, Refusal> {
         let hero = self.engine.hero().clone();
-        let (event, footprint) = self.engine.step(direction)?;
-        if footprint.is_encounter() {
+        let (event, change) = self.engine.step(direction)?;
+        if change.is_encounter() {
             self.heroes.push(hero);
         }
         let begins_action = begins_action || self.steps.is_empty();
-        self.steps.push(Step { footprint, begins_action });
+        self.steps.push(HistoryStep { change, begins_action });
         Ok(event)
     }
 
@@ -50,9 +50,11 @@ impl History {
     pub fn undo(&mut self) -> Option<u32> {
         let mut undone = 0;
         loop {
-            let Step { footprint, begins_action } = self.steps.pop()?;
-            self.engine.step_back(footprint);
-            if let Some(hero) = self.heroes.pop_if(|_| footprint.is_encounter()) {
+            let HistoryStep { change, begins_action } = self.steps.pop()?;
+            self.engine.step_back(change);
+            if change.is_encounter()
+                && let Some(hero) = self.heroes.pop()
+            {
                 *self.engine.hero_mut() = hero;
             }
             undone += 1;

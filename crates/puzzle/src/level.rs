@@ -49,16 +49,16 @@ pub struct LevelDraft {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HeroDraft {
-    /// What he is called.
+    /// What the hero is called.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub name: Text,
-    /// The name of his picture, such as `barbute`.
+    /// The name of the hero's picture, such as `barbute`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Id>,
-    /// His health, which no potion lifts him above.
+    /// The starting health, which is also the most that potions restore.
     #[schemars(range(min = 1, max = u32::MAX))]
     pub health: u32,
-    /// His mana, which no potion lifts him above.
+    /// The starting mana, which is also the most that potions restore.
     #[serde(default)]
     #[schemars(range(min = 0, max = u32::MAX))]
     pub mana: u32,
@@ -165,12 +165,12 @@ impl Content for Level {
             (&Verdict::Winnable(Solution { health, optimal, .. }), Some(stated))
                 if health > stated || (optimal && health < stated) =>
             {
-                let problem = phrase!("puzzle-fault-best-health", stated = stated, found = health);
-                issues.add(KeyPath::top("best_health"), problem);
+                let message = phrase!("puzzle-fault-best-health", stated = stated, found = health);
+                issues.add(KeyPath::top("best_health"), message);
             }
             (_, Some(stated)) if stated > most => {
-                let problem = phrase!("level-fault-best-above-most", stated = stated, most = most);
-                issues.add(KeyPath::top("best_health"), problem);
+                let message = phrase!("level-fault-best-above-most", stated = stated, most = most);
+                issues.add(KeyPath::top("best_health"), message);
             }
             _ => {}
         }
@@ -187,8 +187,8 @@ impl Content for Level {
             && self.best_health().is_none()
             && self.audit().is_empty()
         {
-            let problem = phrase!("level-warning-best-unproved", stated = stated);
-            warnings.add(KeyPath::top("best_health"), problem);
+            let message = phrase!("level-warning-best-unproved", stated = stated);
+            warnings.add(KeyPath::top("best_health"), message);
         }
         warnings
     }

@@ -1,7 +1,7 @@
 //! The rules, solver and generator of Undercroft's puzzle.
 //!
 //! A hero crosses a small dungeon to its exit. Enemies and treasures are dealt from two queues in
-//! the order in which he meets them, whichever cell he steps on, and nothing is random.
+//! the order in which the hero meets them, whichever cell that is on, and nothing is random.
 //!
 //! ```
 //! use undercroft_puzzle::actor::{Actor, Enemy, Hero, Position};
@@ -46,7 +46,7 @@ pub use hint::{Hint, HintSearch};
 pub use level::{HeroDraft, Level, LevelDraft};
 pub use map::{Cell, Map};
 pub use message::Message;
-pub use naive::Naive;
+pub use naive::NaiveStrategy;
 pub use solver::{Solution, Solver, Verdict, exhaustive};
 pub use undercroft_engine::Direction;
 pub use view::View;

@@ -6,7 +6,7 @@ use undercroft_engine::{Direction, Grid, Paths, Position, phrase};
 /// What is at one place on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
-    /// `S`: the hero, before his first step.
+    /// `S`: the hero, before the first step.
     Start,
     /// `H`: the hero.
     Hero,
@@ -42,7 +42,7 @@ impl Cell {
     }
 
     /// The cell that an author means. The Cyrillic `Т` and `Е` look like the Latin ones.
-    fn drawn_as(symbol: char) -> Option<Self> {
+    fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             'S' => Some(Self::Start),
             '#' => Some(Self::Obstacle),
@@ -69,29 +69,29 @@ pub(crate) fn read(
     enemies: usize,
     treasures: usize,
 ) -> Result<(Map, Position), ContentIssues> {
-    let (place, mut issues) = (KeyPath::top("map"), ContentIssues::default());
-    let Some(drawing) = Drawing::read(text, Spacing::Loose, &place, &mut issues) else {
+    let (path, mut issues) = (KeyPath::top("map"), ContentIssues::default());
+    let Some(drawing) = Drawing::read(text, Spacing::Loose, &path, &mut issues) else {
         return Err(issues);
     };
     let unknown = |symbol| phrase!("puzzle-fault-cell", cell = symbol);
-    drawing.report_unknown(|symbol| Cell::drawn_as(symbol).is_some(), unknown, &mut issues);
-    let map = drawing.cells.map(|&symbol| Cell::drawn_as(symbol).unwrap_or(Cell::Obstacle));
+    drawing.report_unknown(|symbol| Cell::from_symbol(symbol).is_some(), unknown, &mut issues);
+    let map = drawing.cells.map(|&symbol| Cell::from_symbol(symbol).unwrap_or(Cell::Obstacle));
     let all = |wanted: Cell| map.iter().filter(move |&(_, &cell)| cell == wanted).map(|at| at.0);
     let start = all(Cell::Start).next();
     if start.is_none() {
-        issues.add(place.clone(), phrase!("puzzle-fault-no-start"));
+        issues.add(path.clone(), phrase!("puzzle-fault-no-start"));
     }
     drawing.report(all(Cell::Start).skip(1), phrase!("puzzle-fault-second-start"), &mut issues);
     if all(Cell::Exit).next().is_none() {
-        issues.add(place, phrase!("puzzle-fault-no-exit"));
+        issues.add(path, phrase!("puzzle-fault-no-exit"));
     }
     for (cell, entries, id) in [
         (Cell::Enemy, enemies, "puzzle-fault-few-enemies"),
         (Cell::Treasure, treasures, "puzzle-fault-few-treasures"),
     ] {
         if let Some(first_spare) = all(cell).nth(entries) {
-            let problem = phrase!(id, cells = all(cell).count(), entries = entries);
-            issues.add(drawing.place_of(first_spare), problem);
+            let message = phrase!(id, cells = all(cell).count(), entries = entries);
+            issues.add(drawing.place_of(first_spare), message);
         }
     }
     issues.or((map, start.unwrap_or_default()))

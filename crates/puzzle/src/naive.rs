@@ -5,17 +5,18 @@ use undercroft_engine::{Direction, Grid, Paths, Position, Status};
 use crate::actor::Actor;
 use crate::{Cell, GameEngine, Map, map};
 
-/// A way to play without thinking.
+/// A strategy that does not look ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Naive {
+pub enum NaiveStrategy {
     /// Takes the shortest walk to the exit, whatever is on it.
     Straight,
-    /// Takes every treasure within reach, and only then goes on along the shortest walk to the exit.
+    /// Takes every treasure within reach, and only then goes on along the shortest walk to the
+    /// exit.
     Greedy,
 }
 
-impl Naive {
-    /// Both.
+impl NaiveStrategy {
+    /// Every strategy.
     pub const ALL: [Self; 2] = [Self::Straight, Self::Greedy];
 
     /// Its steps from a position, until it wins, dies or is stuck.
@@ -42,17 +43,25 @@ fn go_straight(engine: &mut GameEngine) -> Vec<Direction> {
     let (map, from) = (engine.map(), engine.hero_position());
     let (passable, is_exit) = (|cell| cell != Cell::Obstacle, |at| map[at] == Cell::Exit);
     let walk = map::walk(&mut Paths::default(), map, from, passable, is_exit);
-    walk.into_iter().flatten().take_while(|&direction| engine.step(direction).is_ok()).collect()
+    let mut moves = Vec::new();
+    for direction in walk.unwrap_or_default() {
+        if engine.step(direction).is_err() {
+            break;
+        }
+        moves.push(direction);
+    }
+    moves
 }
 
 fn go_greedily(engine: &mut GameEngine) -> Vec<Direction> {
     let (mut moves, mut paths, mut from_exits) = (Vec::new(), Paths::default(), Paths::default());
     let exits = engine.map().iter().filter(|&(_, &cell)| cell == Cell::Exit).map(|(at, _)| at);
     from_exits.spread(engine.map(), exits, u32::MAX, |_, &cell| cell != Cell::Obstacle);
-    let mut survey = Survey { known: engine.map().map(|_| false), treasures: engine.taken().len() };
-    survey.widen(engine.map(), engine.hero_position());
+    let mut counter =
+        TreasureCounter { known: engine.map().map(|_| false), treasures: engine.taken().len() };
+    counter.flood_from(engine.map(), engine.hero_position());
     loop {
-        let walk = if engine.taken().len() < survey.treasures {
+        let walk = if engine.taken().len() < counter.treasures {
             engine.route(&mut paths, |at| engine.map()[at] == Cell::Treasure)
         } else {
             from_exits.steps_back(engine.hero_position()).next().map(|step| vec![step])
@@ -64,26 +73,28 @@ fn go_greedily(engine: &mut GameEngine) -> Vec<Direction> {
             }
             moves.push(direction);
         }
-        survey.widen(engine.map(), engine.hero_position());
+        counter.flood_from(engine.map(), engine.hero_position());
     }
 }
 
 /// Counts the treasures that have come within reach, so that none is searched for in vain.
-struct Survey {
-    /// The cells that he has been able to walk onto.
+struct TreasureCounter {
+    /// The cells that the hero has been able to walk onto.
     known: Grid<bool>,
     treasures: usize,
 }
 
-impl Survey {
+impl TreasureCounter {
     /// Takes in all that can be walked onto from a cell, and was not known.
-    fn widen(&mut self, map: &Map, from: Position) {
-        let mut waiting = vec![from];
-        while let Some(cell) = waiting.pop() {
+    fn flood_from(&mut self, map: &Map, from: Position) {
+        let mut stack = vec![from];
+        while let Some(cell) = stack.pop() {
             for next in map.neighbours(cell) {
                 if !std::mem::replace(&mut self.known[next], true) {
                     self.treasures += usize::from(map[next] == Cell::Treasure);
-                    waiting.extend(map[next].is_open().then_some(next));
+                    if map[next].is_open() {
+                        stack.push(next);
+                    }
                 }
             }
         }

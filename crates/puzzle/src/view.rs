@@ -1,4 +1,4 @@
-//! What the player knows, which in the puzzle is everything, and its shape in JSON.
+//! What the player knows, which in the puzzle is everything, and its form in JSON.
 
 use serde::{Serialize, Serializer};
 use undercroft_engine::Position;
@@ -24,12 +24,12 @@ pub struct View<'a> {
 }
 
 #[derive(Serialize)]
-struct Shape<'a> {
+struct ViewJson<'a> {
     name: &'a str,
     map: Vec<String>,
-    hero: HeroShape<'a>,
-    enemies: Vec<ActorShape<'a>>,
-    treasures: Vec<TreasureShape<'a>>,
+    hero: HeroJson<'a>,
+    enemies: Vec<ActorJson<'a>>,
+    treasures: Vec<TreasureJson<'a>>,
     next_fight: Option<Fight>,
     next_gain: Option<Gain>,
     best_health: Option<u32>,
@@ -39,26 +39,26 @@ struct Shape<'a> {
 }
 
 #[derive(Serialize)]
-struct HeroShape<'a> {
+struct HeroJson<'a> {
     #[serde(flatten)]
-    actor: ActorShape<'a>,
+    actor: ActorJson<'a>,
     position: Position,
     max_health: u32,
     max_mana: u32,
 }
 
 #[derive(Serialize)]
-struct ActorShape<'a> {
+struct ActorJson<'a> {
     name: &'a str,
     health: u32,
     mana: u32,
-    weapon: Option<TreasureShape<'a>>,
-    spell: Option<TreasureShape<'a>>,
+    weapon: Option<TreasureJson<'a>>,
+    spell: Option<TreasureJson<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum TreasureShape<'a> {
+enum TreasureJson<'a> {
     Weapon { name: &'a str, damage: u32 },
     Spell { name: &'a str, damage: u32, mana_cost: u32 },
     HealthPotion { points: u32 },
@@ -66,19 +66,19 @@ enum TreasureShape<'a> {
     Custom,
 }
 
-impl<'a> ActorShape<'a> {
+impl<'a> ActorJson<'a> {
     fn of(actor: &'a impl Actor) -> Self {
         Self {
             name: actor.name().english(),
             health: actor.health(),
             mana: actor.mana(),
-            weapon: actor.weapon().map(TreasureShape::weapon),
-            spell: actor.spell().map(TreasureShape::spell),
+            weapon: actor.weapon().map(TreasureJson::weapon),
+            spell: actor.spell().map(TreasureJson::spell),
         }
     }
 }
 
-impl<'a> TreasureShape<'a> {
+impl<'a> TreasureJson<'a> {
     fn of(treasure: &'a Treasure) -> Self {
         match treasure {
             Treasure::Weapon(weapon) => Self::weapon(weapon),
@@ -103,17 +103,17 @@ impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { level, engine, steps, undos, restarts } = *self;
         let hero = engine.hero();
-        let shape = Shape {
+        let json = ViewJson {
             name: level.name().english(),
             map: engine.map_rows(),
-            hero: HeroShape {
-                actor: ActorShape::of(hero),
+            hero: HeroJson {
+                actor: ActorJson::of(hero),
                 position: engine.hero_position(),
                 max_health: hero.max_health(),
                 max_mana: hero.max_mana(),
             },
-            enemies: engine.enemies().iter().map(ActorShape::of).collect(),
-            treasures: engine.treasures().iter().map(TreasureShape::of).collect(),
+            enemies: engine.enemies().iter().map(ActorJson::of).collect(),
+            treasures: engine.treasures().iter().map(TreasureJson::of).collect(),
             next_fight: engine.next_fight(),
             next_gain: engine.next_gain(),
             best_health: level.best_health(),
@@ -121,6 +121,6 @@ impl Serialize for View<'_> {
             undos,
             restarts,
         };
-        shape.serialize(serializer)
+        json.serialize(serializer)
     }
 }

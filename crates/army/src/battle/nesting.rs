@@ -6,7 +6,7 @@ use super::{Rules, Troops};
 
 /// What there is to build a new tree from.
 pub(crate) struct Nesting {
-    /// The places of the nodes at the top that could stand deeper.
+    /// The indices of the nodes at the top that could stand deeper.
     members: Vec<usize>,
     /// The most armies that they can make, one inside another.
     armies: usize,
@@ -17,7 +17,9 @@ impl Troops {
     pub fn unnest(&mut self, rules: &Rules) -> Nesting {
         if rules.allows_disbanding() {
             self.nodes.retain(|node| !node.is_army);
-            self.nodes.iter_mut().for_each(|node| node.depth = 0);
+            for node in &mut self.nodes {
+                node.depth = 0;
+            }
         }
         let mut members: Vec<usize> = Vec::with_capacity(self.nodes.len());
         members.extend(self.members_of(None).filter(|&top| self.height_of(top) < rules.max_depth));
@@ -33,16 +35,16 @@ impl Troops {
         if nesting.armies < 2 {
             return Vec::new();
         }
-        let weakness = |&place: &usize| (self.damage_of(rules, place), Reverse(place));
+        let weakness = |&index: &usize| (self.damage_of(rules, index), Reverse(index));
         let mut ranked: Vec<_> = nesting.members.iter().map(weakness).collect();
         ranked.sort_unstable();
         let outer = ranked[..nesting.armies - 1].iter().rev();
-        outer.map(|&(_, Reverse(place))| self.nodes[place].label).collect()
+        outer.map(|&(_, Reverse(index))| self.nodes[index].label).collect()
     }
 
     /// Whether these labels are of different members, and few enough to wrap a core.
     pub fn can_nest(&self, nesting: &Nesting, outer: &[u32]) -> bool {
-        let is_outer = |&&place: &&usize| outer.contains(&self.nodes[place].label);
+        let is_outer = |&&index: &&usize| outer.contains(&self.nodes[index].label);
         outer.len() < nesting.armies.max(1)
             && nesting.members.iter().filter(is_outer).count() == outer.len()
     }
@@ -50,7 +52,7 @@ impl Troops {
     /// Merges all members but the outer ones into a core, and then that with each of those in turn.
     pub fn nest(&mut self, nesting: Nesting, outer: &[u32], mut new_label: impl FnMut() -> u32) {
         let Nesting { mut members, armies: 1.. } = nesting else { return };
-        members.retain(|&place| !outer.contains(&self.nodes[place].label));
+        members.retain(|&index| !outer.contains(&self.nodes[index].label));
         self.merge(&members, new_label());
         let mut core = members[0];
         for &label in outer {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use undercroft_engine::Status;
 
-use super::{Battle, Ledger, Muster, Refusal, Rules};
+use super::{Battle, BattleState, Recruiting, Refusal, Rules};
 use crate::content::percent_of;
 use crate::{Counts, Monster};
 
@@ -42,7 +42,7 @@ pub(crate) struct Hit {
 
 /// What happened after the order to attack.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct RoundOutcome {
     pub attack: Hit,
     pub poison: Option<Hit>,
     pub healed: u64,
@@ -53,36 +53,37 @@ pub(crate) struct Outcome {
 impl Battle {
     /// What the troops deal to the present monster.
     pub fn attack_damage(&self, rules: &Rules) -> u64 {
-        percent_of(self.troops.damage(rules), 100 + u64::from(self.ledger.advantage))
+        percent_of(self.troops.damage(rules), 100 + u64::from(self.state.advantage))
     }
 
-    /// Ends the round. `mourn` is told the label and the losses of each squad that has any.
+    /// Ends the round. `on_losses` is called with the label and the losses of each squad that has
+    /// any.
     pub fn attack(
         &mut self,
         rules: &Rules,
-        mourn: impl FnMut(u32, Counts),
-    ) -> Result<Outcome, Refusal> {
+        on_losses: impl FnMut(u32, Counts),
+    ) -> Result<RoundOutcome, Refusal> {
         self.check_troops()?;
-        let attack = self.ledger.hurt_monster(rules, self.attack_damage(rules));
+        let attack = self.state.hurt_monster(rules, self.attack_damage(rules));
         let poison = if attack.health > 0 { self.poison_monster(rules) } else { None };
-        if self.ledger.status == Status::Won {
-            return Ok(Outcome { attack, poison, healed: 0, blow: None });
+        if self.state.status == Status::Won {
+            return Ok(RoundOutcome { attack, poison, healed: 0, blow: None });
         }
-        let healed = self.troops.tend_wounded(rules);
-        let blow = self.ledger.next_blow(rules);
-        self.ledger.monster_age = self.ledger.monster_age.saturating_add(1);
+        let healed = self.troops.heal_squads(rules);
+        let blow = self.state.next_blow(rules);
+        self.state.monster_blows = self.state.monster_blows.saturating_add(1);
         match rules.kill_order {
             Some(order) if !blow.is_super => self.troops.wound_in_order(order, blow.damage),
             _ => self.troops.wound_all(blow.damage),
         }
-        self.troops.bury(mourn);
+        self.troops.remove_dead(on_losses);
         self.begin_next_round(rules);
-        Ok(Outcome { attack, poison, healed, blow: Some(blow) })
+        Ok(RoundOutcome { attack, poison, healed, blow: Some(blow) })
     }
 
     /// Adds this round's doses, and lets all doses work once.
     fn poison_monster(&mut self, rules: &Rules) -> Option<Hit> {
-        let schedule = &mut self.ledger.poison;
+        let schedule = &mut self.state.poison;
         for (kind, count) in self.troops.counts().present() {
             let dose = rules.poison[kind as usize];
             for due in &mut schedule[..dose.rounds.into()] {
@@ -90,30 +91,29 @@ impl Battle {
             }
         }
         let damage = schedule[0];
-        (damage > 0).then(|| {
-            self.ledger.poison =
-                std::array::from_fn(|at| *self.ledger.poison.get(at + 1).unwrap_or(&0));
-            self.ledger.hurt_monster(rules, damage)
-        })
+        if damage == 0 {
+            return None;
+        }
+        *schedule = std::array::from_fn(|round| *schedule.get(round + 1).unwrap_or(&0));
+        Some(self.state.hurt_monster(rules, damage))
     }
 
     fn begin_next_round(&mut self, rules: &Rules) {
-        let (ledger, draft) = (&mut self.ledger, rules.scenario.draft());
-        ledger.muster = Muster::NotBegun;
-        if self.troops.nodes.is_empty()
-            || draft.round_limit.is_some_and(|last| ledger.round >= last)
+        let (state, draft) = (&mut self.state, rules.scenario.draft());
+        state.recruiting = Recruiting::NotBegun;
+        if self.troops.nodes.is_empty() || draft.round_limit.is_some_and(|last| state.round >= last)
         {
-            ledger.status = Status::Lost;
+            state.status = Status::Lost;
         } else {
-            ledger.round = ledger.round.saturating_add(1);
-            ledger.earn(draft.income);
+            state.round = state.round.saturating_add(1);
+            state.earn(draft.income);
         }
     }
 }
 
-impl Ledger {
+impl BattleState {
     pub fn next_blow(&self, rules: &Rules) -> Blow {
-        rules.monsters()[self.monster].blow_after(self.monster_age)
+        rules.monsters()[self.monster].blow_after(self.monster_blows)
     }
 
     /// Deals damage to the monster. If it dies, its bounty is paid and the next takes its place.
@@ -136,6 +136,6 @@ impl Ledger {
     pub fn face_next_monster(&mut self, rules: &Rules) {
         self.monster += 1;
         self.monster_health = rules.monsters()[self.monster].health;
-        self.monster_age = 0;
+        self.monster_blows = 0;
     }
 }

@@ -11,7 +11,7 @@ use crate::{Counts, Kind};
 /// A squad or an army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
-    /// Stands for its name, which the battle need not know.
+    /// The index of its name, which is kept outside the battle.
     pub label: u32,
     /// How many armies it is inside.
     pub depth: u8,
@@ -79,7 +79,7 @@ impl Troops {
 
     /// What the total health would be with no wounds.
     pub fn full_health(&self, rules: &Rules) -> u64 {
-        self.counts().weigh(&rules.health.map(u64::from))
+        self.counts().weighted_sum(&rules.health.map(u64::from))
     }
 
     /// The whole tree's damage.
@@ -98,7 +98,7 @@ impl Troops {
         if node.is_army {
             percent_of(self.members_damage(rules, next, node.depth + 1), rules.army_percent)
         } else {
-            node.counts.weigh(&rules.damage)
+            node.counts.weighted_sum(&rules.damage)
         }
     }
 
@@ -111,7 +111,7 @@ impl Troops {
     }
 
     /// Adds units at full health to the last node, which is a squad.
-    pub fn enlist(&mut self, rules: &Rules, units: Counts) {
+    pub fn add_units(&mut self, rules: &Rules, units: Counts) {
         let Some(squad) = self.nodes.last_mut() else { return };
         let mut end = self.health.len() - squad.size();
         for kind in Kind::ALL {
@@ -154,7 +154,9 @@ impl Troops {
             end += after - member;
         }
         let depth = self.nodes[first].depth;
-        self.nodes[first..end].iter_mut().for_each(|node| node.depth += 1);
+        for node in &mut self.nodes[first..end] {
+            node.depth += 1;
+        }
         self.nodes.insert(first, Node { label, depth, is_army: true, counts: Counts::default() });
     }
 
@@ -164,7 +166,9 @@ impl Troops {
             self.health.drain(self.units_of(index..index + 1));
         }
         let end = self.end_of(index);
-        self.nodes[index + 1..end].iter_mut().for_each(|node| node.depth -= 1);
+        for node in &mut self.nodes[index + 1..end] {
+            node.depth -= 1;
+        }
         self.nodes.remove(index);
         self.prune();
     }

@@ -33,8 +33,9 @@ fn each_platoon(nodes: &[Node], mut health: &mut [u32], mut visit: impl FnMut(Ki
 }
 
 impl Troops {
-    /// Spreads healing over all units, wounded or not, and tells how much of it helped.
-    /// `on_cured` is told the place and the earlier health of each that it brings to full health.
+    /// Spreads healing over all units, wounded or not, and returns how much of it helped.
+    /// `on_cured` is called with the index and the earlier health of each that it brings to full
+    /// health.
     pub fn heal_all(
         &mut self,
         rules: &Rules,
@@ -69,13 +70,13 @@ impl Troops {
         });
     }
 
-    /// Spreads each squad's healing over its wounded, and tells how much of it helped.
-    pub fn tend_wounded(&mut self, rules: &Rules) -> u64 {
+    /// Spreads each squad's healing over its wounded, and returns how much of it helped.
+    pub fn heal_squads(&mut self, rules: &Rules) -> u64 {
         let (mut start, mut healed) = (0, 0);
         for squad in self.nodes.chunks(1) {
             let units = &mut self.health[start..start + squad[0].size()];
             start += units.len();
-            let amount = squad[0].counts.weigh(&rules.healing);
+            let amount = squad[0].counts.weighted_sum(&rules.healing);
             if amount == 0 {
                 continue;
             }
@@ -100,7 +101,9 @@ impl Troops {
     /// Spreads a blow over all units.
     pub fn wound_all(&mut self, damage: u64) {
         let mut shares = Shares::new(damage, self.health.len());
-        self.health.iter_mut().for_each(|health| *health -= shares.take(*health));
+        for health in &mut self.health {
+            *health -= shares.take(*health);
+        }
     }
 
     /// Lets a blow fall on one unit at a time, kind by kind.
@@ -125,8 +128,9 @@ impl Troops {
         }
     }
 
-    /// Removes the dead, and tells `mourn` the label and the losses of each squad that had any.
-    pub fn bury(&mut self, mut mourn: impl FnMut(u32, Counts)) {
+    /// Removes the dead, and calls `on_losses` with the label and the losses of each squad that had
+    /// any.
+    pub fn remove_dead(&mut self, mut on_losses: impl FnMut(u32, Counts)) {
         if !self.health.contains(&0) {
             return;
         }
@@ -140,7 +144,7 @@ impl Troops {
                 squad.counts[kind] -= dead[kind];
             }
             if !dead.is_empty() {
-                mourn(squad.label, dead);
+                on_losses(squad.label, dead);
                 emptied |= squad.counts.is_empty();
             }
         }

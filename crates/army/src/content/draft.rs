@@ -100,7 +100,7 @@ pub struct Family {
     /// Much health and little damage.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub giant: Option<Unit>,
-    /// Heals her own squad.
+    /// Heals its own squad.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub healer: Option<Unit>,
     /// Little health and middling damage.

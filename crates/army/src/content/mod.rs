@@ -48,25 +48,27 @@ impl Scenario {
         element.and_then(|element| element.units.get(kind)).or(self.draft.units.get(kind))
     }
 
-    /// A fault for whatever every element replaces: it is never for sale, so it changes nothing.
+    /// An issue for whatever every element replaces: it is never for sale, so it changes nothing.
     pub fn replaced_keys(&self) -> ContentIssues {
         let (draft, mut issues) = (&self.draft, ContentIssues::default());
         let Some((first, _)) = draft.elements.first() else { return issues };
-        let mut note_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
+        let mut report_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
             if draft.elements.values().all(has_own) {
-                let place = keys.iter().fold(KeyPath::default(), |place, key| place.key(key));
+                let path = keys.iter().fold(KeyPath::default(), |path, key| path.key(key));
                 let instead = format!("elements.{first}.{}", keys.join("."));
-                issues.add(place.on_key(), phrase!("army-fault-replaced", instead = instead));
+                issues.add(path.on_key(), phrase!("army-fault-replaced", instead = instead));
             }
         };
         for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
-            note_if_replaced(&["units", kind.word()], &|element| element.units.get(kind).is_some());
+            report_if_replaced(&["units", kind.word()], &|element| {
+                element.units.get(kind).is_some()
+            });
         }
         if draft.potion.is_some() {
-            note_if_replaced(&["potion"], &|element| element.potion.is_some());
+            report_if_replaced(&["potion"], &|element| element.potion.is_some());
         }
         if draft.lightning.is_some() {
-            note_if_replaced(&["lightning"], &|element| element.lightning.is_some());
+            report_if_replaced(&["lightning"], &|element| element.lightning.is_some());
         }
         issues
     }
@@ -81,11 +83,11 @@ impl Content for Scenario {
         check_monsters(draft, &mut issues);
         for (index, kind) in draft.kill_order.iter().enumerate() {
             if draft.kill_order[..index].contains(kind) {
-                let problem = phrase!("army-fault-kind-twice", kind = kind.word());
-                issues.add(KeyPath::top("kill_order").index(index), problem);
+                let message = phrase!("army-fault-kind-twice", kind = kind.word());
+                issues.add(KeyPath::top("kill_order").index(index), message);
             }
         }
-        let draft = with_every_name(draft.clone());
+        let draft = with_default_names(draft.clone());
         let monsters = [draft.difficulty.easy, None, draft.difficulty.hard].map(|adjustment| {
             draft.monsters.iter().map(|monster| monster.adjusted(adjustment)).collect()
         });
@@ -116,11 +118,11 @@ fn check_units(draft: &Draft, issues: &mut ContentIssues) {
         issues.add(KeyPath::top("units"), phrase!("army-fault-no-units"));
     }
     for (id, element) in &draft.elements {
-        let place = KeyPath::top("elements").key(id).on_key();
+        let path = KeyPath::top("elements").key(id).on_key();
         if id.as_str().is_empty() || id.as_str().contains('"') {
-            issues.add(place, phrase!("army-fault-element-id"));
+            issues.add(path, phrase!("army-fault-element-id"));
         } else if element.units.is_empty() && draft.units.is_empty() {
-            issues.add(place, phrase!("army-fault-no-units"));
+            issues.add(path, phrase!("army-fault-no-units"));
         }
     }
 }
@@ -135,8 +137,8 @@ fn check_monsters(draft: &Draft, issues: &mut ContentIssues) {
     for (index, (list, portrait)) in own.chain(spare) {
         let portrait = lines_of(portrait);
         if portrait.len() > lines || portrait.iter().any(|line| line.chars().count() > width) {
-            let problem = phrase!("army-fault-portrait", lines = lines, width = width);
-            issues.add(KeyPath::top(list).index(index).key("portrait"), problem);
+            let message = phrase!("army-fault-portrait", lines = lines, width = width);
+            issues.add(KeyPath::top(list).index(index).key("portrait"), message);
         }
     }
 }
@@ -149,7 +151,7 @@ fn lines_of(portrait: &str) -> Vec<String> {
     lines.iter().map(|line| line.get(indent..).unwrap_or("").to_owned()).collect()
 }
 
-fn with_every_name(mut draft: Draft) -> Draft {
+fn with_default_names(mut draft: Draft) -> Draft {
     fn name(text: &mut Text, fallback: &str) {
         if text.is_empty() {
             *text = fallback.into();
@@ -158,7 +160,9 @@ fn with_every_name(mut draft: Draft) -> Draft {
     fn name_units(family: &mut Family) {
         let kinds: Vec<_> =
             Kind::ALL.into_iter().filter(|&kind| family.get(kind).is_some()).collect();
-        family.units_mut().zip(kinds).for_each(|(unit, kind)| name(&mut unit.name, kind.word()));
+        for (unit, kind) in family.units_mut().zip(kinds) {
+            name(&mut unit.name, kind.word());
+        }
     }
     name(&mut draft.name, "army");
     name_units(&mut draft.units);

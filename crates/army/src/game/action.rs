@@ -108,7 +108,7 @@ fn read_counts(words: &Arguments<'_>, army: &Army) -> Result<Counts, Phrase> {
             return Err(words.misused());
         };
         let id = Id::new(&name.join(" "));
-        let Some(kind) = kind_called(&id, army) else {
+        let Some(kind) = kind_by_name(&id, army) else {
             let unknown = id.unknown("unit", &Kind::ALL.map(|kind| Id::new(kind.word())));
             return Err(if name.len() == 1 { unknown } else { words.misused() });
         };
@@ -118,7 +118,7 @@ fn read_counts(words: &Arguments<'_>, army: &Army) -> Result<Counts, Phrase> {
 }
 
 /// The kind with this word, or else the only one whose unit has this name in some language.
-fn kind_called(id: &Id, army: &Army) -> Option<Kind> {
+fn kind_by_name(id: &Id, army: &Army) -> Option<Kind> {
     if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.word() == id.as_str()) {
         return Some(kind);
     }

@@ -23,9 +23,15 @@ impl Army {
             let names = self.formations().take(LISTED_NODES).map(|node| node.name().to_owned());
             actions.extend(names.map(|name| Action::Disband { name }));
         }
-        actions.extend(battle.check_potion(rules).ok().map(|_| Action::Potion));
-        actions.extend(battle.check_lightning(rules).ok().map(|_| Action::Lightning));
-        actions.extend(battle.check_troops().ok().map(|()| Action::Attack));
+        if battle.check_potion(rules).is_ok() {
+            actions.push(Action::Potion);
+        }
+        if battle.check_lightning(rules).is_ok() {
+            actions.push(Action::Lightning);
+        }
+        if battle.check_troops().is_ok() {
+            actions.push(Action::Attack);
+        }
     }
 
     /// The most units of a kind that could be bought together with some others.
@@ -39,7 +45,9 @@ impl Army {
         for kind in Kind::ALL {
             let most = self.affordable(kind, Counts::default());
             squads.push(Counts::of(kind, 1));
-            squads.extend((most > 1).then(|| Counts::of(kind, most)));
+            if most > 1 {
+                squads.push(Counts::of(kind, most));
+            }
         }
         squads.retain(|&units| self.battle.check_recruit(&self.rules, units).is_ok());
         let name = self.offered_squad_name();
@@ -51,9 +59,9 @@ impl Army {
     fn list_merges(&self, actions: &mut Vec<Action>) {
         let top: Vec<usize> = self.battle.troops.members_of(None).collect();
         let all = (3..=LISTED_NODES).contains(&top.len()).then_some(&top[..]);
-        for places in top.windows(2).rev().take(LISTED_NODES).chain(all) {
-            if self.battle.check_merge(&self.rules, places).is_ok() {
-                let members = places.iter().map(|&place| self.name_at(place).shown.clone());
+        for indices in top.windows(2).rev().take(LISTED_NODES).chain(all) {
+            if self.battle.check_merge(&self.rules, indices).is_ok() {
+                let members = indices.iter().map(|&index| self.name_at(index).shown.clone());
                 actions.push(Action::Merge {
                     name: self.offered_army_name(),
                     members: members.collect(),

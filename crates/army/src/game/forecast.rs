@@ -3,7 +3,7 @@
 use undercroft_engine::Status;
 
 use super::{Army, Event};
-use crate::battle::{Hit, Outcome};
+use crate::battle::{Hit, RoundOutcome};
 use crate::{Blow, Counts, Refusal};
 
 /// The coming round, found by playing it on a copy of the game.
@@ -32,7 +32,7 @@ impl Army {
     pub fn forecast(&self) -> Option<Forecast> {
         self.check_ready().ok()?;
         let (mut after, mut events) = (self.without_history(), Vec::new());
-        let Outcome { attack, poison, healed, blow } = after.attack(&mut events).ok()?;
+        let RoundOutcome { attack, poison, healed, blow } = after.attack(&mut events).ok()?;
         let (before, left) = (self.counts(), after.counts());
         Some(Forecast {
             damage: attack.damage,
@@ -46,19 +46,19 @@ impl Army {
         })
     }
 
-    pub(super) fn attack(&mut self, events: &mut Vec<Event>) -> Result<Outcome, Refusal> {
+    pub(super) fn attack(&mut self, events: &mut Vec<Event>) -> Result<RoundOutcome, Refusal> {
         let mut losses = Vec::new();
         let outcome = self.battle.attack(&self.rules, |label, units| {
             losses.push(Event::Fell { squad: self.names[label as usize].shown.clone(), units });
         })?;
-        self.given.clear();
+        self.history.clear();
 
         let Hit { monster, damage, health } = outcome.attack;
         events.push(Event::Attacked { monster: monster + 1, damage, health });
         if let Some(Hit { damage, health, .. }) = outcome.poison {
             events.push(Event::Poisoned { monster: monster + 1, damage, health });
         }
-        self.tell_of_death(outcome.poison.unwrap_or(outcome.attack), events);
+        self.push_death_events(outcome.poison.unwrap_or(outcome.attack), events);
         if outcome.healed > 0 {
             events.push(Event::Healed { amount: outcome.healed });
         }
@@ -69,18 +69,18 @@ impl Army {
                 super_strike: is_super,
             });
             events.extend(losses);
-            self.tell_of_next_round(events);
+            self.push_next_round_events(events);
         }
         Ok(outcome)
     }
 
-    pub(super) fn tell_of_death(&self, hit: Hit, events: &mut Vec<Event>) {
+    pub(super) fn push_death_events(&self, hit: Hit, events: &mut Vec<Event>) {
         if hit.health > 0 {
             return;
         }
         let bounty = self.monsters()[hit.monster].bounty;
         events.push(Event::MonsterSlain { monster: hit.monster + 1, bounty });
-        events.push(match self.battle.ledger.status {
+        events.push(match self.battle.state.status {
             Status::Won => Event::Won,
             _ => Event::MonsterAppeared {
                 monster: self.monster_number(),
@@ -89,8 +89,8 @@ impl Army {
         });
     }
 
-    fn tell_of_next_round(&self, events: &mut Vec<Event>) {
-        if self.battle.ledger.status == Status::Lost {
+    fn push_next_round_events(&self, events: &mut Vec<Event>) {
+        if self.battle.state.status == Status::Lost {
             events.push(if self.unit_count() == 0 { Event::WipedOut } else { Event::KingdomFell });
             return;
         }

@@ -20,7 +20,7 @@ pub use names::MAX_NAME_LENGTH;
 use names::Name;
 pub use saved::Saved;
 use undercroft_engine::{Difficulty, Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
-use undo::Given;
+use undo::UndoRecord;
 pub use view::{Formation, View};
 
 use crate::battle::{Battle, Rules};
@@ -34,9 +34,9 @@ pub struct Army {
     /// The name for each label.
     names: Vec<Name>,
     /// The orders of this round.
-    given: Vec<Given>,
+    history: Vec<UndoRecord>,
     /// The battle before the first of them, so that a save need not undo them all.
-    opening: Battle,
+    round_start: Battle,
     turn: u64,
 }
 
@@ -47,8 +47,8 @@ impl Army {
     }
 
     pub(crate) fn with_rules(rules: Rules) -> Self {
-        let (battle, opening) = (Battle::new(&rules), Battle::new(&rules));
-        Self { rules, battle, names: Vec::new(), given: Vec::new(), opening, turn: 0 }
+        let (battle, round_start) = (Battle::new(&rules), Battle::new(&rules));
+        Self { rules, battle, names: Vec::new(), history: Vec::new(), round_start, turn: 0 }
     }
 
     /// A copy in which nothing can be undone.
@@ -66,28 +66,34 @@ impl Army {
         if self.needs_element() { Err(Refusal::ElementFirst) } else { Ok(()) }
     }
 
-    fn carry_out(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn execute(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match action {
             Action::Element { .. } => self.check_playing()?,
             _ => self.check_ready()?,
         }
-        let ledger = self.battle.ledger;
-        if self.given.is_empty() && *action != Action::Attack {
-            self.opening.copy_from(&self.battle);
+        let state = self.battle.state;
+        if self.history.is_empty() && *action != Action::Attack {
+            self.round_start.copy_from(&self.battle);
         }
         let change = match action {
             Action::Element { element } => self.choose_element(element, events),
             Action::Recruit { name, units } => self.recruit(name, *units, events),
             Action::Merge { name, members } => self.merge(name, members, events),
             Action::Disband { name } => self.disband(name, events),
-            Action::Regroup => return self.carry_out(&self.best_nesting(), events),
+            Action::Regroup => return self.execute(&self.best_nesting(), events),
             Action::Nest { outer } => self.nest(outer, events),
             Action::Potion => self.drink_potion(events),
             Action::Lightning => self.cast_lightning(events),
-            Action::Attack => return self.attack(events).map(drop),
-            Action::Undo => return self.undo().map(|order| events.push(Event::Undone { order })),
+            Action::Attack => {
+                self.attack(events)?;
+                return Ok(());
+            }
+            Action::Undo => {
+                events.push(Event::Undone { order: self.undo()? });
+                return Ok(());
+            }
         }?;
-        self.given.push(Given { order: action.clone(), ledger, change });
+        self.history.push(UndoRecord { order: action.clone(), state, change });
         Ok(())
     }
 }
@@ -111,7 +117,7 @@ impl Game for Army {
     }
 
     fn apply(&mut self, action: &Action, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.carry_out(action, events)?;
+        self.execute(action, events)?;
         self.turn = self.turn.saturating_add(1);
         Ok(())
     }
@@ -137,7 +143,7 @@ impl Game for Army {
     }
 
     fn status(&self) -> Status {
-        self.battle.ledger.status
+        self.battle.state.status
     }
 
     fn turn(&self) -> u64 {
@@ -153,13 +159,13 @@ impl Game for Army {
     }
 
     fn check_value(&self) -> u32 {
-        let (ledger, troops) = (&self.battle.ledger, &self.battle.troops);
+        let (state, troops) = (&self.battle.state, &self.battle.troops);
         check_value([
-            ledger.round,
-            ledger.coins,
-            ledger.monster as u64,
-            ledger.monster_health,
-            ledger.poison[0],
+            state.round,
+            state.coins,
+            state.monster as u64,
+            state.monster_health,
+            state.poison[0],
             troops.nodes.len() as u64,
             troops.total_health(),
             self.damage(),

@@ -6,7 +6,7 @@ use undercroft_engine::printable;
 
 use super::Army;
 use crate::Refusal;
-use crate::battle::Muster;
+use crate::battle::Recruiting;
 
 /// The most characters in the name of a squad or an army.
 pub const MAX_NAME_LENGTH: usize = 100;
@@ -38,12 +38,12 @@ impl Army {
         self.battle.troops.nodes.iter().map(|node| &self.names[node.label as usize].id)
     }
 
-    /// The places in the tree of the nodes with these names.
+    /// The indices in the tree of the nodes with these names.
     pub(super) fn find_all(&self, names: &[String]) -> Result<Vec<usize>, Refusal> {
-        let places: FxHashMap<&Id, usize> = self.ids().zip(0..).collect();
+        let indices: FxHashMap<&Id, usize> = self.ids().zip(0..).collect();
         let find = |name: &String| {
             let unknown = || Refusal::UnknownName { name: printable(name).into_owned() };
-            places.get(&Id::new(name)).copied().ok_or_else(unknown)
+            indices.get(&Id::new(name)).copied().ok_or_else(unknown)
         };
         names.iter().map(find).collect()
     }
@@ -67,22 +67,22 @@ impl Army {
 
     /// Whether units may still be recruited in this round.
     pub fn is_recruiting(&self) -> bool {
-        self.battle.ledger.muster != Muster::Closed
+        self.battle.state.recruiting != Recruiting::Closed
     }
 
     /// The name of this round's squad, while more units can join it.
     pub fn open_squad(&self) -> Option<&str> {
-        let is_open = self.battle.ledger.muster == Muster::Open;
+        let is_open = self.battle.state.recruiting == Recruiting::Open;
         is_open.then(|| self.name_at(self.battle.troops.nodes.len() - 1).shown.as_str())
     }
 
-    /// A name under which units can be recruited, in no language.
+    /// A name under which units can be recruited. It needs no translation.
     pub fn offered_squad_name(&self) -> String {
         let by_round = || self.free_name([format!("S{}", self.round())], "S");
         self.open_squad().map_or_else(by_round, str::to_owned)
     }
 
-    /// A name for a new army, in no language.
+    /// A name for a new army. It needs no translation.
     pub fn offered_army_name(&self) -> String {
         self.free_name([], "A")
     }

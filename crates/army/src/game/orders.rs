@@ -1,4 +1,4 @@
-//! Orders: from names to places in the tree, and from what they did to events.
+//! Orders: from names to indices in the tree, and from what they did to events.
 
 use undercroft_engine::content::Id;
 
@@ -8,14 +8,14 @@ use super::{Action, Army, Event};
 use crate::battle::Rules;
 use crate::{Counts, Refusal};
 
-type Done = Result<Change, Refusal>;
+type OrderResult = Result<Change, Refusal>;
 
 impl Army {
     pub(super) fn set_element(&mut self, element: Option<usize>) {
         self.rules = Rules::new(self.rules.scenario.clone(), self.rules.difficulty, element);
     }
 
-    pub(super) fn choose_element(&mut self, id: &Id, events: &mut Vec<Event>) -> Done {
+    pub(super) fn choose_element(&mut self, id: &Id, events: &mut Vec<Event>) -> OrderResult {
         let elements = &self.scenario().draft().elements;
         if !self.needs_element() {
             return Err(if elements.is_empty() {
@@ -40,16 +40,21 @@ impl Army {
         }
     }
 
-    pub(super) fn recruit(&mut self, name: &str, units: Counts, events: &mut Vec<Event>) -> Done {
+    pub(super) fn recruit(
+        &mut self,
+        name: &str,
+        units: Counts,
+        events: &mut Vec<Event>,
+    ) -> OrderResult {
         let name = self.name_for_recruits(name)?;
         let volunteers = self.volunteers();
         let cost = self.battle.recruit(&self.rules, units)?;
         self.names.extend(name);
         events.push(Event::Recruited { squad: self.offered_squad_name(), units, volunteers, cost });
-        Ok(Change::Enlisted(units.plus(volunteers)))
+        Ok(Change::Recruited(units.plus(volunteers)))
     }
 
-    /// The places, in tree order, of two or more different nodes with one parent.
+    /// The indices, in tree order, of two or more different nodes with one parent.
     fn siblings(&self, names: &[String]) -> Result<Vec<usize>, Refusal> {
         let mut members = self.find_all(names)?;
         members.sort_unstable();
@@ -72,12 +77,17 @@ impl Army {
         if members.len() < 2 { Err(Refusal::TooFewMembers) } else { Ok(members) }
     }
 
-    pub(super) fn merge(&mut self, name: &str, names: &[String], events: &mut Vec<Event>) -> Done {
+    pub(super) fn merge(
+        &mut self,
+        name: &str,
+        names: &[String],
+        events: &mut Vec<Event>,
+    ) -> OrderResult {
         let name = self.unused(name)?;
-        let places = self.siblings(names)?;
-        let members = places.iter().map(|&place| self.name_at(place).shown.clone()).collect();
+        let indices = self.siblings(names)?;
+        let members = indices.iter().map(|&index| self.name_at(index).shown.clone()).collect();
         let before = self.battle.troops.clone();
-        self.battle.merge(&self.rules, &places)?;
+        self.battle.merge(&self.rules, &indices)?;
         events.push(Event::Merged { army: name.shown.clone(), members, damage: self.damage() });
         self.names.push(name);
         Ok(Change::rearranged(&before, &self.battle.troops))
@@ -92,7 +102,7 @@ impl Army {
         Action::Nest { outer: outer.into_iter().map(name).collect() }
     }
 
-    pub(super) fn nest(&mut self, outer: &[String], events: &mut Vec<Event>) -> Done {
+    pub(super) fn nest(&mut self, outer: &[String], events: &mut Vec<Event>) -> OrderResult {
         let nodes = &self.battle.troops.nodes;
         let outer: Vec<_> = self.find_all(outer)?.into_iter().map(|at| nodes[at].label).collect();
         let mut battle = self.battle.clone();
@@ -102,7 +112,7 @@ impl Army {
             return Err(Refusal::NothingToRegroup);
         }
         let change = Change::rearranged(&self.battle.troops, &battle.troops);
-        self.name_new_armies(battle.ledger.next_label as usize - self.names.len());
+        self.name_new_armies(battle.state.next_label as usize - self.names.len());
         self.battle = battle;
         events.push(Event::Regrouped { damage });
         Ok(change)
@@ -121,7 +131,7 @@ impl Army {
         self.names.extend(names);
     }
 
-    pub(super) fn disband(&mut self, name: &String, events: &mut Vec<Event>) -> Done {
+    pub(super) fn disband(&mut self, name: &String, events: &mut Vec<Event>) -> OrderResult {
         if !self.rules.allows_disbanding() {
             return Err(Refusal::NoDisbanding);
         }
@@ -137,7 +147,7 @@ impl Army {
         Ok(Change::rearranged(&before, &self.battle.troops))
     }
 
-    pub(super) fn drink_potion(&mut self, events: &mut Vec<Event>) -> Done {
+    pub(super) fn drink_potion(&mut self, events: &mut Vec<Event>) -> OrderResult {
         let cost = self.battle.check_potion(&self.rules)?;
         let mut cured = Vec::new();
         let healed = self.battle.potion(&self.rules, |unit, health| cured.push((unit, health)))?;
@@ -145,19 +155,20 @@ impl Army {
         Ok(Change::Healed(cured))
     }
 
-    pub(super) fn cast_lightning(&mut self, events: &mut Vec<Event>) -> Done {
+    pub(super) fn cast_lightning(&mut self, events: &mut Vec<Event>) -> OrderResult {
         let cost = self.battle.check_lightning(&self.rules)?;
         let hit = self.battle.lightning(&self.rules)?;
         let (monster, damage, health) = (hit.monster + 1, hit.damage, hit.health);
         events.push(Event::Lightning { monster, damage, health, cost });
-        self.tell_of_death(hit, events);
+        self.push_death_events(hit, events);
         Ok(Change::Nothing)
     }
 
     /// The game as an order would leave it, or why the order would be refused. Nothing can be
     /// undone in it, or by this call.
     pub fn preview(&self, order: &Action) -> Result<Self, Refusal> {
-        let mut trial = self.without_history();
-        trial.carry_out(order, &mut Vec::new()).map(|()| trial)
+        let mut copy = self.without_history();
+        copy.execute(order, &mut Vec::new())?;
+        Ok(copy)
     }
 }

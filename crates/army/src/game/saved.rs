@@ -10,7 +10,7 @@ use undercroft_engine::{Difficulty, Status};
 
 use super::names::Name;
 use super::{Action, Army};
-use crate::battle::{Ledger, Muster, Node};
+use crate::battle::{BattleState, Node, Recruiting};
 use crate::{Counts, Kind, MAX_UNITS, Scenario};
 
 /// Everything that a save needs besides the scenario.
@@ -19,7 +19,8 @@ pub struct Saved {
     difficulty: Difficulty,
     element: Option<Id>,
     turn: u64,
-    ledger: Ledger,
+    #[serde(rename = "ledger")]
+    state: BattleState,
     /// Flat and in tree order, since readers of JSON limit its nesting.
     troops: Vec<SavedNode>,
     orders: Vec<Action>,
@@ -35,19 +36,19 @@ struct SavedNode {
 
 impl Saved {
     pub(super) fn of(army: &Army) -> Self {
-        let opening = army.before_orders();
-        let troops = opening.formations().map(|node| SavedNode {
+        let round_start = army.before_orders();
+        let troops = round_start.formations().map(|node| SavedNode {
             name: node.name().to_owned(),
             depth: node.depth() as u8,
             units: node.platoons().map(|(kind, health)| (kind, health.to_vec())).collect(),
         });
         Self {
             difficulty: army.difficulty(),
-            element: opening.element().map(|(id, _)| id.clone()),
+            element: round_start.element().map(|(id, _)| id.clone()),
             turn: army.turn,
-            ledger: Ledger { next_label: 0, ..opening.battle.ledger },
+            state: BattleState { next_label: 0, ..round_start.battle.state },
             troops: troops.collect(),
-            orders: army.given.iter().map(|given| given.order.clone()).collect(),
+            orders: army.history.iter().map(|history| history.order.clone()).collect(),
         }
     }
 
@@ -56,12 +57,16 @@ impl Saved {
         if let Some(id) = &self.element {
             army.set_element(Some(army.scenario().draft().elements.get_index_of(id)?));
         }
-        army.battle.ledger = Ledger { next_label: self.troops.len() as u32, ..self.ledger };
-        self.troops.into_iter().try_for_each(|node| add_node(&mut army, node))?;
-        if !has_sound_tree(&army) || !has_sound_ledger(&army) {
+        army.battle.state = BattleState { next_label: self.troops.len() as u32, ..self.state };
+        for node in self.troops {
+            add_node(&mut army, node)?;
+        }
+        if !has_valid_tree(&army) || !has_valid_state(&army) {
             return None;
         }
-        self.orders.iter().try_for_each(|order| army.carry_out(order, &mut Vec::new())).ok()?;
+        for order in &self.orders {
+            army.execute(order, &mut Vec::new()).ok()?;
+        }
         army.turn = self.turn;
         Some(army)
     }
@@ -70,20 +75,25 @@ impl Saved {
 fn add_node(army: &mut Army, SavedNode { name, depth, units }: SavedNode) -> Option<()> {
     let troops = &mut army.battle.troops;
     let deepest = troops.nodes.last().map_or(0, |last| last.depth + u8::from(last.is_army));
+    if depth > deepest.min(army.rules.max_depth) {
+        return None;
+    }
     let mut counts = Counts::default();
     for (kind, platoon) in units {
         let possible = 1..=army.rules.health[kind as usize];
-        platoon.iter().all(|health| possible.contains(health)).then_some(())?;
+        if !platoon.iter().all(|health| possible.contains(health)) {
+            return None;
+        }
         counts[kind] = platoon.len() as u32;
         troops.health.extend(platoon);
     }
     let label = army.names.len() as u32;
     troops.nodes.push(Node { label, depth, is_army: counts.is_empty(), counts });
     army.names.push(Name::new(&name).ok()?);
-    (depth <= deepest.min(army.rules.max_depth)).then_some(())
+    Some(())
 }
 
-fn has_sound_tree(army: &Army) -> bool {
+fn has_valid_tree(army: &Army) -> bool {
     let troops = &army.battle.troops;
     let mut pruned = troops.clone();
     pruned.prune();
@@ -94,14 +104,14 @@ fn has_sound_tree(army: &Army) -> bool {
         && (troops.nodes.is_empty() || !army.needs_element())
 }
 
-fn has_sound_ledger(army: &Army) -> bool {
-    let ledger = &army.battle.ledger;
+fn has_valid_state(army: &Army) -> bool {
+    let state = &army.battle.state;
     let last_is_loose = army.battle.troops.nodes.last().is_some_and(|node| node.depth == 0);
-    ledger.monster < army.monsters().len()
-        && ledger.round > 0
-        && ledger.monster_health <= army.monster().health
-        && (ledger.monster_health == 0) == (ledger.status == Status::Won)
-        && (ledger.muster != Muster::Open || last_is_loose)
-        && ledger.volunteers.total() <= MAX_UNITS.into()
-        && ledger.volunteers.present().all(|(kind, _)| army.will_sell(kind))
+    state.monster < army.monsters().len()
+        && state.round > 0
+        && state.monster_health <= army.monster().health
+        && (state.monster_health == 0) == (state.status == Status::Won)
+        && (state.recruiting != Recruiting::Open || last_is_loose)
+        && state.volunteers.total() <= MAX_UNITS.into()
+        && state.volunteers.present().all(|(kind, _)| army.will_sell(kind))
 }

@@ -6,14 +6,14 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Action, Army};
-use crate::battle::{Ledger, Node, Rules, Troops};
+use crate::battle::{BattleState, Node, Rules, Troops};
 use crate::{Counts, Kind, Refusal};
 
-/// An order of this round, and the way back from it.
+/// An order of this round, and what is needed to undo it.
 #[derive(Clone, Debug)]
-pub(super) struct Given {
+pub(super) struct UndoRecord {
     pub order: Action,
-    pub ledger: Ledger,
+    pub state: BattleState,
     pub change: Change,
 }
 
@@ -22,9 +22,9 @@ pub(super) struct Given {
 pub(super) enum Change {
     Nothing,
     /// These joined the last squad.
-    Enlisted(Counts),
+    Recruited(Counts),
     /// A potion was drunk. Each unit took its whole share or had no wound, but for those that it
-    /// brought to full health, whose places and earlier health these are.
+    /// brought to full health, whose indices and earlier health these are.
     Healed(Vec<(usize, u32)>),
     /// The tree was rearranged, and these made it up before.
     Rearranged(Vec<Piece>),
@@ -33,32 +33,32 @@ pub(super) enum Change {
 /// A part of the tree as it was before it was rearranged.
 #[derive(Clone, Debug)]
 pub(super) enum Piece {
-    /// Nodes that are now side by side at these places, and so much deeper.
-    Kept { places: Range<usize>, deeper_by: i8 },
+    /// Nodes that are now side by side at these indices, and so much deeper.
+    Kept { indices: Range<usize>, deeper_by: i8 },
     /// A node that has left the tree, with its units.
     Removed { node: Node, health: Vec<u32> },
 }
 
 impl Change {
-    /// The way back from an order that moved, added or removed whole nodes.
+    /// The undo data for an order that moved, added or removed whole nodes.
     pub fn rearranged(before: &Troops, after: &Troops) -> Self {
-        let places: FxHashMap<_, _> = after.nodes.iter().map(|node| node.label).zip(0..).collect();
+        let indices: FxHashMap<_, _> = after.nodes.iter().map(|node| node.label).zip(0..).collect();
         let (mut pieces, mut units) = (Vec::new(), &before.health[..]);
         for &node in &before.nodes {
             let health;
             (health, units) = units.split_at(node.size());
-            let Some(&place): Option<&usize> = places.get(&node.label) else {
+            let Some(&index): Option<&usize> = indices.get(&node.label) else {
                 pieces.push(Piece::Removed { node, health: health.to_vec() });
                 continue;
             };
-            let shift = after.nodes[place].depth.cast_signed() - node.depth.cast_signed();
+            let shift = after.nodes[index].depth.cast_signed() - node.depth.cast_signed();
             match pieces.last_mut() {
-                Some(Piece::Kept { places, deeper_by })
-                    if places.end == place && *deeper_by == shift =>
+                Some(Piece::Kept { indices, deeper_by })
+                    if indices.end == index && *deeper_by == shift =>
                 {
-                    places.end += 1;
+                    indices.end += 1;
                 }
-                _ => pieces.push(Piece::Kept { places: place..place + 1, deeper_by: shift }),
+                _ => pieces.push(Piece::Kept { indices: index..index + 1, deeper_by: shift }),
             }
         }
         Self::Rearranged(pieces)
@@ -67,7 +67,7 @@ impl Change {
     fn revert(self, troops: &mut Troops, rules: &Rules) {
         match self {
             Self::Nothing => {}
-            Self::Enlisted(units) => discharge(troops, units),
+            Self::Recruited(units) => remove_units(troops, units),
             Self::Healed(cured) => {
                 troops.take_back_healing(rules, rules.potion_healing());
                 for (unit, health) in cured {
@@ -81,16 +81,16 @@ impl Change {
 
 fn reassemble(troops: &Troops, pieces: Vec<Piece>) -> Troops {
     let mut first_units = vec![0];
-    for (place, node) in troops.nodes.iter().enumerate() {
-        first_units.push(first_units[place] + node.size());
+    for (index, node) in troops.nodes.iter().enumerate() {
+        first_units.push(first_units[index] + node.size());
     }
     let mut before = Troops::default();
     for piece in pieces {
         match piece {
-            Piece::Kept { places, deeper_by } => {
-                let units = first_units[places.start]..first_units[places.end];
+            Piece::Kept { indices, deeper_by } => {
+                let units = first_units[indices.start]..first_units[indices.end];
                 before.health.extend_from_slice(&troops.health[units]);
-                before.nodes.extend(troops.nodes[places].iter().map(|&node| Node {
+                before.nodes.extend(troops.nodes[indices].iter().map(|&node| Node {
                     depth: node.depth.saturating_add_signed(-deeper_by),
                     ..node
                 }));
@@ -104,7 +104,7 @@ fn reassemble(troops: &Troops, pieces: Vec<Piece>) -> Troops {
     before
 }
 
-fn discharge(troops: &mut Troops, units: Counts) {
+fn remove_units(troops: &mut Troops, units: Counts) {
     let Some(squad) = troops.nodes.last_mut() else { return };
     let mut end = troops.health.len();
     for kind in Kind::ALL.into_iter().rev() {
@@ -112,16 +112,19 @@ fn discharge(troops: &mut Troops, units: Counts) {
         end -= squad.counts[kind] as usize;
         squad.counts[kind] -= units[kind];
     }
-    troops.nodes.pop_if(|squad| squad.counts.is_empty());
+    if squad.counts.is_empty() {
+        troops.nodes.pop();
+    }
 }
 
 impl Army {
-    /// Takes back the last order of this round, and tells which it was.
+    /// Takes back the last order of this round, and returns it.
     pub(super) fn undo(&mut self) -> Result<Action, Refusal> {
-        let Given { order, ledger, change } = self.given.pop().ok_or(Refusal::NothingToUndo)?;
+        let UndoRecord { order, state, change } =
+            self.history.pop().ok_or(Refusal::NothingToUndo)?;
         change.revert(&mut self.battle.troops, &self.rules);
-        self.battle.ledger = ledger;
-        self.names.truncate(ledger.next_label as usize);
+        self.battle.state = state;
+        self.names.truncate(state.next_label as usize);
         if matches!(order, Action::Element { .. }) {
             self.set_element(None);
         }
@@ -132,8 +135,8 @@ impl Army {
     /// The game as it would be with every order of this round taken back.
     pub(super) fn before_orders(&self) -> Self {
         let mut army = self.without_history();
-        if let Some(first) = self.given.first() {
-            army.battle.copy_from(&self.opening);
+        if let Some(first) = self.history.first() {
+            army.battle.copy_from(&self.round_start);
             if matches!(first.order, Action::Element { .. }) {
                 army.set_element(None);
             }

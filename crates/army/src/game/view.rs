@@ -73,17 +73,17 @@ impl Army {
 
     /// What some units cost.
     pub fn cost(&self, units: Counts) -> u64 {
-        units.weigh(&self.rules.price)
+        units.weighted_sum(&self.rules.price)
     }
 
     /// The round, from 1.
     pub fn round(&self) -> u64 {
-        self.battle.ledger.round
+        self.battle.state.round
     }
 
     /// The player's coins.
     pub fn coins(&self) -> u64 {
-        self.battle.ledger.coins
+        self.battle.state.coins
     }
 
     /// The whole tree's damage.
@@ -93,12 +93,12 @@ impl Army {
 
     /// The percentage added to that damage against the present monster.
     pub fn advantage(&self) -> u32 {
-        self.battle.ledger.advantage
+        self.battle.state.advantage
     }
 
     /// The free units who will join the next squad.
     pub fn volunteers(&self) -> Counts {
-        self.battle.ledger.volunteers
+        self.battle.state.volunteers
     }
 
     /// How many units there are of each kind.
@@ -113,7 +113,7 @@ impl Army {
 
     /// Whether there is an order of this round to take back.
     pub fn can_undo(&self) -> bool {
-        !self.given.is_empty() && self.check_playing().is_ok()
+        !self.history.is_empty() && self.check_playing().is_ok()
     }
 
     /// All monsters, slain, present and coming, with their numbers at this difficulty.
@@ -123,34 +123,34 @@ impl Army {
 
     /// The present monster, or after a victory the one just slain.
     pub fn monster(&self) -> &Monster {
-        &self.monsters()[self.battle.ledger.monster]
+        &self.monsters()[self.battle.state.monster]
     }
 
     /// Its number, from 1.
     pub fn monster_number(&self) -> usize {
-        self.battle.ledger.monster + 1
+        self.battle.state.monster + 1
     }
 
     /// The health that it has left.
     pub fn monster_health(&self) -> u64 {
-        self.battle.ledger.monster_health
+        self.battle.state.monster_health
     }
 
     /// What the doses in it will deal in this round and in each of the next, while any last.
     pub fn poison(&self) -> &[u64] {
-        let schedule = &self.battle.ledger.poison;
+        let schedule = &self.battle.state.poison;
         &schedule[..schedule.iter().take_while(|&&due| due > 0).count()]
     }
 
     /// The blow that it will deal in this round, if it lives.
     pub fn next_blow(&self) -> Blow {
-        self.battle.ledger.next_blow(&self.rules)
+        self.battle.state.next_blow(&self.rules)
     }
 
     /// In how many rounds its super strike comes: 0 for this round.
     pub fn super_strike_in(&self) -> Option<u64> {
         let every = self.monster().super_strike?.every;
-        Some(every - 1 - self.battle.ledger.monster_age % every)
+        Some(every - 1 - self.battle.state.monster_blows % every)
     }
 
     /// Every squad and army in tree order, each army before its members.
@@ -237,11 +237,11 @@ impl Serialize for Formation<'_> {
 }
 
 #[derive(Serialize)]
-struct State<'a> {
+struct ViewJson<'a> {
     round: u64,
     coins: u64,
     damage: u64,
-    monster: MonsterState<'a>,
+    monster: MonsterJson<'a>,
     troops: Vec<Formation<'a>>,
     element: Option<&'a Id>,
     round_limit: Option<u64>,
@@ -250,7 +250,7 @@ struct State<'a> {
 }
 
 #[derive(Serialize)]
-struct MonsterState<'a> {
+struct MonsterJson<'a> {
     number: usize,
     name: &'a str,
     health: u64,
@@ -262,7 +262,7 @@ struct MonsterState<'a> {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let monster = MonsterState {
+        let monster = MonsterJson {
             number: self.monster_number(),
             name: self.monster().name.english(),
             health: self.monster_health(),
@@ -271,7 +271,7 @@ impl Serialize for View<'_> {
             next_blow: self.next_blow(),
             super_strike_in: self.super_strike_in(),
         };
-        let state = State {
+        let state = ViewJson {
             round: self.round(),
             coins: self.coins(),
             damage: self.damage(),

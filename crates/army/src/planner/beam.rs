@@ -18,7 +18,7 @@ const MAX_ROUNDS: usize = 500;
 
 /// A round of orders given in a kept position of the round before.
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct Transition {
     parent: usize,
     orders: Orders,
 }
@@ -26,12 +26,12 @@ struct Step {
 /// A step that the troops survive, and what is known of where it leads.
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
-    step: Step,
+    step: Transition,
     estimate: u64,
     /// Equal for positions that are as good as the same.
     fingerprint: u32,
-    /// Equal for troops of a like make-up and state of health.
-    family: u32,
+    /// Equal for troops of similar composition and health.
+    bucket: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ pub(super) struct Beam {
     model: Model,
     budget: u64,
     /// For each round so far, the steps that led to its kept positions, best first.
-    rounds: Vec<Vec<Step>>,
+    rounds: Vec<Vec<Transition>>,
     positions: Vec<Battle>,
     /// How many of those have been expanded.
     expanded: usize,
@@ -52,9 +52,9 @@ pub(super) struct Beam {
     options: Vec<Orders>,
     candidates: Vec<Candidate>,
     /// The best step of this round that wins, with its survivors and coins.
-    victory: Option<((usize, u64), Step)>,
+    victory: Option<((usize, u64), Transition)>,
     /// The step of this round that loses with the least left of the monsters.
-    defeat: Option<((Reverse<usize>, u64), Step)>,
+    defeat: Option<((Reverse<usize>, u64), Transition)>,
     scratch: [Battle; 2],
 }
 
@@ -78,58 +78,69 @@ impl Beam {
         }
     }
 
-    /// Plays one step and notes where it leads. Tells how many nodes that counts as.
-    fn try_step(&mut self, step: Step) -> u64 {
+    /// Plays one step and notes where it leads. Returns how many nodes that counts as.
+    fn try_step(&mut self, step: Transition) -> u64 {
         let (rules, [battle, spare]) = (&self.start.rules, &mut self.scratch);
         let played = step.orders.play(rules, &self.positions[step.parent], battle, spare);
-        let (ledger, troops) = (&battle.ledger, &battle.troops);
-        match played.map(|()| ledger.status) {
+        let (state, troops) = (&battle.state, &battle.troops);
+        match played.map(|()| state.status) {
             None => {}
             Some(Status::Won) => {
-                let merit = (troops.health.len(), ledger.coins);
-                self.victory =
-                    self.victory.filter(|(best, _)| *best >= merit).or(Some((merit, step)));
+                let score = (troops.health.len(), state.coins);
+                if self.victory.is_none_or(|(best, _)| score > best) {
+                    self.victory = Some((score, step));
+                }
             }
             Some(Status::Lost) => {
-                let left = (Reverse(ledger.monster), ledger.monster_health);
-                self.defeat = self.defeat.filter(|(best, _)| *best <= left).or(Some((left, step)));
+                let left = (Reverse(state.monster), state.monster_health);
+                if self.defeat.is_none_or(|(best, _)| left < best) {
+                    self.defeat = Some((left, step));
+                }
             }
             Some(Status::Playing) if self.victory.is_some() => {}
             Some(Status::Playing) => {
                 let (counts, estimate) = (troops.counts(), self.model.estimate(rules, battle));
                 let tier = |kind| u64::from(counts[kind] + 1).pow(2).ilog2().into();
                 let tiers = [Kind::Giant, Kind::Healer, Kind::Warlock].map(tier);
-                let vigour = troops.total_health() * 8 / troops.full_health(rules);
-                let family = check_value(tiers.into_iter().chain([ledger.monster as u64, vigour]));
+                let health_level = troops.total_health() * 8 / troops.full_health(rules);
+                let bucket =
+                    check_value(tiers.into_iter().chain([state.monster as u64, health_level]));
                 let fingerprint = check_value([
                     estimate,
-                    ledger.coins,
-                    ledger.monster_health,
+                    state.coins,
+                    state.monster_health,
                     troops.total_health(),
                 ]);
-                self.candidates.push(Candidate { step, estimate, fingerprint, family });
+                self.candidates.push(Candidate { step, estimate, fingerprint, bucket });
             }
         }
         1 + (troops.health.len() / 64 + troops.nodes.len() / 24) as u64
             + u64::from(step.orders.bolts / 32)
     }
 
-    /// The best candidates, but only a few of one family while others are left, since the
-    /// estimate can be wrong about a whole family.
-    fn select(&mut self) -> Vec<Step> {
+    /// The best candidates, but only a few of one bucket while others are left, since the
+    /// estimate can be wrong about a whole bucket.
+    fn select(&mut self) -> Vec<Transition> {
         self.candidates.sort_by_key(|candidate| candidate.estimate);
-        let per_family = self.width.div_ceil(6);
-        let (mut seen, mut families) = (FxHashSet::default(), FxHashMap::<u32, usize>::default());
-        let (mut kept, mut crowded) = (Vec::new(), Vec::new());
-        for candidate in self.candidates.drain(..).filter(|one| seen.insert(one.fingerprint)) {
-            let relatives = families.entry(candidate.family).or_default();
-            *relatives += 1;
-            if *relatives <= per_family { &mut kept } else { &mut crowded }.push(candidate.step);
+        let per_bucket = self.width.div_ceil(6);
+        let (mut seen, mut buckets) = (FxHashSet::default(), FxHashMap::<u32, usize>::default());
+        let (mut kept, mut overflow) = (Vec::new(), Vec::new());
+        for candidate in self.candidates.drain(..) {
+            if !seen.insert(candidate.fingerprint) {
+                continue;
+            }
+            let bucket_size = buckets.entry(candidate.bucket).or_default();
+            *bucket_size += 1;
+            if *bucket_size <= per_bucket {
+                kept.push(candidate.step);
+            } else {
+                overflow.push(candidate.step);
+            }
             if kept.len() == self.width {
                 break;
             }
         }
-        kept.extend(crowded);
+        kept.extend(overflow);
         kept.truncate(self.width);
         kept
     }
@@ -147,7 +158,7 @@ impl Beam {
             return Some(self.plan(Some(steps[0])));
         }
         let [battle, spare] = &mut self.scratch;
-        let reached = |step: &Step| {
+        let reached = |step: &Transition| {
             step.orders.play(&self.start.rules, &self.positions[step.parent], battle, spare);
             battle.clone()
         };
@@ -158,12 +169,12 @@ impl Beam {
     }
 
     /// The plan that ends with a step, or else in the best position kept.
-    fn plan(&self, last: Option<Step>) -> Plan {
-        let mut way: Vec<Step> = last.into_iter().collect();
+    fn plan(&self, last: Option<Transition>) -> Plan {
+        let mut path: Vec<Transition> = last.into_iter().collect();
         for round in self.rounds.iter().rev() {
-            way.push(round[way.last().map_or(0, |step| step.parent)]);
+            path.push(round[path.last().map_or(0, |step| step.parent)]);
         }
-        let rounds = way.iter().rev().map(|step| step.orders).collect();
+        let rounds = path.iter().rev().map(|step| step.orders).collect();
         Plan::of(&self.start, self.choice.clone(), rounds)
     }
 }
@@ -177,7 +188,7 @@ impl Search for Beam {
                 return self.end_round();
             }
             if let Some(orders) = self.options.pop() {
-                let cost = self.try_step(Step { parent: self.expanded - 1, orders });
+                let cost = self.try_step(Transition { parent: self.expanded - 1, orders });
                 nodes = nodes.saturating_sub(cost);
                 self.budget = self.budget.saturating_sub(cost);
             } else if let Some(position) = self.positions.get(self.expanded) {

@@ -16,7 +16,7 @@ use undercroft_engine::{Game, Search, Status};
 
 use crate::{Action, Army};
 
-/// The best way on that the planner found.
+/// The best continuation that the planner found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     /// Every action, from the position that was given. Where no win was found, these hold out
@@ -32,14 +32,16 @@ pub struct Plan {
 
 impl Plan {
     /// Greater for a better plan: the best win, or with no win the longest fight.
-    pub fn merit(&self) -> (Option<Par>, usize) {
+    pub fn score(&self) -> (Option<Par>, usize) {
         (self.par, self.rounds.len())
     }
 
     /// Plays rounds from a position, which `choice` of element led to.
     fn of(start: &Army, choice: Option<Action>, rounds: Vec<Orders>) -> Self {
         let (mut army, mut actions) = (start.without_history(), Vec::from_iter(choice));
-        rounds.iter().for_each(|orders| orders.spell_out(&mut army, &mut actions));
+        for orders in &rounds {
+            orders.apply_as_actions(&mut army, &mut actions);
+        }
         Self { actions, par: army.result(), status: army.status(), rounds }
     }
 }
@@ -76,7 +78,9 @@ impl Planner {
     fn begin(army: &Army, width: usize, approach: Approach) -> Self {
         let begin = |choice: Option<Action>| {
             let mut start = army.without_history();
-            choice.iter().try_for_each(|choice| start.apply(choice, &mut Vec::new())).ok()?;
+            if let Some(choice) = &choice {
+                start.apply(choice, &mut Vec::new()).ok()?;
+            }
             Some(Beam::new(start, choice, width.max(1), approach))
         };
         let mut choices = Vec::new();
@@ -99,7 +103,7 @@ impl Search for Planner {
         if let Some(beam) = self.beams.last_mut() {
             let plan = beam.advance(nodes)?;
             self.beams.pop();
-            if self.best.as_ref().is_none_or(|best| plan.merit() > best.merit()) {
+            if self.best.as_ref().is_none_or(|best| plan.score() > best.score()) {
                 self.best = Some(plan);
             }
         }

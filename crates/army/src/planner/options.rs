@@ -1,7 +1,7 @@
 //! The rounds of orders that the planner tries from a position.
 
 use super::orders::Orders;
-use crate::battle::{Battle, Muster, Rules};
+use crate::battle::{Battle, Recruiting, Rules};
 use crate::{Counts, Kind};
 
 /// The most bolts of lightning in one round of a plan.
@@ -28,12 +28,12 @@ pub enum Approach {
 }
 
 impl Approach {
-    /// Lists the rounds to try. `spare` is only room to work in.
+    /// Lists the rounds to try. `scratch` is a reusable buffer.
     pub(super) fn list(
         self,
         rules: &Rules,
         battle: &Battle,
-        spare: &mut Battle,
+        scratch: &mut Battle,
         options: &mut Vec<Orders>,
     ) {
         let idle = Orders { regroup: true, ..Orders::default() };
@@ -41,10 +41,10 @@ impl Approach {
         let most = |kind, others| battle.affordable(rules, kind, others);
         let is_opening = battle.troops.nodes.is_empty();
         match self {
-            Self::Free => list_freely(rules, battle, spare, options),
+            Self::Free => list_free_options(rules, battle, scratch, options),
             Self::OneKind(kind) => {
                 options.extend(
-                    ladder(most(kind, Counts::default()))
+                    sample_counts(most(kind, Counts::default()))
                         .map(|count| buying(Counts::of(kind, count))),
                 );
             }
@@ -66,7 +66,7 @@ impl Approach {
 }
 
 /// Counts from 0 to `most`: each of the small ones, and about eight of the rest.
-fn ladder(most: u32) -> impl Iterator<Item = u32> + Clone {
+fn sample_counts(most: u32) -> impl Iterator<Item = u32> + Clone {
     let least_step = (most / 16).max(1);
     let next =
         move |&count: &u32| (count < most).then(|| (count + (count / 2).max(least_step)).min(most));
@@ -85,26 +85,31 @@ fn every_squad(rules: &Rules, battle: &Battle) -> Vec<Counts> {
 }
 
 fn affordable_bolts(rules: &Rules, battle: &Battle) -> u32 {
-    let most = |price| battle.ledger.coins.checked_div(price).unwrap_or(MAX_BOLTS).min(MAX_BOLTS);
+    let most = |price| battle.state.coins.checked_div(price).unwrap_or(MAX_BOLTS).min(MAX_BOLTS);
     rules.lightning.filter(|bolt| bolt.damage > 0).map_or(0, |bolt| most(bolt.price) as u32)
 }
 
-fn list_freely(rules: &Rules, battle: &Battle, spare: &mut Battle, options: &mut Vec<Orders>) {
+fn list_free_options(
+    rules: &Rules,
+    battle: &Battle,
+    scratch: &mut Battle,
+    options: &mut Vec<Orders>,
+) {
     let idle = Orders { regroup: true, ..Orders::default() };
-    let attack = battle.attack_damage(rules).saturating_add(battle.ledger.poison[0]);
+    let attack = battle.attack_damage(rules).saturating_add(battle.state.poison[0]);
     let dispensable = dispensable_squads(rules, battle);
 
     // Squads vary widely only after no other order, or after lightning that earns a bounty.
-    for beginning in beginnings(rules, battle, attack, &dispensable) {
-        let orders = Orders { regroup: true, ..beginning };
-        if orders.begin(rules, battle, spare).is_some() {
-            let widely = orders == idle || spare.ledger.monster > battle.ledger.monster;
-            list_squads(rules, spare, widely, |units| options.push(Orders { units, ..orders }));
+    for first in first_orders(rules, battle, attack, &dispensable) {
+        let orders = Orders { regroup: true, ..first };
+        if orders.begin(rules, battle, scratch).is_some() {
+            let widely = orders == idle || scratch.state.monster > battle.state.monster;
+            list_squads(rules, scratch, widely, |units| options.push(Orders { units, ..orders }));
         }
     }
     // Troops that win an earlier stage are still needed for the next.
-    if battle.ledger.monster + 1 == rules.monsters().len() {
-        list_final_blows(rules, battle, attack, &dispensable, spare, options);
+    if battle.state.monster + 1 == rules.monsters().len() {
+        list_final_blows(rules, battle, attack, &dispensable, scratch, options);
     }
     // Without disbanding, a merge uses up depth for good, so it can pay to wait.
     if !rules.allows_disbanding() && rules.scenario.draft().max_depth.is_some() {
@@ -115,29 +120,29 @@ fn list_freely(rules: &Rules, battle: &Battle, spare: &mut Battle, options: &mut
 }
 
 /// What may come before recruiting: nothing, potions, lightning, or sending a squad home.
-fn beginnings(rules: &Rules, battle: &Battle, attack: u64, dispensable: &[usize]) -> Vec<Orders> {
+fn first_orders(rules: &Rules, battle: &Battle, attack: u64, dispensable: &[usize]) -> Vec<Orders> {
     let (none, troops) = (Orders::default(), &battle.troops);
-    let mut beginnings = vec![none];
+    let mut first_orders = vec![none];
 
     let missing = troops.full_health(rules) - troops.total_health();
     let useful = rules.potion.and_then(|potion| missing.checked_div(potion.healing)).unwrap_or(0);
-    beginnings.extend((1..=useful.min(2) as u32).map(|potions| Orders { potions, ..none }));
+    first_orders.extend((1..=useful.min(2) as u32).map(|potions| Orders { potions, ..none }));
 
-    let (most, health) = (affordable_bolts(rules, battle), battle.ledger.monster_health);
+    let (most, health) = (affordable_bolts(rules, battle), battle.state.monster_health);
     let mut bolts = [health.saturating_sub(attack), health]
         .map(|left| bolts_for(rules, left).min(most))
         .to_vec();
     bolts.dedup();
-    beginnings
+    first_orders
         .extend(bolts.into_iter().filter(|&bolts| bolts > 0).map(|bolts| Orders { bolts, ..none }));
 
-    let is_idle = |&&place: &&usize| {
-        let counts = troops.nodes[place].counts;
+    let is_idle = |&&index: &&usize| {
+        let counts = troops.nodes[index].counts;
         counts[Kind::Healer] > 0 && counts[Kind::Giant] == 0
     };
     let idle_healers = dispensable.iter().filter(is_idle).take(2);
-    beginnings.extend(idle_healers.map(|place| Orders { sent_home: 1 << place, ..none }));
-    beginnings
+    first_orders.extend(idle_healers.map(|index| Orders { sent_home: 1 << index, ..none }));
+    first_orders
 }
 
 fn bolts_for(rules: &Rules, health: u64) -> u32 {
@@ -151,29 +156,29 @@ fn list_final_blows(
     battle: &Battle,
     attack: u64,
     dispensable: &[usize],
-    spare: &mut Battle,
+    scratch: &mut Battle,
     options: &mut Vec<Orders>,
 ) {
-    let health = battle.ledger.monster_health;
-    let sales = dispensable.iter().scan(0, |so_far, place| {
-        *so_far |= 1 << place;
+    let health = battle.state.monster_health;
+    let sales = dispensable.iter().scan(0, |so_far, index| {
+        *so_far |= 1 << index;
         Some(*so_far)
     });
     for sent_home in std::iter::once(0).chain(sales) {
         let sale = Orders { sent_home, regroup: true, ..Orders::default() };
-        if sale.begin(rules, battle, spare).is_none() {
+        if sale.begin(rules, battle, scratch).is_none() {
             return;
         }
-        let most = affordable_bolts(rules, spare);
+        let most = affordable_bolts(rules, scratch);
         // Recruits and fresh doses may add to the attack, but hardly more than half.
         if bolts_for(rules, health.saturating_sub(attack.saturating_add(attack / 2))) > most {
             continue;
         }
-        let enough = bolts_for(rules, health.saturating_sub(spare.attack_damage(rules)));
+        let enough = bolts_for(rules, health.saturating_sub(scratch.attack_damage(rules)));
         for bolts in enough.min(most).saturating_sub(2)..=enough.min(most) {
-            if (Orders { bolts, ..sale }).begin(rules, battle, spare).is_some() {
+            if (Orders { bolts, ..sale }).begin(rules, battle, scratch).is_some() {
                 let all_of =
-                    |kind| Counts::of(kind, spare.affordable(rules, kind, Counts::default()));
+                    |kind| Counts::of(kind, scratch.affordable(rules, kind, Counts::default()));
                 let mut squads = Kind::ALL.map(all_of).to_vec();
                 squads.dedup();
                 options.extend(squads.into_iter().map(|units| Orders { bolts, units, ..sale }));
@@ -182,7 +187,7 @@ fn list_final_blows(
     }
 }
 
-/// The places of the squads that deal least for their refund, in that order.
+/// The indices of the squads that deal least for their refund, in that order.
 fn dispensable_squads(rules: &Rules, battle: &Battle) -> Vec<usize> {
     if battle.check_disband(rules).is_err() {
         return Vec::new();
@@ -190,28 +195,28 @@ fn dispensable_squads(rules: &Rules, battle: &Battle) -> Vec<usize> {
     let nodes = battle.troops.nodes.iter().enumerate().take(u64::BITS as usize);
     let mut squads: Vec<_> = nodes
         .filter(|(_, node)| !node.is_army)
-        .map(|(place, node)| {
-            let worth = node.counts.weigh(&rules.damage).saturating_mul(256);
-            (worth / node.counts.weigh(&rules.price).max(1), place)
+        .map(|(index, node)| {
+            let worth = node.counts.weighted_sum(&rules.damage).saturating_mul(256);
+            (worth / node.counts.weighted_sum(&rules.price).max(1), index)
         })
         .collect();
     squads.sort_unstable();
-    squads.into_iter().take(MAX_SENT_HOME).map(|(_, place)| place).collect()
+    squads.into_iter().take(MAX_SENT_HOME).map(|(_, index)| index).collect()
 }
 
 /// Squads of some giants and healers, with the coins that are left kept or spent on attackers.
 fn list_squads(rules: &Rules, battle: &Battle, widely: bool, mut offer: impl FnMut(Counts)) {
-    if battle.ledger.muster == Muster::Closed {
+    if battle.state.recruiting == Recruiting::Closed {
         return offer(Counts::default());
     }
     let most = |kind, others| battle.affordable(rules, kind, others);
     let most_giants = most(Kind::Giant, Counts::default()).min(if widely { u32::MAX } else { 1 });
-    for giants in ladder(most_giants) {
+    for giants in sample_counts(most_giants) {
         let guard = Counts::of(Kind::Giant, giants);
         // Under a kill order, healers with no giant beside them have nobody to heal.
         let has_patients = giants > 0 || rules.kill_order.is_none();
         let healers = if widely && has_patients { most(Kind::Healer, guard) } else { 0 };
-        for support in ladder(healers).map(|healers| guard.with(Kind::Healer, healers)) {
+        for support in sample_counts(healers).map(|healers| guard.with(Kind::Healer, healers)) {
             let (archers, warlocks) = (most(Kind::Archer, support), most(Kind::Warlock, support));
             let keeps_much = archers > 2 || warlocks > 2;
             if !keeps_much || support.is_empty() {

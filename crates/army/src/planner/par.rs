@@ -48,18 +48,18 @@ impl Army {
 
     /// Whether [`Army::par`] can answer without a search.
     pub fn is_par_known(&self) -> bool {
-        self.par_memory().is_none_or(|known| known.get().is_some())
+        self.par_cache().is_none_or(|known| known.get().is_some())
     }
 
     fn par_plan(&self) -> Option<&Plan> {
         if !self.is_par_known() {
             ParSearch::new(self).finish();
         }
-        self.par_memory()?.get()
+        self.par_cache()?.get()
     }
 
-    fn par_memory(&self) -> Option<&OnceLock<Plan>> {
-        let has_par = !self.needs_element() && !self.battle.ledger.in_stages;
+    fn par_cache(&self) -> Option<&OnceLock<Plan>> {
+        let has_par = !self.needs_element() && !self.battle.state.in_stages;
         has_par.then(|| self.scenario().par_plan(self.rules.difficulty, self.rules.element))
     }
 }
@@ -76,7 +76,7 @@ impl ParSearch {
     /// The search for the par of a game's difficulty and element.
     pub fn new(army: &Army) -> Self {
         let start = Army::with_rules(army.rules.clone());
-        // A wider beam can miss a win, and the generator vouches for the usual one.
+        // A wider beam can miss a win, and the generator guarantees only the usual one's.
         let planners = vec![Planner::new(&start), Planner::with_width(&start, PAR_WIDTH)];
         Self { start, planners }
     }
@@ -93,7 +93,7 @@ impl Search for ParSearch {
             return None;
         }
         self.planners.clear();
-        if let Some(known) = self.start.par_memory() {
+        if let Some(known) = self.start.par_cache() {
             known.get_or_init(|| plan);
         }
         Some(())

@@ -7,7 +7,7 @@ use undercroft_engine::{Difficulty, Language, phrase};
 use crate::support::{built_in, checked, drill_draft};
 
 #[test]
-fn every_fault_is_reported_at_its_place() {
+fn every_issue_is_reported_at_its_key() {
     let draft = drill_draft(
         r#"units = {}
         elements.fire = {}

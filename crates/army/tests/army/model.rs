@@ -54,8 +54,8 @@ fn squads(nodes: &mut [Node]) -> Vec<&mut Vec<(Kind, u64)>> {
 }
 
 fn siblings_of<'a>(nodes: &'a mut Vec<Node>, name: &str) -> Option<(&'a mut Vec<Node>, usize)> {
-    if let Some(place) = nodes.iter().position(|node| node.name() == name) {
-        return Some((nodes, place));
+    if let Some(index) = nodes.iter().position(|node| node.name() == name) {
+        return Some((nodes, index));
     }
     nodes.iter_mut().find_map(|node| match node {
         Node::Army(_, members) => siblings_of(members, name),
@@ -79,8 +79,8 @@ fn tidy(nodes: Vec<Node>) -> Vec<Node> {
 
 fn spread(amount: u64, units: Vec<&mut (Kind, u64)>, change: impl Fn(Kind, u64, u64) -> u64) {
     let count = units.len() as u64;
-    for (place, (kind, health)) in (0..).zip(units) {
-        *health = change(*kind, *health, amount / count + u64::from(place < amount % count));
+    for (index, (kind, health)) in (0..).zip(units) {
+        *health = change(*kind, *health, amount / count + u64::from(index < amount % count));
     }
 }
 
@@ -107,9 +107,9 @@ pub fn follow(mut root: Vec<Node>, game: &Army, action: &Action, blow: Option<Bl
             siblings.insert(first, Node::Army(name.clone(), merged));
         }
         (Action::Disband { name }, _) => {
-            let (siblings, place) = siblings_of(&mut root, name).unwrap();
-            if let Node::Army(_, members) = siblings.remove(place) {
-                siblings.splice(place..place, members);
+            let (siblings, index) = siblings_of(&mut root, name).unwrap();
+            if let Node::Army(_, members) = siblings.remove(index) {
+                siblings.splice(index..index, members);
             }
         }
         (Action::Potion, _) => spread(

@@ -162,7 +162,7 @@ fn a_state_that_play_could_not_reach_is_not_restored() {
         &mut army,
         "recruit a giant=1; attack; recruit b giant=1; merge x a b; attack; potion",
     );
-    for (place, value) in [
+    for (pointer, value) in [
         ("/ledger/monster", json!(3)),
         ("/ledger/round", json!(0)),
         ("/ledger/monster_health", json!(0)),
@@ -178,10 +178,10 @@ fn a_state_that_play_could_not_reach_is_not_restored() {
         ("/orders/0", json!({"type": "disband", "name": "z"})),
     ] {
         let mut saved = json!(army.state());
-        *saved.pointer_mut(place).unwrap() = value;
+        *saved.pointer_mut(pointer).unwrap() = value;
         assert!(
             Army::restore(scenario.clone(), serde_json::from_value(saved).unwrap()).is_none(),
-            "{place}"
+            "{pointer}"
         );
     }
 }

@@ -51,13 +51,7 @@ pub fn drill(changes: &str, lines: &str) -> Army {
 
 /// A game for each element, or the one game of a scenario without elements.
 pub fn each_element(scenario: &Arc<Scenario>, difficulty: Difficulty) -> Vec<Army> {
-    let army = Army::new(scenario.clone(), difficulty);
-    let choose = |id: &_| army.preview(&Action::Element { element: Clone::clone(id) }).unwrap();
-    if army.needs_element() {
-        scenario.draft().elements.keys().map(choose).collect()
-    } else {
-        vec![army]
-    }
+    Army::new(scenario.clone(), difficulty).after_each_element().collect()
 }
 
 #[track_caller]

@@ -1,10 +1,10 @@
 //! The bots of the campaign, and what is noted of its games.
 
-mod champion;
+mod bot;
 
 use std::sync::Arc;
 
-use champion::Champion;
+use bot::CampaignBot;
 use undercroft_campaign::{Campaign, CampaignContent, CampaignEvent, Event, VaultEnd};
 use undercroft_engine::{Difficulty, Game};
 use undercroft_rogue::Rogue;
@@ -17,12 +17,12 @@ impl Simulated for Campaign {
     const STAGE: &'static str = Rogue::STAGE;
 
     fn bot(name: &str, _: &Arc<CampaignContent>, _: Difficulty) -> Option<BotMaker<Self>> {
-        let champion = match name {
-            "careful" => Champion::careful(),
-            "skipper" => Champion::skipper(),
+        let bot = match name {
+            "careful" => CampaignBot::careful(),
+            "skipper" => CampaignBot::skipper(),
             _ => return None,
         };
-        Some(Box::new(move |_| Box::new(champion.clone())))
+        Some(Box::new(move |_| Box::new(bot.clone())))
     }
 
     fn stage(&self) -> usize {

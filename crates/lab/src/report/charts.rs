@@ -18,9 +18,9 @@ pub fn bar(parts: &[(f64, &str)], interval: Option<(f64, f64)>) -> String {
     format!(r#"<svg class="bar" aria-hidden="true">{shapes}</svg>"#)
 }
 
-/// A point with its interval, on a line from `-reach` to `reach`.
-pub fn point_in_interval([low, point, high]: [f64; 3], reach: f64) -> String {
-    let along = |value: f64| (0.5 + value / reach * 0.48).clamp(0.0, 1.0);
+/// A point with its interval, on a line from `-range` to `range`.
+pub fn point_in_interval([low, point, high]: [f64; 3], range: f64) -> String {
+    let along = |value: f64| (0.5 + value / range * 0.48).clamp(0.0, 1.0);
     let class = match (low > 0.0, high < 0.0) {
         (true, _) => "won",
         (_, true) => "lost",

@@ -11,8 +11,8 @@ use crate::{ItemEffect, Results};
 const FEWEST_GAMES: u64 = 10;
 
 /// The whole report.
-pub fn page(results: &Results, say: Say<'_>) -> String {
-    let page = Page { results, say };
+pub fn page(results: &Results, translator: Say<'_>) -> String {
+    let page = Page { results, translator };
     let sections = [
         page.outcome(),
         page.stages(),
@@ -23,11 +23,11 @@ pub fn page(results: &Results, say: Say<'_>) -> String {
     ];
     format!(
         include_str!("page.html"),
-        language = say.language.code(),
+        language = translator.language.code(),
         style = include_str!("page.css"),
         kind = page.text(phrase!("lab-title")),
-        name = escaped(results.name.get(say.language)),
-        conditions = escaped(&say.conditions(results)),
+        name = escaped(results.name.get(translator.language)),
+        conditions = escaped(&translator.conditions(results)),
         sections = sections.concat(),
         command = page.command(),
     )
@@ -42,12 +42,12 @@ pub fn is_page(text: &str) -> bool {
 
 struct Page<'a> {
     results: &'a Results,
-    say: Say<'a>,
+    translator: Say<'a>,
 }
 
 impl Page<'_> {
     fn text(&self, phrase: Phrase) -> String {
-        escaped(&self.say.say(phrase))
+        escaped(&self.translator.say(phrase))
     }
 
     fn section(&self, title: Phrase, note: Phrase, body: &str) -> String {
@@ -81,11 +81,11 @@ impl Page<'_> {
         format!(
             "<section class=\"outcome\"><h2>{}</h2><p><strong>{}</strong> {}</p>{}<dl>{}</dl>{}</section>\n",
             self.text(phrase!("lab-win-rate")),
-            self.say.percent(win_rate.share),
-            escaped(&self.say.interval(self.results)),
+            self.translator.percent(win_rate.share),
+            escaped(&self.translator.interval(self.results)),
             bar(&parts, Some((win_rate.low, win_rate.high))),
             figures.into_iter().chain(per_win).map(figure).collect::<String>(),
-            self.say.warnings(self.results).into_iter().map(warning).collect::<String>(),
+            self.translator.warnings(self.results).into_iter().map(warning).collect::<String>(),
         )
     }
 
@@ -94,24 +94,25 @@ impl Page<'_> {
         if stages.len() < 2 {
             return String::new();
         }
-        let axis = &self.say.say(phrase!("lab-stage", stage = *stage_word));
+        let axis = &self.translator.say(phrase!("lab-stage", stage = *stage_word));
         let curve = |title: &str, points, show: &dyn Fn(f64) -> String, width| {
             Curve { title, axis, points, stages: stages.len(), show, width }.svg()
         };
         let survival = phrase!("lab-survival", stage = *stage_word);
         let shares =
             stages.iter().map(|one| (one.stage, ratio(one.reached as f64 * 100.0, *games)));
-        let show = |points: f64| self.say.percent(points / 100.0);
-        let plot = curve(&self.say.say(survival.clone()), shares.collect(), &show, 920.0);
+        let show = |points: f64| self.translator.percent(points / 100.0);
+        let plot = curve(&self.translator.say(survival.clone()), shares.collect(), &show, 920.0);
         let numbers = format!(
             "<details><summary>{}</summary>{}</details>",
             self.text(phrase!("lab-numbers")),
-            table(&self.say.stage_table(self.results)),
+            table(&self.translator.stage_table(self.results)),
         );
         let gauge = |name: &str| {
             let means = stages.iter().filter_map(|one| Some((one.stage, *one.means.get(name)?)));
-            let title = self.say.gauge(name);
-            let show = |mean: f64| self.say.decimal(if mean < 20.0 { mean } else { mean.round() });
+            let title = self.translator.gauge(name);
+            let show =
+                |mean: f64| self.translator.decimal(if mean < 20.0 { mean } else { mean.round() });
             let plot = curve(&title, means.collect(), &show, 450.0);
             format!("<figure><figcaption>{}</figcaption>{plot}</figure>\n", escaped(&title))
         };
@@ -130,9 +131,9 @@ impl Page<'_> {
         let rows = causes.iter().map(|cause| {
             format!(
                 "<tr><th>{}<td class=\"plot\">{}<td>{}<td class=\"dim\">{}\n",
-                escaped(cause.name.get(self.say.language)),
+                escaped(cause.name.get(self.translator.language)),
                 bar(&[(ratio(cause.lost as f64, worst.lost), "lost")], None),
-                self.say.percent(ratio(cause.lost as f64, *lost)),
+                self.translator.percent(ratio(cause.lost as f64, *lost)),
                 cause.lost,
             )
         });
@@ -145,17 +146,17 @@ impl Page<'_> {
         let span = |item: &ItemEffect| {
             [item.win_rate.low - item.expected, item.change, item.win_rate.high - item.expected]
         };
-        let Some(reach) = items.clone().flat_map(span).map(f64::abs).reduce(f64::max) else {
+        let Some(range) = items.clone().flat_map(span).map(f64::abs).reduce(f64::max) else {
             return String::new();
         };
         let rows = items.map(|item| {
             format!(
                 "<tr><th>{}<td class=\"plot\">{}<td>{}{}<td class=\"dim\">{}<td class=\"dim\">{}\n",
-                escaped(item.name.get(self.say.language)),
-                point_in_interval(span(item), reach.max(0.01)),
+                escaped(item.name.get(self.translator.language)),
+                point_in_interval(span(item), range.max(0.01)),
                 if item.change >= 0.0005 { "+" } else { "" },
-                self.say.decimal(item.change * 100.0),
-                self.say.percent(item.win_rate.share),
+                self.translator.decimal(item.change * 100.0),
+                self.translator.percent(item.win_rate.share),
                 item.games,
             )
         });
@@ -172,7 +173,7 @@ impl Page<'_> {
         if self.results.never_taken.is_empty() {
             return String::new();
         }
-        let body = format!("<p>{}</p>", escaped(&self.say.never_taken(self.results)));
+        let body = format!("<p>{}</p>", escaped(&self.translator.never_taken(self.results)));
         self.section(phrase!("lab-never-taken"), phrase!("lab-never-taken-note"), &body)
     }
 
@@ -182,7 +183,7 @@ impl Page<'_> {
         }
         let figure =
             |(name, mean): (String, String)| format!("<div><dt>{}<dd>{mean}</div>", escaped(&name));
-        let figures: String = self.say.mean_counts(self.results).map(figure).collect();
+        let figures: String = self.translator.mean_counts(self.results).map(figure).collect();
         self.section(
             phrase!("lab-counts"),
             phrase!("lab-counts-note"),

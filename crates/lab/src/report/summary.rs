@@ -10,40 +10,42 @@ use crate::results::ratio;
 const CAUSES: usize = 5;
 
 /// The main figures, for a terminal.
-pub fn summary(results: &Results, say: Say<'_>) -> String {
+pub fn summary(results: &Results, translator: Say<'_>) -> String {
     let mut lines = vec![
-        format!("{}. {}", results.name.get(say.language), say.conditions(results)),
-        say.say(phrase!(
+        format!("{}. {}", results.name.get(translator.language), translator.conditions(results)),
+        translator.say(phrase!(
             "lab-outcome",
             won = results.won,
-            share = say.percent(results.win_rate.share),
-            interval = say.interval(results),
+            share = translator.percent(results.win_rate.share),
+            interval = translator.interval(results),
             lost = results.lost,
             unfinished = results.unfinished,
             turns = results.turns,
         )),
     ];
-    lines.extend(say.warnings(results));
+    lines.extend(translator.warnings(results));
     if results.stages.len() > 1 {
         lines.push(String::new());
-        lines.extend(aligned(&say.stage_table(results)));
+        lines.extend(aligned(&translator.stage_table(results)));
     }
     if !results.causes.is_empty() {
-        lines.extend([String::new(), say.say(phrase!("lab-causes"))]);
+        lines.extend([String::new(), translator.say(phrase!("lab-causes"))]);
     }
     for cause in results.causes.iter().take(CAUSES) {
-        let share = say.percent(ratio(cause.lost as f64, results.lost));
-        lines.push(format!("{share:>7}  {}", cause.name.get(say.language)));
+        let share = translator.percent(ratio(cause.lost as f64, results.lost));
+        lines.push(format!("{share:>7}  {}", cause.name.get(translator.language)));
     }
-    let heading = |title, note| format!("{}. {}", say.say(phrase!(title)), say.say(phrase!(note)));
+    let heading = |title, note| {
+        format!("{}. {}", translator.say(phrase!(title)), translator.say(phrase!(note)))
+    };
     if !results.never_taken.is_empty() {
         let heading = heading("lab-never-taken", "lab-never-taken-note");
-        lines.extend([String::new(), heading, say.never_taken(results)]);
+        lines.extend([String::new(), heading, translator.never_taken(results)]);
     }
     if !results.counts.is_empty() {
         lines.extend([String::new(), heading("lab-counts", "lab-counts-note")]);
     }
-    lines.extend(say.mean_counts(results).map(|(name, mean)| format!("{mean:>7}  {name}")));
+    lines.extend(translator.mean_counts(results).map(|(name, mean)| format!("{mean:>7}  {name}")));
     lines.join("\n") + "\n"
 }
 

@@ -5,21 +5,21 @@ use undercroft_engine::Difficulty;
 use undercroft_lab::{SimConfig, Simulation, bots};
 use undercroft_store::Source;
 
-fn trial(game: &str, bot: &str) -> Option<Simulation<Army>> {
+fn simulation(game: &str, bot: &str) -> Option<Simulation<Army>> {
     let source = Source::built_in(game).unwrap();
-    let trial = SimConfig {
+    let config = SimConfig {
         bot: Some(bot.into()),
         games: 3,
         difficulty: Difficulty::Hard,
         ..SimConfig::default()
     };
-    Simulation::new(source.playable::<Army>().unwrap(), trial).ok()
+    Simulation::new(source.playable::<Army>().unwrap(), config).ok()
 }
 
 #[test]
 fn on_hard_the_planners_win_and_every_other_bot_loses() {
     for bot in bots::<Army>() {
-        let results = trial("army", bot).unwrap().run(1, &|| ()).unwrap();
+        let results = simulation("army", bot).unwrap().run(1, &|| ()).unwrap();
         let expected = if bot.starts_with("planner") { (3, 0) } else { (0, 3) };
         assert_eq!((results.won, results.lost), expected, "{bot}");
     }
@@ -27,6 +27,6 @@ fn on_hard_the_planners_win_and_every_other_bot_loses() {
 
 #[test]
 fn the_classic_has_a_planner_but_none_for_an_element() {
-    assert_eq!(trial("classic", "planner").unwrap().run(1, &|| ()).unwrap().won, 3);
-    assert!(trial("classic", "planner-fire").is_none());
+    assert_eq!(simulation("classic", "planner").unwrap().run(1, &|| ()).unwrap().won, 3);
+    assert!(simulation("classic", "planner-fire").is_none());
 }

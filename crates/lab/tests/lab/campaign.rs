@@ -4,18 +4,19 @@ use undercroft_campaign::{Action, Campaign};
 use undercroft_lab::{Ending, SimConfig, Simulation};
 use undercroft_store::Source;
 
-fn trial(bot: &str, games: u64) -> Simulation<Campaign> {
-    let saga = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
-    Simulation::new(saga, SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() })
+fn simulation(bot: &str, games: u64) -> Simulation<Campaign> {
+    let content = Source::built_in("campaign").unwrap().playable::<Campaign>().unwrap();
+    Simulation::new(content, SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() })
         .unwrap()
 }
 
 #[test]
 fn careful_wins_a_game_with_every_vault_on_its_way() {
-    let trial = trial("careful", 12);
+    let simulation = simulation("careful", 12);
     let mut games = (0..12).map(|number| {
         let mut vaults = 0;
-        let ending = trial.repeat(number, |action| vaults += u32::from(*action == Action::Enter));
+        let ending =
+            simulation.repeat(number, |action| vaults += u32::from(*action == Action::Enter));
         (ending.unwrap(), vaults)
     });
     assert_eq!(games.find(|&(ending, _)| ending != Ending::Lost), Some((Ending::Won, 6)));
@@ -23,9 +24,9 @@ fn careful_wins_a_game_with_every_vault_on_its_way() {
 
 #[test]
 fn skipper_touches_no_vault_and_no_chest() {
-    let trial = trial("skipper", 3);
+    let simulation = simulation("skipper", 3);
     for number in 0..3 {
-        let ending = trial.repeat(number, |action| {
+        let ending = simulation.repeat(number, |action| {
             assert!(!matches!(
                 action,
                 Action::Enter | Action::Rogue(undercroft_rogue::Action::Pick(_))
@@ -37,5 +38,5 @@ fn skipper_touches_no_vault_and_no_chest() {
 
 #[test]
 fn random_never_wins() {
-    assert_eq!(trial("random", 20).run(1, &|| ()).unwrap().won, 0);
+    assert_eq!(simulation("random", 20).run(1, &|| ()).unwrap().won, 0);
 }

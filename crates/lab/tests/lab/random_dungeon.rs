@@ -4,30 +4,30 @@ use undercroft_engine::Chance;
 use undercroft_engine::content::Content;
 use undercroft_rogue::{Behaviour, Dungeon};
 
-struct Author {
+struct ContentWriter {
     chance: Chance,
     /// Whether numbers go to their limits, which makes most games absurd.
-    is_wild: bool,
+    is_extreme: bool,
 }
 
 /// A dungeon of four generated floors. Every other seed's has extreme numbers.
 pub fn random_dungeon(seed: u64) -> Dungeon {
-    let mut author = Author { chance: Chance::new(seed, 0), is_wild: seed % 2 == 1 };
-    let mut lines = vec![author.hero()];
-    lines.extend((0..12).map(|index| author.item(index)));
-    lines.extend(('a'..='f').map(|glyph| author.enemy(glyph)));
-    lines.extend((0..4).map(|_| author.floor()));
+    let mut writer = ContentWriter { chance: Chance::new(seed, 0), is_extreme: seed % 2 == 1 };
+    let mut lines = vec![writer.hero()];
+    lines.extend((0..12).map(|index| writer.item(index)));
+    lines.extend(('a'..='f').map(|glyph| writer.enemy(glyph)));
+    lines.extend((0..4).map(|_| writer.floor()));
     let text = lines.join("\n");
     Dungeon::check(&toml::from_str(&text).unwrap()).unwrap_or_else(|it| panic!("{it:?}\n{text}"))
 }
 
-impl Author {
+impl ContentWriter {
     fn pick(&mut self, choices: &[&str]) -> String {
         self.chance.pick(choices).unwrap().to_string()
     }
 
     fn number(&mut self, low: i32, high: i32) -> i32 {
-        match self.is_wild && self.chance.percent(15) {
+        match self.is_extreme && self.chance.percent(15) {
             true if low < 0 && self.chance.percent(50) => -1_000_000_000,
             true => 1_000_000_000,
             false => self.chance.between(low, high),
@@ -36,9 +36,9 @@ impl Author {
 
     fn formula(&mut self, low: i32, high: i32) -> String {
         let shapes = ["N", "(N) + 1d3", "(N) + str / 4", "max(N, 0-2)", "(N) * level / level"];
-        let wild = ["(N) * hp * maxhp", "(N) / (str - 3)", "-(N) * 2d6"];
-        let is_wild = self.is_wild && self.chance.percent(15);
-        let shape = self.pick(if is_wild { &wild } else { &shapes });
+        let extreme = ["(N) * hp * maxhp", "(N) / (str - 3)", "-(N) * 2d6"];
+        let is_extreme = self.is_extreme && self.chance.percent(15);
+        let shape = self.pick(if is_extreme { &extreme } else { &shapes });
         format!("'{}'", shape.replace('N', &self.number(low, high).to_string()))
     }
 

@@ -15,8 +15,8 @@ fn built_in() -> Arc<Dungeon> {
 }
 
 fn simulate(bot: &str, games: u64, difficulty: Difficulty) -> Results {
-    let trial = SimConfig { bot: Some(bot.into()), games, difficulty, ..SimConfig::default() };
-    Simulation::<Rogue>::new(built_in(), trial).unwrap().run(1, &|| ()).unwrap()
+    let config = SimConfig { bot: Some(bot.into()), games, difficulty, ..SimConfig::default() };
+    Simulation::<Rogue>::new(built_in(), config).unwrap().run(1, &|| ()).unwrap()
 }
 
 /// Plays until the game ends, the bot gives up or `turns` have passed, showing each action's outcome.

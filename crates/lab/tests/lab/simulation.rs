@@ -147,8 +147,8 @@ impl Simulated for Climb {
 }
 
 fn simulation(bot: &str, games: u64) -> Simulation<Climb> {
-    let trial = SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() };
-    Simulation::new(Arc::new(Cliff("<script>\"&".into())), trial).unwrap()
+    let config = SimConfig { bot: Some(bot.into()), games, ..SimConfig::default() };
+    Simulation::new(Arc::new(Cliff("<script>\"&".into())), config).unwrap()
 }
 
 fn run(bot: &str, games: u64) -> Results {
@@ -223,8 +223,8 @@ fn intervals_are_wilsons() {
 
 #[test]
 fn markup_in_a_name_never_reaches_the_report() {
-    let say = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };
-    let page = undercroft_lab::page(&run("random", 500), say);
+    let translator = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };
+    let page = undercroft_lab::page(&run("random", 500), translator);
     assert!(!page.contains("<script") && !page.contains("<b>"));
     for name in ["&lt;script&gt;&quot;&amp;", "&lt;b&gt;Gravity", "&lt;b&gt;Pebble"] {
         assert!(page.contains(name), "{name}");
@@ -233,18 +233,19 @@ fn markup_in_a_name_never_reaches_the_report() {
 
 #[test]
 fn a_report_of_no_games_has_no_figure_that_is_not_a_number() {
-    let say = Say { language: Language::English, phrase: &|phrase| format!("{phrase:?}") };
+    let translator = Say { language: Language::English, phrase: &|phrase| format!("{phrase:?}") };
     let results = run("random", 0);
-    let text = undercroft_lab::page(&results, say) + &undercroft_lab::summary(&results, say);
+    let text =
+        undercroft_lab::page(&results, translator) + &undercroft_lab::summary(&results, translator);
     assert!(text.contains("100%") && !text.contains("NaN"));
 }
 
 #[test]
 fn a_summary_names_untitled_content_and_gives_the_mean_of_each_count() {
-    let trial = SimConfig { bot: Some("random".into()), games: 2, ..SimConfig::default() };
-    let simulation = Simulation::<Climb>::new(Arc::new(Cliff(Text::default())), trial).unwrap();
+    let config = SimConfig { bot: Some("random".into()), games: 2, ..SimConfig::default() };
+    let simulation = Simulation::<Climb>::new(Arc::new(Cliff(Text::default())), config).unwrap();
     let results = Results { counts: [("health", 85)].into(), ..simulation.run(1, &|| ()).unwrap() };
-    let say = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };
-    let summary = undercroft_lab::summary(&results, say);
+    let translator = Say { language: Language::English, phrase: &|phrase| phrase.id.into() };
+    let summary = undercroft_lab::summary(&results, translator);
     assert!(summary.starts_with("climb. ") && summary.ends_with(" 42.5  lab-gauge\n"), "{summary}");
 }

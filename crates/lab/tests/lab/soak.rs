@@ -83,7 +83,7 @@ fn try_something<G: Game>(game: &mut G, lines: &[&str], chance: &mut Chance) {
     }
 }
 
-/// No item comes or goes until he reaches a new floor.
+/// No item comes or goes until the hero reaches a new floor.
 fn measure_rogue(game: &Rogue) -> (usize, undercroft_rogue::Census) {
     assert_eq!(game.check_invariants(), Ok(()));
     let census = game.census();
@@ -157,10 +157,10 @@ fn the_built_in_army() {
 #[test]
 fn the_campaign() {
     let small = Source::open(Path::new("../campaign/tests/campaign/small.toml")).unwrap();
-    let sagas = [built_in::<Campaign>(), small.playable::<Campaign>().unwrap()];
+    let contents = [built_in::<Campaign>(), small.playable::<Campaign>().unwrap()];
     let lines = format!("{DUNGEON_LINES}, {ARMY_LINES}, enter, leave, restart");
     soak(
-        |seed| sagas[seed as usize % 2].clone(),
+        |seed| contents[seed as usize % 2].clone(),
         &lines,
         |game: &Campaign| {
             measure_army(game.army());

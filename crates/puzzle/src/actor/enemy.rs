@@ -47,7 +47,7 @@ impl Enemy {
     }
 
     /// The same enemy, with a picture.
-    pub fn pictured(self, picture: &str) -> Self {
+    pub fn with_picture(self, picture: &str) -> Self {
         Self { picture: Some(Id::new(picture)), ..self }
     }
 
@@ -62,32 +62,4 @@ impl Enemy {
     }
 }
 
-impl Actor for Enemy {
-    fn name(&self) -> &Text {
-        &self.name
-    }
-
-    fn health(&self) -> u32 {
-        self.health
-    }
-
-    fn mana(&self) -> u32 {
-        self.mana
-    }
-
-    fn weapon(&self) -> Option<&Weapon> {
-        self.weapon.as_ref()
-    }
-
-    fn spell(&self) -> Option<&Spell> {
-        self.spell.as_ref()
-    }
-
-    fn take_damage(&mut self, points: u32) {
-        self.health = self.health.saturating_sub(points);
-    }
-
-    fn attack(&mut self) -> u32 {
-        Fighter::of(self).attack(&mut self.mana)
-    }
-}
+impl_actor!(Enemy);

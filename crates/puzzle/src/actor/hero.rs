@@ -9,7 +9,7 @@ use crate::Fight;
 use crate::fight::Fighter;
 use crate::treasure::{Spell, Weapon};
 
-/// The hero. He begins with no weapon and no spell, and never rises above his starting values.
+/// The hero, who begins with no weapon or spell and never exceeds the starting health or mana.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hero {
     // Shared, so that the copies kept for undo and made for previews allocate nothing.
@@ -29,17 +29,17 @@ impl Hero {
         Self { name, weapon: None, spell: None, health, mana, max_health: health, max_mana: mana }
     }
 
-    /// The health that he began with.
+    /// The starting health.
     pub fn max_health(&self) -> u32 {
         self.max_health
     }
 
-    /// The mana that he began with.
+    /// The starting mana.
     pub fn max_mana(&self) -> u32 {
         self.max_mana
     }
 
-    /// Regains health, unless he is dead.
+    /// Regains health, unless the hero is dead.
     pub fn take_healing(&mut self, points: u32) {
         if self.is_alive() {
             self.health = self.health.saturating_add(points).min(self.max_health);
@@ -51,14 +51,14 @@ impl Hero {
         self.mana = self.mana.saturating_add(points).min(self.max_mana);
     }
 
-    /// Takes up a weapon, unless the one he has does more damage.
+    /// Takes up a weapon, unless the current one does more damage.
     pub fn equip(&mut self, weapon: Weapon) {
         if self.weapon().is_none_or(|held| held.damage() <= weapon.damage()) {
             self.weapon = Some(Arc::new(weapon));
         }
     }
 
-    /// Learns a spell, if it does more damage than the one he knows, whatever it costs.
+    /// Learns a spell, if it does more damage than the current one, whatever it costs.
     pub fn learn(&mut self, spell: Spell) {
         if self.spell().is_none_or(|known| known.damage() < spell.damage()) {
             self.spell = Some(Arc::new(spell));
@@ -75,32 +75,4 @@ impl Hero {
     }
 }
 
-impl Actor for Hero {
-    fn name(&self) -> &Text {
-        &self.name
-    }
-
-    fn health(&self) -> u32 {
-        self.health
-    }
-
-    fn mana(&self) -> u32 {
-        self.mana
-    }
-
-    fn weapon(&self) -> Option<&Weapon> {
-        self.weapon.as_deref()
-    }
-
-    fn spell(&self) -> Option<&Spell> {
-        self.spell.as_deref()
-    }
-
-    fn take_damage(&mut self, points: u32) {
-        self.health = self.health.saturating_sub(points);
-    }
-
-    fn attack(&mut self) -> u32 {
-        Fighter::of(self).attack(&mut self.mana)
-    }
-}
+impl_actor!(Hero);

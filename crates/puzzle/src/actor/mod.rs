@@ -1,4 +1,42 @@
-//! The hero and his enemies.
+//! The hero and the enemies.
+
+/// Implements [`Actor`] from the fields of the same names. The hero and an enemy cannot share a
+/// struct, since an enemy's fields are the keys of a level's file.
+macro_rules! impl_actor {
+    ($actor:ty) => {
+        impl Actor for $actor {
+            fn name(&self) -> &Text {
+                &self.name
+            }
+
+            fn health(&self) -> u32 {
+                self.health
+            }
+
+            fn mana(&self) -> u32 {
+                self.mana
+            }
+
+            fn weapon(&self) -> Option<&Weapon> {
+                self.weapon.as_ref().map(std::borrow::Borrow::borrow)
+            }
+
+            fn spell(&self) -> Option<&Spell> {
+                self.spell.as_ref().map(std::borrow::Borrow::borrow)
+            }
+
+            fn take_damage(&mut self, points: u32) {
+                self.health = self.health.saturating_sub(points);
+            }
+
+            fn attack(&mut self) -> u32 {
+                let (damage, cost) = Fighter::of(self).strike(1);
+                self.mana -= cost;
+                damage as u32
+            }
+        }
+    };
+}
 
 mod enemy;
 mod hero;
@@ -50,12 +88,5 @@ impl Fighter {
             spell_damage: actor.spell().map_or(0, Spell::damage),
             mana_cost: actor.spell().map_or(0, Spell::mana_cost),
         }
-    }
-
-    /// The damage of one blow, whose cost is taken from `mana`.
-    fn attack(self, mana: &mut u32) -> u32 {
-        let (damage, cost) = self.strike(1);
-        *mana -= cost;
-        damage as u32
     }
 }

@@ -14,17 +14,19 @@ pub(super) fn draw((rows, columns): (u16, u16), loops: usize, chance: &mut Chanc
     let doorways = join(&lattice, start, loops, chance);
     for &(chamber, direction) in &doorways {
         let passage = std::iter::successors(Some(centre(chamber)), |at| Some(at.step(direction)));
-        passage.take(usize::from(PITCH) + 1).for_each(|at| map[at] = Cell::Path);
+        for at in passage.take(usize::from(PITCH) + 1) {
+            map[at] = Cell::Path;
+        }
     }
     let exit = farthest(&map, &lattice, start);
     for chamber in lattice.positions() {
         let treasures = match chamber {
             _ if chamber == start => 2 + chance.below(2),
             _ if chamber == exit => 0,
-            _ if ways_out(&map, chamber) == 1 => 1 + chance.below(2),
+            _ if count_doorways(&map, chamber) == 1 => 1 + chance.below(2),
             _ => u32::from(chance.percent(25)),
         };
-        furnish(&mut map, centre(chamber), treasures, chamber == exit, chance);
+        add_room(&mut map, centre(chamber), treasures, chamber == exit, chance);
     }
     for (chamber, direction) in doorways {
         let odds = [(Cell::Enemy, 13), (Cell::Treasure, 2), (Cell::Path, 5)];
@@ -39,7 +41,7 @@ fn centre(chamber: Position) -> Position {
     Position::new(chamber.row * PITCH + PITCH / 2, chamber.column * PITCH + PITCH / 2)
 }
 
-fn ways_out(map: &Map, chamber: Position) -> usize {
+fn count_doorways(map: &Map, chamber: Position) -> usize {
     map.neighbours(centre(chamber)).filter(|&at| map[at] == Cell::Path).count()
 }
 
@@ -74,7 +76,7 @@ fn farthest(map: &Map, lattice: &Grid<()>, start: Position) -> Position {
 }
 
 /// Widens a junction into a room with treasures in its corners. An empty one may stay a junction.
-fn furnish(map: &mut Map, centre: Position, treasures: u32, is_room: bool, chance: &mut Chance) {
+fn add_room(map: &mut Map, centre: Position, treasures: u32, is_room: bool, chance: &mut Chance) {
     if treasures == 0 && !is_room && chance.percent(55) {
         return;
     }

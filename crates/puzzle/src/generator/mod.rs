@@ -1,28 +1,30 @@
 //! Endless new levels, each proved winnable and proved to need thought.
 
-mod cast;
 mod layout;
+mod names;
 mod queues;
+
+use std::ops::RangeInclusive;
 
 use undercroft_engine::content::{Content, Id};
 use undercroft_engine::{Chance, Difficulty, Search};
 
 use crate::actor::Actor;
-use crate::{Cell, GameEngine, HeroDraft, Level, LevelDraft, Naive, Solution, Solver};
+use crate::{Cell, GameEngine, HeroDraft, Level, LevelDraft, NaiveStrategy, Solution, Solver};
 
 /// More health than any draft can take, so that it is solved before the hero's is chosen.
 const AMPLE_HEALTH: u32 = 10_000;
 /// A draft that takes more nodes than this to prove is dropped for the next.
 const BUDGET: u64 = 100_000;
 
-/// What a difficulty means.
-struct Recipe {
+/// The generator's settings for one difficulty.
+struct Parameters {
     /// Rows and columns of chambers.
     chambers: (u16, u16),
     /// Doorways beyond those needed to join the chambers.
     loops: usize,
     /// The fewest and most cells of each of the two kinds.
-    encounters: (usize, usize),
+    encounters: RangeInclusive<u32>,
     /// The fewest fights that the best play may have.
     fights: usize,
     /// The least health by which the best play beats every naive one.
@@ -31,12 +33,12 @@ struct Recipe {
     health_percent: u32,
 }
 
-impl Recipe {
+impl Parameters {
     fn of(difficulty: Difficulty) -> Self {
         let (chambers, loops, encounters, fights, lead, health_percent) = match difficulty {
-            Difficulty::Easy => ((2, 3), 1, (3, 5), 2, 8, 200),
-            Difficulty::Normal => ((2, 5), 2, (6, 7), 4, 12, 150),
-            Difficulty::Hard => ((3, 5), 3, (9, 11), 6, 16, 115),
+            Difficulty::Easy => ((2, 3), 1, 3..=5, 2, 8, 200),
+            Difficulty::Normal => ((2, 5), 2, 6..=7, 4, 12, 150),
+            Difficulty::Hard => ((3, 5), 3, 9..=11, 6, 16, 115),
         };
         Self { chambers, loops, encounters, fights, lead, health_percent }
     }
@@ -53,25 +55,28 @@ impl Recipe {
 /// assert!(undercroft_puzzle::generate(7, Difficulty::Easy).best_health.is_some());
 /// ```
 pub fn generate(seed: u64, difficulty: Difficulty) -> LevelDraft {
-    let (recipe, mut chance) = (Recipe::of(difficulty), Chance::new(seed, difficulty as u64));
+    let (parameters, mut chance) =
+        (Parameters::of(difficulty), Chance::new(seed, difficulty as u64));
     loop {
-        if let Some(level) = draft(&recipe, &mut chance).and_then(|draft| prove(draft, &recipe)) {
+        if let Some(level) =
+            draft(&parameters, &mut chance).and_then(|draft| prove(draft, &parameters))
+        {
             return level;
         }
     }
 }
 
-fn draft(recipe: &Recipe, chance: &mut Chance) -> Option<LevelDraft> {
-    let map = layout::draw(recipe.chambers, recipe.loops, chance);
-    let count = |wanted| {
-        let count = map.cells().iter().filter(|&&cell| cell == wanted).count();
-        (recipe.encounters.0..=recipe.encounters.1).contains(&count).then_some(count as u32)
-    };
-    let (enemies, treasures) = (count(Cell::Enemy)?, count(Cell::Treasure)?);
-    let (picture, name) = cast::pick(cast::HEROES, chance);
+fn draft(parameters: &Parameters, chance: &mut Chance) -> Option<LevelDraft> {
+    let map = layout::draw(parameters.chambers, parameters.loops, chance);
+    let count = |wanted| map.cells().iter().filter(|&&cell| cell == wanted).count() as u32;
+    let (enemies, treasures) = (count(Cell::Enemy), count(Cell::Treasure));
+    if !parameters.encounters.contains(&enemies) || !parameters.encounters.contains(&treasures) {
+        return None;
+    }
+    let (picture, name) = names::pick(names::HEROES, chance);
     let mana = 10 * (2 + chance.below(3));
     Some(LevelDraft {
-        name: cast::title(chance),
+        name: names::title(chance),
         idea: Default::default(),
         best_health: None,
         map: crate::map::rows(&map).join("\n") + "\n",
@@ -81,8 +86,8 @@ fn draft(recipe: &Recipe, chance: &mut Chance) -> Option<LevelDraft> {
     })
 }
 
-/// Keeps a draft that needs thought, and gives its hero no more health than the recipe allows.
-fn prove(mut draft: LevelDraft, recipe: &Recipe) -> Option<LevelDraft> {
+/// Keeps a draft that needs thought, and gives its hero no more health than the parameters allow.
+fn prove(mut draft: LevelDraft, parameters: &Parameters) -> Option<LevelDraft> {
     let level = Level::check(&draft).ok()?;
     let opening = level.opening();
     let solve = |solver: Solver| {
@@ -90,16 +95,17 @@ fn prove(mut draft: LevelDraft, recipe: &Recipe) -> Option<LevelDraft> {
     };
     let best = solve(Solver::new(opening))?;
     let (lowest_health, fights) = play_out(opening.clone(), &best);
-    if best.health == AMPLE_HEALTH || fights < recipe.fights {
+    if best.health == AMPLE_HEALTH || fights < parameters.fights {
         return None;
     }
     let eager = solve(Solver::new(opening).eager())?.health;
-    if eager.max(Naive::Straight.play(opening).unwrap_or(0)) + recipe.lead > best.health {
+    if eager.max(NaiveStrategy::Straight.play(opening).unwrap_or(0)) + parameters.lead > best.health
+    {
         return None;
     }
     // Less health rules out some plays but shifts all others alike, so the best stays the best.
     let needed = AMPLE_HEALTH - lowest_health + 1;
-    draft.hero.health = (needed * recipe.health_percent / 100).max(50).next_multiple_of(10);
+    draft.hero.health = (needed * parameters.health_percent / 100).max(50).next_multiple_of(10);
     draft.best_health = Some(draft.hero.health - (AMPLE_HEALTH - best.health));
     Some(draft)
 }

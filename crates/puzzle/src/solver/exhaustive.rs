@@ -13,8 +13,8 @@ use crate::fight::Fighter;
 pub fn exhaustive(engine: &GameEngine) -> Option<u32> {
     let mut best = None;
     let mut seen = FxHashSet::default();
-    let mut waiting = vec![(engine.clone(), Vec::<Position>::new())];
-    while let Some((engine, cleared)) = waiting.pop() {
+    let mut stack = vec![(engine.clone(), Vec::<Position>::new())];
+    while let Some((engine, cleared)) = stack.pop() {
         if engine.status() == Status::Won {
             best = best.max(Some(engine.hero().health()));
         }
@@ -26,7 +26,7 @@ pub fn exhaustive(engine: &GameEngine) -> Option<u32> {
             }
             cleared.insert(cleared.partition_point(|&at| at < goal), goal);
             if seen.insert((cleared.clone(), Fighter::of(next.hero()))) {
-                waiting.push((next, cleared));
+                stack.push((next, cleared));
             }
         }
     }

@@ -31,7 +31,7 @@ impl Graph {
         let labels = graph.label(map, hero, paths);
         graph.start = labels[hero];
         graph.link(&labels);
-        graph.measure();
+        graph.count_fights_to_exit();
         graph
     }
 
@@ -65,7 +65,9 @@ impl Graph {
     fn label(&mut self, map: &Map, hero: Position, paths: &mut Paths) -> Grid<Node> {
         let mut reachable = map.map(|&cell| cell == Cell::Exit);
         paths.spread(map, [hero], u32::MAX, |_, cell| !matches!(cell, Cell::Obstacle | Cell::Exit));
-        paths.reached().iter().for_each(|&at| reachable[at] = true);
+        for &at in paths.reached() {
+            reachable[at] = true;
+        }
         let mut labels = map.map(|_| NONE);
         for (at, &cell) in map.iter() {
             if !reachable[at] || labels[at] != NONE {
@@ -76,7 +78,9 @@ impl Graph {
             self.nodes.push((if cell.is_open() { Cell::Path } else { cell }, at));
             if cell.is_open() {
                 paths.spread(map, [at], u32::MAX, |_, cell| cell.is_open());
-                paths.reached().iter().for_each(|&member| labels[member] = node);
+                for &member in paths.reached() {
+                    labels[member] = node;
+                }
             }
         }
         labels
@@ -99,11 +103,13 @@ impl Graph {
         self.neighbours = links.into_iter().map(|link| link.1).collect();
     }
 
-    fn measure(&mut self) {
+    fn count_fights_to_exit(&mut self) {
         let is_exit = |&node: &Node| self.cell(node) == Cell::Exit;
         let mut queue: VecDeque<Node> = (0..self.len() as Node).filter(is_exit).collect();
         let mut fights = vec![NONE; self.len()];
-        queue.iter().for_each(|&exit| fights[exit as usize] = 0);
+        for &exit in &queue {
+            fights[exit as usize] = 0;
+        }
         while let Some(node) = queue.pop_front() {
             for &next in self.neighbours(node) {
                 if fights[next as usize] != NONE {

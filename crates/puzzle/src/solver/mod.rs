@@ -7,10 +7,10 @@
 mod bound;
 mod exhaustive;
 mod graph;
-mod memory;
 mod planner;
 mod queues;
 mod reach;
+mod transposition;
 
 pub use exhaustive::exhaustive;
 use graph::Graph;
@@ -130,7 +130,7 @@ impl Solver {
     }
 
     /// Walks to the plan's next goal, and gives the verdict after the last.
-    fn walk_on(&mut self) -> Option<Verdict> {
+    fn walk_to_next_goal(&mut self) -> Option<Verdict> {
         let Some(planner) = &self.planner else { return Some(Verdict::Unknown) };
         let is_proved = planner.is_done();
         if self.engine.status() == Status::Won {
@@ -172,7 +172,7 @@ impl Search for Solver {
                 && let Some(planner) = &mut self.planner
             {
                 planner.step();
-            } else if let Some(verdict) = self.walk_on() {
+            } else if let Some(verdict) = self.walk_to_next_goal() {
                 return Some(verdict);
             }
         }

@@ -2,9 +2,9 @@
 
 use super::bound::Bound;
 use super::graph::{Graph, NONE, Node};
-use super::memory::{Key, Memory};
-use super::queues::{Queues, Standing};
-use super::reach::{Cursor, Extent, Reach};
+use super::queues::{HeroState, Queues};
+use super::reach::{Checkpoint, Cursor, Reach};
+use super::transposition::{PositionKey, TranspositionTable};
 use crate::Cell;
 
 /// One encounter of a plan.
@@ -28,18 +28,18 @@ pub(super) struct Planner {
     bound: Bound,
     stack: Vec<Frame>,
     /// The most health with which each position has been searched.
-    searched: Memory<u32>,
+    searched: TranspositionTable<u32>,
     steps: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     reached_by: Option<Goal>,
-    hero: Standing,
-    extent: Extent,
-    bound_extent: Extent,
-    /// The target that the bound last allowed this position to hope for.
-    hopes_for: u64,
+    hero: HeroState,
+    checkpoint: Checkpoint,
+    bound_checkpoint: Checkpoint,
+    /// The target that the bound last found reachable from this position.
+    reachable_target: u64,
     /// The kind of gate being tried: treasures, then enemies, then none.
     trying: Option<Cell>,
     gates: Cursor,
@@ -49,7 +49,7 @@ struct Frame {
 impl Planner {
     pub fn new(graph: Graph, queues: Queues) -> Self {
         let (reach, bound, start) = (Reach::new(&graph, false), Bound::new(&graph), queues.start);
-        let (stack, searched) = (Vec::new(), Memory::default());
+        let (stack, searched) = (Vec::new(), TranspositionTable::default());
         let mut planner = Self {
             graph,
             best: None,
@@ -69,7 +69,7 @@ impl Planner {
 
     /// The work done so far. Looking at a node of the graph is a small part of a step.
     pub fn nodes(&self) -> u64 {
-        self.steps + (self.reach.looks + self.bound.reach.looks) / 16
+        self.steps + (self.reach.visits + self.bound.reach.visits) / 16
     }
 
     /// Whether no play can beat the best plan.
@@ -82,9 +82,9 @@ impl Planner {
         self.steps += 1;
         let target = self.target();
         let Some(frame) = self.stack.last_mut() else { return };
-        if frame.hopes_for < target {
+        if frame.reachable_target < target {
             match self.bound.can_reach(&self.graph, &self.queues, frame.hero, target) {
-                Some(true) => frame.hopes_for = target,
+                Some(true) => frame.reachable_target = target,
                 Some(false) => self.leave(),
                 None => {}
             }
@@ -102,47 +102,47 @@ impl Planner {
         self.best.as_ref().map_or(0, |best| u64::from(best.1)) + 1
     }
 
-    fn enter(&mut self, hero: Standing, reached_by: Option<Goal>) {
-        let extent = self.reach.now;
+    fn enter(&mut self, hero: HeroState, reached_by: Option<Goal>) {
+        let checkpoint = self.reach.now;
         self.stack.push(Frame {
             reached_by,
             hero,
-            extent,
-            bound_extent: self.bound.reach.now,
-            hopes_for: 0,
+            checkpoint,
+            bound_checkpoint: self.bound.reach.now,
+            reachable_target: 0,
             trying: Some(Cell::Treasure),
             gates: self.reach.gates(Cell::Treasure, 0),
             has_tried_one: false,
         });
-        let searched = self.searched.entry(Key::new(extent.fingerprint, hero, NONE));
+        let searched = self.searched.entry(PositionKey::new(checkpoint.fingerprint, hero, NONE));
         if hero.health <= *searched {
             return self.leave();
         }
         *searched = hero.health;
-        if extent.has_exit && u64::from(hero.health) >= self.target() {
+        if checkpoint.has_exit && u64::from(hero.health) >= self.target() {
             let goals = self.stack.iter().filter_map(|frame| frame.reached_by);
             self.best = Some((goals.chain([Goal::Any(Cell::Exit)]).collect(), hero.health));
-            self.reach.looks += self.stack.len() as u64;
+            self.reach.visits += self.stack.len() as u64;
         }
     }
 
     fn leave(&mut self) {
         self.stack.pop();
         if let Some(parent) = self.stack.last() {
-            self.reach.go_back(parent.extent);
-            self.bound.reach.go_back(parent.bound_extent);
+            self.reach.restore(parent.checkpoint);
+            self.bound.reach.restore(parent.bound_checkpoint);
         }
     }
 
-    fn next_move(&mut self) -> Option<(Standing, Goal)> {
+    fn next_move(&mut self) -> Option<(HeroState, Goal)> {
         let frame = self.stack.last_mut()?;
-        let Frame { hero, extent, .. } = *frame;
-        let has_treasure = hero.taken < extent.treasures;
+        let Frame { hero, checkpoint, .. } = *frame;
+        let has_treasure = hero.taken < checkpoint.treasures;
         loop {
             let cell = frame.trying?;
             let after = match cell {
                 Cell::Treasure => has_treasure.then(|| self.queues.take(hero)),
-                _ if hero.beaten == extent.enemies || (self.is_eager && has_treasure) => None,
+                _ if hero.beaten == checkpoint.enemies || (self.is_eager && has_treasure) => None,
                 _ => self.queues.next_fight(hero).and_then(|fight| hero.after(fight)),
             };
             if let Some(after) = after {

@@ -6,11 +6,11 @@ use crate::treasure::Treasure;
 use crate::{Fight, GameEngine, Outcome};
 
 /// More health than any hero has, with room to add to it.
-pub(super) const NEVER: u64 = 1 << 40;
+pub(super) const INFINITE: u64 = 1 << 40;
 
-/// The hero during a search. His weapon and spell follow from how many treasures he has taken.
+/// The hero during a search. The weapon and spell follow from how many treasures are taken.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Standing {
+pub(super) struct HeroState {
     pub taken: u32,
     pub beaten: u32,
     pub health: u32,
@@ -19,7 +19,7 @@ pub(super) struct Standing {
 
 #[derive(Debug)]
 pub(super) struct Queues {
-    pub start: Standing,
+    pub start: HeroState,
     pub max_health: u32,
     max_mana: u32,
     /// The hero's arms after each number of treasures.
@@ -30,15 +30,15 @@ pub(super) struct Queues {
     /// The health in the first so many treasures.
     healing: Vec<u64>,
     /// The least that the first so many enemies could cost.
-    tolls: Vec<u64>,
+    least_costs: Vec<u64>,
 }
 
 impl Queues {
-    /// The first entries of what is left of an engine's queues, unless one is a custom treasure,
-    /// which no numbers stand for.
+    /// The first entries of what is left of an engine's queues. `None` if one is a custom treasure,
+    /// whose effect is unknown.
     pub fn new(engine: &GameEngine, treasures: usize, enemies: usize) -> Option<Self> {
         let mut hero = engine.hero().clone();
-        let start = Standing { taken: 0, beaten: 0, health: hero.health(), mana: hero.mana() };
+        let start = HeroState { taken: 0, beaten: 0, health: hero.health(), mana: hero.mana() };
         let (max_health, max_mana) = (hero.max_health(), hero.max_mana());
         let (mut arms, mut potions) = (vec![Fighter::of(&hero)], Vec::new());
         for treasure in &engine.treasures()[..treasures] {
@@ -52,24 +52,24 @@ impl Queues {
             arms.push(Fighter::of(&hero));
         }
         let enemies: Vec<_> = engine.enemies()[..enemies].iter().map(Fighter::of).collect();
-        let champion = Fighter { health: max_health, mana_cost: 0, ..Fighter::of(&hero) };
-        let toll = |&enemy| match Fight::between(champion, enemy) {
+        let strongest = Fighter { health: max_health, mana_cost: 0, ..Fighter::of(&hero) };
+        let least_cost = |&enemy| match Fight::between(strongest, enemy) {
             Fight { outcome: Outcome::Won, health_lost, .. } => health_lost.into(),
-            _ => NEVER,
+            _ => INFINITE,
         };
-        let tolls = running_totals(enemies.iter().map(toll));
+        let least_costs = running_totals(enemies.iter().map(least_cost));
         let healing = running_totals(potions.iter().map(|potion| potion.0.into()));
-        Some(Self { start, max_health, max_mana, arms, potions, enemies, healing, tolls })
+        Some(Self { start, max_health, max_mana, arms, potions, enemies, healing, least_costs })
     }
 
     /// The health in the next treasure.
-    pub fn next_healing(&self, hero: Standing) -> u32 {
+    pub fn next_healing(&self, hero: HeroState) -> u32 {
         self.potions[hero.taken as usize].0
     }
 
-    pub fn take(&self, hero: Standing) -> Standing {
+    pub fn take(&self, hero: HeroState) -> HeroState {
         let (health, mana) = self.potions[hero.taken as usize];
-        Standing {
+        HeroState {
             taken: hero.taken + 1,
             health: hero.health.saturating_add(health).min(self.max_health),
             mana: hero.mana.saturating_add(mana).min(self.max_mana),
@@ -77,38 +77,38 @@ impl Queues {
         }
     }
 
-    /// Whether waiting could never make more of the next treasure: none of it would be spilt,
+    /// Whether taking the next treasure now is no worse than later: none of it would be wasted,
     /// and it cannot change how much mana is spent. More mana can be worse, as casting is forced.
-    pub fn is_ripe(&self, hero: Standing) -> bool {
+    pub fn is_best_now(&self, hero: HeroState) -> bool {
         let (health, mana) = self.potions[hero.taken as usize];
         let (before, after) = (self.fighter(hero), self.fighter(self.take(hero)));
         let casts_nothing = before.casts() == 0 && after.casts() == 0;
         health <= self.max_health - hero.health && mana == 0 && (before == after || casts_nothing)
     }
 
-    /// The next fight, if he could win it at full health. It costs the same at any health.
-    pub fn next_fight(&self, hero: Standing) -> Option<Fight> {
+    /// The next fight, if the hero could win it at full health. It costs the same at any health.
+    pub fn next_fight(&self, hero: HeroState) -> Option<Fight> {
         let enemy = *self.enemies.get(hero.beaten as usize)?;
         Some(Fight::between(self.fighter(hero), enemy)).filter(|f| f.outcome == Outcome::Won)
     }
 
     /// No less health than this can end with `target` after so many more fights, on any map.
-    pub fn least_health(&self, hero: Standing, fights: u32, target: u64) -> u64 {
+    pub fn least_health(&self, hero: HeroState, fights: u32, target: u64) -> u64 {
         let beaten = hero.beaten as usize;
-        let Some(tolls) = self.tolls.get(beaten.saturating_add(fights as usize)) else {
-            return NEVER;
+        let Some(least_costs) = self.least_costs.get(beaten.saturating_add(fights as usize)) else {
+            return INFINITE;
         };
         let healing = self.healing[self.potions.len()] - self.healing[hero.taken as usize];
-        (target + tolls - self.tolls[beaten]).saturating_sub(healing)
+        (target + least_costs - self.least_costs[beaten]).saturating_sub(healing)
     }
 
-    fn fighter(&self, hero: Standing) -> Fighter {
+    fn fighter(&self, hero: HeroState) -> Fighter {
         Fighter { health: self.max_health, mana: hero.mana, ..self.arms[hero.taken as usize] }
     }
 }
 
-impl Standing {
-    /// The hero after a fight, if he lives.
+impl HeroState {
+    /// The state after a fight, if the hero survives it.
     pub fn after(self, fight: Fight) -> Option<Self> {
         let health = self.health.checked_sub(fight.health_lost).filter(|&left| left > 0)?;
         Some(Self { beaten: self.beaten + 1, health, mana: self.mana - fight.mana_spent, ..self })

@@ -15,18 +15,18 @@ pub(super) struct Reach {
     crosses_treasures: bool,
     /// The nodes within reach, in the order in which they came into it.
     trail: Vec<Node>,
-    /// Each node's place in `trail`, or `NONE`.
+    /// Each node's index in `trail`, or `NONE`.
     rank: Vec<u32>,
     /// For each gate, the gate of its kind that was the newest when it came into reach.
     older: Vec<Node>,
-    pub now: Extent,
+    pub now: Checkpoint,
     /// How many nodes have been looked at, for the budget.
-    pub looks: u64,
+    pub visits: u64,
 }
 
 /// A summary of a [`Reach`], which is enough to go back to it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
+pub(super) struct Checkpoint {
     pub nodes: u32,
     /// How many treasures and enemies have come into reach, with those that are gone.
     pub treasures: u32,
@@ -39,19 +39,19 @@ pub(super) struct Extent {
     newest_enemy: Node,
 }
 
-/// A place in the live gates of one kind: first those nearest the exit, then the others.
+/// A cursor over the live gates of one kind: first those nearest the exit, then the others.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursor {
     first: Node,
     next: Node,
     /// Gates of a lower rank are left out.
-    floor: u32,
+    min_rank: u32,
     wants_nearest: bool,
 }
 
 impl Reach {
     pub fn new(graph: &Graph, crosses_treasures: bool) -> Self {
-        let now = Extent {
+        let now = Checkpoint {
             nodes: 0,
             treasures: 0,
             enemies: 0,
@@ -62,7 +62,7 @@ impl Reach {
             newest_enemy: NONE,
         };
         let (rank, older) = (vec![NONE; graph.len()], vec![NONE; graph.len()]);
-        let mut reach = Self { crosses_treasures, trail: Vec::new(), rank, older, now, looks: 0 };
+        let mut reach = Self { crosses_treasures, trail: Vec::new(), rank, older, now, visits: 0 };
         reach.add(graph, graph.start);
         reach.open(graph, graph.start);
         reach
@@ -86,31 +86,31 @@ impl Reach {
         }
     }
 
-    pub fn go_back(&mut self, earlier: Extent) {
+    pub fn restore(&mut self, earlier: Checkpoint) {
         for node in self.trail.drain(earlier.nodes as usize..) {
             self.rank[node as usize] = NONE;
         }
         self.now = earlier;
     }
 
-    /// The live gates of one kind that came into reach after the first `floor` nodes.
-    pub fn gates(&self, cell: Cell, floor: u32) -> Cursor {
+    /// The live gates of one kind that came into reach after the first `min_rank` nodes.
+    pub fn gates(&self, cell: Cell, min_rank: u32) -> Cursor {
         let first =
             if cell == Cell::Enemy { self.now.newest_enemy } else { self.now.newest_treasure };
-        Cursor { first, next: first, floor, wants_nearest: true }
+        Cursor { first, next: first, min_rank, wants_nearest: true }
     }
 
     pub fn next_gate(&mut self, graph: &Graph, cursor: &mut Cursor) -> Option<Node> {
         loop {
             let gate = cursor.next;
-            if gate == NONE || self.rank[gate as usize] < cursor.floor {
+            if gate == NONE || self.rank[gate as usize] < cursor.min_rank {
                 if !std::mem::take(&mut cursor.wants_nearest) {
                     return None;
                 }
                 cursor.next = cursor.first;
                 continue;
             }
-            self.looks += 1;
+            self.visits += 1;
             cursor.next = self.older[gate as usize];
             let is_nearest = graph.fights_to_exit(gate) == self.now.fights_to_exit;
             if is_nearest == cursor.wants_nearest && self.is_live(graph, gate) {
@@ -128,7 +128,7 @@ impl Reach {
 
     fn is_live(&mut self, graph: &Graph, gate: Node) -> bool {
         let mut is_beyond = |node: Node| {
-            self.looks += 1;
+            self.visits += 1;
             self.rank[node as usize] == NONE
         };
         graph.neighbours(gate).iter().any(|&node| {
@@ -140,7 +140,7 @@ impl Reach {
 
     fn add_neighbours(&mut self, graph: &Graph, of: Node) {
         for &node in graph.neighbours(of) {
-            self.looks += 1;
+            self.visits += 1;
             if self.rank[node as usize] == NONE {
                 self.add(graph, node);
             }

@@ -8,6 +8,31 @@ use undercroft_engine::content::Id;
 use crate::Message;
 use crate::actor::{Actor, Hero};
 
+/// The methods that a weapon and a spell have in common.
+macro_rules! shared_accessors {
+    () => {
+        /// Sets the picture, by a name such as `broadsword`.
+        pub fn with_picture(self, picture: &str) -> Self {
+            Self { picture: Some(Id::new(picture)), ..self }
+        }
+
+        /// What it is called; empty if the level does not say.
+        pub fn name(&self) -> &Text {
+            &self.name
+        }
+
+        /// The name of its picture.
+        pub fn picture(&self) -> Option<&Id> {
+            self.picture.as_ref()
+        }
+
+        /// The health that one blow or casting takes.
+        pub fn damage(&self) -> u32 {
+            self.damage
+        }
+    };
+}
+
 /// Deals its damage at every blow, for free.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,27 +54,9 @@ impl Weapon {
         Self { name: name.into(), picture: None, damage }
     }
 
-    /// The same weapon, with a picture.
-    pub fn pictured(self, picture: &str) -> Self {
-        Self { picture: Some(Id::new(picture)), ..self }
-    }
+    shared_accessors!();
 
-    /// What it is called.
-    pub fn name(&self) -> &Text {
-        &self.name
-    }
-
-    /// The name of its picture.
-    pub fn picture(&self) -> Option<&Id> {
-        self.picture.as_ref()
-    }
-
-    /// The health that one blow takes.
-    pub fn damage(&self) -> u32 {
-        self.damage
-    }
-
-    /// Arms the hero with it, if it does more damage than his own.
+    /// Replaces the hero's weapon, if this one does more damage.
     pub fn collect(&self, hero: &mut Hero) -> Message {
         if hero.weapon().is_none_or(|held| held.damage < self.damage) {
             hero.equip(self.clone());
@@ -82,32 +89,14 @@ impl Spell {
         Self { name: name.into(), picture: None, damage, mana_cost }
     }
 
-    /// The same spell, with a picture.
-    pub fn pictured(self, picture: &str) -> Self {
-        Self { picture: Some(Id::new(picture)), ..self }
-    }
-
-    /// What it is called.
-    pub fn name(&self) -> &Text {
-        &self.name
-    }
-
-    /// The name of its picture.
-    pub fn picture(&self) -> Option<&Id> {
-        self.picture.as_ref()
-    }
-
-    /// The health that one casting takes.
-    pub fn damage(&self) -> u32 {
-        self.damage
-    }
+    shared_accessors!();
 
     /// The mana that one casting costs.
     pub fn mana_cost(&self) -> u32 {
         self.mana_cost
     }
 
-    /// Teaches it to the hero, if it does more damage than his own.
+    /// Replaces the hero's spell, if this one does more damage.
     pub fn collect(&self, hero: &mut Hero) -> Message {
         hero.learn(self.clone());
         Message::SpellFound { damage: self.damage, mana_cost: self.mana_cost }

@@ -36,30 +36,30 @@ pub enum Treasure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Gain {
-    /// His weapon is replaced.
+    /// The hero's weapon is replaced.
     Weapon {
-        /// The old one's damage; 0 if he had none.
+        /// The old one's damage; 0 if there was none.
         from: u32,
         /// The new one's damage.
         to: u32,
     },
-    /// His spell is replaced.
+    /// The hero's spell is replaced.
     Spell {
-        /// The old one's damage; 0 if he had none.
+        /// The old one's damage; 0 if there was none.
         from: u32,
         /// The new one's damage.
         to: u32,
-        /// Whether he has the mana to cast it. Until he has, it does nothing for him.
+        /// Whether the hero has the mana to cast it. Until then it has no effect.
         affordable: bool,
     },
-    /// He regains health.
+    /// The hero regains health.
     Health {
-        /// How much, without what is spilt.
+        /// How much, without what exceeds the maximum.
         points: u32,
     },
-    /// He regains mana.
+    /// The hero regains mana.
     Mana {
-        /// How much, without what is spilt.
+        /// How much, without what exceeds the maximum.
         points: u32,
     },
     /// It changes nothing.
@@ -74,7 +74,7 @@ impl Treasure {
         Self::Custom(Custom(Arc::new(treasure)))
     }
 
-    /// Gives it to the hero. The message has the treasure's own numbers, whatever he gained.
+    /// Gives it to the hero. The message has the treasure's own numbers, whatever the hero gained.
     pub fn collect(&self, hero: &mut Hero) -> Message {
         match self {
             Self::Weapon(weapon) => weapon.collect(hero),

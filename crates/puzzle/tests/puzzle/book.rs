@@ -3,7 +3,7 @@
 use undercroft_engine::content::Content;
 use undercroft_engine::{Language, Search, Text};
 use undercroft_puzzle::actor::Actor;
-use undercroft_puzzle::{Level, LevelDraft, Naive, Solver, exhaustive};
+use undercroft_puzzle::{Level, LevelDraft, NaiveStrategy, Solver, exhaustive};
 
 use crate::support::*;
 
@@ -33,7 +33,7 @@ fn every_level_is_proved_to_have_its_stated_best() {
 #[test]
 fn past_the_lessons_both_naive_plans_fall_short() {
     for (path, draft) in &book()[LESSONS..] {
-        for naive in Naive::ALL {
+        for naive in NaiveStrategy::ALL {
             assert!(naive.play(&opening(draft)) < draft.best_health, "{naive:?} on {path}");
         }
     }
@@ -42,9 +42,9 @@ fn past_the_lessons_both_naive_plans_fall_short() {
 #[test]
 fn the_naive_plans_do_what_their_names_say() {
     let engine = opening(&built_in("puzzle/book/02-the-queue.toml"));
-    assert_eq!(Naive::ALL.map(|naive| naive.play(&engine)), [None, Some(44)]);
+    assert_eq!(NaiveStrategy::ALL.map(|naive| naive.play(&engine)), [None, Some(44)]);
     let engine = opening(&draft("STEG\nT###", vec![brute(20, 7)], vec![sword(10), sword(20)]));
-    assert_eq!(Naive::ALL.map(|naive| naive.play(&engine)), [Some(93), Some(100)]);
+    assert_eq!(NaiveStrategy::ALL.map(|naive| naive.play(&engine)), [Some(93), Some(100)]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_naive_plans_cross_a_winding_level_of_ten_thousand_fights() {
     let bends = format!("{passage}\n{wall}.\n{passage}\n.{wall}\n").repeat(20);
     let map = format!("S{wall}\n{bends}G{wall}");
     let engine = opening(&draft(&map, vec![brute(1, 0); 10_000], vec![sword(1); 10_000]));
-    assert_eq!(Naive::ALL.map(|naive| naive.play(&engine)), [Some(100); 2]);
+    assert_eq!(NaiveStrategy::ALL.map(|naive| naive.play(&engine)), [Some(100); 2]);
 }
 
 #[test]

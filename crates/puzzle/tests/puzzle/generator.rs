@@ -1,7 +1,7 @@
 //! Generated levels.
 
 use undercroft_engine::{Difficulty, Search, check_value};
-use undercroft_puzzle::{Naive, Solver, exhaustive, generate};
+use undercroft_puzzle::{NaiveStrategy, Solver, exhaustive, generate};
 
 use crate::support::*;
 
@@ -14,7 +14,7 @@ fn each_level_has_its_stated_best_and_defeats_both_naive_plans() {
             let solution = Solver::new(&engine).finish().solution().unwrap();
             assert!(solution.optimal);
             assert_eq!(Some(played_out(&engine, &solution)), draft.best_health);
-            for naive in Naive::ALL {
+            for naive in NaiveStrategy::ALL {
                 assert!(naive.play(&engine) < draft.best_health, "{naive:?} on {seed}");
             }
             if difficulty == Difficulty::Easy {

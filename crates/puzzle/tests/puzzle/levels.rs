@@ -21,7 +21,7 @@ fn spaces_line_ends_and_cyrillic_letters_give_the_same_game() {
 }
 
 #[test]
-fn every_fault_is_reported_at_once_on_its_cell() {
+fn every_issue_is_reported_at_once_on_its_cell() {
     let issues = Level::check(&draft("S?EE\nTS.H", vec![brute(1, 1)], vec![])).unwrap_err();
     let expected = [
         ("puzzle-fault-cell", at(0, 1)),

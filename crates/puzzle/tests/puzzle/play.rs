@@ -15,7 +15,9 @@ fn two_fights() -> Puzzle {
 }
 
 fn play(puzzle: &mut Puzzle, lines: &[&str]) {
-    lines.iter().for_each(|line| drop(act(puzzle, line).unwrap()));
+    for line in lines {
+        act(puzzle, line).unwrap();
+    }
 }
 
 #[test]
@@ -143,7 +145,7 @@ proptest! {
             let accepted = puzzle.apply(&action, &mut Vec::new()).is_ok();
             match action {
                 _ if !accepted => {}
-                Action::Undo => drop(positions.pop()),
+                Action::Undo => { positions.pop(); }
                 Action::Restart => positions.truncate(1),
                 _ => positions.push(puzzle.engine().clone()),
             }

@@ -13,7 +13,7 @@ fn messages(engine: &mut GameEngine, letters: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_spell_is_previewed_with_whether_he_can_pay_for_it() {
+fn a_spell_is_previewed_with_whether_the_hero_can_pay_for_it() {
     for (mana, affordable) in [(9, false), (10, true)] {
         let gain = Treasure::from(Spell::new("Spark", 25, 10)).gain(&Hero::new("Bron", 100, mana));
         assert_eq!(gain, Gain::Spell { from: 0, to: 25, affordable });

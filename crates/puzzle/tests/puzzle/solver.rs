@@ -16,7 +16,7 @@ fn proved_best(engine: &GameEngine) -> u32 {
 
 #[test]
 fn more_mana_can_be_worse() {
-    // With the potion he casts the weak spell twice, and has nothing left for the strong one.
+    // With the potion the hero casts the weak spell twice, and has nothing left for the strong one.
     let (weak, strong) = (Spell::new("Weak", 11, 20), Spell::new("Strong", 99, 10));
     let treasures = vec![sword(10), weak.into(), ManaPotion::new(10).into(), strong.into()];
     let enemies = vec![brute(11, 1), brute(20, 1), brute(99, 10)];

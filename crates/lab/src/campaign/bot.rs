@@ -12,20 +12,20 @@ use crate::rogue::Careful;
 
 /// A first search for a battle's plan. A hint's wider one is made only if this finds no win.
 const QUICK_WIDTH: usize = 8;
-/// How often on one floor he sets out for a vault, in case something always turns him back.
-const DETOURS: u32 = 30;
+/// The most times on one floor that the bot heads for a vault, in case it is always interrupted.
+const MAX_DETOURS: u32 = 30;
 
 #[derive(Clone, Debug)]
-pub(super) struct Champion {
+pub(super) struct CampaignBot {
     explorer: Careful,
     enters_vaults: bool,
-    /// How often he has set out for a vault since he cleared this floor.
+    /// How often the bot has headed for a vault since it cleared this floor.
     detours: u32,
     /// The rest of a vault's solution or of a battle's plan.
     plan: VecDeque<Action>,
 }
 
-impl Champion {
+impl CampaignBot {
     pub fn careful() -> Self {
         Self {
             explorer: Careful::new(None),
@@ -65,7 +65,7 @@ impl Champion {
     }
 
     fn detour(&mut self, view: View<'_>) -> Option<Action> {
-        if !self.enters_vaults || self.detours == DETOURS {
+        if !self.enters_vaults || self.detours == MAX_DETOURS {
             return None;
         }
         let mut walks = view.sealed_vaults().map(|(door, _)| rogue::Action::Travel(door));
@@ -75,7 +75,7 @@ impl Champion {
     }
 }
 
-impl Bot<Campaign> for Champion {
+impl Bot<Campaign> for CampaignBot {
     fn choose(&mut self, &view: &View<'_>) -> Option<Action> {
         if self.plan.is_empty() {
             self.plan = match view.phase() {

@@ -1,12 +1,12 @@
-//! What a search has learnt about the positions that it has met.
+//! The transposition table: what a search has learnt about the positions that it has visited.
 
 use rustc_hash::FxHashMap;
 
-use super::queues::Standing;
+use super::queues::HeroState;
 
 /// A position without its health, since at equal mana more health is never worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(super) struct PositionKey {
     fingerprint: [u64; 2],
     taken: u32,
     beaten: u32,
@@ -15,26 +15,26 @@ pub(super) struct Key {
     variant: u32,
 }
 
-impl Key {
-    pub fn new(fingerprint: [u64; 2], hero: Standing, variant: u32) -> Self {
-        let Standing { taken, beaten, mana, .. } = hero;
+impl PositionKey {
+    pub fn new(fingerprint: [u64; 2], hero: HeroState, variant: u32) -> Self {
+        let HeroState { taken, beaten, mana, .. } = hero;
         Self { fingerprint, taken, beaten, mana, variant }
     }
 }
 
-/// A table of bounded size. When full it forgets everything, which costs time but never truth.
+/// A table of bounded size. It is cleared when full, which slows the search but changes no answer.
 #[derive(Debug, Default)]
-pub(super) struct Memory<T>(FxHashMap<Key, T>);
+pub(super) struct TranspositionTable<T>(FxHashMap<PositionKey, T>);
 
-impl<T: Copy + Default> Memory<T> {
+impl<T: Copy + Default> TranspositionTable<T> {
     /// Just under what 2²⁰ buckets hold.
     const CAPACITY: usize = 900_000;
 
-    pub fn get(&self, key: &Key) -> T {
+    pub fn get(&self, key: &PositionKey) -> T {
         self.0.get(key).copied().unwrap_or_default()
     }
 
-    pub fn entry(&mut self, key: Key) -> &mut T {
+    pub fn entry(&mut self, key: PositionKey) -> &mut T {
         if self.0.len() >= Self::CAPACITY {
             self.0.clear();
         }

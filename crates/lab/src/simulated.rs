@@ -17,8 +17,8 @@ pub trait Simulated: Game {
     /// What its stages are, as a variant of the `lab-stage` message, such as `floor`.
     const STAGE: &'static str = "stage";
 
-    /// The maker of one of [`Simulated::BOTS`]. It is asked for once for a whole simulation, so work
-    /// that is the same in every game, such as a plan for a game with no luck, belongs here.
+    /// The maker of one of [`Simulated::BOTS`]. It is asked for once for a whole simulation, so
+    /// work that is the same in every game, such as a plan for a game with no luck, belongs here.
     fn bot(
         _name: &str,
         _content: &Arc<Self::Content>,
@@ -37,17 +37,18 @@ pub trait Simulated: Game {
         1
     }
 
-    /// Figures to note on first reaching a stage, each named by a variant of the `lab-gauge` message.
+    /// Figures to note on first reaching a stage, each named by a variant of the `lab-gauge`
+    /// message.
     fn gauges(&self) -> Vec<(&'static str, i64)> {
         Vec::new()
     }
 
     /// Notes what is known before the first action.
-    fn observe_start(&self, _notes: &mut Notes) {}
+    fn observe_start(&self, _record: &mut Notes) {}
 
     /// Notes what an accepted action brought about. It is called after every one, so it should cost
     /// next to nothing unless there is something to note.
-    fn observe(&self, _events: &[Self::Event], _notes: &mut Notes) {}
+    fn observe(&self, _events: &[Self::Event], _record: &mut Notes) {}
 }
 
 /// What has been noted of one game.
@@ -67,7 +68,8 @@ pub struct Notes {
 pub(crate) type Named = (String, Text);
 
 impl Notes {
-    /// The player has an item, or has made some other choice whose effect on the odds is of interest.
+    /// The player has an item, or has made some other choice whose effect on the odds is of
+    /// interest.
     pub fn had(&mut self, id: &str, name: &Text) {
         if !self.items.iter().any(|((known, _), _)| known == id) {
             self.items.push(((id.into(), name.clone()), self.stage));
@@ -79,7 +81,7 @@ impl Notes {
         self.seen.insert(id.into(), name.clone());
     }
 
-    /// What is to blame if the game is lost. The last call counts.
+    /// Names the cause of defeat, in case the game is lost. The last call counts.
     pub fn blame(&mut self, id: &str, name: &Text) {
         self.cause = Some((id.into(), name.clone()));
     }

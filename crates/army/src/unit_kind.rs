@@ -10,10 +10,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "Kind")]
 pub enum Kind {
     /// Much health and little damage.
     Giant,
-    /// Heals her own squad.
+    /// Heals its own squad.
     Healer,
     /// Little health and middling damage.
     Archer,
@@ -73,7 +74,7 @@ impl Counts {
     }
 
     /// The sum over all units of a value that is given for each kind.
-    pub(crate) fn weigh(self, values: &[u64; 4]) -> u64 {
+    pub(crate) fn weighted_sum(self, values: &[u64; 4]) -> u64 {
         let products = self.0.into_iter().zip(values);
         products
             .fold(0, |sum, (count, value)| sum.saturating_add(value.saturating_mul(count.into())))

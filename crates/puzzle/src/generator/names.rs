@@ -2,17 +2,17 @@
 
 use undercroft_engine::{Chance, Text};
 
-/// A picture and a name.
-type Role = (&'static str, [&'static str; 3]);
+/// A picture's id, and a name in each language.
+type NamedPicture = (&'static str, [&'static str; 3]);
 
-pub(super) const HEROES: &[Role] = &[
+pub(super) const HEROES: &[NamedPicture] = &[
     ("barbute", ["Bron", "Брон", "Брон"]),
     ("visored-helm", ["Radko", "Радко", "Радко"]),
     ("viking-helmet", ["Ivar", "Ивар", "Ивар"]),
 ];
 
-/// From the weakest, as are the weapons and spells: two for each place in the queue.
-pub(super) const BRUTES: &[Role] = &[
+/// From the weakest, as are the weapons and spells: two for each position in the queue.
+pub(super) const MELEE_ENEMIES: &[NamedPicture] = &[
     ("rat", ["Rat", "Крыса", "Плъх"]),
     ("slime", ["Slime", "Слизень", "Слуз"]),
     ("bat", ["Bat", "Нетопырь", "Прилеп"]),
@@ -38,14 +38,14 @@ pub(super) const BRUTES: &[Role] = &[
     ("dragon-head", ["Dragon", "Дракон", "Змей"]),
 ];
 
-pub(super) const CASTERS: &[Role] = &[
+pub(super) const CASTERS: &[NamedPicture] = &[
     ("witch-face", ["Witch", "Ведьма", "Вещица"]),
     ("ghost", ["Ghost", "Призрак", "Призрак"]),
     ("imp", ["Imp", "Бес", "Дяволче"]),
     ("warlock-hood", ["Warlock", "Колдун", "Магьосник"]),
 ];
 
-pub(super) const WEAPONS: &[Role] = &[
+pub(super) const WEAPONS: &[NamedPicture] = &[
     ("plain-dagger", ["Dagger", "Кинжал", "Кама"]),
     ("flanged-mace", ["Mace", "Булава", "Боздуган"]),
     ("broadsword", ["Sword", "Меч", "Меч"]),
@@ -54,7 +54,7 @@ pub(super) const WEAPONS: &[Role] = &[
     ("warhammer", ["Hammer", "Молот", "Чук"]),
 ];
 
-pub(super) const SPELLS: &[Role] = &[
+pub(super) const SPELLS: &[NamedPicture] = &[
     ("sparkles", ["Spark", "Искра", "Искра"]),
     ("ice-bolt", ["Frost", "Стужа", "Мраз"]),
     ("fireball", ["Flame", "Пламя", "Пламък"]),
@@ -62,7 +62,7 @@ pub(super) const SPELLS: &[Role] = &[
     ("meteor-impact", ["Meteor", "Метеор", "Метеор"]),
 ];
 
-const PLACES: &[[&str; 3]] = &[
+const TITLE_NOUNS: &[[&str; 3]] = &[
     ["Crypt", "Склеп", "Крипта"],
     ["Cellar", "Погреб", "Изба"],
     ["Hall", "Зал", "Зала"],
@@ -73,7 +73,7 @@ const PLACES: &[[&str; 3]] = &[
     ["Shrine", "Святилище", "Светилище"],
 ];
 
-const EPITHETS: &[[&str; 3]] = &[
+const TITLE_SUFFIXES: &[[&str; 3]] = &[
     ["of echoes", "эха", "на ехото"],
     ["of ashes", "пепла", "на пепелта"],
     ["of whispers", "шёпота", "на шепота"],
@@ -86,29 +86,29 @@ const EPITHETS: &[[&str; 3]] = &[
     ["of shadows", "теней", "на сенките"],
 ];
 
-/// The role of a rank, or the strongest if there are fewer.
-pub(super) fn ranked(roles: &[Role], rank: u32) -> (&'static str, Text) {
-    let (picture, name) = roles[(rank as usize).min(roles.len() - 1)];
+/// The entry at a rank, or the strongest if there are fewer.
+pub(super) fn ranked(entries: &[NamedPicture], rank: u32) -> (&'static str, Text) {
+    let (picture, name) = entries[(rank as usize).min(entries.len() - 1)];
     (picture, Text::translated(name))
 }
 
-pub(super) fn pick(roles: &[Role], chance: &mut Chance) -> (&'static str, Text) {
-    ranked(roles, chance.below(roles.len() as u32))
+pub(super) fn pick(entries: &[NamedPicture], chance: &mut Chance) -> (&'static str, Text) {
+    ranked(entries, chance.below(entries.len() as u32))
 }
 
 pub(super) fn title(chance: &mut Chance) -> Text {
-    let [place, epithet] =
-        [PLACES, EPITHETS].map(|all| all[chance.below(all.len() as u32) as usize]);
-    let titles = [0, 1, 2].map(|language| format!("{} {}", place[language], epithet[language]));
+    let [noun, suffix] =
+        [TITLE_NOUNS, TITLE_SUFFIXES].map(|all| all[chance.below(all.len() as u32) as usize]);
+    let titles = [0, 1, 2].map(|language| format!("{} {}", noun[language], suffix[language]));
     Text::translated(titles.each_ref().map(String::as_str))
 }
 
 /// The name of any enemy's weapon.
-pub(super) fn blow() -> Text {
+pub(super) fn enemy_weapon() -> Text {
     Text::translated(["Blow", "Удар", "Удар"])
 }
 
 /// The name of any enemy's spell.
-pub(super) fn hex() -> Text {
+pub(super) fn enemy_spell() -> Text {
     Text::translated(["Hex", "Порча", "Проклятие"])
 }
