@@ -1,6 +1,6 @@
 //! The behaviours that content combines into an enemy.
 //!
-//! To add one, give [`Behaviour`] a variant. The compiler then asks for its field in [`Conduct`],
+//! To add one, give [`Behaviour`] a variant. The compiler then asks for its field in [`BehaviourSet`],
 //! for its part in the worst case that the player is shown, and for its words. Its effect goes in
 //! `game/`: `enemy_turn.rs` for what it does with a turn, `enemy_blows.rs` for what its blows
 //! carry, `hero_blows.rs` for how it takes his, and `wounds.rs` for its death.
@@ -199,7 +199,7 @@ pub struct Summoning {
 /// An enemy's behaviours, laid out so that a turn need not search a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each field is the `Behaviour` of the same name")]
-pub struct Conduct {
+pub struct BehaviourSet {
     pub sentry: bool,
     pub sleeps: Option<Sleeps>,
     pub pack: Option<Pack>,
@@ -223,7 +223,7 @@ pub struct Conduct {
     pub guards: bool,
 }
 
-impl Conduct {
+impl BehaviourSet {
     /// Adds a behaviour. `summoned` finds the enemy that a summoner names.
     pub(crate) fn add(
         &mut self,

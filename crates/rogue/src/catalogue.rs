@@ -131,8 +131,9 @@ impl Catalogue {
         &self,
         kinds: impl IntoIterator<Item = EnemyIndex>,
     ) -> Vec<(EnemyIndex, EnemyIndex)> {
-        let with_summoned =
-            |kind: EnemyIndex| [Some(kind), self[kind].conduct.summons.map(|call| call.enemy)];
+        let with_summoned = |kind: EnemyIndex| {
+            [Some(kind), self[kind].behaviour_set.summons.map(|call| call.enemy)]
+        };
         let mut present: Vec<_> = kinds.into_iter().flat_map(with_summoned).flatten().collect();
         present.sort_unstable_by_key(|&kind| (self[kind].glyph, kind));
         present.dedup();

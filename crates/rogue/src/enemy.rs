@@ -7,7 +7,7 @@ use undercroft_engine::{Formula, Position};
 use crate::blow::{percentage, scaled};
 use crate::status::stored;
 use crate::{
-    Attack, Behaviour, Conduct, Dice, Dungeon, EnemyIndex, Hero, ItemIndex, Look, Multiplier,
+    Attack, Behaviour, BehaviourSet, Dice, Dungeon, EnemyIndex, Hero, ItemIndex, Look, Multiplier,
     Scaling, StatusKind, StatusList,
 };
 
@@ -39,7 +39,7 @@ pub struct EnemyKind {
     /// Its behaviours, as content lists them.
     pub behaviours: Vec<Behaviour>,
     /// The same behaviours, laid out for the rules.
-    pub conduct: Conduct,
+    pub behaviour_set: BehaviourSet,
 }
 
 /// One enemy on a floor.
@@ -134,7 +134,7 @@ impl AiState {
 /// What an enemy can be seen to be doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Doing {
+pub enum Activity {
     /// It sleeps, and may wake.
     Sleeping,
     /// It has not noticed the hero.
@@ -159,10 +159,10 @@ pub enum Doing {
     Stunned,
 }
 
-impl Doing {
+impl Activity {
     /// Whether an enemy that is doing this will stay on its cell once the hero is out of sight.
-    pub(crate) fn is_stationary(self, conduct: &Conduct) -> bool {
-        conduct.sentry || matches!(self, Self::Sleeping | Self::Unaware | Self::Fleeing)
+    pub(crate) fn is_stationary(self, behaviour_set: &BehaviourSet) -> bool {
+        behaviour_set.sentry || matches!(self, Self::Sleeping | Self::Unaware | Self::Fleeing)
     }
 }
 
@@ -172,7 +172,8 @@ impl Enemy {
         let written = &dungeon.catalogue[kind];
         let health = scaled(written.health.into(), scaling.enemy_health);
         let health = health.clamp(1, i32::MAX.into()) as i32;
-        let awareness = written.conduct.sleeps.map_or(Awareness::Unaware, |_| Awareness::Asleep);
+        let awareness =
+            written.behaviour_set.sleeps.map_or(Awareness::Unaware, |_| Awareness::Asleep);
         Self {
             kind,
             health,
@@ -207,7 +208,7 @@ impl Enemy {
         let kind = &dungeon.catalogue[self.kind];
         Attack {
             roll: scaled(dice.attack(&kind.damage, hero.values()), self.might),
-            bonus: self.rage(&kind.conduct).unwrap_or(0).into(),
+            bonus: self.rage(&kind.behaviour_set).unwrap_or(0).into(),
             multiplier: Multiplier::ONE,
         }
     }
@@ -233,20 +234,20 @@ impl Enemy {
     }
 
     /// What it can be seen to be doing.
-    pub fn doing(&self, dungeon: &Dungeon) -> Doing {
-        let (conduct, ai) = (&dungeon.catalogue[self.kind].conduct, &self.ai);
+    pub fn doing(&self, dungeon: &Dungeon) -> Activity {
+        let (behaviour_set, ai) = (&dungeon.catalogue[self.kind].behaviour_set, &self.ai);
         match ai.awareness {
-            _ if ai.statuses.stun_turns() > 0 => Doing::Stunned,
-            Awareness::Asleep => Doing::Sleeping,
-            Awareness::Unaware => Doing::Unaware,
-            _ if ai.aim.is_some() => Doing::WindingUp,
-            _ if ai.resting => Doing::Resting,
-            _ if self.wants_to_flee(conduct) => Doing::Fleeing,
-            _ if conduct.shoots.is_some() && ai.shot.wait > 0 => Doing::Reloading,
-            _ if conduct.shoots.is_some() => Doing::Aiming,
-            _ if conduct.sentry => Doing::Guarding,
-            _ if self.rage(conduct).is_some() => Doing::Raging,
-            Awareness::Alert => Doing::Hunting,
+            _ if ai.statuses.stun_turns() > 0 => Activity::Stunned,
+            Awareness::Asleep => Activity::Sleeping,
+            Awareness::Unaware => Activity::Unaware,
+            _ if ai.aim.is_some() => Activity::WindingUp,
+            _ if ai.resting => Activity::Resting,
+            _ if self.wants_to_flee(behaviour_set) => Activity::Fleeing,
+            _ if behaviour_set.shoots.is_some() && ai.shot.wait > 0 => Activity::Reloading,
+            _ if behaviour_set.shoots.is_some() => Activity::Aiming,
+            _ if behaviour_set.sentry => Activity::Guarding,
+            _ if self.rage(behaviour_set).is_some() => Activity::Raging,
+            Awareness::Alert => Activity::Hunting,
         }
     }
 
@@ -256,13 +257,13 @@ impl Enemy {
         dungeon.catalogue.has(self.kind) && items.all(|&item| dungeon.catalogue.has(item))
     }
 
-    pub(crate) fn wants_to_flee(&self, conduct: &Conduct) -> bool {
-        let is_hurt = conduct.flees.is_some_and(|flees| self.is_below(flees.below));
-        !conduct.sentry && (is_hurt || self.stolen.is_some())
+    pub(crate) fn wants_to_flee(&self, behaviour_set: &BehaviourSet) -> bool {
+        let is_hurt = behaviour_set.flees.is_some_and(|flees| self.is_below(flees.below));
+        !behaviour_set.sentry && (is_hurt || self.stolen.is_some())
     }
 
-    fn rage(&self, conduct: &Conduct) -> Option<i32> {
-        if self.ai.raging { conduct.enrages.map(|rage| rage.bonus) } else { None }
+    fn rage(&self, behaviour_set: &BehaviourSet) -> Option<i32> {
+        if self.ai.raging { behaviour_set.enrages.map(|rage| rage.bonus) } else { None }
     }
 
     pub(crate) fn is_below(&self, percent: u8) -> bool {

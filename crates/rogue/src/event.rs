@@ -8,7 +8,7 @@ use crate::{Blow, EnemyIndex, ItemIndex, LandmarkIndex, LockOdds, Picking, Tag};
 
 /// An enemy, as an event names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Who {
+pub struct EnemyRef {
     /// Its kind.
     pub id: Tag<EnemyIndex>,
     /// Where it stood when this happened.
@@ -131,7 +131,7 @@ pub enum Event {
     Trained { stat: Tag<usize>, from: i32, to: i32, price: u32 },
     /// His `blow` with a `weapon` landed on an `enemy`, which has `health` left.
     Hit {
-        enemy: Who,
+        enemy: EnemyRef,
         at: Position,
         weapon: Tag<ItemIndex>,
         chance: u8,
@@ -140,45 +140,45 @@ pub enum Event {
         health: i32,
     },
     /// His blow, with this `chance` to land, missed an `enemy`.
-    Missed { enemy: Who, at: Position, chance: u8 },
+    Missed { enemy: EnemyRef, at: Position, chance: u8 },
     /// An `enemy`'s `blow` landed on him, and he has `health` left.
-    EnemyHit { enemy: Who, at: Position, style: Style, chance: u8, blow: Blow, health: i32 },
+    EnemyHit { enemy: EnemyRef, at: Position, style: Style, chance: u8, blow: Blow, health: i32 },
     /// An `enemy`'s blow, with this `chance` to land, missed him.
-    EnemyMissed { enemy: Who, at: Position, style: Style, chance: u8 },
+    EnemyMissed { enemy: EnemyRef, at: Position, style: Style, chance: u8 },
     /// He took `damage` that was no blow.
     Hurt { harm: Harm, damage: i32, at: Position },
     /// An `enemy` took `damage` that was no blow.
-    EnemyHurt { enemy: Who, harm: Harm, damage: i32 },
+    EnemyHurt { enemy: EnemyRef, harm: Harm, damage: i32 },
     /// His powers, or a rise in level, gave him back `amount` health.
     Regained { amount: i32, at: Position },
     /// An `enemy` died, and gave him `experience`.
-    Killed { enemy: Who, experience: u32 },
+    Killed { enemy: EnemyRef, experience: u32 },
     /// An `enemy` was stunned for some `turns`.
-    Stunned { enemy: Who, turns: u8 },
+    Stunned { enemy: EnemyRef, turns: u8 },
     /// An `enemy` was driven back `to` a cell, which is `None` if it is out of sight.
-    KnockedBack { enemy: Who, to: Option<Position> },
+    KnockedBack { enemy: EnemyRef, to: Option<Position> },
     /// An `enemy` came into sight, perhaps for the `first` time, and perhaps `asleep`.
-    Spotted { enemy: Who, first: bool, asleep: bool },
+    Spotted { enemy: EnemyRef, first: bool, asleep: bool },
     /// An `enemy` in sight noticed him, and perhaps `woke` to do so.
-    Noticed { enemy: Who, woke: bool },
+    Noticed { enemy: EnemyRef, woke: bool },
     /// An `enemy` stepped `to` a cell, both cells being in sight.
-    EnemyStepped { enemy: Who, to: Position },
+    EnemyStepped { enemy: EnemyRef, to: Position },
     /// An `enemy` wound up a heavy blow on the `target` cell.
-    WoundUp { enemy: Who, target: Position },
+    WoundUp { enemy: EnemyRef, target: Position },
     /// An `enemy`'s heavy blow fell on the empty `target` cell.
-    Whiffed { enemy: Who, target: Position },
+    Whiffed { enemy: EnemyRef, target: Position },
     /// An `enemy` snatched an `item`.
-    Stole { enemy: Who, item: Tag<ItemIndex> },
+    Stole { enemy: EnemyRef, item: Tag<ItemIndex> },
     /// An `enemy` split, and its other half stands at `position`, which is `None` out of sight.
-    Split { enemy: Who, position: Option<Position> },
+    Split { enemy: EnemyRef, position: Option<Position> },
     /// An `enemy` was healed by `amount`, by another or by its own blow.
-    EnemyHealed { enemy: Who, amount: i32 },
+    EnemyHealed { enemy: EnemyRef, amount: i32 },
     /// An `enemy` called up another.
-    Summoned { enemy: Who, summoned: Who },
+    Summoned { enemy: EnemyRef, summoned: EnemyRef },
     /// An `enemy` flew into a rage.
-    Enraged { enemy: Who },
+    Enraged { enemy: EnemyRef },
     /// An `enemy` burst as it died.
-    Burst { enemy: Who },
+    Burst { enemy: EnemyRef },
     /// He was poisoned for `damage` on each of some `turns`.
     Poisoned { damage: i32, turns: u8 },
     /// He was chilled by a `penalty` for some `turns`.

@@ -28,7 +28,7 @@
 //! let mut game = Rogue::start(dungeon.into(), &Setup::default()).unwrap();
 //!
 //! let rat = game.view().enemies().next().unwrap();
-//! assert_eq!(game.view().stakes(rat.position).unwrap().blows_to_kill, Some(1));
+//! assert_eq!(game.view().fight_preview(rat.position).unwrap().blows_to_kill, Some(1));
 //!
 //! let (right, mut events) = (Action::Go(Direction::Right), Vec::new());
 //! for action in [right, right, right, Action::Descend] {
@@ -68,15 +68,15 @@ mod tile;
 mod view;
 
 pub use action::{Action, ActionKind, Refusal};
-pub use behaviour::{Behaviour, Conduct};
+pub use behaviour::{Behaviour, BehaviourSet};
 pub use blow::{Attack, Blow, Dice};
 pub use catalogue::{Catalogue, CatalogueIndex, EnemyIndex, ItemIndex, LandmarkIndex, Tag};
 pub use chest::{Chest, LockOdds, Picking};
 pub use draft::Draft;
 pub use dungeon::{Dungeon, Formulas, Scaling};
 pub use effect::{Effect, HarmSource, Shape};
-pub use enemy::{Doing, Enemy, EnemyKind};
-pub use event::{Alarm, Discovery, Event, Harm, Stop, Style, Who};
+pub use enemy::{Activity, Enemy, EnemyKind};
+pub use event::{Alarm, Discovery, EnemyRef, Event, Harm, Stop, Style};
 pub use floor::Floor;
 pub use game::{Census, Rogue, State};
 pub use hero::{Hero, MAX_LEVEL};
@@ -89,4 +89,4 @@ pub use status::{Chill, Poison, StatusKind, StatusList, TimedStatus};
 pub use story::{Death, Story};
 pub use threat::{Reach, Threat};
 pub use tile::{Entry, Tile};
-pub use view::{Comparison, Odds, SeenChest, SeenEnemy, Sheet, Stakes, View};
+pub use view::{Comparison, FightPreview, Odds, SeenChest, SeenEnemy, Sheet, View};

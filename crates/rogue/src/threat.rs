@@ -2,7 +2,7 @@
 
 use undercroft_engine::Position;
 
-use crate::{Conduct, Doing, SeenEnemy};
+use crate::{Activity, BehaviourSet, SeenEnemy};
 
 /// How pressing an enemy is, wherever it stands. The least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub enum Threat {
     WindingUp,
 }
 
-impl Doing {
+impl Activity {
     /// How pressing an enemy is that is doing this.
     #[inline]
     pub fn threat(self) -> Threat {
@@ -53,8 +53,11 @@ pub struct Reach {
 impl Reach {
     /// The reach of an enemy with these behaviours, at its best.
     #[inline]
-    pub fn of(conduct: &Conduct) -> Self {
-        Self { steps: conduct.swift.into(), range: conduct.shoots.map(|shoots| shoots.range) }
+    pub fn of(behaviour_set: &BehaviourSet) -> Self {
+        Self {
+            steps: behaviour_set.swift.into(),
+            range: behaviour_set.shoots.map(|shoots| shoots.range),
+        }
     }
 
     /// The same, without a step first.
@@ -78,14 +81,16 @@ impl SeenEnemy {
         let covers = |reach: Reach| reach.covers(self.position, cell);
         let melee = Reach { range: None, ..self.reach };
         match self.doing {
-            Doing::WindingUp => self.aim == Some(cell),
-            Doing::Aiming => covers(self.reach.standing()) || covers(melee),
-            Doing::Unaware | Doing::Guarding | Doing::Hunting | Doing::Raging => covers(melee),
-            Doing::Sleeping
-            | Doing::Stunned
-            | Doing::Resting
-            | Doing::Reloading
-            | Doing::Fleeing => false,
+            Activity::WindingUp => self.aim == Some(cell),
+            Activity::Aiming => covers(self.reach.standing()) || covers(melee),
+            Activity::Unaware | Activity::Guarding | Activity::Hunting | Activity::Raging => {
+                covers(melee)
+            }
+            Activity::Sleeping
+            | Activity::Stunned
+            | Activity::Resting
+            | Activity::Reloading
+            | Activity::Fleeing => false,
         }
     }
 }

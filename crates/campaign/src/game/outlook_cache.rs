@@ -62,7 +62,7 @@ impl Campaign {
         let last_floor = usize::from(self.view().act().last_floor);
         for &(_, placement) in &dungeon.plan(self.seed, last_floor - 1).placements {
             if let Placement::Enemy(kind) = placement
-                && dungeon.catalogue[kind].conduct.guards
+                && dungeon.catalogue[kind].behaviour_set.guards
             {
                 *guards.entry(kind).or_default() += 1;
             }

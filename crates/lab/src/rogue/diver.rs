@@ -34,7 +34,7 @@ impl Bot<Rogue> for Diver {
             self.appraiser.forget_verdicts();
             return Some(Action::Take);
         }
-        let guard = view.enemies().find(|enemy| view.catalogue()[enemy.kind].conduct.guards);
+        let guard = view.enemies().find(|enemy| view.catalogue()[enemy.kind].behaviour_set.guards);
         guard
             .and_then(|guard| self.walker.head_for(view, |cell| cell == guard.position))
             .or_else(|| self.walker.leave(view))

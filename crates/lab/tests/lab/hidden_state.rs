@@ -48,7 +48,7 @@ fn swap_chest_contents(floor: &mut Floor, dungeon: &Dungeon, at: Position) {
 
 /// Removes or adds an enemy. Barred stairs show that a guardian lives, so guardians are left be.
 fn change_enemies(floor: &mut Floor, dungeon: &Dungeon, at: Position, chance: &mut Chance) {
-    let guards = |kind: EnemyIndex| dungeon.catalogue[kind].conduct.guards;
+    let guards = |kind: EnemyIndex| dungeon.catalogue[kind].behaviour_set.guards;
     let kind = EnemyIndex(chance.below(dungeon.catalogue.enemies.len() as u32) as u16);
     if floor.enemy(at).is_some_and(|enemy| !guards(enemy.kind)) {
         let vanish = |it: &mut Enemy| (it.health, it.carries, it.stolen) = (0, None, None);
@@ -80,7 +80,8 @@ fn change_cell(floor: &mut Floor, view: View<'_>, at: Position, chance: &mut Cha
 /// The view, the odds, and how each order would begin.
 fn all_that_shows(game: &Rogue, goal: Position) -> Value {
     let view = game.view();
-    let stakes: Vec<_> = view.enemies().map(|enemy| view.stakes(enemy.position)).collect();
+    let fight_preview: Vec<_> =
+        view.enemies().map(|enemy| view.fight_preview(enemy.position)).collect();
     let remembered = view.remembered_enemies();
     let mut actions = Vec::new();
     game.actions(&mut actions);
@@ -92,7 +93,7 @@ fn all_that_shows(game: &Rogue, goal: Position) -> Value {
     });
     let actions: Vec<_> = actions.iter().map(|action| game.write(action)).collect();
     let orders = json!([first_steps, view.route(goal), view.fight_target()]);
-    json!([view, stakes, Vec::from_iter(remembered), actions, orders])
+    json!([view, fight_preview, Vec::from_iter(remembered), actions, orders])
 }
 
 #[test]

@@ -9,7 +9,7 @@ use undercroft_engine::{Formula, phrase};
 use super::Checker;
 use crate::draft::{BehaviourDraft, BehavioursDraft, EnemyDraft};
 use crate::drawn::can_be_glyph;
-use crate::{Behaviour, Colour, Conduct, EnemyIndex, EnemyKind, ItemIndex, Look};
+use crate::{Behaviour, BehaviourSet, Colour, EnemyIndex, EnemyKind, ItemIndex, Look};
 
 /// The keys that an enemy states itself. They are checked once, however many heirs it has.
 struct Stated<'a> {
@@ -68,8 +68,8 @@ impl<'a> Family<'a> {
         let summoned = |named: Option<&Id>| {
             all.get_index_of(named.unwrap_or(id)).map(|index| EnemyIndex(index as u16))
         };
-        let mut conduct = Conduct::default();
-        behaviours.iter().for_each(|behaviour| conduct.add(behaviour, summoned));
+        let mut behaviour_set = BehaviourSet::default();
+        behaviours.iter().for_each(|behaviour| behaviour_set.add(behaviour, summoned));
         EnemyKind {
             look: Look {
                 name: self.inherit(|it| &it.draft.name).unwrap_or_default(),
@@ -88,7 +88,7 @@ impl<'a> Family<'a> {
             boss: self.inherit(|it| &it.draft.boss).unwrap_or(false),
             carries: self.inherit(|it| &it.carries),
             behaviours,
-            conduct,
+            behaviour_set,
         }
     }
 }

@@ -134,7 +134,7 @@ impl Checker<'_> {
             }
 
             let Some(entrance) = plan.start.or_else(|| plan.find(Tile::StairsUp)) else { continue };
-            let guards = enemies.filter(|&(_, kind)| self.catalogue[kind].conduct.guards);
+            let guards = enemies.filter(|&(_, kind)| self.catalogue[kind].behaviour_set.guards);
             let mut sealed: Vec<Position> = plan.unreachable(entrance);
             sealed.extend(plan.cut_off(entrance, guards.map(|(cell, _)| cell)));
             if let Some(&first) = sealed.first() {

@@ -83,7 +83,7 @@ impl Usage {
             if let Some(item) = enemy.carries {
                 self.add_item(item);
             }
-            next = enemy.conduct.summons.map(|call| call.enemy);
+            next = enemy.behaviour_set.summons.map(|call| call.enemy);
         }
     }
 

@@ -115,7 +115,7 @@ impl Floor {
     /// Stands a living enemy on its cell, and counts it among the guards and the alert if it is one.
     fn occupy(&mut self, dungeon: &Dungeon, slot: Slot) {
         let enemy = &self.enemies[slot];
-        self.guards += usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
+        self.guards += usize::from(dungeon.catalogue[enemy.kind].behaviour_set.guards);
         self.cells[enemy.position].occupant = NonZeroU32::new(slot as u32 + 1);
         if enemy.ai.awareness == Awareness::Alert
             && let Err(index) = self.alert.binary_search(&slot)
@@ -133,7 +133,7 @@ impl Floor {
     /// Takes a dead enemy off its cell.
     pub(crate) fn vacate(&mut self, dungeon: &Dungeon, slot: Slot) {
         let enemy = &self.enemies[slot];
-        self.guards -= usize::from(dungeon.catalogue[enemy.kind].conduct.guards);
+        self.guards -= usize::from(dungeon.catalogue[enemy.kind].behaviour_set.guards);
         self.cells[enemy.position].occupant = None;
     }
 

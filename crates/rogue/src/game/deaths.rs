@@ -18,7 +18,7 @@ impl Turn<'_> {
         while let Some(&slot) = self.world.dying.last() {
             let index = self.world.dying.len() - 1;
             self.process_death(slot);
-            if let Some(burst) = self.kind(slot).conduct.bursts {
+            if let Some(burst) = self.kind(slot).behaviour_set.bursts {
                 self.emit_if_seen(slot, |enemy| Event::Burst { enemy });
                 let harm = Effect::Harm(burst.damage, HarmSource::Burst(self.enemy(slot).kind));
                 self.apply_all(&[(Shape::Adjacent, harm)], Actor::Enemy(slot));
@@ -51,7 +51,7 @@ impl Turn<'_> {
             let healing = Effect::Heal(self.world.hero.level_healing(self.dungeon));
             self.apply(healing, Actor::Hero, Actor::Hero);
         }
-        if kind.conduct.guards && self.world.floor.guards == 0 {
+        if kind.behaviour_set.guards && self.world.floor.guards == 0 {
             self.emit(Event::StairsUnbarred);
         }
     }

@@ -24,10 +24,11 @@ impl Enemy {
         (style, packmates): (Style, usize),
         dice: &mut Dice,
     ) -> Attack {
-        let conduct = &dungeon.catalogue[self.kind].conduct;
+        let behaviour_set = &dungeon.catalogue[self.kind].behaviour_set;
         let mut attack = self.roll_damage(dungeon, hero, dice);
-        attack.bonus += conduct.pack.map_or(0, |pack| i64::from(pack.bonus) * packmates as i64);
-        if let Some(heavy) = conduct.winds_up
+        attack.bonus +=
+            behaviour_set.pack.map_or(0, |pack| i64::from(pack.bonus) * packmates as i64);
+        if let Some(heavy) = behaviour_set.winds_up
             && style == Style::Heavy
         {
             attack.multiplier = Multiplier::percent(heavy.percent.into());
@@ -60,34 +61,35 @@ impl Turn<'_> {
     }
 
     fn packmates(&self, slot: Slot) -> usize {
-        if self.kind(slot).conduct.pack.is_none() {
+        if self.kind(slot).behaviour_set.pack.is_none() {
             return 0;
         }
-        let is_packmate = |&other: &Slot| other != slot && self.kind(other).conduct.pack.is_some();
+        let is_packmate =
+            |&other: &Slot| other != slot && self.kind(other).behaviour_set.pack.is_some();
         let near = self.world.floor.alert_near(self.world.position, PACK_REACH);
         near.filter(is_packmate).take(PACK_LIMIT).count()
     }
 
     /// Applies what an enemy's hit carries, and the hero's thorns.
     fn apply_hit_effects(&mut self, slot: Slot, damage_dealt: i32) {
-        let (conduct, enemy) = (&self.kind(slot).conduct, Actor::Enemy(slot));
-        if let Some(Poisons { damage, turns }) = conduct.poisons
+        let (behaviour_set, enemy) = (&self.kind(slot).behaviour_set, Actor::Enemy(slot));
+        if let Some(Poisons { damage, turns }) = behaviour_set.poisons
             && damage_dealt > 0
         {
             let poison = StatusKind::Poison(damage, self.enemy(slot).kind).lasting(turns);
             self.apply(Effect::Status(poison), enemy, Actor::Hero);
         }
-        if let Some(Chills { penalty, turns }) = conduct.chills {
+        if let Some(Chills { penalty, turns }) = behaviour_set.chills {
             let chill = StatusKind::Chill(penalty).lasting(turns);
             self.apply(Effect::Status(chill), enemy, Actor::Hero);
         }
         if self.enemy(slot).position.distance(self.world.position) > 1 {
             return;
         }
-        if conduct.drains {
+        if behaviour_set.drains {
             self.apply(Effect::Heal(damage_dealt), enemy, enemy);
         }
-        if conduct.steals {
+        if behaviour_set.steals {
             self.apply(Effect::Steal, enemy, Actor::Hero);
         }
         if let thorns @ 1.. = self.world.hero.powers().thorns {

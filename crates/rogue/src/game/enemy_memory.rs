@@ -27,7 +27,9 @@ impl Turn<'_> {
         let World { senses, floor, position, .. } = &mut *self.world;
         let Floor { memory, enemies, cells, .. } = floor;
         let is_stationary = |enemy: &Enemy| {
-            enemy.doing(self.dungeon).is_stationary(&self.dungeon.catalogue[enemy.kind].conduct)
+            enemy
+                .doing(self.dungeon)
+                .is_stationary(&self.dungeon.catalogue[enemy.kind].behaviour_set)
         };
         if !memory.enemies.is_empty() {
             let top = Position::new(position.row.saturating_sub(senses.radius()), 0);
@@ -49,7 +51,7 @@ impl Turn<'_> {
     /// end up anywhere, so the search begins again then, and once more when it must have stopped.
     fn note_search_for_guardian(&mut self) {
         let view = View::new(self.dungeon, self.world);
-        let guardians = view.enemies().filter(|it| view.catalogue()[it.kind].conduct.guards);
+        let guardians = view.enemies().filter(|it| view.catalogue()[it.kind].behaviour_set.guards);
         let guardians: Vec<_> = guardians.map(|guardian| guardian.position).collect();
         // One that is walled off goes nowhere that the hero could search.
         let roams = |&at: &Position| {

@@ -34,13 +34,13 @@ impl Turn<'_> {
     }
 
     fn enemy_turn(&mut self, slot: Slot) {
-        let conduct = &self.kind(slot).conduct;
+        let behaviour_set = &self.kind(slot).behaviour_set;
         let sees_hero = self.world.senses.sees(self.enemy(slot).position);
         if sees_hero {
             self.world.floor.alert_enemy(slot);
         }
         let enemy = self.enemy_mut(slot);
-        enemy.heal(conduct.regenerates.map_or(0, |regeneration| regeneration.amount));
+        enemy.heal(behaviour_set.regenerates.map_or(0, |regeneration| regeneration.amount));
         let ai = &mut enemy.ai;
         if let Some(stun) = ai.statuses.iter().position(|it| it.kind == StatusKind::Stun) {
             ai.statuses.count_down(stun);
@@ -48,38 +48,41 @@ impl Turn<'_> {
             (ai.awareness, ai.aim) = (Awareness::Unaware, None);
         } else if !std::mem::take(&mut ai.resting) {
             ai.chase_turns -= 1;
-            ai.resting = conduct.slow;
+            ai.resting = behaviour_set.slow;
             self.use_turn(slot, sees_hero);
             self.enemy_mut(slot).ai.tick_cooldowns();
         }
     }
 
     fn use_turn(&mut self, slot: Slot, sees_hero: bool) {
-        let conduct = &self.kind(slot).conduct;
+        let behaviour_set = &self.kind(slot).behaviour_set;
         if let Some(target) = self.enemy_mut(slot).ai.aim.take() {
             return self.land_heavy_blow(slot, target);
         }
         if self.enrage(slot) || self.heal_ally(slot) || sees_hero && self.summon(slot) {
             return;
         }
-        if self.enemy(slot).wants_to_flee(conduct) {
+        if self.enemy(slot).wants_to_flee(behaviour_set) {
             if sees_hero && !self.world.chance.percent(STUMBLE_PERCENT) && !self.back_away(slot) {
                 self.attack_hero(slot);
             }
-        } else if self.engage(slot) && conduct.swift {
+        } else if self.engage(slot) && behaviour_set.swift {
             self.engage(slot);
         }
     }
 
     /// Attacks the hero or moves to where it can, and says whether it moved.
     fn engage(&mut self, slot: Slot) -> bool {
-        let (conduct, enemy) = (&self.kind(slot).conduct, self.enemy(slot));
+        let (behaviour_set, enemy) = (&self.kind(slot).behaviour_set, self.enemy(slot));
         let (position, is_reloading) = (enemy.position, enemy.ai.shot.wait > 0);
-        if conduct.sentry {
+        if behaviour_set.sentry {
             self.attack_hero(slot);
             return false;
         }
-        if conduct.erratic.is_some_and(|erratic| self.world.chance.percent(erratic.chance.into())) {
+        if behaviour_set
+            .erratic
+            .is_some_and(|erratic| self.world.chance.percent(erratic.chance.into()))
+        {
             let to = position.step(Direction::ALL[self.world.chance.below(4) as usize]);
             return self.is_vacant(to) && self.step(slot, to);
         }
@@ -89,7 +92,7 @@ impl Turn<'_> {
         if self.attack_hero(slot) {
             return false;
         }
-        if conduct.shoots.is_some() {
+        if behaviour_set.shoots.is_some() {
             if self.has_shot(slot, position) {
                 return false;
             }
@@ -103,13 +106,13 @@ impl Turn<'_> {
 
     /// Shoots, winds up or strikes, if it can from where it stands.
     fn attack_hero(&mut self, slot: Slot) -> bool {
-        let (conduct, target) = (&self.kind(slot).conduct, self.world.position);
+        let (behaviour_set, target) = (&self.kind(slot).behaviour_set, self.world.position);
         let Enemy { position, ref ai, .. } = *self.enemy(slot);
         let is_beside = position.distance(target) == 1;
-        if is_beside && conduct.winds_up.is_some() && ai.heavy_blow.wait == 0 {
+        if is_beside && behaviour_set.winds_up.is_some() && ai.heavy_blow.wait == 0 {
             self.enemy_mut(slot).ai.aim = Some(target);
             self.emit_if_seen(slot, |enemy| Event::WoundUp { enemy, target });
-        } else if let Some(shoots) = conduct.shoots
+        } else if let Some(shoots) = behaviour_set.shoots
             && ai.shot.wait == 0
             && self.has_shot(slot, position)
         {
@@ -124,7 +127,7 @@ impl Turn<'_> {
     }
 
     fn land_heavy_blow(&mut self, slot: Slot, target: Position) {
-        let every = self.kind(slot).conduct.winds_up.map_or(0, |heavy| heavy.every);
+        let every = self.kind(slot).behaviour_set.winds_up.map_or(0, |heavy| heavy.every);
         self.enemy_mut(slot).ai.heavy_blow.spend(every);
         if target == self.world.position {
             self.hit_hero(slot, Style::Heavy);
@@ -137,7 +140,7 @@ impl Turn<'_> {
     /// never shot from where he cannot see.
     fn has_shot(&self, slot: Slot, from: Position) -> bool {
         let (target, distance) = (self.world.position, from.distance(self.world.position));
-        let reach = Reach::of(&self.kind(slot).conduct).standing();
+        let reach = Reach::of(&self.kind(slot).behaviour_set).standing();
         if !reach.covers(from, target) || !self.world.senses.sees(from) {
             return false;
         }
@@ -149,7 +152,7 @@ impl Turn<'_> {
     }
 
     fn enrage(&mut self, slot: Slot) -> bool {
-        let Some(rage) = self.kind(slot).conduct.enrages else { return false };
+        let Some(rage) = self.kind(slot).behaviour_set.enrages else { return false };
         let enemy = self.enemy_mut(slot);
         let starts_raging = !enemy.ai.raging && enemy.is_below(rage.below);
         if starts_raging {
@@ -161,7 +164,7 @@ impl Turn<'_> {
 
     /// Heals the ally nearby that has lost the most, if it has a healing to give.
     fn heal_ally(&mut self, slot: Slot) -> bool {
-        let Some(heals) = self.kind(slot).conduct.heals else { return false };
+        let Some(heals) = self.kind(slot).behaviour_set.heals else { return false };
         let Enemy { position, ref ai, .. } = *self.enemy(slot);
         if ai.healing.wait > 0 || ai.healing.uses >= heals.times {
             return false;
@@ -177,7 +180,7 @@ impl Turn<'_> {
     }
 
     fn summon(&mut self, slot: Slot) -> bool {
-        let Some(call) = self.kind(slot).conduct.summons else { return false };
+        let Some(call) = self.kind(slot).behaviour_set.summons else { return false };
         let Enemy { conjured, ref ai, .. } = *self.enemy(slot);
         if conjured || ai.summoning.wait > 0 || ai.summoning.uses >= call.times {
             return false;

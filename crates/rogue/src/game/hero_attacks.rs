@@ -63,7 +63,7 @@ impl Turn<'_> {
         let lost = target.take_damage(blow.damage);
         let (weapon, health) = (dungeon.catalogue.tag(hero.weapon()), target.health);
         // One that regenerates would be an endless well of health.
-        let is_endless = dungeon.catalogue[target.kind].conduct.regenerates.is_some();
+        let is_endless = dungeon.catalogue[target.kind].behaviour_set.regenerates.is_some();
         let share = if is_endless { 0 } else { hero.powers().life_steal };
         let stolen_life = scaled(lost.into(), share) as i32;
         self.emit(Event::Hit { enemy, at, weapon, chance, blow, ambush, health });
@@ -89,7 +89,7 @@ impl Turn<'_> {
             self.apply(stun, Actor::Hero, Actor::Enemy(slot));
         }
         if powers.knock_back > 0
-            && !kind.conduct.sentry
+            && !kind.behaviour_set.sentry
             && self.push_destination(Actor::Hero, slot).is_some()
             && self.world.chance.percent(powers.knock_back.into())
         {
@@ -98,7 +98,7 @@ impl Turn<'_> {
     }
 
     fn split(&mut self, slot: Slot) {
-        let Some(splits) = self.kind(slot).conduct.splits else { return };
+        let Some(splits) = self.kind(slot).behaviour_set.splits else { return };
         let enemy = self.enemy(slot);
         if enemy.ai.splits >= splits.times || enemy.health <= 1 {
             return;

@@ -45,7 +45,8 @@ impl Rogue {
             floor.enemy(enemy.position).is_some_and(|found| std::ptr::eq(found, enemy))
                 && !cells[enemy.position].has_chest
         };
-        let guards = floor.enemies().filter(|it| self.dungeon.catalogue[it.kind].conduct.guards);
+        let guards =
+            floor.enemies().filter(|it| self.dungeon.catalogue[it.kind].behaviour_set.guards);
         first_violation([
             ("each enemy has a cell to itself", floor.enemies().all(stands_alone)),
             ("no cell holds a dead enemy", occupied == floor.enemies().count()),

@@ -31,8 +31,8 @@ use undercroft_engine::{
 use crate::floor::{Slot, StoredFloor};
 use crate::orders::Order;
 use crate::{
-    Action, Dungeon, Enemy, EnemyKind, Event, Floor, Hero, ItemIndex, LandmarkIndex, Refusal,
-    Story, Tile, View, Who,
+    Action, Dungeon, Enemy, EnemyKind, EnemyRef, Event, Floor, Hero, ItemIndex, LandmarkIndex,
+    Refusal, Story, Tile, View,
 };
 
 /// The stream that play draws from. Floors are built from others, so play cannot change them.
@@ -348,16 +348,16 @@ impl<'a> Turn<'a> {
 
     /// Tells of something that an enemy did or suffered, if the hero can see it.
     #[inline]
-    fn emit_if_seen(&mut self, slot: Slot, event: impl FnOnce(Who) -> Event) {
+    fn emit_if_seen(&mut self, slot: Slot, event: impl FnOnce(EnemyRef) -> Event) {
         if self.world.senses.sees(self.enemy(slot).position) {
             self.emit(event(self.enemy_ref(slot)));
         }
     }
 
     #[inline]
-    fn enemy_ref(&self, slot: Slot) -> Who {
+    fn enemy_ref(&self, slot: Slot) -> EnemyRef {
         let enemy = self.enemy(slot);
-        Who { id: self.dungeon.catalogue.tag(enemy.kind), position: enemy.position }
+        EnemyRef { id: self.dungeon.catalogue.tag(enemy.kind), position: enemy.position }
     }
 
     #[inline]

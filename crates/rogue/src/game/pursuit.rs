@@ -19,7 +19,7 @@ impl Turn<'_> {
     /// Takes a step towards the hero, or opens the door in its way, and says whether it moved.
     pub(super) fn pursue(&mut self, slot: Slot) -> bool {
         let (from, opens_doors) =
-            (self.enemy(slot).position, !self.kind(slot).conduct.cannot_open_doors);
+            (self.enemy(slot).position, !self.kind(slot).behaviour_set.cannot_open_doors);
         let admits = |cell: &Cell| cell.is_passable() && (opens_doors || cell.tile.is_walkable());
         let is_clear = |cell: &Cell| admits(cell) && cell.enemy().is_none();
         // A way round the others comes first; failing that, it queues behind them.

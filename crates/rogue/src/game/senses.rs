@@ -122,7 +122,7 @@ impl Turn<'_> {
             if enemy.ai.awareness != awareness || !self.is_noticeable(enemy.position) {
                 continue;
             }
-            let notices = match self.kind(slot).conduct.sleeps {
+            let notices = match self.kind(slot).behaviour_set.sleeps {
                 Some(sleeps) if awareness == Awareness::Asleep => {
                     self.world.chance.percent(sleeps.wakes.into())
                 }
@@ -145,9 +145,9 @@ impl Turn<'_> {
 
     /// Sets an enemy on his trail, and with it its pack.
     pub(super) fn alert_enemy(&mut self, slot: Slot) {
-        if self.alert_alone(slot) && self.kind(slot).conduct.pack.is_some() {
+        if self.alert_alone(slot) && self.kind(slot).behaviour_set.pack.is_some() {
             self.alert_within(self.enemy(slot).position, PACK_HEARING, |kind| {
-                kind.conduct.pack.is_some()
+                kind.behaviour_set.pack.is_some()
             });
         }
     }

@@ -8,7 +8,9 @@ use undercroft_engine::Position;
 
 use super::{Turn, World};
 use crate::floor::FloorMemory;
-use crate::{Action, Category, Discovery, Doing, Dungeon, Event, ItemIndex, Refusal, Stop, Tile};
+use crate::{
+    Action, Activity, Category, Discovery, Dungeon, Event, ItemIndex, Refusal, Stop, Tile,
+};
 
 const MAX_STEPS: u32 = 1_000;
 
@@ -152,7 +154,7 @@ impl RecordedOrder<'_> {
         let threatens = |&slot: &usize| {
             let enemy = &world.floor.enemies[slot];
             (self.action == Action::Explore || enemy.position.distance(world.position) <= TOO_CLOSE)
-                && matches!(enemy.doing(dungeon), Doing::Hunting | Doing::Raging)
+                && matches!(enemy.doing(dungeon), Activity::Hunting | Activity::Raging)
         };
         self.action != Action::Fight && world.senses.enemies.iter().any(threatens)
     }

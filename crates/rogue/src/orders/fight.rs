@@ -5,7 +5,7 @@ use undercroft_engine::Position;
 use super::interrupts::Interrupts;
 use super::step_towards;
 use crate::floor::Slot;
-use crate::{Action, Doing, Refusal, SeenEnemy, Stop, View};
+use crate::{Action, Activity, Refusal, SeenEnemy, Stop, View};
 
 /// The way to the target may lead out of sight of it. To stop there would let the next order lead
 /// back, so the hero goes on to where it was last seen, unless there is danger or a nearer enemy.
@@ -33,7 +33,7 @@ impl Fight {
         let strikes = view.sees_enemy_at(approach.next);
         let stops_fight = |enemy: SeenEnemy| match enemy.doing {
             // A cleaving blow would reach it.
-            Doing::Sleeping => strikes && enemy.position.distance(view.position()) == 1,
+            Activity::Sleeping => strikes && enemy.position.distance(view.position()) == 1,
             _ => target.is_some() || enemy.reach.covers(enemy.position, approach.next),
         };
         if interrupts.unshown(view).any(stops_fight) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::floor::Slot;
 use crate::{
-    Action, Alarm, Category, Discovery, Doing, Event, Odds, SeenEnemy, Stop, Threat, View,
+    Action, Activity, Alarm, Category, Discovery, Event, Odds, SeenEnemy, Stop, Threat, View,
 };
 
 /// How near a hunting enemy may be, in steps, before `travel` stops.
@@ -70,8 +70,8 @@ impl Interrupts {
         match self.order {
             // `Fight` decides this, by whether its target is in sight.
             Action::Fight => false,
-            Action::Explore if view.catalogue()[enemy.kind].conduct.guards => true,
-            _ => enemy.doing != Doing::Sleeping,
+            Action::Explore if view.catalogue()[enemy.kind].behaviour_set.guards => true,
+            _ => enemy.doing != Activity::Sleeping,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use undercroft_engine::{Bounds, Position, Status};
 
 use super::View;
-use crate::{Doing, Odds};
+use crate::{Activity, Odds};
 
 /// Serialises what a function yields as a list.
 struct List<F>(F);
@@ -37,7 +37,7 @@ struct EnemyState<'a> {
     position: Position,
     health: i32,
     max_health: i32,
-    doing: Doing,
+    doing: Activity,
     #[serde(skip_serializing_if = "Option::is_none")]
     aim: Option<Position>,
     odds: Option<OddsState>,

@@ -5,14 +5,14 @@ mod preview;
 mod routes;
 mod worst_case;
 
-pub use preview::{Comparison, Odds, Sheet, Stakes};
+pub use preview::{Comparison, FightPreview, Odds, Sheet};
 use undercroft_engine::{Difficulty, Grid, Position, Status};
 
 use crate::floor::{FloorMemory, Slot};
 use crate::game::World;
 use crate::{
-    Action, Catalogue, Category, Doing, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, LandmarkIndex,
-    LockOdds, Reach, Refusal, Story, Theme, Tile,
+    Action, Activity, Catalogue, Category, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex,
+    LandmarkIndex, LockOdds, Reach, Refusal, Story, Theme, Tile,
 };
 
 /// A game as the player knows it. It borrows the game, so making one costs nothing.
@@ -34,7 +34,7 @@ pub struct SeenEnemy {
     /// The most health that it can have.
     pub max_health: i32,
     /// What it is doing.
-    pub doing: Doing,
+    pub doing: Activity,
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
     /// How far it can attack at best.
@@ -302,7 +302,7 @@ impl<'a> View<'a> {
     fn seen(&self, enemy: &Enemy) -> SeenEnemy {
         let Enemy { kind, position, health, max_health, stolen, conjured, .. } = *enemy;
         let (doing, aim) = (enemy.doing(self.dungeon), enemy.ai.aim);
-        let reach = Reach::of(&self.catalogue()[kind].conduct);
+        let reach = Reach::of(&self.catalogue()[kind].behaviour_set);
         SeenEnemy { kind, position, health, max_health, doing, aim, reach, stolen, conjured }
     }
 }

@@ -29,7 +29,7 @@ pub struct Odds {
 
 /// What a fight with one enemy holds. No blow leaves the ranges given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Stakes {
+pub struct FightPreview {
     /// The percentage of the hero's blows that land.
     pub hit_chance: u8,
     /// The damage of one that lands.
@@ -125,7 +125,7 @@ fn enemy_damage(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy, style: Style) -> 
 impl Odds {
     /// The odds between a hero and an enemy, as both are now.
     pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
-        let winds_up = dungeon.catalogue[enemy.kind].conduct.winds_up;
+        let winds_up = dungeon.catalogue[enemy.kind].behaviour_set.winds_up;
         Self {
             hit: hero.hit_chance(dungeon),
             damage: bounds(|dice| hero.blow_on(dungeon, enemy, dice).damage.into()),
@@ -136,16 +136,16 @@ impl Odds {
     }
 }
 
-impl Stakes {
-    /// The stakes of a fight between a hero and an enemy, as both are now.
+impl FightPreview {
+    /// The preview of a fight between a hero and an enemy, as both are now.
     pub fn of(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
         let odds = Odds::of(dungeon, hero, enemy);
-        let conduct = &dungeon.catalogue[enemy.kind].conduct;
-        let enraged = (conduct.enrages.is_some() && !enemy.ai.raging)
+        let behaviour_set = &dungeon.catalogue[enemy.kind].behaviour_set;
+        let enraged = (behaviour_set.enrages.is_some() && !enemy.ai.raging)
             .then(|| Enemy { ai: AiState { raging: true, ..enemy.ai.clone() }, ..*enemy });
         let damage_of = |enemy: &Enemy, style| enemy_damage(dungeon, hero, enemy, style);
         let can_kill = odds.hit > 0 && odds.damage.high > 0;
-        let mut stakes = Self {
+        let mut fight_preview = Self {
             hit_chance: odds.hit,
             damage: odds.damage,
             multiplier: hero.blow_on(dungeon, enemy, &mut Dice::Strongest).multiplier,
@@ -156,21 +156,22 @@ impl Stakes {
             enemy_damage: odds.its_damage,
             heavy_damage: odds.its_heavy_damage,
             enraged_damage: enraged.as_ref().map(|enraged| damage_of(enraged, Style::Melee)),
-            burst: conduct.bursts.map(|burst| burst.damage),
+            burst: behaviour_set.bursts.map(|burst| burst.damage),
             worst_turn: 0,
             turns_to_die: None,
         };
         // A heavy blow never misses, and its chill may let ordinary ones land.
-        let lands = stakes.enemy_hit_chance > 0 || conduct.winds_up.and(conduct.chills).is_some();
+        let lands = fight_preview.enemy_hit_chance > 0
+            || behaviour_set.winds_up.and(behaviour_set.chills).is_some();
         let blows = |enemy: &Enemy| Blows {
             ordinary: if lands { damage_of(enemy, Style::Melee).high.into() } else { 0 },
-            heavy: conduct.winds_up.map_or(0, |_| damage_of(enemy, Style::Heavy).high.into()),
+            heavy: behaviour_set.winds_up.map_or(0, |_| damage_of(enemy, Style::Heavy).high.into()),
         };
         let blows = (blows(enemy), enraged.as_ref().map(blows));
-        let worst_case = WorstCase::new(dungeon, (hero, enemy), &stakes, blows);
-        stakes.worst_turn = worst_case.most_harm(1).try_into().unwrap_or(i32::MAX);
-        stakes.turns_to_die = worst_case.fewest_turns(hero.health());
-        stakes
+        let worst_case = WorstCase::new(dungeon, (hero, enemy), &fight_preview, blows);
+        fight_preview.worst_turn = worst_case.most_harm(1).try_into().unwrap_or(i32::MAX);
+        fight_preview.turns_to_die = worst_case.fewest_turns(hero.health());
+        fight_preview
     }
 }
 
@@ -180,17 +181,17 @@ impl View<'_> {
         Sheet::of(self.dungeon, self.hero())
     }
 
-    /// The stakes of a fight with the enemy that he sees on a cell.
-    pub fn stakes(&self, position: Position) -> Option<Stakes> {
-        Some(Stakes::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
+    /// The preview of a fight with the enemy that he sees on a cell.
+    pub fn fight_preview(&self, position: Position) -> Option<FightPreview> {
+        Some(FightPreview::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
     }
 
-    /// The part of those stakes that is quick to work out.
+    /// The part of that preview that is quick to work out.
     pub fn odds(&self, position: Position) -> Option<Odds> {
         Some(Odds::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
     }
 
-    /// A fresh enemy of a kind, as it is at this difficulty, for [`Stakes::of`].
+    /// A fresh enemy of a kind, as it is at this difficulty, for [`FightPreview::of`].
     pub fn specimen(&self, kind: EnemyIndex) -> Enemy {
         Enemy::new(self.dungeon, kind, self.dungeon.scaling(self.difficulty()))
     }

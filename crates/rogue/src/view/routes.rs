@@ -83,7 +83,7 @@ impl View<'_> {
     /// The way on in search of an enemy that bars the stairs, which is all that an explored floor
     /// has left.
     fn search_for_guardian(&self) -> Result<Vec<Position>, Refusal> {
-        let sees_guardian = self.enemies().any(|it| self.catalogue()[it.kind].conduct.guards);
+        let sees_guardian = self.enemies().any(|it| self.catalogue()[it.kind].behaviour_set.guards);
         if !self.stairs_barred() || sees_guardian || self.fight_target().is_some() {
             return Err(Refusal::Explored);
         }

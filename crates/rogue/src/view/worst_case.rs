@@ -1,7 +1,7 @@
 //! The worst that one enemy can do to a hero who stands his ground.
 
-use super::Stakes;
-use crate::{Conduct, Dungeon, Enemy, Hero, Poison};
+use super::FightPreview;
+use crate::{BehaviourSet, Dungeon, Enemy, Hero, Poison};
 
 /// The most damage of an enemy's two kinds of blow.
 #[derive(Clone, Copy)]
@@ -35,24 +35,24 @@ impl WorstCase {
     pub fn new(
         dungeon: &Dungeon,
         (hero, enemy): (&Hero, &Enemy),
-        stakes: &Stakes,
+        fight_preview: &FightPreview,
         (calm, enraged): (Blows, Option<Blows>),
     ) -> Self {
         // Every behaviour is named, so that a new one cannot be left out of the worst case unseen.
         #[rustfmt::skip]
-        let Conduct {
+        let BehaviourSet {
             splits, poisons, winds_up, slow,
-            // These are already in the stakes and the blows.
+            // These are already in the odds and the blows.
             pack: _, chills: _, bursts: _, enrages: _,
             // These add nothing to the harm that it does alone, from the next cell.
             sentry: _, sleeps: _, shoots: _, flees: _, steals: _, heals: _, summons: _,
             cannot_open_doors: _, swift: _, regenerates: _, drains: _, erratic: _, guards: _,
-        } = dungeon.catalogue[enemy.kind].conduct;
+        } = dungeon.catalogue[enemy.kind].behaviour_set;
         let powers = hero.powers();
         let hardest = enraged.unwrap_or(calm);
         let deals_damage = hardest.ordinary.max(hardest.heavy) > 0;
         let poison_damage = if deals_damage && !powers.poison_immunity { poisons } else { None };
-        let dealt = u32::from(powers.thorns) + stakes.damage.high.unsigned_abs();
+        let dealt = u32::from(powers.thorns) + fight_preview.damage.high.unsigned_abs();
         // After one blow, a split or an ambush on it while it is stunned may hasten its end.
         let may_hasten = splits.is_some() || powers.stun > 0 && powers.ambush > 0;
         let first_death = (dealt > 0).then(|| enemy.health.unsigned_abs().div_ceil(dealt));
@@ -66,7 +66,7 @@ impl WorstCase {
             idle_turns: enemy.ai.statuses.stun_turns() + u32::from(enemy.ai.resting),
             poison_damage: poison_damage.map_or(0, |poison| poison.damage.into()),
             poison: hero.statuses().poison(),
-            burst: stakes.burst.map(i128::from).zip(first_death),
+            burst: fight_preview.burst.map(i128::from).zip(first_death),
             hero_has_thorns: powers.thorns > 0,
         }
     }

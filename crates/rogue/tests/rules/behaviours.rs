@@ -1,7 +1,7 @@
 //! Each behaviour, on a map small enough to follow.
 
 use undercroft_engine::{Game, Position, Status};
-use undercroft_rogue::{Behaviour, Doing, Refusal};
+use undercroft_rogue::{Activity, Behaviour, Refusal};
 
 use crate::table::Table;
 
@@ -9,7 +9,7 @@ fn facing(map: &str, behaviour: &str) -> Table {
     Table::new(map, &format!("enemies.e.behaviour = {behaviour}"))
 }
 
-fn doing(table: &Table) -> Doing {
+fn doing(table: &Table) -> Activity {
     table.game.view().enemies().next().unwrap().doing
 }
 
@@ -51,7 +51,7 @@ fn a_door_costs_a_hunter_a_turn_and_stops_a_beast() {
 #[test]
 fn a_sleeper_spends_a_turn_waking() {
     let mut table = facing("@e", "{ kind = 'sleeps', wakes = 100 }");
-    assert_eq!((doing(&table), table.play("wait").health()), (Doing::Sleeping, 100));
+    assert_eq!((doing(&table), table.play("wait").health()), (Activity::Sleeping, 100));
     assert_eq!(table.play("wait").health(), 97);
 }
 
@@ -64,7 +64,7 @@ fn a_pack_wakes_together_and_strikes_harder() {
 #[test]
 fn an_archer_shoots_along_a_line_and_backs_away_to_reload() {
     let mut table = facing("@..e..", "'shoots'");
-    assert_eq!((table.play("wait").health(), doing(&table)), (97, Doing::Reloading));
+    assert_eq!((table.play("wait").health(), doing(&table)), (97, Activity::Reloading));
     assert_eq!((table.play("right").health(), table.enemies()), (97, vec![(0, 4)]));
     let mut aside = facing("@... ...e", "'shoots'");
     assert_eq!((aside.play("wait").health(), aside.enemies()), (100, vec![(0, 3)]));
@@ -73,7 +73,7 @@ fn an_archer_shoots_along_a_line_and_backs_away_to_reload() {
 #[test]
 fn the_hurt_flee_and_fight_when_cornered() {
     let mut table = facing("@e......", "{ kind = 'flees', below = 80 }");
-    assert_eq!((table.play("right, wait, wait").health(), doing(&table)), (100, Doing::Fleeing));
+    assert_eq!((table.play("right, wait, wait").health(), doing(&table)), (100, Activity::Fleeing));
     assert!(table.enemies()[0].1 > 1);
     assert!(
         facing("@e", "{ kind = 'flees', below = 80 }").play("right, wait, wait").health() < 100
@@ -88,7 +88,7 @@ fn what_a_thief_stole_drops_when_it_dies() {
     );
     assert_eq!(
         (table.play("wait").game.hero().potions().len(), doing(&table)),
-        (0, Doing::Fleeing)
+        (0, Activity::Fleeing)
     );
     assert_eq!(table.play("right").items(), [((0, 1), "salve")]);
 }
@@ -127,7 +127,7 @@ fn poison_and_chill_run_their_course() {
 #[test]
 fn a_heavy_blow_is_shown_a_turn_ahead_and_can_be_stepped_from() {
     let mut table = facing(".@e", "'winds_up'");
-    assert_eq!((table.play("wait").health(), doing(&table)), (100, Doing::WindingUp));
+    assert_eq!((table.play("wait").health(), doing(&table)), (100, Activity::WindingUp));
     assert_eq!((table.play("left").health(), table.count("whiffed")), (100, 1));
     assert_eq!(facing("@e", "'winds_up'").play(&waits(6)).health(), 100 - 9 - 3 - 3 - 9);
 }
@@ -177,14 +177,15 @@ fn the_fewest_turns_to_die_are_what_it_takes_without_luck() {
         ["'sentry'", "'slow'", "'poisons'", "'winds_up'", "{ kind = 'winds_up', every = 1 }"]
     {
         let mut table = facing("@e", behaviour);
-        let promised = table.game.view().stakes(Position::new(0, 1)).unwrap().turns_to_die.unwrap();
+        let promised =
+            table.game.view().fight_preview(Position::new(0, 1)).unwrap().turns_to_die.unwrap();
         while table.game.status() == Status::Playing {
             table.play("wait");
         }
         assert_eq!(table.game.turn(), u64::from(promised), "{behaviour}");
     }
     let harmless = Table::new("@e", "enemies.e.hit_chance = 0");
-    assert_eq!(harmless.game.view().stakes(Position::new(0, 1)).unwrap().turns_to_die, None);
+    assert_eq!(harmless.game.view().fight_preview(Position::new(0, 1)).unwrap().turns_to_die, None);
 }
 
 #[test]

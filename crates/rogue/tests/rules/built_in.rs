@@ -46,7 +46,9 @@ fn the_bosses_wait_by_the_stairs_of_floors_four_seven_and_ten() {
         assert_eq!(dungeon.plan(seed, floor + 1).find(Tile::StairsUp), Some(stairs));
         let bosses = enemies(&plan).filter(|&(_, kind)| dungeon.catalogue[kind].boss);
         let guarding: Vec<_> = bosses
-            .map(|(at, kind)| dungeon.catalogue[kind].conduct.guards && at.distance(stairs) <= 3)
+            .map(|(at, kind)| {
+                dungeon.catalogue[kind].behaviour_set.guards && at.distance(stairs) <= 3
+            })
             .collect();
         let expected = if [4, 7, 10].contains(&(floor + 1)) { vec![true] } else { vec![] };
         assert_eq!(guarding, expected, "seed {seed}, floor {floor}");

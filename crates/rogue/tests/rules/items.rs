@@ -161,7 +161,7 @@ fn an_ambush_needs_a_foe_off_guard() {
     let changes =
         "items.stick.powers.ambush = 100\nenemies.e.behaviour = { kind = 'sleeps', wakes = 0 }";
     let mut table = Table::new("@e", changes);
-    assert_eq!(table.game.view().stakes(Position::new(0, 1)).unwrap().damage.high, 10);
+    assert_eq!(table.game.view().fight_preview(Position::new(0, 1)).unwrap().damage.high, 10);
     assert_eq!(table.play("right, right").enemy_healths(), [5]);
 }
 

@@ -155,18 +155,18 @@ fn no_blow_leaves_the_range_shown_and_hits_come_as_often_as_shown() {
         play(seed, |before, action, events, _| {
             let is_plain = matches!(action, Action::Go(_) | Action::Wait);
             for event in events.iter().filter(|_| is_plain) {
-                let stakes = |who: &undercroft_rogue::Who| {
+                let fight_preview = |who: &undercroft_rogue::EnemyRef| {
                     before.view().enemy(who.position).filter(|it| it.kind == who.id.index)?;
-                    before.view().stakes(who.position)
+                    before.view().fight_preview(who.position)
                 };
                 let (range, damage) = match event {
                     Event::Hit { enemy, blow, .. } if events[0] == *event => {
-                        (stakes(enemy).map(|it| it.damage), blow.damage)
+                        (fight_preview(enemy).map(|it| it.damage), blow.damage)
                     }
                     Event::EnemyHit { enemy, blow, style, .. } if action == Action::Wait => {
                         let heavy = *style == Style::Heavy;
                         (
-                            stakes(enemy).and_then(|it| {
+                            fight_preview(enemy).and_then(|it| {
                                 if heavy { it.heavy_damage } else { Some(it.enemy_damage) }
                             }),
                             blow.damage,

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use undercroft_engine::{Bounds, Game, Line, Setup};
-use undercroft_rogue::{Action, Event, Odds, Rogue, Stop, Style, Who};
+use undercroft_rogue::{Action, EnemyRef, Event, Odds, Rogue, Stop, Style};
 
 use crate::script::{FIGHT_FIRST, built_in, next_order, strengthen};
 use crate::table::Table;
@@ -22,7 +22,7 @@ fn check_blows(game: &mut Rogue, order: Action, seed: u64) -> usize {
         let mut events = Vec::new();
         twin.apply(&action, &mut events).unwrap();
         // An enemy can come into sight and shoot within one step, which no order can foresee.
-        let has_just_appeared = |who: &Who| {
+        let has_just_appeared = |who: &EnemyRef| {
             events.iter().any(|it| matches!(it, Event::Spotted { enemy, .. } if enemy.id == who.id))
         };
         for (index, event) in events.iter().enumerate().filter(|_| number > 0) {

@@ -1,7 +1,7 @@
 //! "Could kill you in N turns" is a promise that no enemy breaks.
 
 use undercroft_engine::{Game, Position, Status};
-use undercroft_rogue::Stakes;
+use undercroft_rogue::FightPreview;
 
 use crate::table::Table;
 
@@ -18,8 +18,8 @@ const BEHAVIOURS: [&str; 10] = [
     "{ kind = 'enrages', below = 80, bonus = 9 }",
 ];
 
-fn stakes(table: &Table) -> Option<Stakes> {
-    table.game.view().stakes(Position::new(0, 1))
+fn fight_preview(table: &Table) -> Option<FightPreview> {
+    table.game.view().fight_preview(Position::new(0, 1))
 }
 
 fn duel(behaviours: &str, health: u32) -> Table {
@@ -37,7 +37,9 @@ fn no_pair_of_behaviours_kills_sooner_or_hurts_more_than_was_shown() {
                 let mut table = duel(&format!("{first}, {second}"), health);
                 let case = format!("{first}, {second}, health {health}, striking every {period}");
                 let mut safe_until = 0;
-                while let (Some(shown), Status::Playing) = (stakes(&table), table.game.status()) {
+                while let (Some(shown), Status::Playing) =
+                    (fight_preview(&table), table.game.status())
+                {
                     let (turn, before) = (table.game.turn(), table.health());
                     safe_until = safe_until.max(turn + u64::from(shown.turns_to_die.unwrap()));
                     table.play(if (turn + 1) % period == 0 { "right" } else { "wait" });
@@ -58,7 +60,7 @@ fn a_burst_and_a_rage_count_from_the_first_turn_on_which_they_could_come() {
     let burst = "{ kind = 'bursts', damage = 100 }";
     for (behaviour, turns) in [(burst, 4), ("{ kind = 'enrages', below = 80, bonus = 97 }", 2)] {
         let mut table = duel(behaviour, 100);
-        assert_eq!(stakes(&table).unwrap().turns_to_die, Some(turns), "{behaviour}");
+        assert_eq!(fight_preview(&table).unwrap().turns_to_die, Some(turns), "{behaviour}");
         table.play(&vec!["right"; turns as usize].join(","));
         assert_eq!(table.game.status(), Status::Lost, "{behaviour}");
     }

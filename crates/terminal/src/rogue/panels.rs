@@ -156,24 +156,24 @@ impl Panels<'_> {
         lines([heading].into_iter().chain(wrap(&inspection.text, self.width)), None)
     }
 
-    /// The enemies in so many rows: a row each, with the stakes of as many as there is room for.
+    /// The enemies in so many rows: a row each, with the odds of as many as there is room for.
     pub fn enemies(&self, enemies: &[EnemyCard<'_>], rows: usize) -> Vec<Line> {
         let (Some(nearest), 2..) = (enemies.first(), rows) else { return Vec::new() };
         let mut all =
             lines([self.heading(Vec::new(), &say!(self.words, "rogue-panel-enemies"))], None);
-        // The nearest one's stakes matter more than the names of the furthest.
-        let stakes_rows =
-            Some(self.stakes(nearest).len()).filter(|&stakes| stakes + enemies.len().min(2) < rows);
-        let for_names = rows - 1 - stakes_rows.unwrap_or(0);
+        // The nearest one's odds matter more than the names of the furthest.
+        let odds_rows = Some(self.fight_preview(nearest).len())
+            .filter(|&fight_preview| fight_preview + enemies.len().min(2) < rows);
+        let for_names = rows - 1 - odds_rows.unwrap_or(0);
         let shown = if enemies.len() <= for_names { enemies.len() } else { (for_names - 1).max(1) };
         let more = (enemies.len() > shown && shown < for_names).then(|| enemies.len() - shown);
         let mut spare = rows - 1 - shown - usize::from(more.is_some());
         for (index, enemy) in enemies.iter().enumerate().take(shown) {
-            let is_repeat = index > 0 && enemies[index - 1].stakes == enemy.stakes;
-            let stakes =
-                Some(self.stakes(enemy)).filter(|stakes| stakes.len() <= spare && !is_repeat);
-            spare -= stakes.as_ref().map_or(0, Vec::len);
-            let rows = [self.enemy(enemy)].into_iter().chain(stakes.into_iter().flatten());
+            let is_repeat = index > 0 && enemies[index - 1].fight_preview == enemy.fight_preview;
+            let fight_preview = Some(self.fight_preview(enemy))
+                .filter(|fight_preview| fight_preview.len() <= spare && !is_repeat);
+            spare -= fight_preview.as_ref().map_or(0, Vec::len);
+            let rows = [self.enemy(enemy)].into_iter().chain(fight_preview.into_iter().flatten());
             all.extend(lines(rows, Some(&Intent::Click(enemy.position))));
         }
         let more = more.map(|count| {
@@ -193,8 +193,8 @@ impl Panels<'_> {
         )
     }
 
-    fn stakes(&self, enemy: &EnemyCard<'_>) -> Vec<Row> {
+    fn fight_preview(&self, enemy: &EnemyCard<'_>) -> Vec<Row> {
         let indented = |row: Row| [span("  ", Tone::Plain)].into_iter().chain(row).collect();
-        wrap(&enemy.stakes, self.width - 2).into_iter().map(indented).collect()
+        wrap(&enemy.fight_preview, self.width - 2).into_iter().map(indented).collect()
     }
 }

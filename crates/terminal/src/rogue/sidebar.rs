@@ -8,7 +8,7 @@ use super::panels::{Line, Panels};
 use crate::canvas::{Canvas, take_rows};
 
 /// The rows that the enemies keep when something else wants the sidebar: a heading, the nearest
-/// with its stakes, and one more.
+/// with its odds, and one more.
 const ENEMY_ROWS: usize = 7;
 /// From this many rows on, the sidebar has gaps and shows empty slots.
 const SPACIOUS_ROWS: u16 = 26;

@@ -104,8 +104,8 @@ pub(super) fn reason_not_to_fight(view: View<'_>) -> Option<&'static str> {
     let distance = |enemy: SeenEnemy| enemy.position.distance(here);
     let least = view.enemies().map(distance).min()?;
     let nearest = view.enemies().filter(|&enemy| distance(enemy) == least);
-    let stakes = nearest.filter_map(|enemy| view.stakes(enemy.position));
-    let worst: i64 = stakes.map(|stakes| i64::from(stakes.worst_turn)).sum();
+    let fight_preview = nearest.filter_map(|enemy| view.fight_preview(enemy.position));
+    let worst: i64 = fight_preview.map(|fight_preview| i64::from(fight_preview.worst_turn)).sum();
     (worst >= view.hero().health().into()).then_some("rogue-wary-deadly")
 }
 

@@ -1,7 +1,7 @@
 //! The dialogs that the rogue's commands open.
 
 use undercroft_engine::Game;
-use undercroft_rogue::{Action, EnemyIndex, ItemIndex, Rogue, Stakes};
+use undercroft_rogue::{Action, EnemyIndex, FightPreview, ItemIndex, Rogue};
 
 use super::commands::BESTIARY;
 use super::describe::listed;
@@ -173,7 +173,7 @@ impl<'a> Menus<'a> {
         dialog.with_text(vec![about.into()]).with_picture("open-book")
     }
 
-    /// All about one kind of enemy, and the stakes if he met a fresh one now.
+    /// All about one kind of enemy, and the odds if he met a fresh one now.
     pub fn bestiary_page(&self, index: EnemyIndex) -> Dialog {
         let (view, words) = (self.game.view(), self.words());
         let (kind, specimen) = (&view.catalogue()[index], view.specimen(index));
@@ -189,7 +189,11 @@ impl<'a> Menus<'a> {
             Paragraph::default(),
             Paragraph::heading(say!(words, "rogue-bestiary-stakes")),
         ]);
-        text.extend(self.describer.stakes(&Stakes::of(view.dungeon(), view.hero(), &specimen)));
+        text.extend(self.describer.fight_preview(&FightPreview::of(
+            view.dungeon(),
+            view.hero(),
+            &specimen,
+        )));
         let back = Choice::new(say!(words, "menu-back"), Intent::Command(BESTIARY));
         let look = Look::enemy(view.catalogue(), index);
         let mut page = Dialog::menu(self.describer.enemy_name(index).to_owned(), vec![back]);

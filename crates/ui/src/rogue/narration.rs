@@ -26,8 +26,9 @@ impl Narrated for Rogue {
         for enemy in describer.enemies_by_distance() {
             let is_beside = enemy.position.distance(self.view().position()) == 1;
             let detail = describer.enemy_detail(&enemy);
-            let stakes = self.view().stakes(enemy.position).filter(|_| is_beside);
-            let lines = 1 + stakes.map_or(0, |stakes| describer.stakes(&stakes).len());
+            let fight_preview = self.view().fight_preview(enemy.position).filter(|_| is_beside);
+            let lines = 1 + fight_preview
+                .map_or(0, |fight_preview| describer.fight_preview(&fight_preview).len());
             let name = describer.enemy_name(enemy.kind);
             text.push(sentence(
                 format!("{name}, {}", describer.bearing(enemy.position)),

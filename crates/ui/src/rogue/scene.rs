@@ -1,7 +1,7 @@
 //! What the rogue's screen shows. Everything is already in words; an interface only lays it out.
 
 use undercroft_engine::{Game, Position};
-use undercroft_rogue::{Discovery, Doing, Event, ItemIndex, Rogue, SeenEnemy};
+use undercroft_rogue::{Activity, Discovery, Event, ItemIndex, Rogue, SeenEnemy};
 
 use super::commands::is_low;
 use super::{Cue, Describer, Inspection, Look, Map, RogueControls};
@@ -150,7 +150,7 @@ pub struct EnemyCard<'a> {
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
     /// The odds both ways, and the fewest turns in which it could kill him, in short lines.
-    pub stakes: Vec<Paragraph>,
+    pub fight_preview: Vec<Paragraph>,
 }
 
 impl<'a> Scene<'a> {
@@ -254,16 +254,16 @@ impl<'a> Describer<'a> {
     fn enemy_card(&self, enemy: &SeenEnemy) -> EnemyCard<'a> {
         let catalogue = self.view.catalogue();
         let (picture, tone) = match enemy.doing {
-            Doing::Sleeping => ("night-sleep", Tone::Faint),
-            Doing::Unaware => ("uncertainty", Tone::Faint),
-            Doing::Guarding => ("shield", Tone::Plain),
-            Doing::Hunting => ("crossed-swords", Tone::Warning),
-            Doing::Raging => ("enrage", Tone::Bad),
-            Doing::Aiming => ("bullseye", Tone::Warning),
-            Doing::Reloading | Doing::Resting => ("sands-of-time", Tone::Good),
-            Doing::Fleeing => ("run", Tone::Good),
-            Doing::WindingUp => ("hammer-drop", Tone::Bad),
-            Doing::Stunned => ("knocked-out-stars", Tone::Good),
+            Activity::Sleeping => ("night-sleep", Tone::Faint),
+            Activity::Unaware => ("uncertainty", Tone::Faint),
+            Activity::Guarding => ("shield", Tone::Plain),
+            Activity::Hunting => ("crossed-swords", Tone::Warning),
+            Activity::Raging => ("enrage", Tone::Bad),
+            Activity::Aiming => ("bullseye", Tone::Warning),
+            Activity::Reloading | Activity::Resting => ("sands-of-time", Tone::Good),
+            Activity::Fleeing => ("run", Tone::Good),
+            Activity::WindingUp => ("hammer-drop", Tone::Bad),
+            Activity::Stunned => ("knocked-out-stars", Tone::Good),
         };
         EnemyCard {
             position: enemy.position,
@@ -275,7 +275,11 @@ impl<'a> Describer<'a> {
             is_off_guard: enemy.doing.is_off_guard(),
             doing: Condition { text: self.doing(enemy.doing), picture: Some(picture), tone },
             aim: enemy.aim,
-            stakes: self.view.stakes(enemy.position).map(|it| self.stakes(&it)).unwrap_or_default(),
+            fight_preview: self
+                .view
+                .fight_preview(enemy.position)
+                .map(|it| self.fight_preview(&it))
+                .unwrap_or_default(),
         }
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use undercroft_engine::{Difficulty, Game, Language, Line, Position, Setup};
 use undercroft_rogue::{
-    Attack, Discovery, Event, Harm, LandmarkIndex, Multiplier, Picking, Rogue, Stop, Style, Who,
+    Attack, Discovery, EnemyRef, Event, Harm, LandmarkIndex, Multiplier, Picking, Rogue, Stop,
+    Style,
 };
 use undercroft_store::Source;
 use undercroft_ui::{Audience, Narrated, Paragraph, Presented, Words};
@@ -33,7 +34,7 @@ fn play(game: &mut Rogue, line: &str) -> Vec<Event> {
 /// An event of each type that is told, and of each of its forms.
 fn told_events(game: &Rogue) -> Vec<Event> {
     let (catalogue, at) = (&game.dungeon().catalogue, Position::new(1, 1));
-    let enemy = || Who { id: catalogue.tag(catalogue.enemy("rat").unwrap()), position: at };
+    let enemy = || EnemyRef { id: catalogue.tag(catalogue.enemy("rat").unwrap()), position: at };
     let item = || catalogue.tag(catalogue.item("salve").unwrap());
     let (position, odds) = (at, game.view().lock_odds(1));
     let blow = Attack { roll: 3, bonus: 1, multiplier: Multiplier::ONE }.against(1);

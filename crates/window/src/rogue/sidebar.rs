@@ -30,19 +30,19 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
             break;
         }
         // The nearest shows its fight preview without a hover, if that leaves room for the next.
-        let stakes = canvas.text_block(
-            if index == 0 { &enemy.stakes } else { &[] },
+        let fight_preview = canvas.text_block(
+            if index == 0 { &enemy.fight_preview } else { &[] },
             area.width() - 2.0 * MARGIN,
             fonts::SMALL,
         );
-        let is_open = index == 0 && CARD + stakes.size.y + GAP + note_height < area.height();
-        let card = area.cut_top(CARD + if is_open { stakes.size.y + GAP } else { 0.0 });
+        let is_open = index == 0 && CARD + fight_preview.size.y + GAP + note_height < area.height();
+        let card = area.cut_top(CARD + if is_open { fight_preview.size.y + GAP } else { 0.0 });
         floating(canvas, card, enemy.name);
         summary(canvas, card.with_max_y(card.top() + CARD), enemy);
         if is_open {
-            stakes.draw(canvas, card.min + vec2(MARGIN, CARD));
+            fight_preview.draw(canvas, card.min + vec2(MARGIN, CARD));
         } else {
-            canvas.tooltip_area(card, enemy.name, &enemy.stakes);
+            canvas.tooltip_area(card, enemy.name, &enemy.fight_preview);
         }
     }
 }

@@ -37,18 +37,20 @@ impl Ground {
     pub fn best_post(&mut self, view: &View, foes: &[Foe]) -> Option<Position> {
         let here = view.position();
         let hunters = || foes.iter().filter(|foe| foe.is_hunter());
-        let multiplies = |foe: &Foe| foe.conduct.splits.is_some() || foe.conduct.pack.is_some();
+        let multiplies =
+            |foe: &Foe| foe.behaviour_set.splits.is_some() || foe.behaviour_set.pack.is_some();
         let crowd = hunters().count() as u32 + u32::from(hunters().any(multiplies));
         // In a tight place a heavy blow cannot be dodged, and under fire no walk is free.
         let must_stay = |foe: &Foe| {
-            foe.is_fighting() && (foe.conduct.shoots.is_some() || foe.conduct.winds_up.is_some())
+            foe.is_fighting()
+                && (foe.behaviour_set.shoots.is_some() || foe.behaviour_set.winds_up.is_some())
         };
         if crowd < 2 || exposure(view, here) <= 11 || foes.iter().any(must_stay) {
             return None;
         }
         let sources = hunters().map(|foe| foe.seen.position);
         self.theirs.spread(view.map(), sources, 2 * FALL_BACK, |cell, _| view.is_passable(cell));
-        let pace = 1 + u32::from(hunters().any(|foe| foe.conduct.swift));
+        let pace = 1 + u32::from(hunters().any(|foe| foe.behaviour_set.swift));
         let lead = |cell| self.theirs.distance(cell).unwrap_or(u32::MAX);
         let is_retreat =
             |cell, _: &u8| view.is_free(cell) && lead(cell) > pace * cell.distance(here);

@@ -4,7 +4,7 @@ mod foe;
 mod ground;
 
 use undercroft_engine::{Direction, Position};
-use undercroft_rogue::{Action, Category, Doing, View};
+use undercroft_rogue::{Action, Activity, Category, View};
 
 use self::foe::Foe;
 use self::ground::{Ground, free_steps};
@@ -64,7 +64,7 @@ impl Tactics {
         }
         for foe in self.foes.drain(..) {
             self.trails.push(foe.seen.position);
-            if foe.seen.doing == Doing::Fleeing {
+            if foe.seen.doing == Activity::Fleeing {
                 let around = view.map().neighbours(foe.seen.position);
                 self.trails.extend(around.filter(|&cell| view.is_passable(cell)));
             }
@@ -73,7 +73,7 @@ impl Tactics {
         self.trails.retain(|&cell| has_hope && !view.sees(cell));
         let matters = |foe: &Foe| {
             let is_beside = foe.seen.position.distance(view.position()) == 1;
-            foe.conduct.guards || foe.can_be_killed() && (has_hope || is_beside)
+            foe.behaviour_set.guards || foe.can_be_killed() && (has_hope || is_beside)
         };
         self.foes.extend(view.enemies().map(|seen| Foe::new(view, seen)).filter(matters));
     }
@@ -97,8 +97,9 @@ impl Tactics {
         let here = view.position();
         let aims_here = |foe: &&Foe| foe.seen.aim == Some(here);
         let aimer = self.foes.iter().find(aims_here)?;
-        let stakes = view.stakes(aimer.seen.position)?;
-        let is_doomed = stakes.damage.low >= aimer.seen.health && stakes.hit_chance == 100;
+        let fight_preview = view.fight_preview(aimer.seen.position)?;
+        let is_doomed =
+            fight_preview.damage.low >= aimer.seen.health && fight_preview.hit_chance == 100;
         self.safest_step(view).filter(|_| !is_doomed).and_then(|(cell, _)| step_to(view, cell))
     }
 
@@ -208,7 +209,7 @@ impl Tactics {
             Direction::ALL.into_iter().find(|&way| view.allows(Action::Close(way)).is_ok())?;
         let door = here.step(way);
         let is_kept_out = |foe: &Foe| {
-            foe.conduct.cannot_open_doors
+            foe.behaviour_set.cannot_open_doors
                 && foe.seen.position.distance(door) < foe.seen.position.distance(here)
         };
         let wanted = (self.outlook().cost * 1.3) as i32;
@@ -227,7 +228,7 @@ impl Tactics {
             .iter()
             .filter(|foe| foe.is_fighting() && foe.seen.position.distance(here) <= 4);
         let is_worth_it = self.danger(here) > 0.0
-            && near.all(|foe| foe.conduct.slow && foe.conduct.summons.is_none());
+            && near.all(|foe| foe.behaviour_set.slow && foe.behaviour_set.summons.is_none());
         let (cell, danger) = self.safest_step(view).filter(|_| is_worth_it)?;
         (danger <= 0.0).then(|| step_to(view, cell))?
     }
@@ -245,7 +246,7 @@ impl Tactics {
     /// are left for last.
     fn close_in(&mut self, view: &View) -> Option<Action> {
         (self.post, self.vigil) = (None, 0);
-        let is_up = |foe: &&Foe| foe.is_fighting() && !foe.conduct.sentry;
+        let is_up = |foe: &&Foe| foe.is_fighting() && !foe.behaviour_set.sentry;
         let dares = |cell| dares(&self.shunned, view, cell);
         let up = self.foes.iter().filter(is_up).map(|foe| foe.seen.position);
         let mut ways = self.ground.ways_to(view, up, dares);

@@ -1,7 +1,7 @@
-//! Enemies: the stakes of a fight, and what each kind does.
+//! Enemies: the preview of a fight, and what each kind does.
 
 use undercroft_engine::Phrase;
-use undercroft_rogue::{Behaviour, Doing, EnemyIndex, Multiplier, SeenEnemy, Stakes};
+use undercroft_rogue::{Activity, Behaviour, EnemyIndex, FightPreview, Multiplier, SeenEnemy};
 
 use super::{Describer, range};
 use crate::{Paragraph, Tone, phrase, say};
@@ -20,40 +20,49 @@ impl Describer<'_> {
         enemies
     }
 
-    pub fn doing(&self, doing: Doing) -> String {
+    pub fn doing(&self, doing: Activity) -> String {
         let word = match doing {
-            Doing::Sleeping => "sleeping",
-            Doing::Unaware => "unaware",
-            Doing::Guarding => "guarding",
-            Doing::Hunting => "hunting",
-            Doing::Raging => "raging",
-            Doing::Aiming => "aiming",
-            Doing::Reloading => "reloading",
-            Doing::Resting => "resting",
-            Doing::Fleeing => "fleeing",
-            Doing::WindingUp => "winding-up",
-            Doing::Stunned => "stunned",
+            Activity::Sleeping => "sleeping",
+            Activity::Unaware => "unaware",
+            Activity::Guarding => "guarding",
+            Activity::Hunting => "hunting",
+            Activity::Raging => "raging",
+            Activity::Aiming => "aiming",
+            Activity::Reloading => "reloading",
+            Activity::Resting => "resting",
+            Activity::Fleeing => "fleeing",
+            Activity::WindingUp => "winding-up",
+            Activity::Stunned => "stunned",
         };
         self.words.label("rogue-doing", word)
     }
 
     /// The odds both ways, and how soon it could kill him, in short lines.
-    pub fn stakes(&self, stakes: &Stakes) -> Vec<Paragraph> {
+    pub fn fight_preview(&self, fight_preview: &FightPreview) -> Vec<Paragraph> {
         let words = self.words;
         let odds =
             |id, chance: u8, damage| say!(words, id, chance = chance, damage = range(damage));
-        let mut own = Paragraph::from(odds("rogue-stakes-own", stakes.hit_chance, stakes.damage));
-        if stakes.multiplier != Multiplier::ONE {
-            let tone = if stakes.multiplier > Multiplier::ONE { Tone::Good } else { Tone::Bad };
-            own = own.then(format!(" (×{})", stakes.multiplier), tone);
+        let mut own = Paragraph::from(odds(
+            "rogue-stakes-own",
+            fight_preview.hit_chance,
+            fight_preview.damage,
+        ));
+        if fight_preview.multiplier != Multiplier::ONE {
+            let tone =
+                if fight_preview.multiplier > Multiplier::ONE { Tone::Good } else { Tone::Bad };
+            own = own.then(format!(" (×{})", fight_preview.multiplier), tone);
         }
-        let theirs = odds("rogue-stakes-theirs", stakes.enemy_hit_chance, stakes.enemy_damage);
-        let heavy =
-            stakes.heavy_damage.map(|it| say!(words, "rogue-stakes-heavy", damage = range(it)));
-        let enraged =
-            stakes.enraged_damage.map(|it| say!(words, "rogue-stakes-enraged", damage = range(it)));
-        let burst = stakes.burst.map(|damage| say!(words, "rogue-stakes-burst", damage = damage));
-        let peril = match stakes.turns_to_die {
+        let theirs =
+            odds("rogue-stakes-theirs", fight_preview.enemy_hit_chance, fight_preview.enemy_damage);
+        let heavy = fight_preview
+            .heavy_damage
+            .map(|it| say!(words, "rogue-stakes-heavy", damage = range(it)));
+        let enraged = fight_preview
+            .enraged_damage
+            .map(|it| say!(words, "rogue-stakes-enraged", damage = range(it)));
+        let burst =
+            fight_preview.burst.map(|damage| say!(words, "rogue-stakes-burst", damage = damage));
+        let peril = match fight_preview.turns_to_die {
             Some(turns) => Paragraph::new(
                 say!(words, "rogue-stakes-peril", turns = turns),
                 if turns <= DEADLY { Tone::Bad } else { Tone::Plain },
@@ -80,7 +89,12 @@ impl Describer<'_> {
     /// All that there is to know of an enemy in sight, the most pressing first.
     pub fn enemy_detail(&self, enemy: &SeenEnemy) -> Vec<Paragraph> {
         let mut text = vec![self.enemy_state(enemy).into()];
-        text.extend(self.view.stakes(enemy.position).iter().flat_map(|stakes| self.stakes(stakes)));
+        text.extend(
+            self.view
+                .fight_preview(enemy.position)
+                .iter()
+                .flat_map(|fight_preview| self.fight_preview(fight_preview)),
+        );
         text.extend(enemy.stolen.map(|item| {
             Paragraph::new(
                 say!(self.words, "rogue-enemy-loot", item = self.item_name(item)),
@@ -126,7 +140,7 @@ impl Describer<'_> {
                 phrase!("rogue-habit-heals", amount = it.amount, times = it.times)
             }
             Behaviour::Summons(it) => {
-                let call = self.view.catalogue()[own].conduct.summons?;
+                let call = self.view.catalogue()[own].behaviour_set.summons?;
                 phrase!(
                     "rogue-habit-summons",
                     enemy = self.enemy_name(call.enemy),

@@ -1,6 +1,6 @@
 //! How a blow came to its damage.
 
-use undercroft_rogue::{Blow, Event, ItemIndex, Multiplier, Who};
+use undercroft_rogue::{Blow, EnemyRef, Event, ItemIndex, Multiplier};
 
 use super::Describer;
 use crate::say;
@@ -37,7 +37,7 @@ impl Describer<'_> {
         (steps.len() > 1 || !bonus.is_empty()).then(|| steps.join(", "))
     }
 
-    fn own_multipliers(&self, weapon: ItemIndex, enemy: &Who, ambush: bool) -> Vec<String> {
+    fn own_multipliers(&self, weapon: ItemIndex, enemy: &EnemyRef, ambush: bool) -> Vec<String> {
         let catalogue = self.view.catalogue();
         let traits = &catalogue[enemy.id.index].traits;
         let matches = catalogue[weapon].weapon().into_iter().flat_map(|it| it.matches(traits));

@@ -3,7 +3,7 @@
 mod arithmetic;
 mod events;
 
-use undercroft_rogue::{Discovery, EnemyIndex, Event, Stop, Who};
+use undercroft_rogue::{Discovery, EnemyIndex, EnemyRef, Event, Stop};
 
 use super::Describer;
 use super::worth::Worth;
@@ -72,7 +72,7 @@ impl Describer<'_> {
     /// time and is gone again is not on the screen, so its line says where it was.
     fn sightings<'e>(
         &self,
-        spotted: impl Iterator<Item = (&'e Who, bool)>,
+        spotted: impl Iterator<Item = (&'e EnemyRef, bool)>,
     ) -> impl Iterator<Item = Paragraph> {
         let mut unnamed: Vec<_> = self.view.enemies().map(|enemy| enemy.kind).collect();
         let (mut present, mut gone) = (Vec::new(), Vec::new());
