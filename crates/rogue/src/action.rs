@@ -56,12 +56,12 @@ pub enum Refusal {
     Chest,
     /// Nothing lies underfoot.
     NothingHere,
-    /// He carries all the potions that he can.
+    /// The hero carries all the potions that he can.
     NoRoom {
         /// How many that is.
         room: usize,
     },
-    /// He has no potion at that place.
+    /// The hero has no potion at that place.
     NoSuchPotion,
     /// There is no closed door there.
     NoClosedDoor,
@@ -71,29 +71,29 @@ pub enum Refusal {
     Occupied,
     /// There is no chest there.
     NoChest,
-    /// He has no lockpick.
+    /// The hero has no lockpick.
     NoLockpicks,
-    /// He is not on stairs that lead down.
+    /// The hero is not on stairs that lead down.
     NoStairsDown,
-    /// He is not on stairs that lead up.
+    /// The hero is not on stairs that lead up.
     NoStairsUp,
     /// An enemy bars the stairs while it lives.
     StairsBarred,
-    /// He has no training to take.
+    /// The hero has no training to take.
     NoTraining,
     /// That stat cannot be trained.
     Untrainable,
-    /// He has seen all that he can walk to.
+    /// The hero has seen all that he can walk to.
     Explored,
     /// No enemy is in sight.
     NoEnemy,
-    /// He has not seen that cell.
+    /// The hero has not seen that cell.
     Unseen,
-    /// He knows no way there.
+    /// The hero knows no way there.
     NoRoute,
-    /// An enemy stands in every way that he knows.
+    /// An enemy stands in every way that the hero knows.
     EnemyInTheWay,
-    /// He is as near as he can get.
+    /// The hero is as near as he can get.
     AlreadyThere,
     /// The cell is off the floor, the size is past the limits, or the dungeon has no such thing.
     OutOfBounds,

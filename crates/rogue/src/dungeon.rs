@@ -26,15 +26,15 @@ pub struct Dungeon {
     pub(crate) trainings: Vec<i32>,
     /// Where `hp` and `maxhp` are among the stats.
     pub(crate) health_stats: (usize, usize),
-    pub(crate) outfit: Outfit,
+    pub(crate) kit: StartingKit,
     /// In the order of [`Difficulty::ALL`].
     pub(crate) scalings: [Scaling; 3],
-    pub(crate) floors: Vec<Design>,
-    /// The floor, from 1, below which a larger game does not let him go.
+    pub(crate) floors: Vec<FloorContent>,
+    /// The floor, from 1, below which a larger game does not let the hero go.
     pub(crate) cut: Option<usize>,
     pub(crate) generator: Generator,
     /// Faults that do not stop play.
-    pub(crate) flaws: ContentIssues,
+    pub(crate) audit: ContentIssues,
     pub(crate) warnings: ContentIssues,
 }
 
@@ -54,7 +54,7 @@ pub struct Formulas {
 
 /// What the hero begins with.
 #[derive(Clone, Debug)]
-pub(crate) struct Outfit {
+pub(crate) struct StartingKit {
     pub name: Text,
     pub weapon: ItemIndex,
     pub gear: Vec<Option<ItemIndex>>,
@@ -72,13 +72,13 @@ pub struct Scaling {
     pub enemy_damage: u16,
     /// Changes to the hero's starting stats.
     pub stats: Vec<StatChange>,
-    /// More items that he begins with.
+    /// More items that the hero begins with.
     pub gifts: Vec<ItemIndex>,
 }
 
 /// One floor, as far as content decides it.
 #[derive(Clone, Debug)]
-pub(crate) struct Design {
+pub(crate) struct FloorContent {
     pub name: Option<Text>,
     pub theme: Option<usize>,
     /// `None` for a floor that is generated.
@@ -97,7 +97,7 @@ impl Dungeon {
         Self { cut: Some(floor), ..self }
     }
 
-    /// The number of the deepest floor that he can come to.
+    /// The number of the deepest floor that the hero can come to.
     pub fn last_floor(&self) -> usize {
         self.cut.unwrap_or(self.floors.len())
     }

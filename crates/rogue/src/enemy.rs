@@ -143,9 +143,9 @@ pub enum Activity {
     Guarding,
     /// It is coming for the hero.
     Hunting,
-    /// It is coming for him, and strikes harder than before.
+    /// It is coming for the hero, and strikes harder than before.
     Raging,
-    /// It will shoot if he is in line.
+    /// It will shoot if the hero is in line.
     Aiming,
     /// It cannot shoot on its next turn.
     Reloading,

@@ -61,29 +61,29 @@ pub enum Discovery {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stop {
-    /// He took damage.
+    /// The hero took damage.
     Hurt,
     /// An enemy came into sight.
     EnemyAppeared,
-    /// An enemy woke, attacked, or is about to reach him.
+    /// An enemy woke, attacked, or is about to reach the hero.
     Threatened,
     /// The odds of a fight with an enemy are no longer those that were shown.
     OddsChanged,
     /// Another enemy is now nearer than the one that `fight` went for.
     TargetChanged,
-    /// He saw something worth a decision.
+    /// The hero saw something worth a decision.
     Discovered,
-    /// He is where he was going.
+    /// The hero is where he was going.
     Arrived,
-    /// He has seen all that he can walk to.
+    /// The hero has seen all that he can walk to.
     Explored,
     /// Something is in the way.
     Blocked,
-    /// He struck his blow.
+    /// The hero struck his blow.
     Struck,
     /// The enemy is not to be seen from where it was last.
     LostSight,
-    /// He has walked as far as one order goes.
+    /// The hero has walked as far as one order goes.
     FarEnough,
 }
 
@@ -93,43 +93,43 @@ pub enum Stop {
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line names its fields")]
 pub enum Event {
-    /// He stepped `from` one cell `to` the next.
+    /// The hero stepped `from` one cell `to` the next.
     Stepped { from: Position, to: Position },
-    /// He let a turn pass.
+    /// The hero let a turn pass.
     Waited,
-    /// The door at `position` opened, by his hand or another's.
+    /// The door at `position` opened, by the hero's hand or another's.
     DoorOpened { position: Position, by_hero: bool },
-    /// He closed the door at `position`.
+    /// The hero closed the door at `position`.
     DoorClosed { position: Position },
-    /// He came to a `floor`, counted from 1, perhaps for the `first` time.
+    /// The hero came to a `floor`, counted from 1, perhaps for the `first` time.
     Arrived { floor: usize, position: Position, first: bool },
-    /// He saw something at `position` for the first time.
+    /// The hero saw something at `position` for the first time.
     Discovered { what: Discovery, position: Position },
-    /// He stepped on a `landmark`.
+    /// The hero stepped on a `landmark`.
     Reached { landmark: Tag<LandmarkIndex>, position: Position },
-    /// He took an `item`.
+    /// The hero took an `item`.
     Took { item: Tag<ItemIndex>, position: Position },
     /// An `item` came to lie at `position`.
     Dropped { item: Tag<ItemIndex>, position: Position },
-    /// He drank a `potion`, which changed his health by `healed`.
+    /// The hero drank a `potion`, which changed his health by `healed`.
     Drank { potion: Tag<ItemIndex>, healed: i32 },
     /// A `potion`'s effect ended.
     WoreOff { potion: Tag<ItemIndex> },
-    /// His poison and chill ended at once.
+    /// The hero's poison and chill ended at once.
     Cured,
-    /// He learnt the floor's map.
+    /// The hero learnt the floor's map.
     Revealed,
-    /// He tried the lock at `position` with these `odds`, to this `outcome`.
+    /// The hero tried the lock at `position` with these `odds`, to this `outcome`.
     Picked { position: Position, outcome: Picking, odds: LockOdds },
-    /// His try at the lock at `position` could be heard `reach` steps away.
+    /// The hero's try at the lock at `position` could be heard `reach` steps away.
     Noise { position: Position, reach: u8 },
-    /// He found `amount` coins at `position`, which is his own if theirs is out of sight.
+    /// The hero found `amount` coins at `position`, which is his own if theirs is out of sight.
     Coins { amount: u32, position: Position },
-    /// He rose to a `level`.
+    /// The hero rose to a `level`.
     LevelGained { level: u32 },
-    /// He trained a `stat` `from` one value `to` another, for a `price` in experience.
+    /// The hero trained a `stat` `from` one value `to` another, for a `price` in experience.
     Trained { stat: Tag<usize>, from: i32, to: i32, price: u32 },
-    /// His `blow` with a `weapon` landed on an `enemy`, which has `health` left.
+    /// The hero's `blow` with a `weapon` landed on an `enemy`, which has `health` left.
     Hit {
         enemy: EnemyRef,
         at: Position,
@@ -139,19 +139,19 @@ pub enum Event {
         ambush: bool,
         health: i32,
     },
-    /// His blow, with this `chance` to land, missed an `enemy`.
+    /// The hero's blow, with this `chance` to land, missed an `enemy`.
     Missed { enemy: EnemyRef, at: Position, chance: u8 },
-    /// An `enemy`'s `blow` landed on him, and he has `health` left.
+    /// An `enemy`'s `blow` landed on the hero, and he has `health` left.
     EnemyHit { enemy: EnemyRef, at: Position, style: Style, chance: u8, blow: Blow, health: i32 },
-    /// An `enemy`'s blow, with this `chance` to land, missed him.
+    /// An `enemy`'s blow, with this `chance` to land, missed the hero.
     EnemyMissed { enemy: EnemyRef, at: Position, style: Style, chance: u8 },
-    /// He took `damage` that was no blow.
+    /// The hero took `damage` that was no blow.
     Hurt { harm: Harm, damage: i32, at: Position },
     /// An `enemy` took `damage` that was no blow.
     EnemyHurt { enemy: EnemyRef, harm: Harm, damage: i32 },
-    /// His powers, or a rise in level, gave him back `amount` health.
+    /// The hero's powers, or a rise in level, gave him back `amount` health.
     Regained { amount: i32, at: Position },
-    /// An `enemy` died, and gave him `experience`.
+    /// An `enemy` died, and gave the hero `experience`.
     Killed { enemy: EnemyRef, experience: u32 },
     /// An `enemy` was stunned for some `turns`.
     Stunned { enemy: EnemyRef, turns: u8 },
@@ -159,7 +159,7 @@ pub enum Event {
     KnockedBack { enemy: EnemyRef, to: Option<Position> },
     /// An `enemy` came into sight, perhaps for the `first` time, and perhaps `asleep`.
     Spotted { enemy: EnemyRef, first: bool, asleep: bool },
-    /// An `enemy` in sight noticed him, and perhaps `woke` to do so.
+    /// An `enemy` in sight noticed the hero, and perhaps `woke` to do so.
     Noticed { enemy: EnemyRef, woke: bool },
     /// An `enemy` stepped `to` a cell, both cells being in sight.
     EnemyStepped { enemy: EnemyRef, to: Position },
@@ -179,19 +179,19 @@ pub enum Event {
     Enraged { enemy: EnemyRef },
     /// An `enemy` burst as it died.
     Burst { enemy: EnemyRef },
-    /// He was poisoned for `damage` on each of some `turns`.
+    /// The hero was poisoned for `damage` on each of some `turns`.
     Poisoned { damage: i32, turns: u8 },
-    /// He was chilled by a `penalty` for some `turns`.
+    /// The hero was chilled by a `penalty` for some `turns`.
     Chilled { penalty: i32, turns: u8 },
-    /// His chill ended.
+    /// The hero's chill ended.
     Warmed,
     /// The last enemy that barred the stairs died.
     StairsUnbarred,
     /// `explore`, `fight` or `travel` stopped for a `reason`, after some `steps`.
     Stopped { reason: Stop, steps: u32 },
-    /// He died.
+    /// The hero died.
     Died { at: Position },
-    /// He reached the last floor.
+    /// The hero reached the last floor.
     Won,
 }
 

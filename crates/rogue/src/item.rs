@@ -36,11 +36,11 @@ pub struct Item {
 pub enum ItemKind {
     /// It replaces the hero's weapon.
     Weapon(Weapon),
-    /// It replaces what he wears in its slot.
+    /// It replaces what the hero wears in its slot.
     Gear(Gear),
-    /// It is carried until he drinks it.
+    /// It is carried until the hero drinks it.
     Potion(Potion),
-    /// It adds this many to his lockpicks.
+    /// It adds this many to the hero's lockpicks.
     Lockpicks(u32),
 }
 

@@ -9,7 +9,7 @@ macro_rules! powers {
         amounts { $($(#[$about:meta])* $amount:ident up to $max:literal,)* }
         flags { $($(#[$about_flag:meta])* $flag:ident,)* }
     ) => {
-        /// Powers of a weapon, a piece of gear or a timed potion. Those of all he has add up.
+        /// Powers of a weapon, a piece of gear or a timed potion. Those of all the hero has add up.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct Powers {
@@ -46,38 +46,39 @@ macro_rules! powers {
 
 powers! {
     amounts {
-        /// The percentage of the damage he deals that heals him, rounded to the nearest. An enemy
-        /// that regenerates gives nothing.
+        /// The percentage of the damage the hero deals that heals him, rounded to the nearest. An
+        /// enemy that regenerates gives nothing.
         life_steal up to 100,
-        /// The health that he regains for a kill that gives experience.
+        /// The health that the hero regains for a kill that gives experience.
         feast up to 10_000,
-        /// The percentage of his hits that drive the enemy a step back, which costs it its turn.
+        /// The percentage of the hero's hits that drive the enemy a step back, which costs it its
+        /// turn.
         knock_back up to 100,
-        /// The percentage of his hits that stun the enemy for two turns.
+        /// The percentage of the hero's hits that stun the enemy for two turns.
         stun up to 100,
         /// The percentage added to a blow on an enemy that is asleep, unaware or stunned.
         ambush up to 1_000,
         /// What is taken from an enemy's defence roll, down to 0.
         pierce up to 10_000,
-        /// The damage to an enemy that hits him from the next cell.
+        /// The damage to an enemy that hits the hero from the next cell.
         thorns up to 10_000,
-        /// How many cells nearer he can come before enemies notice him.
+        /// How many cells nearer the hero can come before enemies notice him.
         stealth up to 24,
-        /// How many cells further he sees.
+        /// How many cells further the hero sees.
         sight up to 7,
-        /// How many more potions he can carry.
+        /// How many more potions the hero can carry.
         potion_room up to 100,
     }
     flags {
-        /// His blows also fall on every other enemy beside him.
+        /// The hero's blows also fall on every other enemy beside him.
         cleave,
-        /// He cannot be poisoned.
+        /// The hero cannot be poisoned.
         poison_immunity,
-        /// He cannot be chilled.
+        /// The hero cannot be chilled.
         chill_immunity,
-        /// Nothing can be stolen from him.
+        /// Nothing can be stolen from the hero.
         theft_immunity,
-        /// His tries at a lock make no noise.
+        /// The hero's tries at a lock make no noise.
         silent_picking,
     }
 }

@@ -18,7 +18,7 @@ pub enum Death {
     Poison(EnemyIndex),
     /// An enemy that burst.
     Burst(EnemyIndex),
-    /// A potion that he drank.
+    /// A potion that the hero drank.
     Potion(ItemIndex),
 }
 
@@ -34,7 +34,7 @@ impl Death {
     }
 
     /// The id and the look of the enemy or the potion that is to blame.
-    pub fn culprit(self, catalogue: &Catalogue) -> (&str, &Look) {
+    pub fn killer(self, catalogue: &Catalogue) -> (&str, &Look) {
         match self {
             Self::Blow(kind) | Self::HeavyBlow(kind) | Self::Poison(kind) | Self::Burst(kind) => {
                 (catalogue.id(kind), &catalogue[kind].look)
@@ -60,23 +60,23 @@ impl Death {
 pub struct Story {
     /// The deepest floor reached, from 1.
     pub deepest: usize,
-    /// Each kind of enemy that he has seen, with how many of it he has killed.
+    /// Each kind of enemy that the hero has seen, with how many of it he has killed.
     #[serde(with = "pairs")]
     pub met: BTreeMap<EnemyIndex, u32>,
-    /// The artifacts and enchanted weapons that he has taken, in order.
+    /// The artifacts and enchanted weapons that the hero has taken, in order.
     pub finds: Vec<ItemIndex>,
-    /// How many chests he has opened.
+    /// How many chests the hero has opened.
     pub chests_opened: u32,
-    /// How many picks he has broken.
+    /// How many picks the hero has broken.
     pub picks_broken: u32,
-    /// How many potions he has drunk.
+    /// How many potions the hero has drunk.
     pub potions_drunk: u32,
-    /// What killed him, once something has.
+    /// What killed the hero, once something has.
     pub death: Option<Death>,
 }
 
 impl Story {
-    /// How many enemies he has killed.
+    /// How many enemies the hero has killed.
     pub fn kills(&self) -> u64 {
         self.met.values().copied().map(u64::from).sum()
     }

@@ -170,7 +170,7 @@ impl Appraiser {
             true => Self::blind_cost(dungeon, hero),
             false => {
                 let costs =
-                    self.lately.iter().map(|&kind| self.cost(view, hero, &view.specimen(kind)));
+                    self.lately.iter().map(|&kind| self.cost(view, hero, &view.fresh_enemy(kind)));
                 costs.sum::<f64>() / self.lately.len() as f64
             }
         };

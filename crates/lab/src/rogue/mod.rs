@@ -82,7 +82,7 @@ impl Simulated for Rogue {
                 Event::Picked { outcome: Picking::Opened, .. } => notes.count("chests", 1),
                 Event::Died { .. } => {
                     let Some(death) = self.view().story().death else { continue };
-                    let (id, look) = death.culprit(catalogue);
+                    let (id, look) = death.killer(catalogue);
                     notes.blame(id, &look.name);
                 }
                 _ => {}

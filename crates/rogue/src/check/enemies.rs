@@ -1,4 +1,4 @@
-//! Checks enemies, filling each in from its family.
+//! Checks enemies, filling each in from the one that it is `like`.
 
 use std::collections::BTreeSet;
 
@@ -11,8 +11,8 @@ use crate::draft::{BehaviourDraft, BehavioursDraft, EnemyDraft};
 use crate::drawn::can_be_glyph;
 use crate::{Behaviour, BehaviourSet, Colour, EnemyIndex, EnemyKind, ItemIndex, Look};
 
-/// The keys that an enemy states itself. They are checked once, however many heirs it has.
-struct Stated<'a> {
+/// The keys that an enemy states itself. They are checked once, however many are like it.
+struct OwnKeys<'a> {
     id: &'a Id,
     draft: &'a EnemyDraft,
     /// Where the enemy that it is `like` is among them all.
@@ -26,33 +26,33 @@ struct Stated<'a> {
 }
 
 /// An enemy, then the one that it is `like`, and so on.
-struct Family<'a>(Vec<&'a Stated<'a>>);
+struct LikeChain<'a>(Vec<&'a OwnKeys<'a>>);
 
-impl<'a> Family<'a> {
+impl<'a> LikeChain<'a> {
     /// Follows `like` until it ends, leads nowhere, comes round again or passes the limit.
-    fn of(enemy: &'a Stated<'a>, all: &'a [Stated<'a>]) -> Self {
-        let mut family = Self(vec![enemy]);
-        while let Some(parent) = family.eldest().parent.map(|parent| &all[parent])
-            && family.0.len() <= MAX_NESTING
-            && family.0.iter().all(|member| member.id != parent.id)
+    fn of(enemy: &'a OwnKeys<'a>, all: &'a [OwnKeys<'a>]) -> Self {
+        let mut chain = Self(vec![enemy]);
+        while let Some(parent) = chain.base().parent.map(|parent| &all[parent])
+            && chain.0.len() <= MAX_NESTING
+            && chain.0.iter().all(|member| member.id != parent.id)
         {
-            family.0.push(parent);
+            chain.0.push(parent);
         }
-        family
+        chain
     }
 
-    fn eldest(&self) -> &'a Stated<'a> {
+    fn base(&self) -> &'a OwnKeys<'a> {
         self.0[self.0.len() - 1]
     }
 
     /// The nearest value of a key.
-    fn inherit<T: Clone + 'a>(&self, key: impl Fn(&'a Stated<'a>) -> &'a Option<T>) -> Option<T> {
+    fn inherit<T: Clone + 'a>(&self, key: impl Fn(&'a OwnKeys<'a>) -> &'a Option<T>) -> Option<T> {
         self.0.iter().find_map(|member| key(member).clone())
     }
 
     /// The required keys that nobody states. If a `like` is faulty, they are not blamed too.
     fn missing_keys(&self) -> impl Iterator<Item = &'static str> {
-        let is_whole = self.eldest().draft.like.is_none();
+        let is_whole = self.base().draft.like.is_none();
         let keys = [
             ("name", self.0.iter().any(|it| it.draft.name.is_some())),
             ("health", self.0.iter().any(|it| it.draft.health.is_some())),
@@ -93,37 +93,37 @@ impl<'a> Family<'a> {
     }
 }
 
-fn place_of(enemy: &Id) -> KeyPath {
+fn key_path(enemy: &Id) -> KeyPath {
     KeyPath::top("enemies").key(enemy)
 }
 
 impl<'a> Checker<'a> {
     pub(super) fn enemies(&mut self) -> IndexMap<Id, EnemyKind> {
         let drafts = &self.draft.enemies;
-        let all: Vec<_> = drafts.iter().map(|(id, draft)| self.stated(id, draft)).collect();
+        let all: Vec<_> = drafts.iter().map(|(id, draft)| self.own_keys(id, draft)).collect();
         let (mut kinds, mut blamed) = (IndexMap::with_capacity(all.len()), BTreeSet::new());
         for enemy in &all {
-            let family = Family::of(enemy, &all);
-            let eldest = family.eldest();
-            if eldest.parent.is_some() && blamed.insert(eldest.id) {
+            let chain = LikeChain::of(enemy, &all);
+            let base = chain.base();
+            if base.parent.is_some() && blamed.insert(base.id) {
                 let problem = phrase!("rogue-fault-like-cycle", limit = MAX_NESTING);
-                self.issues.add(place_of(eldest.id).key("like"), problem);
+                self.issues.add(key_path(base.id).key("like"), problem);
             }
-            for key in family.missing_keys() {
+            for key in chain.missing_keys() {
                 let problem = phrase!("rogue-fault-missing", key = key);
-                self.issues.add(place_of(enemy.id).on_key(), problem);
+                self.issues.add(key_path(enemy.id).on_key(), problem);
             }
-            kinds.insert(enemy.id.clone(), family.kind(drafts));
+            kinds.insert(enemy.id.clone(), chain.kind(drafts));
         }
         kinds
     }
 
-    fn stated(&mut self, id: &'a Id, draft: &'a EnemyDraft) -> Stated<'a> {
-        let place = place_of(id);
+    fn own_keys(&mut self, id: &'a Id, draft: &'a EnemyDraft) -> OwnKeys<'a> {
+        let place = key_path(id);
         for (index, id) in draft.traits.iter().flatten().enumerate() {
             self.known_trait(id, &place.key("traits").index(index));
         }
-        Stated {
+        OwnKeys {
             id,
             draft,
             parent: draft.like.as_ref().and_then(|like| self.enemy(like, &place.key("like"))),

@@ -6,7 +6,7 @@ use undercroft_engine::{Position, phrase};
 use super::Checker;
 use crate::draft::{FloorDraft, LandmarkDraft, ThemeDraft};
 use crate::drawn::{Drawn, HERO_SYMBOL, is_reserved};
-use crate::dungeon::Design;
+use crate::dungeon::FloorContent;
 use crate::{Draft, Landmark, Theme, Tile};
 
 /// The most cells of all drawn floors and rooms together that may have something on them.
@@ -119,18 +119,18 @@ impl Checker<'_> {
 
     /// What is wrong with the drawn floors but does not stop play: parts that are sealed off,
     /// stairs that lead nowhere, and enemies that look alike.
-    pub(super) fn flaws(&self, floors: &[Option<Drawn>]) -> ContentIssues {
-        let mut flaws = ContentIssues::default();
+    pub(super) fn audit(&self, floors: &[Option<Drawn>]) -> ContentIssues {
+        let mut audit = ContentIssues::default();
         for (index, drawn) in floors.iter().enumerate() {
             let Some(Drawn { plan, drawing }) = drawn else { continue };
             let enemies =
                 plan.placements.iter().filter_map(|&(cell, it)| Some((cell, it.enemy()?)));
             let place = KeyPath::top("floors").index(index).key("legend");
             for clash in self.catalogue.glyph_clashes(enemies.clone().map(|(_, kind)| kind)) {
-                flaws.add(place.clone(), self.catalogue.same_glyph(clash));
+                audit.add(place.clone(), self.catalogue.same_glyph(clash));
             }
             if let Some(stairs) = plan.find(Tile::StairsUp).filter(|_| index == 0) {
-                flaws.add(drawing.place_of(stairs), phrase!("flaw-stairs-to-nowhere"));
+                audit.add(drawing.place_of(stairs), phrase!("flaw-stairs-to-nowhere"));
             }
 
             let Some(entrance) = plan.start.or_else(|| plan.find(Tile::StairsUp)) else { continue };
@@ -145,24 +145,24 @@ impl Checker<'_> {
                     symbol = symbol,
                     others = sealed.len() - 1
                 );
-                flaws.add(drawing.place_of(first), problem);
+                audit.add(drawing.place_of(first), problem);
             }
         }
-        flaws
+        audit
     }
 
-    pub(super) fn designs(&mut self, drawn: Vec<Option<Drawn>>) -> Vec<Design> {
+    pub(super) fn floor_contents(&mut self, drawn: Vec<Option<Drawn>>) -> Vec<FloorContent> {
         let floors = self.draft.floors.iter().zip(drawn).enumerate();
-        let designs = floors.map(|(index, (floor, drawn))| {
+        let floor_contents = floors.map(|(index, (floor, drawn))| {
             let place = KeyPath::top("floors").index(index).key("theme");
             let themes = &self.catalogue.themes;
             let theme = floor.theme.as_ref();
-            Design {
+            FloorContent {
                 name: floor.name.clone(),
                 theme: theme.and_then(|id| find(themes, "theme", id, &place, &mut self.issues)),
                 drawn: drawn.map(|drawn| drawn.plan),
             }
         });
-        designs.collect()
+        floor_contents.collect()
     }
 }

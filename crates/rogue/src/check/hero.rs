@@ -5,7 +5,7 @@ use undercroft_engine::{Formula, FormulaDraft, phrase};
 
 use super::Checker;
 use crate::draft::{Draft, ScalingDraft};
-use crate::dungeon::Outfit;
+use crate::dungeon::StartingKit;
 use crate::{Category, Formulas, ItemIndex, Scaling, StatTable};
 
 pub(super) fn starting_stats(draft: &Draft) -> StatTable<i32> {
@@ -43,13 +43,13 @@ impl Checker<'_> {
         let (written, place) = (&self.draft.formulas, KeyPath::top("formulas"));
         let damage_bonus = self.formula(&written.damage_bonus, &place.key("damage_bonus"));
         let defence_bonus = self.formula(&written.defence_bonus, &place.key("defence_bonus"));
-        let hit_chance = self.steady_formula(&written.hit_chance, place.key("hit_chance"));
-        let dodge = self.steady_formula(&written.dodge, place.key("dodge"));
-        let level_price = self.steady_formula(&written.level_price, place.key("level_price"));
-        let level_healing = self.steady_formula(&written.level_healing, place.key("level_healing"));
+        let hit_chance = self.exact_formula(&written.hit_chance, place.key("hit_chance"));
+        let dodge = self.exact_formula(&written.dodge, place.key("dodge"));
+        let level_price = self.exact_formula(&written.level_price, place.key("level_price"));
+        let level_healing = self.exact_formula(&written.level_healing, place.key("level_healing"));
         self.variables.push(Id::new("lock"));
-        let pick_chance = self.steady_formula(&written.pick_chance, place.key("pick_chance"));
-        let break_chance = self.steady_formula(&written.break_chance, place.key("break_chance"));
+        let pick_chance = self.exact_formula(&written.pick_chance, place.key("pick_chance"));
+        let break_chance = self.exact_formula(&written.break_chance, place.key("break_chance"));
         self.variables.pop();
         Formulas {
             hit_chance,
@@ -64,7 +64,7 @@ impl Checker<'_> {
     }
 
     /// A formula that is shown as one exact number, and so may not roll.
-    fn steady_formula(&mut self, draft: &FormulaDraft, place: KeyPath) -> Formula {
+    fn exact_formula(&mut self, draft: &FormulaDraft, place: KeyPath) -> Formula {
         let formula = self.formula(draft, &place);
         if formula.has_chance() {
             self.issues.add(place, phrase!("rogue-fault-dice"));
@@ -72,7 +72,7 @@ impl Checker<'_> {
         formula
     }
 
-    pub(super) fn outfit(&mut self) -> Outfit {
+    pub(super) fn kit(&mut self) -> StartingKit {
         let (hero, place) = (&self.draft.hero, KeyPath::top("hero"));
         let weapon = self.item_of(Category::Weapon, &hero.weapon, place.key("weapon"));
         let mut gear = vec![None; self.catalogue.slots.len()];
@@ -91,7 +91,7 @@ impl Checker<'_> {
         let potions = hero.potions.iter().enumerate().filter_map(|(index, id)| {
             self.item_of(Category::Potion, id, place.key("potions").index(index))
         });
-        Outfit {
+        StartingKit {
             potions: potions.collect(),
             name: hero.name.clone(),
             weapon: weapon.unwrap_or_default(),

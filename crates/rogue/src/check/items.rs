@@ -17,7 +17,7 @@ enum Progress<'a> {
     Failed,
 }
 
-fn place_of(item: &Id) -> KeyPath {
+fn key_path(item: &Id) -> KeyPath {
     KeyPath::top("items").key(item)
 }
 
@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
     pub(super) fn items(&mut self) -> IndexMap<Id, Item> {
         let drafts = &self.draft.items;
         let mut items: Vec<_> =
-            drafts.iter().map(|(id, it)| self.item(it, &place_of(id))).collect();
+            drafts.iter().map(|(id, it)| self.item(it, &key_path(id))).collect();
         // Each round checks one more link of every chain.
         for _ in 0..MAX_NESTING {
             let mut settled = Vec::new();
@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
                 let &Progress::Waiting(draft, parent) = item else { continue };
                 match &items[parent] {
                     Progress::Checked(parent) => {
-                        let item = self.item_like(parent.clone(), draft, &place_of(id));
+                        let item = self.item_like(parent.clone(), draft, &key_path(id));
                         settled.push((index, Progress::Checked(item)));
                     }
                     Progress::Failed => settled.push((index, Progress::Failed)),
@@ -50,7 +50,7 @@ impl<'a> Checker<'a> {
         let is_waiting = |(_, item): &(&Id, &Progress<'_>)| matches!(item, Progress::Waiting(..));
         if let Some((id, _)) = drafts.keys().zip(&items).find(is_waiting) {
             let problem = phrase!("rogue-fault-like-cycle", limit = MAX_NESTING);
-            self.issues.add(place_of(id).key("like"), problem);
+            self.issues.add(key_path(id).key("like"), problem);
         }
         drafts.keys().cloned().zip(items.into_iter().map(Progress::into_item)).collect()
     }

@@ -4,7 +4,7 @@ mod enemies;
 mod floors;
 mod hero;
 mod items;
-mod slips;
+mod likely_mistakes;
 mod unused;
 
 use indexmap::IndexMap;
@@ -41,17 +41,17 @@ impl Content for Dungeon {
         let health_stats = checker.stats();
         let formulas = checker.formulas();
         checker.fill_catalogue();
-        let outfit = checker.outfit();
+        let kit = checker.kit();
         let scalings = [
             checker.scaling("easy", &draft.difficulty.easy),
             checker.scaling("normal", &ScalingDraft::default()),
             checker.scaling("hard", &draft.difficulty.hard),
         ];
         let drawn = checker.drawn_floors();
-        let mut flaws = checker.flaws(&drawn);
-        slips::note_slips(draft, &mut flaws);
+        let mut audit = checker.audit(&drawn);
+        likely_mistakes::note_likely_mistakes(draft, &mut audit);
         let generator = Generator::check(draft, &checker.catalogue, &drawn, &mut checker.issues);
-        let floors = checker.designs(drawn);
+        let floors = checker.floor_contents(drawn);
         let mut dungeon = checker.issues.or(Self {
             name: draft.name.clone(),
             catalogue: checker.catalogue,
@@ -60,12 +60,12 @@ impl Content for Dungeon {
             trainings: draft.stats.values().map(|stat| stat.training).collect(),
             formulas,
             health_stats,
-            outfit,
+            kit,
             scalings,
             floors,
             cut: None,
             generator,
-            flaws,
+            audit,
             warnings: ContentIssues::default(),
         })?;
         let mut warnings = dungeon.generator.warnings();
@@ -79,7 +79,7 @@ impl Content for Dungeon {
     }
 
     fn audit(&self) -> ContentIssues {
-        self.flaws.clone()
+        self.audit.clone()
     }
 
     fn warnings(&self) -> ContentIssues {

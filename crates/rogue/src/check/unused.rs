@@ -51,7 +51,7 @@ fn warn<T>(table: &str, entries: &IndexMap<Id, T>, used: &[bool], warnings: &mut
 
 impl Usage {
     fn of(dungeon: &Dungeon) -> Self {
-        let Dungeon { catalogue, outfit, .. } = dungeon;
+        let Dungeon { catalogue, kit, .. } = dungeon;
         let mut usage = Self {
             enemies: vec![false; catalogue.enemies.len()],
             items: vec![false; catalogue.items.len()],
@@ -67,8 +67,8 @@ impl Usage {
             }
         }
         let gifts = dungeon.scalings.iter().flat_map(|scaling| &scaling.gifts);
-        let worn = outfit.gear.iter().flatten().chain([&outfit.weapon]);
-        for &item in worn.chain(&outfit.potions).chain(gifts) {
+        let worn = kit.gear.iter().flatten().chain([&kit.weapon]);
+        for &item in worn.chain(&kit.potions).chain(gifts) {
             usage.add_item(item);
         }
         usage

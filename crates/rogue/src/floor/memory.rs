@@ -23,17 +23,17 @@ pub(crate) struct FloorMemory {
     pub chase_ends: Option<u64>,
     pub stairs_up: Option<Position>,
     pub stairs_down: Option<Position>,
-    /// The cells that have not changed since he saw them, and so need no second look.
+    /// The cells that have not changed since the hero saw them, and so need no second look.
     pub current: Bitboard,
-    /// What the last search for somewhere to explore found, while he has learnt nothing since.
+    /// What the last search for somewhere to explore found, while the hero has learnt nothing since.
     pub explore_cache: Cell<Option<ExploreCache>>,
 }
 
-/// Whether `explore` has anywhere to go, enemies aside. His own steps cannot change that, and to
-/// find it out again for each reply would be a search of the whole floor.
+/// Whether `explore` has anywhere to go, enemies aside. The hero's own steps cannot change that, and
+/// to find it out again for each reply would be a search of the whole floor.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ExploreCache {
-    /// Whether he had room for a potion, which makes one worth going to.
+    /// Whether the hero had room for a potion, which makes one worth going to.
     pub wants_potions: bool,
     pub has_goal: bool,
 }
@@ -57,7 +57,7 @@ impl FloorMemory {
         }
     }
 
-    /// To be called when what he knows of the ways or the items has changed.
+    /// To be called when what the hero knows of the ways or the items has changed.
     #[inline]
     pub fn clear_explore_cache(&mut self) {
         self.explore_cache.set(None);

@@ -34,7 +34,7 @@ impl Cell {
         self.occupant.map(|number| number.get() as usize - 1)
     }
 
-    /// Whether someone could walk through it, if he opened its door and nobody stood in it.
+    /// Whether someone could walk through it, if the hero opened its door and nobody stood in it.
     #[inline]
     pub fn is_passable(&self) -> bool {
         self.tile.is_passable() && !self.has_chest
@@ -196,7 +196,7 @@ impl Floor {
         if self.cells[position].is_empty() { Ok(closed) } else { Err(Refusal::Occupied) }
     }
 
-    /// Where he arrives by the stairs: in the same place, as they line up. Only a floor from a
+    /// Where the hero arrives by the stairs: in the same place, as they line up. Only a floor from a
     /// save that another generator made can have them elsewhere.
     pub(crate) fn landing(&self, stairs: Tile, from: Position) -> Position {
         if self.tile(from) == Some(stairs) {

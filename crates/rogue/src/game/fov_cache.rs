@@ -22,7 +22,7 @@ impl FovCache {
         Self { sights: vec![Sight::new(radius)], places: [0; _], fresh: 0, present: 0 }
     }
 
-    /// What he saw when he last looked.
+    /// What the hero saw when he last looked.
     #[inline]
     pub fn sight(&self) -> &Sight {
         &self.sights[self.present]
@@ -34,7 +34,7 @@ impl FovCache {
         self.fresh = 0;
     }
 
-    /// Looks from a cell, and gives what is seen unless he has seen just that before.
+    /// Looks from a cell, and gives what is seen unless the hero has seen just that before.
     #[inline]
     pub fn look(&mut self, clear: &Bitboard, from: Position) -> Option<&Sight> {
         let cell = usize::from(from.row % SIDE * SIDE + from.column % SIDE);

@@ -91,7 +91,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Drops the potions that he no longer has room for.
+    /// Drops the potions that the hero no longer has room for.
     pub(super) fn drop_excess_potions(&mut self) {
         while let Some(potion) = self.world.hero.remove_potion(self.world.hero.potion_room()) {
             self.drop_item(self.world.position, potion);
@@ -170,7 +170,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Moves aside an enemy that stands where he arrives. If others crowd round it, it goes to
+    /// Moves aside an enemy that stands where the hero arrives. If others crowd round it, it goes to
     /// the nearest cell beyond them.
     fn clear_landing(&mut self) {
         let World { floor, position, paths, .. } = self.world;

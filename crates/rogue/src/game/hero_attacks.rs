@@ -15,7 +15,7 @@ use crate::{
 const STUN_TURNS: u8 = 2;
 
 impl Hero {
-    /// His blow on an enemy as it is now, if it lands. It changes nothing.
+    /// The hero's blow on an enemy as it is now, if it lands. It changes nothing.
     pub fn blow_on(&self, dungeon: &Dungeon, enemy: &Enemy, dice: &mut Dice) -> Blow {
         let mut attack = self.roll_damage(dungeon, Some(&dungeon.catalogue[enemy.kind]), dice);
         if self.ambushes(dungeon, enemy) {
@@ -25,7 +25,7 @@ impl Hero {
         attack.against(enemy.roll_defence(dungeon, self, dice))
     }
 
-    /// Whether his blow on an enemy as it is now would gain from his power of ambush.
+    /// Whether the hero's blow on an enemy as it is now would gain from his power of ambush.
     pub fn ambushes(&self, dungeon: &Dungeon, enemy: &Enemy) -> bool {
         self.powers().ambush > 0 && enemy.doing(dungeon).is_off_guard()
     }
@@ -78,7 +78,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Lets his powers stun an enemy that he has hit, or drive it back.
+    /// Lets the hero's powers stun an enemy that he has hit, or drive it back.
     fn apply_hit_powers(&mut self, slot: Slot) {
         let (powers, kind) = (*self.world.hero.powers(), self.kind(slot));
         if kind.boss {

@@ -9,7 +9,7 @@ use crate::{Floor, ItemIndex, ItemKind};
 /// they are taken, so bunches of them are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Census {
-    /// How many floors he has been on. Each new one adds its items.
+    /// How many floors the hero has been on. Each new one adds its items.
     pub floors: usize,
     /// The weapons and gear that exist, by kind.
     pub equipment: Vec<ItemIndex>,
@@ -63,7 +63,7 @@ impl Rogue {
         ])
     }
 
-    /// Counts the items. While he comes to no new floor, no action may change the count.
+    /// Counts the items. While the hero comes to no new floor, no action may change the count.
     pub fn census(&self) -> Census {
         let hero = &self.world.hero;
         let mut items: Vec<_> = hero.worn().chain(hero.potions().iter().copied()).collect();

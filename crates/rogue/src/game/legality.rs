@@ -51,8 +51,8 @@ impl World {
         }
     }
 
-    /// Appends the single actions that would be accepted. It asks [`World::check_action`] only about those
-    /// that the cells around him make likely, since random play calls it every turn.
+    /// Appends the single actions that would be accepted. It asks [`World::check_action`] only about
+    /// those that the cells around the hero make likely, since random play calls it every turn.
     #[inline]
     pub(crate) fn list_actions(&self, dungeon: &Dungeon, actions: &mut Vec<Action>) {
         if self.status != Status::Playing {

@@ -58,7 +58,7 @@ pub(crate) struct World {
     /// The present floor's number, from 0.
     pub depth: usize,
     pub floor: Floor,
-    /// The other floors that he has been on, as he left them.
+    /// The other floors that the hero has been on, as he left them.
     other_floors: BTreeMap<usize, Floor>,
     pub story: Story,
     pub senses: senses::Senses,
@@ -88,7 +88,7 @@ impl Rogue {
         &self.world.hero
     }
 
-    /// The floor that he is on, with all that he cannot see. A player is shown [`Game::view`].
+    /// The floor that the hero is on, with all that he cannot see. A player is shown [`Game::view`].
     pub fn floor(&self) -> &Floor {
         &self.world.floor
     }
@@ -134,7 +134,7 @@ impl Rogue {
         Ok(outcome)
     }
 
-    /// Takes away the landmark that he stands on, as a larger game may once he has used it.
+    /// Takes away the landmark that the hero stands on, as a larger game may once he has used it.
     pub fn use_up_landmark(&mut self) -> Option<LandmarkIndex> {
         self.world.floor.lift_landmark(self.world.position)
     }
@@ -185,7 +185,7 @@ impl Rogue {
         turn.remember_enemies();
     }
 
-    /// Gives him an item before play begins. A potion that does not fit is left at his feet.
+    /// Gives the hero an item before play begins. A potion that does not fit is left at his feet.
     fn give(&mut self, item: ItemIndex) {
         let World { hero, floor, position, paths, .. } = &mut self.world;
         if hero.take(&self.dungeon, item).is_err() {

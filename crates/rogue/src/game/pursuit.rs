@@ -12,7 +12,7 @@ const MAX_DETOUR: u32 = 32;
 /// The furthest, in steps, that an enemy follows the hero's trail.
 const MAX_CHASE_DISTANCE: u32 = 64;
 
-/// The turns of patience that an enemy loses when it finds no way to him.
+/// The turns of patience that an enemy loses when it finds no way to the hero.
 const NO_ROUTE_PENALTY: u8 = 12;
 
 impl Turn<'_> {
@@ -39,7 +39,7 @@ impl Turn<'_> {
         false
     }
 
-    /// The first step of a way on which every step is nearer to him, if walking greedily finds
+    /// The first step of a way on which every step is nearer to the hero, if walking greedily finds
     /// one. It spares most turns a search.
     #[inline]
     fn greedy_step(&self, from: Position, is_clear: impl Fn(&Cell) -> bool) -> Option<Position> {
@@ -55,7 +55,7 @@ impl Turn<'_> {
         first
     }
 
-    /// The first step of a shortest way to him, preferring a cell that nobody stands on.
+    /// The first step of a shortest way to the hero, preferring a cell that nobody stands on.
     fn search(&mut self, from: Position, admits: impl Fn(&Cell) -> bool) -> Option<Position> {
         let (goal, cells, paths) =
             (self.world.position, &self.world.floor.cells, self.world.paths.get_mut());

@@ -46,7 +46,7 @@ impl Senses {
 }
 
 impl Turn<'_> {
-    /// Brings his sight, his memory and the list of enemies in sight up to date.
+    /// Brings the hero's sight, his memory and the list of enemies in sight up to date.
     #[inline]
     pub(super) fn observe(&mut self) {
         self.look();
@@ -60,7 +60,7 @@ impl Turn<'_> {
         self.world.senses.sees(cell).then_some(cell)
     }
 
-    /// Looks again, if he has moved or anything has changed.
+    /// Looks again, if the hero has moved or anything has changed.
     #[inline]
     pub(super) fn look(&mut self) {
         let World { senses, floor, hero, position, .. } = self.world;
@@ -113,7 +113,7 @@ impl Turn<'_> {
         self.emit(Event::Spotted { enemy: self.enemy_ref(slot), first, asleep });
     }
 
-    /// Gives each enemy in sight that is in this state of mind its chance to notice him.
+    /// Gives each enemy in sight that is in this state of mind its chance to notice the hero.
     #[inline]
     pub(super) fn roll_to_notice(&mut self, awareness: Awareness) {
         for index in 0..self.world.senses.enemies.len() {
@@ -134,7 +134,7 @@ impl Turn<'_> {
         }
     }
 
-    /// Whether he is near enough to a cell in his sight to be noticed from it.
+    /// Whether the hero is near enough to a cell in his sight to be noticed from it.
     fn is_noticeable(&self, from: Position) -> bool {
         let sight = u32::from(self.dungeon.senses.sight);
         let reach = sight.saturating_sub(self.world.hero.powers().stealth.into()).max(1);
@@ -143,7 +143,7 @@ impl Turn<'_> {
         u32::from(rows).pow(2) + u32::from(columns).pow(2) <= reach * reach + reach
     }
 
-    /// Sets an enemy on his trail, and with it its pack.
+    /// Sets an enemy on the hero's trail, and with it its pack.
     pub(super) fn alert_enemy(&mut self, slot: Slot) {
         if self.alert_alone(slot) && self.kind(slot).behaviour_set.pack.is_some() {
             self.alert_within(self.enemy(slot).position, PACK_HEARING, |kind| {

@@ -22,7 +22,7 @@ pub struct State {
     position: Position,
     /// The present floor's number, from 0.
     depth: usize,
-    /// Every floor that he has been on, by its number.
+    /// Every floor that the hero has been on, by its number.
     #[serde(with = "pairs")]
     floors: BTreeMap<usize, StoredFloor>,
     story: Story,
@@ -82,7 +82,7 @@ impl State {
 }
 
 impl World {
-    /// Every floor that he has been on, with its number.
+    /// Every floor that the hero has been on, with its number.
     pub(super) fn floors(&self) -> impl Iterator<Item = (usize, &Floor)> {
         self.other_floors
             .iter()

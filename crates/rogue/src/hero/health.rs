@@ -4,19 +4,19 @@ use super::Hero;
 use crate::{StatusKind, StatusList};
 
 impl Hero {
-    /// His health. At 0 he has lost.
+    /// The hero's health. At 0 he has lost.
     #[inline]
     pub fn health(&self) -> i32 {
         self.derived.values[self.derived.health_stat]
     }
 
-    /// The most health that he can have.
+    /// The most health that the hero can have.
     #[inline]
     pub fn max_health(&self) -> i32 {
         self.derived.values[self.derived.max_health_stat]
     }
 
-    /// Heals him up to his maximum, and gives the health that he gained.
+    /// Heals the hero up to his maximum, and gives the health that he gained.
     pub fn heal(&mut self, amount: i32) -> i32 {
         let before = self.health();
         self.set_health(i64::from(before) + i64::from(amount.max(0)));
@@ -60,13 +60,14 @@ impl Hero {
         self.derived.values[self.derived.health_stat] = health;
     }
 
-    /// What his artifacts lent beyond his maximum is lost with a wound, or swapping would heal it.
+    /// What the hero's artifacts lent beyond his maximum is lost with a wound, or swapping would heal
+    /// it.
     pub(super) fn spend_reserve(&mut self) {
         self.unsettled_health = self.unsettled_health.min(0);
     }
 
-    /// Fits his health to a new maximum. A greater one draws on the reserve, and what a smaller one
-    /// cuts off goes back there, as far as his artifacts have `lent` it.
+    /// Fits the hero's health to a new maximum. A greater one draws on the reserve, and what a smaller
+    /// one cuts off goes back there, as far as his artifacts have `lent` it.
     pub(super) fn fit_health(&mut self, lent: i64) {
         let (reserve, debt) = (self.unsettled_health.max(0), self.unsettled_health.min(0));
         let wanted = reserve.saturating_add(self.stats[self.derived.health_stat].value.into());
@@ -75,7 +76,7 @@ impl Hero {
         self.unsettled_health = debt + excess.clamp(0, lent.max(reserve));
     }
 
-    /// Brings his health as near to what his artifacts make it as he can live with.
+    /// Brings the hero's health as near to what his artifacts make it as he can live with.
     pub(super) fn settle_health(&mut self, wanted: i64) {
         self.set_health(wanted.max(1));
         self.unsettled_health = wanted.saturating_sub(self.health().into());

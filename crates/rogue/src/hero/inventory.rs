@@ -4,40 +4,40 @@ use super::Hero;
 use crate::{Dungeon, ItemIndex, ItemKind, Refusal, StatusKind};
 
 impl Hero {
-    /// His weapon.
+    /// The hero's weapon.
     pub fn weapon(&self) -> ItemIndex {
         self.weapon
     }
 
-    /// What he wears in each of [`Catalogue::slots`](crate::Catalogue::slots).
+    /// What the hero wears in each of [`Catalogue::slots`](crate::Catalogue::slots).
     pub fn gear(&self) -> &[Option<ItemIndex>] {
         &self.gear
     }
 
-    /// His weapon, and then his gear.
+    /// The hero's weapon, and then his gear.
     pub fn worn(&self) -> impl Iterator<Item = ItemIndex> {
         std::iter::once(self.weapon).chain(self.gear.iter().flatten().copied())
     }
 
-    /// The potions that he carries.
+    /// The potions that the hero carries.
     #[inline]
     pub fn potions(&self) -> &[ItemIndex] {
         &self.potions
     }
 
-    /// How many potions he can carry, with what he wears.
+    /// How many potions the hero can carry, with what he wears.
     #[inline]
     pub fn potion_room(&self) -> usize {
         usize::from(self.max_potions) + usize::from(self.powers().potion_room)
     }
 
-    /// Whether he could carry one more potion.
+    /// Whether the hero could carry one more potion.
     #[inline]
     pub fn has_potion_room(&self) -> bool {
         self.potions.len() < self.potion_room()
     }
 
-    /// Whether he could take an item now. Only a potion can be one too many.
+    /// Whether the hero could take an item now. Only a potion can be one too many.
     #[inline]
     pub fn can_take(&self, dungeon: &Dungeon, item: ItemIndex) -> Result<(), Refusal> {
         match dungeon.catalogue[item].kind {
@@ -103,7 +103,7 @@ impl Hero {
         let unsettled = self.unsettled_health;
         *self.stats.value_mut(health) = wanted;
         self.derive(dungeon);
-        // Healing beyond his maximum is wasted, and is no loan.
+        // Healing beyond the hero's maximum is wasted, and is no loan.
         self.unsettled_health = self.unsettled_health.min(unsettled);
     }
 
@@ -111,7 +111,7 @@ impl Hero {
         if index < self.potions.len() { Some(self.potions.remove(index)) } else { None }
     }
 
-    /// Whether each thing that he has exists, and is of the kind that belongs where it is.
+    /// Whether each thing that the hero has exists, and is of the kind that belongs where it is.
     pub(crate) fn has_valid_items(&self, dungeon: &Dungeon) -> bool {
         let catalogue = &dungeon.catalogue;
         let item = |item: ItemIndex| catalogue.has(item).then(|| &catalogue[item]);

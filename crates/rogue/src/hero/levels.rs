@@ -7,17 +7,17 @@ use crate::{Dungeon, Refusal};
 pub const MAX_LEVEL: u32 = 10_000;
 
 impl Hero {
-    /// His level, from 1.
+    /// The hero's level, from 1.
     pub fn level(&self) -> u32 {
         self.level
     }
 
-    /// The experience that he has not spent.
+    /// The experience that the hero has not spent.
     pub fn experience(&self) -> u64 {
         self.experience
     }
 
-    /// The experience that he has earned towards leaving this level.
+    /// The experience that the hero has earned towards leaving this level.
     pub fn progress(&self) -> u64 {
         self.progress
     }
@@ -32,7 +32,7 @@ impl Hero {
         self.evaluate(&dungeon.formulas.level_healing).max(0) as i32
     }
 
-    /// How many trainings he has been granted and has not taken.
+    /// How many trainings the hero has been granted and has not taken.
     #[inline]
     pub fn trainings(&self) -> usize {
         self.trainings.len()
@@ -43,7 +43,7 @@ impl Hero {
         u64::from(self.level - 1).saturating_sub(self.trainings.len() as u64)
     }
 
-    /// Gives him experience, and with it any levels that it pays for.
+    /// Gives the hero experience, and with it any levels that it pays for.
     pub fn gain_experience(&mut self, dungeon: &Dungeon, experience: u32) {
         self.experience = self.experience.saturating_add(experience.into());
         self.progress = self.progress.saturating_add(experience.into());
@@ -57,7 +57,7 @@ impl Hero {
         }
     }
 
-    /// Trains the stat at that place in his table, and gives the experience that it cost.
+    /// Trains the stat at that place in the hero's table, and gives the experience that it cost.
     pub fn train(&mut self, dungeon: &Dungeon, stat: usize) -> Result<u32, Refusal> {
         let gain = dungeon.training(stat).ok_or(Refusal::Untrainable)?;
         let price = self.trainings.pop_front().ok_or(Refusal::NoTraining)?;

@@ -22,19 +22,19 @@ use crate::{
 /// in, which holds the formulas and says what his items are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hero {
-    /// His name.
+    /// The hero's name.
     pub name: Text,
-    /// How many lockpicks he has.
+    /// How many lockpicks the hero has.
     pub lockpicks: u32,
-    /// The coins that he has found.
+    /// The coins that the hero has found.
     pub coins: u64,
-    /// How many potions he can carry without the help of gear.
+    /// How many potions the hero can carry without the help of gear.
     pub max_potions: u16,
     stats: StatTable<i32>,
     level: u32,
     experience: u64,
     progress: u64,
-    /// The price of each training that he has been granted and has not taken, oldest first.
+    /// The price of each training that the hero has been granted and has not taken, oldest first.
     trainings: VecDeque<u32>,
     weapon: ItemIndex,
     gear: Vec<Option<ItemIndex>>,
@@ -46,13 +46,13 @@ pub struct Hero {
     )]
     pub(crate) statuses: StatusList,
     /// Health from an artifact that did not fit (above 0), or that could not be taken back without
-    /// killing him (below 0). It is settled at the next swap, so that swapping gains nothing.
+    /// killing the hero (below 0). It is settled at the next swap, so that swapping gains nothing.
     unsettled_health: i64,
     #[serde(skip)]
     derived: Derived,
 }
 
-/// What is worked out whenever his stats or his items change, so that a turn need not.
+/// What is worked out whenever the hero's stats or his items change, so that a turn need not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Derived {
     values: Vec<i32>,
@@ -64,20 +64,20 @@ struct Derived {
 impl Hero {
     /// The hero that a dungeon begins with.
     pub fn new(dungeon: &Dungeon) -> Self {
-        let outfit = &dungeon.outfit;
+        let kit = &dungeon.kit;
         let mut hero = Self {
-            name: outfit.name.clone(),
-            lockpicks: outfit.lockpicks,
+            name: kit.name.clone(),
+            lockpicks: kit.lockpicks,
             coins: 0,
-            max_potions: outfit.max_potions,
+            max_potions: kit.max_potions,
             stats: dungeon.stats.clone(),
             level: 1,
             experience: 0,
             progress: 0,
             trainings: VecDeque::new(),
-            weapon: outfit.weapon,
-            gear: outfit.gear.clone(),
-            potions: outfit.potions.clone(),
+            weapon: kit.weapon,
+            gear: kit.gear.clone(),
+            potions: kit.potions.clone(),
             statuses: StatusList::default(),
             unsettled_health: 0,
             derived: Derived::default(),
@@ -90,7 +90,7 @@ impl Hero {
         hero
     }
 
-    /// His own primary stats, without what artifacts and passing potions add.
+    /// The hero's own primary stats, without what artifacts and passing potions add.
     pub fn stats(&self) -> &StatTable<i32> {
         &self.stats
     }
@@ -100,15 +100,15 @@ impl Hero {
         self.stats.position(short_name).map(|stat| self.derived.values[stat])
     }
 
-    /// Changes one of his own stats, and gives its old value. Health is held to its maximum.
+    /// Changes one of the hero's own stats, and gives its old value. Health is held to its maximum.
     pub fn set_stat(&mut self, dungeon: &Dungeon, short_name: &str, value: i32) -> Option<i32> {
         let old = self.stats.set(short_name, value);
         self.derive(dungeon);
         old
     }
 
-    /// Changes his own stats for good. Health comes last, so that a higher maximum has made room
-    /// for it, and is left at 1 or more.
+    /// Changes the hero's own stats for good. Health comes last, so that a higher maximum has made
+    /// room for it, and is left at 1 or more.
     pub fn change_stats(&mut self, dungeon: &Dungeon, changes: &[StatChange]) {
         let health = self.derived.health_stat;
         for change in changes.iter().filter(|change| change.stat != health) {
@@ -127,13 +127,13 @@ impl Hero {
         &self.derived.values
     }
 
-    /// The powers of all that he wears and has drunk.
+    /// The powers of all that the hero wears and has drunk.
     #[inline]
     pub fn powers(&self) -> &Powers {
         &self.derived.powers
     }
 
-    /// The percentage of his blows that land.
+    /// The percentage of the hero's blows that land.
     pub fn hit_chance(&self, dungeon: &Dungeon) -> u8 {
         percentage(self.evaluate(&dungeon.formulas.hit_chance) - self.chill_penalty())
     }
@@ -153,8 +153,8 @@ impl Hero {
         LockOdds { opens, holds: 100 - opens - breaks, breaks }
     }
 
-    /// Rolls the damage of a blow, with his weapon, his bonus, and the multipliers that apply to
-    /// the target, if there is one.
+    /// Rolls the damage of a blow, with the hero's weapon, his bonus, and the multipliers that apply
+    /// to the target, if there is one.
     pub fn roll_damage(
         &self,
         dungeon: &Dungeon,
@@ -169,14 +169,14 @@ impl Hero {
         }
     }
 
-    /// Rolls his defence: each piece of gear, and his bonus.
+    /// Rolls the hero's defence: each piece of gear, and his bonus.
     pub fn roll_defence(&self, dungeon: &Dungeon, dice: &mut Dice) -> i64 {
         let worn = self.gear.iter().flatten().filter_map(|&item| dungeon.catalogue[item].gear());
         let formulas = worn.map(|gear| &gear.defence).chain([&dungeon.formulas.defence_bonus]);
         formulas.map(|formula| dice.defence(formula, self.values())).sum()
     }
 
-    /// Takes a blow, less his defence.
+    /// Takes a blow, less the hero's defence.
     pub fn take_damage(&mut self, dungeon: &Dungeon, attack: Attack, dice: &mut Dice) -> Blow {
         let blow = attack.against(self.roll_defence(dungeon, dice));
         self.lose_health(blow.damage);
@@ -188,7 +188,7 @@ impl Hero {
         formula.value(self.values()).into()
     }
 
-    /// Works out all that follows from his stats and items. A lower maximum never kills him.
+    /// Works out all that follows from the hero's stats and items. A lower maximum never kills him.
     pub(crate) fn derive(&mut self, dungeon: &Dungeon) {
         let (health_stat, max_health_stat) = dungeon.health_stats;
         let mut sums: Vec<i64> = self.stats.iter().map(|stat| stat.value.into()).collect();

@@ -80,12 +80,12 @@ impl<'a> View<'a> {
         &self.world.hero
     }
 
-    /// Where he stands.
+    /// Where the hero stands.
     pub fn position(&self) -> Position {
         self.world.position
     }
 
-    /// The number of his floor, from 1.
+    /// The number of the hero's floor, from 1.
     pub fn floor(&self) -> usize {
         self.world.depth + 1
     }
@@ -115,29 +115,30 @@ impl<'a> View<'a> {
         &self.world.story
     }
 
-    /// The floor as he remembers it: each cell's [`Tile::symbol`], or a space if he has not seen it.
+    /// The floor as the hero remembers it: each cell's [`Tile::symbol`], or a space if he has not seen
+    /// it.
     pub fn map(&self) -> &'a Grid<u8> {
         &self.world.floor.memory.map
     }
 
-    /// A cell as he remembers it.
+    /// A cell as the hero remembers it.
     #[inline]
     pub fn tile(&self, position: Position) -> Option<Tile> {
         Tile::from_symbol(char::from(*self.map().get(position)?))
     }
 
-    /// Whether he sees a cell now.
+    /// Whether the hero sees a cell now.
     #[inline]
     pub fn sees(&self, position: Position) -> bool {
         self.world.senses.sees(position)
     }
 
-    /// How many cells away he sees.
+    /// How many cells away the hero sees.
     pub fn sight_radius(&self) -> u16 {
         self.world.senses.radius()
     }
 
-    /// Whether he knows that he could walk through a cell if no enemy stood on it.
+    /// Whether the hero knows that he could walk through a cell if no enemy stood on it.
     #[inline]
     pub fn is_passable(&self, position: Position) -> bool {
         self.tile(position).is_some_and(Tile::is_passable)
@@ -152,23 +153,23 @@ impl<'a> View<'a> {
             && !self.sees_enemy_at(position)
     }
 
-    /// Whether a cell is next to one that he has not seen.
+    /// Whether a cell is next to one that the hero has not seen.
     #[inline]
     pub fn borders_unseen(&self, position: Position) -> bool {
         self.map().neighbours(position).any(|next| self.map()[next] == FloorMemory::UNSEEN)
     }
 
-    /// The stairs down, once he has seen them.
+    /// The stairs down, once the hero has seen them.
     pub fn stairs_down(&self) -> Option<Position> {
         self.world.floor.memory.stairs_down
     }
 
-    /// The stairs up, once he has seen them.
+    /// The stairs up, once the hero has seen them.
     pub fn stairs_up(&self) -> Option<Position> {
         self.world.floor.memory.stairs_up
     }
 
-    /// Whether he has seen the stairs down, and an enemy bars them.
+    /// Whether the hero has seen the stairs down, and an enemy bars them.
     pub fn stairs_barred(&self) -> bool {
         self.stairs_down().is_some() && self.world.floor.guards > 0
     }
@@ -178,7 +179,7 @@ impl<'a> View<'a> {
         self.dungeon.cut.is_none() && self.floor() + 1 == self.dungeon.floor_count()
     }
 
-    /// The theme of the floor below, if he can come to one.
+    /// The theme of the floor below, if the hero can come to one.
     pub fn theme_below(&self) -> Option<&'a Theme> {
         if self.floor() < self.dungeon.last_floor() {
             self.dungeon.theme(self.floor())
@@ -197,7 +198,7 @@ impl<'a> View<'a> {
             .map(move |&slot| view.seen(&view.world.floor.enemies[slot]))
     }
 
-    /// The enemy that he sees on a cell.
+    /// The enemy that the hero sees on a cell.
     #[inline]
     pub fn enemy(&self, position: Position) -> Option<SeenEnemy> {
         self.enemy_in_sight(position).map(|enemy| self.seen(enemy))
@@ -217,12 +218,12 @@ impl<'a> View<'a> {
         self.world.floor.memory.enemies.keys().copied().filter(move |&cell| !view.sees(cell))
     }
 
-    /// The items that he has seen lying on this floor.
+    /// The items that the hero has seen lying on this floor.
     pub fn items(&self) -> impl Iterator<Item = (Position, ItemIndex)> + use<'a> {
         self.world.floor.memory.items.iter().map(|(&position, &item)| (position, item))
     }
 
-    /// The item that he has seen on a cell.
+    /// The item that the hero has seen on a cell.
     #[inline]
     pub fn item(&self, position: Position) -> Option<ItemIndex> {
         if !self.world.floor.cells.get(position)?.has_item {
@@ -231,13 +232,13 @@ impl<'a> View<'a> {
         self.world.floor.memory.items.get(&position).copied()
     }
 
-    /// The chests that he has seen on this floor.
+    /// The chests that the hero has seen on this floor.
     pub fn chests(&self) -> impl Iterator<Item = SeenChest> + use<'a> {
         let view = *self;
         self.world.floor.chests.keys().filter_map(move |&position| view.chest(position))
     }
 
-    /// The chest that he has seen on a cell.
+    /// The chest that the hero has seen on a cell.
     #[inline]
     pub fn chest(&self, position: Position) -> Option<SeenChest> {
         let floor = &self.world.floor;
@@ -250,14 +251,14 @@ impl<'a> View<'a> {
         Some(SeenChest { position, lock: chest.lock, holds, precious, coins: chest.coins })
     }
 
-    /// The landmarks that he has seen on this floor.
+    /// The landmarks that the hero has seen on this floor.
     pub fn landmarks(&self) -> impl Iterator<Item = (Position, LandmarkIndex)> + use<'a> {
         let floor = &self.world.floor;
         let all = floor.landmarks.iter().map(|(&position, &landmark)| (position, landmark));
         all.filter(|&(position, _)| floor.memory.knows(position))
     }
 
-    /// The landmark that he has seen on a cell.
+    /// The landmark that the hero has seen on a cell.
     #[inline]
     pub fn landmark(&self, position: Position) -> Option<LandmarkIndex> {
         let floor = &self.world.floor;

@@ -36,7 +36,7 @@ pub struct FightPreview {
     pub damage: Bounds,
     /// The multiplier in that damage, from enchantment and ambush.
     pub multiplier: Multiplier,
-    /// Whether his next blow would be an ambush.
+    /// Whether the hero's next blow would be an ambush.
     pub ambush: bool,
     /// The fewest such blows that could kill it, if any number could.
     pub blows_to_kill: Option<u32>,
@@ -50,9 +50,9 @@ pub struct FightPreview {
     pub enraged_damage: Option<Bounds>,
     /// The damage that it does beside it as it dies.
     pub burst: Option<i32>,
-    /// The most health that it, and any poison in him, could cost him in the next turn.
+    /// The most health that it, and any poison in the hero, could cost him in the next turn.
     pub worst_turn: i32,
-    /// While he strikes it or waits, it cannot kill him in fewer turns than this; `None` if it
+    /// While the hero strikes it or waits, it cannot kill him in fewer turns than this; `None` if it
     /// cannot at all.
     pub turns_to_die: Option<u32>,
 }
@@ -60,32 +60,32 @@ pub struct FightPreview {
 /// The numbers that follow from the hero's stats and items.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Sheet {
-    /// Each stat as it counts in play, in the order of his table.
+    /// Each stat as it counts in play, in the order of the hero's table.
     pub stats: Vec<i32>,
-    /// The percentage of his blows that land.
+    /// The percentage of the hero's blows that land.
     pub hit_chance: u8,
     /// What is taken from an enemy's hit chance.
     pub dodge: i64,
-    /// His damage, before multipliers and the enemy's defence.
+    /// The hero's damage, before multipliers and the enemy's defence.
     pub damage: Bounds,
-    /// His defence.
+    /// The hero's defence.
     pub defence: Bounds,
     /// The percentage of tries that open a lock of level 1.
     pub pick_chance: u8,
     /// The health that a rise in level gives back.
     pub level_healing: i32,
-    /// How many potions he can carry.
+    /// How many potions the hero can carry.
     pub potion_room: usize,
 }
 
 /// How taking, drinking or training something would change the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
-    /// The item that he would leave behind.
+    /// The item that the hero would leave behind.
     pub replaces: Option<ItemIndex>,
-    /// His numbers now.
+    /// The hero's numbers now.
     pub before: Sheet,
-    /// His numbers then.
+    /// The hero's numbers then.
     pub after: Sheet,
     /// The hero that he would be.
     pub hero: Hero,
@@ -181,7 +181,7 @@ impl View<'_> {
         Sheet::of(self.dungeon, self.hero())
     }
 
-    /// The preview of a fight with the enemy that he sees on a cell.
+    /// The preview of a fight with the enemy that the hero sees on a cell.
     pub fn fight_preview(&self, position: Position) -> Option<FightPreview> {
         Some(FightPreview::of(self.dungeon, self.hero(), self.enemy_in_sight(position)?))
     }
@@ -192,7 +192,7 @@ impl View<'_> {
     }
 
     /// A fresh enemy of a kind, as it is at this difficulty, for [`FightPreview::of`].
-    pub fn specimen(&self, kind: EnemyIndex) -> Enemy {
+    pub fn fresh_enemy(&self, kind: EnemyIndex) -> Enemy {
         Enemy::new(self.dungeon, kind, self.dungeon.scaling(self.difficulty()))
     }
 
@@ -207,12 +207,12 @@ impl View<'_> {
         self.compare(|hero| hero.take(self.dungeon, item))
     }
 
-    /// What drinking the potion at a place on his belt, from 0, would do to him.
+    /// What drinking the potion at a place on the hero's belt, from 0, would do to him.
     pub fn if_drunk(&self, index: usize) -> Result<Comparison, Refusal> {
         self.compare(|hero| hero.drink(self.dungeon, index).map(|_| None))
     }
 
-    /// What training the stat at a place in his table would do.
+    /// What training the stat at a place in the hero's table would do.
     pub fn if_trained(&self, stat: usize) -> Result<Comparison, Refusal> {
         self.compare(|hero| hero.train(self.dungeon, stat).map(|_| None))
     }

@@ -10,7 +10,7 @@ pub(super) struct Blows {
     pub heavy: i128,
 }
 
-/// A ceiling on the harm that an enemy does over some turns, whether he strikes it or waits.
+/// A ceiling on the harm that an enemy does over some turns, whether the hero strikes it or waits.
 pub(super) struct WorstCase {
     calm: Blows,
     /// Its blows once it has flown into a rage, if that is still to come.
@@ -23,7 +23,7 @@ pub(super) struct WorstCase {
     idle_turns: u32,
     /// The damage each turn of its poison.
     poison_damage: i128,
-    /// The poison that is in him already.
+    /// The poison that is in the hero already.
     poison: Option<Poison>,
     /// The damage of its burst, and the first turn on which it could die.
     burst: Option<(i128, u32)>,
@@ -87,7 +87,7 @@ impl WorstCase {
         Some(high)
     }
 
-    /// The most health that he could lose in so many turns, of which there is at least one.
+    /// The most health that the hero could lose in so many turns, of which there is at least one.
     pub fn most_harm(&self, turns: u32) -> i128 {
         // Doses do not add up, so the present one counts only by what it has over the enemy's.
         let lingering = self.poison.map_or(0, |dose| {

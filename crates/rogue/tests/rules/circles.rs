@@ -5,8 +5,8 @@ use std::ops::Range;
 use undercroft_engine::{Chance, Difficulty, Game, Grid, Paths, Position, Setup, Status};
 use undercroft_rogue::{Action, Refusal, Rogue, Stop};
 
+use crate::fixture::{Fixture, dungeon};
 use crate::script::{EXPLORE_FIRST, FIGHT_FIRST, built_in, next_order, strengthen};
-use crate::table::{Table, dungeon};
 
 /// Enemies that never come to the hero, and some that do.
 const ENEMIES: &str = "
@@ -114,34 +114,34 @@ fn explore_alone_comes_to_an_end_on_drawn_floors() {
 #[test]
 fn explore_searches_a_revealed_floor_for_the_guardian_of_its_stairs() {
     let map = "items.m = { kind = 'potion', name = 'Map', reveals = true }\nhero.potions = ['m']";
-    let mut table = Table::new(">@..............k", &format!("{ENEMIES}\n{map}"));
-    assert_eq!(table.play("drink 1, explore").stop(), Stop::EnemyAppeared);
-    assert_eq!(table.refusal("explore"), Refusal::Explored);
+    let mut fixture = Fixture::new(">@..............k", &format!("{ENEMIES}\n{map}"));
+    assert_eq!(fixture.play("drink 1, explore").stop(), Stop::EnemyAppeared);
+    assert_eq!(fixture.refusal("explore"), Refusal::Explored);
 }
 
 #[test]
 fn explore_ends_in_sight_of_an_enemy_that_blocks_every_way_also_after_loading() {
-    let mut table = Table::new(RING, ENEMIES);
-    table.play("explore, explore");
-    table.game = Rogue::restore(table.game.dungeon().clone(), table.game.state()).unwrap();
-    assert_eq!(table.refusal("explore"), Refusal::EnemyInTheWay);
-    assert_eq!(table.play("fight").stop(), Stop::Struck);
+    let mut fixture = Fixture::new(RING, ENEMIES);
+    fixture.play("explore, explore");
+    fixture.game = Rogue::restore(fixture.game.dungeon().clone(), fixture.game.state()).unwrap();
+    assert_eq!(fixture.refusal("explore"), Refusal::EnemyInTheWay);
+    assert_eq!(fixture.play("fight").stop(), Stop::Struck);
 }
 
 #[test]
 fn fight_goes_on_where_the_way_to_its_target_leads_out_of_sight() {
-    let mut table = Table::new("@=s .#. .#. ...", ENEMIES);
-    table.play("explore, travel 0 0");
-    assert_eq!((table.play("fight").stop(), table.enemy_healths()), (Stop::Struck, vec![15]));
+    let mut fixture = Fixture::new("@=s .#. .#. ...", ENEMIES);
+    fixture.play("explore, travel 0 0");
+    assert_eq!((fixture.play("fight").stop(), fixture.enemy_healths()), (Stop::Struck, vec![15]));
 }
 
 #[test]
 fn a_remembered_enemy_is_forgotten_once_its_cell_is_seen_empty() {
     let sleeper = "enemies.e.behaviour = 'sleeps'";
-    let (mut table, bed) = (Table::new("e.. ##@ ##.", sleeper), Position::new(0, 0));
-    table.play("up, down, down");
-    assert!(table.game.view().remembered_enemy(bed).is_some());
-    table.game.change_floor(|floor, it| floor.change_enemy(it, bed, |e| e.health = 0)).unwrap();
-    assert!(table.game.view().remembered_enemy(bed).is_some());
-    assert_eq!(table.play("up, up, down, down").game.view().remembered_enemy(bed), None);
+    let (mut fixture, bed) = (Fixture::new("e.. ##@ ##.", sleeper), Position::new(0, 0));
+    fixture.play("up, down, down");
+    assert!(fixture.game.view().remembered_enemy(bed).is_some());
+    fixture.game.change_floor(|floor, it| floor.change_enemy(it, bed, |e| e.health = 0)).unwrap();
+    assert!(fixture.game.view().remembered_enemy(bed).is_some());
+    assert_eq!(fixture.play("up, up, down, down").game.view().remembered_enemy(bed), None);
 }

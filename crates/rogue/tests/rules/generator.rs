@@ -5,7 +5,7 @@ use undercroft_engine::{Chance, Grid, Paths, Position, check_value};
 use undercroft_rogue::plan::{Placement, Plan};
 use undercroft_rogue::{Dungeon, EnemyIndex, Tile};
 
-use crate::table::check;
+use crate::fixture::check;
 
 const STYLES: [&str; 4] = ["rooms", "caves", "halls", "catacombs"];
 

@@ -2,7 +2,7 @@
 
 use undercroft_engine::content::{Content, ContentIssues, Key, Part};
 
-use crate::table::{check, dungeon};
+use crate::fixture::{check, dungeon};
 
 const FLOORS: &str = r#"floors = [{ map = "@>" }, { map = ".<" }]"#;
 

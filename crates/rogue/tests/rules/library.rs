@@ -5,7 +5,7 @@ use undercroft_rogue::{
     Chest, Dice, Enemy, Floor, Hero, ItemIndex, LockOdds, MAX_LEVEL, Picking, Refusal, Rogue, Tile,
 };
 
-use crate::table::{Table, check, dungeon};
+use crate::fixture::{Fixture, check, dungeon};
 
 #[test]
 fn a_floor_changes_its_size_cells_and_doors() {
@@ -19,14 +19,14 @@ fn a_floor_changes_its_size_cells_and_doors() {
     assert_eq!(floor.set_tile(Position::new(4, 0), Tile::Floor), Err(Refusal::OutOfBounds));
     assert_eq!(floor.resize(1, 1_025), Err(Refusal::OutOfBounds));
 
-    let mut peopled = Table::new("@.e", "").game.floor().clone();
+    let mut peopled = Fixture::new("@.e", "").game.floor().clone();
     assert_eq!(peopled.resize(3, 2), Err(Refusal::Occupied));
     assert_eq!(peopled.set_tile(Position::new(0, 2), Tile::Wall), Err(Refusal::Occupied));
 }
 
 #[test]
 fn a_chest_is_added_to_a_floor_in_play_changed_and_opened() {
-    let mut table = Table::new("@.%e#", "hero.lockpicks = 1\nenemies.e.behaviour = 'sentry'");
+    let mut table = Fixture::new("@.%e#", "hero.lockpicks = 1\nenemies.e.behaviour = 'sentry'");
     let catalogue = &table.game.dungeon().catalogue;
     let [salve, stick] = ["salve", "stick"].map(|id| catalogue.item(id).unwrap());
     let mut add = |column, item| {
@@ -50,7 +50,7 @@ fn a_chest_is_added_to_a_floor_in_play_changed_and_opened() {
 #[test]
 fn an_enemy_is_added_to_a_floor_in_play_changed_and_killed() {
     let changes = "enemies.k = { like = 'e', behaviour = ['guards', 'sentry'], carries = 'salve' }";
-    let (mut table, beside) = (Table::new("@>.", changes), Position::new(0, 2));
+    let (mut table, beside) = (Fixture::new("@>.", changes), Position::new(0, 2));
     let dungeon = table.game.dungeon().clone();
     let [plain, keeper] = ["e", "k"].map(|id| dungeon.catalogue.enemy(id).unwrap());
     let enemy = Enemy::new(&dungeon, keeper, dungeon.scaling(Difficulty::Normal));
@@ -59,7 +59,7 @@ fn an_enemy_is_added_to_a_floor_in_play_changed_and_killed() {
     assert_eq!(outcomes, [Err(Refusal::Occupied), Ok(()), Err(Refusal::Occupied)]);
     assert_eq!(table.play("right").refusal("descend"), Refusal::StairsBarred);
 
-    let change = |table: &mut Table, change: &dyn Fn(&mut Enemy)| {
+    let change = |table: &mut Fixture, change: &dyn Fn(&mut Enemy)| {
         table.game.change_floor(|floor, it| floor.change_enemy(it, beside, change))
     };
     change(&mut table, &|it| (it.kind, it.might, it.max_health) = (plain, 200, 7)).unwrap();
@@ -76,7 +76,7 @@ fn an_enemy_is_added_to_a_floor_in_play_changed_and_killed() {
 
 #[test]
 fn stairs_that_are_moved_out_of_sight_are_found_again() {
-    let mut table = Table::new(">.... ####@ ####.", "");
+    let mut table = Fixture::new(">.... ####@ ####.", "");
     let [old, new] = [0, 1].map(|column| Position::new(0, column));
     table.play("up, down, down");
     let move_stairs = |floor: &mut Floor, _: &_| {
@@ -162,7 +162,7 @@ fn levels_follow_all_experience_and_each_training_pays_its_own_level() {
 
 #[test]
 fn a_price_of_nothing_does_not_hang() {
-    let mut table = Table::new(
+    let mut table = Fixture::new(
         "@e",
         "formulas.level_price = 0\nenemies.e = { health = 1, experience = 1000000000 }",
     );
@@ -171,14 +171,14 @@ fn a_price_of_nothing_does_not_hang() {
 
 #[test]
 fn training_takes_no_turn() {
-    let mut table = Table::new("f@e", "enemies.f = { like = 'e', health = 1, experience = 10 }");
+    let mut table = Fixture::new("f@e", "enemies.f = { like = 'e', health = 1, experience = 10 }");
     assert_eq!(table.play("left, train str").health(), 97);
     assert_eq!((table.game.turn(), table.game.turns_taken()), (2, 1));
 }
 
 #[test]
 fn a_closed_door_blocks_sight_and_a_full_doorway_cannot_be_closed() {
-    let mut table = Table::new("@+e", "enemies.e = { health = 1, carries = 'salve' }");
+    let mut table = Fixture::new("@+e", "enemies.e = { health = 1, carries = 'salve' }");
     assert_eq!(table.game.view().enemies().len(), 0);
     table.play("open right");
     assert_eq!((table.enemies(), table.refusal("close right")), (vec![(0, 1)], Refusal::Occupied));
@@ -193,7 +193,7 @@ const THREE_FLOORS: &str = r#"floors = [
 
 #[test]
 fn floors_stay_as_he_left_them_and_an_enemy_on_the_stairs_is_moved_aside() {
-    let mut table = Table::start(check(THREE_FLOORS).unwrap().into(), &Setup::default());
+    let mut table = Fixture::start(check(THREE_FLOORS).unwrap().into(), &Setup::default());
     assert_eq!(table.refusal("descend"), Refusal::NoStairsDown);
     assert_eq!(table.play("right, descend, wait, wait, ascend").enemies(), [(0, 2)]);
     assert_eq!(table.health(), 100);
@@ -209,12 +209,12 @@ fn floors_stay_as_he_left_them_and_an_enemy_on_the_stairs_is_moved_aside() {
 fn a_setup_chooses_floor_gifts_name_and_difficulty() {
     let changes = "difficulty.hard = { enemy_health = 150, enemy_damage = 200, stats = { hp = 5, maxhp = 5 } }";
     let dungeon = std::sync::Arc::new(check(&format!("{THREE_FLOORS}\n{changes}")).unwrap());
-    let mut table = Table::start(dungeon.clone(), &Setup::new(0, Difficulty::Hard));
+    let mut table = Fixture::start(dungeon.clone(), &Setup::new(0, Difficulty::Hard));
     assert_eq!((table.play("right, right").health(), table.enemy_healths()), (99, vec![30]));
 
     let gifts = ["Picks", "salve", "salve", "salve"].map(String::from).to_vec();
     let setup = Setup { floor: Some(2), gifts, hero: Some("Ann".into()), ..Setup::default() };
-    let table = Table::start(dungeon.clone(), &setup);
+    let table = Fixture::start(dungeon.clone(), &setup);
     assert_eq!((table.game.view().floor(), table.game.hero().lockpicks), (2, 3));
     assert_eq!((table.game.hero().name.english(), table.items()), ("Ann", vec![((0, 1), "salve")]));
     for floor in [0, 4] {
@@ -225,7 +225,7 @@ fn a_setup_chooses_floor_gifts_name_and_difficulty() {
 
 #[test]
 fn at_health_0_he_has_lost() {
-    let mut table = Table::new("@e", "enemies.e.damage = 1000000000");
+    let mut table = Fixture::new("@e", "enemies.e.damage = 1000000000");
     assert_eq!((table.play("wait").health(), table.game.status()), (0, Status::Lost));
     assert_eq!(table.state()["story"]["death"], serde_json::json!({"cause": "blow", "id": "e"}));
 }

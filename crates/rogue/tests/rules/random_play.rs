@@ -5,7 +5,7 @@ use std::sync::Arc;
 use undercroft_engine::{Chance, Direction, Game, Line, Position, Setup};
 use undercroft_rogue::{Action, ActionKind, Behaviour, Dungeon, Event, Rogue, Style};
 
-use crate::table::check;
+use crate::fixture::check;
 
 /// Three floors whose enemies' behaviours are drawn from the seed.
 fn menagerie(seed: u64) -> Arc<Dungeon> {

@@ -4,8 +4,8 @@ use serde_json::json;
 use undercroft_engine::{Bounds, Game, Line, Setup};
 use undercroft_rogue::{Action, EnemyRef, Event, Odds, Rogue, Stop, Style};
 
+use crate::fixture::Fixture;
 use crate::script::{FIGHT_FIRST, built_in, next_order, strengthen};
-use crate::table::Table;
 
 const AMBUSH: &str = "items.stick.powers.ambush = 100";
 
@@ -70,10 +70,10 @@ fn no_blow_within_an_order_of_many_steps_leaves_the_range_last_shown() {
 fn fight_stops_when_its_target_wakes_or_notices_and_the_ambush_is_gone() {
     let sleeper = format!("{AMBUSH}\nenemies.e.behaviour = {{ kind = 'sleeps', wakes = 100 }}");
     for (changes, reason) in [(&*sleeper, Stop::Threatened), (AMBUSH, Stop::OddsChanged)] {
-        let mut table = Table::new("@.....e", changes);
-        assert_eq!(table.state()["enemies"][0]["odds"]["damage"], json!([10, 10]));
-        assert_eq!((table.play("fight").stop(), table.position()), (reason, (0, 1)));
-        assert_eq!(table.state()["enemies"][0]["odds"]["damage"], json!([5, 5]));
+        let mut fixture = Fixture::new("@.....e", changes);
+        assert_eq!(fixture.state()["enemies"][0]["odds"]["damage"], json!([10, 10]));
+        assert_eq!((fixture.play("fight").stop(), fixture.position()), (reason, (0, 1)));
+        assert_eq!(fixture.state()["enemies"][0]["odds"]["damage"], json!([5, 5]));
     }
 }
 
@@ -85,19 +85,19 @@ fn an_order_stops_when_a_potion_wears_off_whether_the_odds_worsen_or_improve() {
             items.brew = {{ kind = 'potion', name = 'Brew', changes.str = {change}, duration = 2 }}
             hero.potions = ['brew']"
         );
-        let mut table = Table::new("@.......e", &changes);
-        assert_eq!(table.play("drink 1").play(order).stop(), Stop::OddsChanged);
-        assert_eq!((table.position(), table.count("wore_off")), ((0, 2), 1));
+        let mut fixture = Fixture::new("@.......e", &changes);
+        assert_eq!(fixture.play("drink 1").play(order).stop(), Stop::OddsChanged);
+        assert_eq!((fixture.position(), fixture.count("wore_off")), ((0, 2), 1));
     }
 }
 
 #[test]
 fn fight_strikes_no_other_enemy_than_the_one_that_it_set_out_for() {
-    let mut table =
-        Table::new("@....g. ......e", "enemies.g = { like = 'e', behaviour = 'sentry' }");
-    assert_eq!(table.game.view().fight_target().map(<[u16; 2]>::from), Some([0, 5]));
-    assert_eq!(table.play("fight").stop(), Stop::TargetChanged);
-    assert_eq!(table.enemy_healths(), [20, 20]);
+    let mut fixture =
+        Fixture::new("@....g. ......e", "enemies.g = { like = 'e', behaviour = 'sentry' }");
+    assert_eq!(fixture.game.view().fight_target().map(<[u16; 2]>::from), Some([0, 5]));
+    assert_eq!(fixture.play("fight").stop(), Stop::TargetChanged);
+    assert_eq!(fixture.enemy_healths(), [20, 20]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_state_gives_the_odds_of_each_enemy_in_sight() {
         items.stick.damage = '4-6'
         enemies.e = { damage = '2-5', hit_chance = 70, defence = '0-1' }
         enemies.h = { like = 'e', behaviour = { kind = 'winds_up', percent = 200 } }";
-    let enemies = Table::new("@.e.h", changes).state()["enemies"].take();
+    let enemies = Fixture::new("@.e.h", changes).state()["enemies"].take();
     let odds = json!({"hit": 80, "damage": [3, 6], "its_hit": 60, "its_damage": [2, 5]});
     assert_eq!(enemies[0]["odds"], odds);
     assert_eq!(enemies[1]["odds"]["its_heavy_damage"], json!([4, 10]));

@@ -176,10 +176,10 @@ impl<'a> Menus<'a> {
     /// All about one kind of enemy, and the odds if he met a fresh one now.
     pub fn bestiary_page(&self, index: EnemyIndex) -> Dialog {
         let (view, words) = (self.game.view(), self.words());
-        let (kind, specimen) = (&view.catalogue()[index], view.specimen(index));
+        let (kind, fresh_enemy) = (&view.catalogue()[index], view.fresh_enemy(index));
         let defence = super::describe::range(kind.defence.bounds(view.hero().values()));
         let numbers = [
-            say!(words, "rogue-bestiary-health", health = specimen.max_health),
+            say!(words, "rogue-bestiary-health", health = fresh_enemy.max_health),
             format!("{} {defence}", words.label("rogue-figure", "defence")),
             say!(words, "rogue-bestiary-experience", experience = kind.experience),
         ];
@@ -192,7 +192,7 @@ impl<'a> Menus<'a> {
         text.extend(self.describer.fight_preview(&FightPreview::of(
             view.dungeon(),
             view.hero(),
-            &specimen,
+            &fresh_enemy,
         )));
         let back = Choice::new(say!(words, "menu-back"), Intent::Command(BESTIARY));
         let look = Look::enemy(view.catalogue(), index);

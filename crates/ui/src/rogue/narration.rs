@@ -151,8 +151,8 @@ impl Describer<'_> {
     }
 
     fn death(&self, death: Death) -> String {
-        let culprit = self.words.name(&death.culprit(self.view.catalogue()).1.name);
-        say!(self.words, "rogue-end-death", cause = death.word(), culprit = culprit)
+        let killer = self.words.name(&death.killer(self.view.catalogue()).1.name);
+        say!(self.words, "rogue-end-death", cause = death.word(), killer = killer)
     }
 
     /// Something that might have saved him.

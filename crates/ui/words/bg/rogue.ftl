@@ -352,11 +352,11 @@ rogue-end-lost = { $hero } завършва пътя си на ниво { $level
        *[other] хода
     }.
 rogue-end-death = { $cause ->
-        [heavy_blow] Смъртоносния тежък удар нанася { $culprit }.
-        [poison] Причина за смъртта е отрова: { $culprit }.
-        [burst] Причина за смъртта е взрив: { $culprit }.
-        [potion] Причина за смъртта е отвара: { $culprit }.
-       *[blow] Смъртоносния удар нанася { $culprit }.
+        [heavy_blow] Смъртоносния тежък удар нанася { $killer }.
+        [poison] Причина за смъртта е отрова: { $killer }.
+        [burst] Причина за смъртта е взрив: { $killer }.
+        [potion] Причина за смъртта е отвара: { $killer }.
+       *[blow] Смъртоносния удар нанася { $killer }.
     }
 rogue-lesson-heavy = Една крачка встрани щеше да ви спаси от този удар.
 rogue-lesson-potion = На колана ви остана: { $item }.

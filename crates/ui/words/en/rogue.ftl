@@ -352,11 +352,11 @@ rogue-end-lost = { $hero } ends the run at level { $level }, after { $turns } { 
        *[other] turns
     }.
 rogue-end-death = { $cause ->
-        [heavy_blow] Crushed by the heavy blow of { $culprit }.
-        [poison] Killed by the poison of { $culprit }.
-        [burst] Killed by a bursting { $culprit }.
-        [potion] Killed by drinking { $culprit }.
-       *[blow] Killed by { $culprit }.
+        [heavy_blow] Crushed by the heavy blow of { $killer }.
+        [poison] Killed by the poison of { $killer }.
+        [burst] Killed by a bursting { $killer }.
+        [potion] Killed by drinking { $killer }.
+       *[blow] Killed by { $killer }.
     }
 rogue-lesson-heavy = One step aside would have escaped that blow.
 rogue-lesson-potion = Still on your belt: { $item }.

@@ -367,11 +367,11 @@ rogue-end-lost = { $hero } заканчивает путь на уровне { $
        *[many] ходов
     }.
 rogue-end-death = { $cause ->
-        [heavy_blow] Смертельный тяжёлый удар наносит { $culprit }.
-        [poison] Причина смерти — яд: { $culprit }.
-        [burst] Причина смерти — взрыв: { $culprit }.
-        [potion] Причина смерти — зелье: { $culprit }.
-       *[blow] Смертельный удар наносит { $culprit }.
+        [heavy_blow] Смертельный тяжёлый удар наносит { $killer }.
+        [poison] Причина смерти — яд: { $killer }.
+        [burst] Причина смерти — взрыв: { $killer }.
+        [potion] Причина смерти — зелье: { $killer }.
+       *[blow] Смертельный удар наносит { $killer }.
     }
 rogue-lesson-heavy = От этого удара спас бы один шаг в сторону.
 rogue-lesson-potion = На поясе осталось: { $item }.

@@ -13,7 +13,7 @@ pub(super) struct Foe {
 
 impl Foe {
     pub fn new(view: &View, seen: SeenEnemy) -> Self {
-        let exchange = Exchange::with(view.dungeon(), view.hero(), &view.specimen(seen.kind));
+        let exchange = Exchange::with(view.dungeon(), view.hero(), &view.fresh_enemy(seen.kind));
         Self { seen, behaviour_set: view.catalogue()[seen.kind].behaviour_set, exchange }
     }
 

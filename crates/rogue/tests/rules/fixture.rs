@@ -1,4 +1,4 @@
-//! A small dungeon to play at, and shorthand for playing it.
+//! A small dungeon to play in, and shorthand for playing it.
 
 use std::sync::Arc;
 
@@ -69,12 +69,12 @@ pub fn dungeon(map: &str, changes: &str) -> Arc<Dungeon> {
 }
 
 /// A game, with the events of its last lines of play.
-pub struct Table {
+pub struct Fixture {
     pub game: Rogue,
     pub events: Vec<Event>,
 }
 
-impl Table {
+impl Fixture {
     pub fn new(map: &str, changes: &str) -> Self {
         Self::start(dungeon(map, changes), &Setup::default())
     }
