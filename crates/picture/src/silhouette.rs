@@ -112,26 +112,20 @@ fn remove_background(areas: &mut Vec<Area>, page: Rect) {
     }
 }
 
-/// Whether a path is one rectangle, perhaps with rounded corners, over nearly all of the page.
+/// Whether a path is one outline that spans nearly all of the page, and is at least as full as a
+/// disc: the backgrounds that icon collections offer are square, rounded or round.
 fn covers(path: &Path, page: Rect) -> bool {
     const NEARLY_ALL: f32 = 0.9;
+    /// A little under π/4.
+    const DISC_SHARE: f32 = 0.78;
     let size = |rect: Rect| rect.width() * rect.height();
     let outlines = path.segments().filter(|segment| matches!(segment, PathSegment::MoveTo(_)));
     outlines.count() == 1
         && path.bounds().intersect(&page).map_or(0.0, size) >= size(page) * NEARLY_ALL
-        && polygon_size(path) >= size(path.bounds()) * NEARLY_ALL
+        && polygon_size(path.points()) >= size(path.bounds()) * DISC_SHARE
 }
 
-/// The size of the polygon whose corners are the ends of a path's segments.
-fn polygon_size(path: &Path) -> f32 {
-    let end = |segment| match segment {
-        PathSegment::MoveTo(end)
-        | PathSegment::LineTo(end)
-        | PathSegment::QuadTo(_, end)
-        | PathSegment::CubicTo(_, _, end) => Some(end),
-        PathSegment::Close => None,
-    };
-    let corners: Vec<Point> = path.segments().filter_map(end).collect();
+fn polygon_size(corners: &[Point]) -> f32 {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     edges.map(|(from, to)| from.cross(*to)).sum::<f32>().abs() / 2.0
 }

@@ -30,6 +30,11 @@ fn a_background_is_no_part_of_the_figure() {
         r##"<path d="M0 0h512v512H0z" fill="#fff" fill-opacity="0.01"/>"##,
         r#"<path d="M0 0h512v512H0z" fill="transparent"/>"#,
         r#"<rect width="512" height="512" rx="32" ry="32"/>"#,
+        r#"<rect width="512" height="512" rx="160"/>"#,
+        r#"<circle cx="256" cy="256" r="256"/>"#,
+        r#"<ellipse cx="256" cy="256" rx="256" ry="248"/>"#,
+        r#"<path d="M0 256a256 256 0 0 0 512 0a256 256 0 0 0-512 0z"/>"#,
+        r#"<path d="M150 0h212l150 150v212L362 512H150L0 362V150z"/>"#,
     ] {
         assert_eq!(areas(&GAME_ICONS.replace(black, background)), bare, "{background}");
     }
@@ -45,8 +50,9 @@ fn what_has_the_backgrounds_colour_is_a_hole() {
 #[test]
 fn a_figure_that_fills_its_page_is_no_background() {
     assert_eq!(areas(&page("<rect width='10' height='10'/>")), [(471, 471, false)]);
-    let face = "<circle cx='5' cy='5' r='5'/><circle cx='3' cy='3' r='1' fill='#fff'/>";
-    assert_eq!(areas(&page(face)), [(471, 471, false), (94, 94, false)]);
+    assert_eq!(areas(&page("<circle cx='5' cy='5' r='5'/>")), [(471, 471, false)]);
+    let kite = "<path d='M5 0L10 5L5 10L0 5z'/><circle cx='5' cy='5' r='1' fill='#fff'/>";
+    assert_eq!(areas(&page(kite)), [(471, 471, false), (94, 94, false)]);
 }
 
 #[test]
