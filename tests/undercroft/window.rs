@@ -1,7 +1,7 @@
 //! The real window: with no display, and under Xvfb with real key presses.
 #![cfg(target_os = "linux")]
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -41,6 +41,11 @@ fn xdotool(display: &str, arguments: &[&str]) {
     assert!(command.stdout(Stdio::null()).status().unwrap().success(), "xdotool {arguments:?}");
 }
 
+fn focus_window(display: &str) {
+    let search = ["search", "--sync", "--onlyvisible", "--name", "^Undercroft$"];
+    xdotool(display, &[&search[..], &["windowfocus", "--sync"]].concat());
+}
+
 /// Real keys, and the lines that they should come to. An arrow, a letter, the number pad and a
 /// capital each act once.
 fn keys_and_lines(game: &Game) -> (&'static [&'static str], &'static str) {
@@ -58,8 +63,7 @@ fn keys_play_in_the_window_and_after_a_signal_the_game_goes_on_elsewhere() {
         let (_server, display) = start_display();
         let sandbox = game.sandbox().with("DISPLAY", &display);
         let mut window = Running(sandbox.command(&Game::PLAY).arg("--window").spawn().unwrap());
-        let search = ["search", "--sync", "--onlyvisible", "--name", "^Undercroft$"];
-        xdotool(&display, &[&search[..], &["windowfocus", "--sync"]].concat());
+        focus_window(&display);
         assert!(sandbox.run(&["resume", "--window"], "").failure(1).contains("in use"));
 
         let (keys, lines) = keys_and_lines(game);
@@ -78,4 +82,31 @@ fn keys_play_in_the_window_and_after_a_signal_the_game_goes_on_elsewhere() {
         let resumed = sandbox.json(&["resume"], "").remove(0);
         assert_eq!((&resumed["turn"], &resumed["state"]), (&expected["turn"], &expected["state"]));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, xclip and OpenGL"]
+fn a_text_field_pastes_from_other_programs_and_copies_to_them() {
+    let (_server, display) = start_display();
+    let xclip = |direction: &str| {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard", direction]).env("DISPLAY", &display);
+        command
+    };
+    let army = GAMES.iter().find(|game| game.kind == "army").unwrap();
+    let sandbox = army.sandbox().with("DISPLAY", &display);
+    let _window = Running(sandbox.command(&Game::PLAY).arg("--window").spawn().unwrap());
+    focus_window(&display);
+    let mut owner = Running(xclip("-in").stdin(Stdio::piped()).spawn().unwrap());
+    owner.0.stdin.take().unwrap().write_all("Лис".as_bytes()).unwrap();
+    let comes_to_hold = |text: &str| {
+        (0..300).any(|_| {
+            sleep(Duration::from_millis(200));
+            xclip("-out").output().unwrap().stdout == text.as_bytes()
+        })
+    };
+    assert!(comes_to_hold("Лис"));
+
+    xdotool(&display, &["key", "r", "Up", "ctrl+v", "2", "shift+Insert", "ctrl+a", "ctrl+c"]);
+    assert!(comes_to_hold("Лис2Лис"));
 }

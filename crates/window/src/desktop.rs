@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::{Context, Ui, ViewportBuilder, ViewportCommand};
+use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, ViewportCommand};
 use undercroft_engine::{Phrase, phrase};
 use undercroft_ui::{App, MenuAction, Request};
 
+use crate::clipboard::Clipboard;
 use crate::{NAME, Window, art};
 
 /// Fails at once, with advice, on a system where no display is set.
@@ -26,12 +27,14 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
         .with_app_id("undercroft")
         .with_icon(art::program_icon())
         .with_inner_size([1280.0, 800.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, clipboard_shortcuts: false, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let should_exit = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         exit_on_signals(&creation.egui_ctx, &should_exit)?;
-        Ok(Box::new(Desktop { app, window: Window::new(&creation.egui_ctx), should_exit }))
+        let window = Window::new(&creation.egui_ctx);
+        Ok(Box::new(Desktop { app, window, clipboard: Clipboard::connect(), should_exit }))
     });
     eframe::run_native(NAME, options, create).map_err(|error| {
         // The cause comes last, after the libraries' names and source lines.
@@ -43,10 +46,19 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
 struct Desktop<'a> {
     app: &'a mut App,
     window: Window,
+    clipboard: Clipboard,
     should_exit: Arc<AtomicBool>,
 }
 
 impl eframe::App for Desktop<'_> {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        for event in &mut input.events {
+            if let Some(shortcut) = self.clipboard.shortcut(event) {
+                *event = shortcut;
+            }
+        }
+    }
+
     /// This runs even while the window is hidden.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         if self.should_exit.load(Ordering::Relaxed) {
@@ -70,6 +82,7 @@ impl eframe::App for Desktop<'_> {
             self.should_exit.store(true, Ordering::Relaxed);
             ui.ctx().request_repaint();
         }
+        self.clipboard.store_copied(ui.ctx());
     }
 
     /// On macOS, Quit in the menu or the Dock ends the program here, and `run` never returns.

@@ -25,6 +25,8 @@ mod backdrop;
 mod board;
 mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
+mod clipboard;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialog;
 mod game;
