@@ -106,7 +106,7 @@ impl Dungeon {
     pub fn plan(&self, seed: u64, floor: usize) -> Cow<'_, Plan> {
         match &self.floors[floor].drawn {
             Some(plan) => Cow::Borrowed(plan),
-            None => Cow::Owned(self.generator.plan(&self.catalogue, seed, floor)),
+            None => Cow::Owned(self.generator.plan(&self.catalogue, seed, floor, 100)),
         }
     }
 

@@ -1,9 +1,9 @@
 //! The bots of the rogue, and what is noted of its games.
 
-mod appraisal;
-mod belt;
 mod careful;
 mod diver;
+mod evaluation;
+mod potions;
 mod tactics;
 mod walker;
 

@@ -1,4 +1,4 @@
-//! Getting about on the floor as he remembers it.
+//! Getting about on the floor as the hero remembers it.
 
 use undercroft_engine::{Bitboard, Paths, Position};
 use undercroft_rogue::{Action, View};
@@ -14,9 +14,9 @@ pub(super) struct Walker {
     paths: Paths,
     /// The cells still to step on, the goal first.
     route: Vec<Position>,
-    /// The cells that he has looked at since he began to search the floor again.
-    swept: Option<Bitboard>,
-    /// His floor and his count of opened chests when he last found nothing left to explore. Only
+    /// The cells seen since the present search of the whole floor began.
+    searched: Option<Bitboard>,
+    /// The floor and the count of opened chests when nothing was last left to explore. Only
     /// a change in one of those can open a new way.
     explored: Option<(usize, u32)>,
 }
@@ -30,7 +30,7 @@ impl Walker {
         self.route.clear();
     }
 
-    /// Plans a route to the nearest goal, which may be where he stands.
+    /// Plans a route to the nearest goal, which may be where the hero stands.
     pub fn plan(
         &mut self,
         view: &View,
@@ -44,7 +44,7 @@ impl Walker {
         Some(goal)
     }
 
-    /// The next step of the route, unless it is done or blocked, or he has been moved off it.
+    /// The next step of the route, unless it is done or blocked, or the hero has been moved off it.
     pub fn advance(&mut self, view: &View) -> Option<Action> {
         self.route.pop_if(|next| *next == view.position());
         let is_free = |&&next: &&Position| view.is_passable(next) && view.enemy(next).is_none();
@@ -52,7 +52,7 @@ impl Walker {
     }
 
     /// A step towards the nearest goal. It is a blow if an enemy blocks every shortest way, since
-    /// a hunter can keep in front of one who tries a longer.
+    /// an enemy can keep in front of a hero who tries a longer one.
     pub fn head_for(&mut self, view: &View, is_goal: impl Fn(Position) -> bool) -> Option<Action> {
         self.plan(view, |_| true, &is_goal)?;
         if let Some(step) = self.advance(view) {
@@ -67,14 +67,14 @@ impl Walker {
         })
     }
 
-    /// It searches from the goal. One that he has only glimpsed has few known cells round it, so
-    /// that ends at once, where a search from him would cover the floor at every step.
+    /// It searches from the goal. One that was only glimpsed has few known cells round it, so
+    /// that ends at once, where a search from the hero would cover the floor at every step.
     fn knows_way_to(&mut self, view: &View, goal: Position) -> bool {
         let (passable, here) = (|cell, _: &u8| view.is_passable(cell), view.position());
         self.paths.find(view.map(), [goal], u32::MAX, passable, |cell| cell == here).is_some()
     }
 
-    /// A step towards the nearest cell that he has not seen.
+    /// A step towards the nearest unseen cell.
     fn explore(&mut self, view: &View) -> Option<Action> {
         let now = Some((view.floor(), view.story().chests_opened));
         if self.explored == now {
@@ -89,17 +89,17 @@ impl Walker {
     }
 
     /// A step of a search of the whole floor, for whatever bars the stairs. It begins anew each
-    /// time that he has looked everywhere.
-    fn sweep(&mut self, view: &View) -> Option<Action> {
+    /// time that every cell has been seen.
+    fn search_again(&mut self, view: &View) -> Option<Action> {
         let blank = || Bitboard::new(view.map().height(), view.map().width());
-        let mut swept = self.swept.take().unwrap_or_else(blank);
+        let mut searched = self.searched.take().unwrap_or_else(blank);
         let around = |at: u16| at.saturating_sub(view.sight_radius())..=at + view.sight_radius();
         for row in around(view.position().row) {
             let cells = around(view.position().column).map(|column| Position::new(row, column));
-            cells.filter(|&cell| view.sees(cell)).for_each(|cell| swept.set(cell, true));
+            cells.filter(|&cell| view.sees(cell)).for_each(|cell| searched.set(cell, true));
         }
-        let step = self.head_for(view, |cell| !swept.get(cell));
-        self.swept = step.map(|_| swept);
+        let step = self.head_for(view, |cell| !searched.get(cell));
+        self.searched = step.map(|_| searched);
         step.or_else(|| self.head_for(view, |cell| !view.sees(cell)))
     }
 
@@ -119,6 +119,6 @@ impl Walker {
             .filter(|&stairs| self.knows_way_to(view, stairs))
             .and_then(|stairs| self.head_for(view, |cell| cell == stairs))
             .or_else(|| self.explore(view))
-            .or_else(|| view.stairs_barred().then(|| self.sweep(view))?)
+            .or_else(|| if view.stairs_barred() { self.search_again(view) } else { None })
     }
 }

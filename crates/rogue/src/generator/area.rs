@@ -34,6 +34,12 @@ impl Area {
         [[top, left], [top, right], [bottom, left], [bottom, right]].map(Position::from)
     }
 
+    /// Its cell, if it has just one.
+    pub fn only_cell(self) -> Option<Position> {
+        let [first, .., last] = self.corners();
+        (first == last).then_some(first)
+    }
+
     pub fn contains(self, cell: Position) -> bool {
         self.nearest(cell) == cell
     }

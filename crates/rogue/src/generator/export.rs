@@ -17,7 +17,7 @@ use crate::{Catalogue, Draft, Dungeon};
 /// wandering enemies, and hard a quarter more.
 pub fn generate(base: &Draft, seed: u64, difficulty: Difficulty) -> Result<Draft, ContentIssues> {
     let Dungeon { generator, catalogue, .. } = Dungeon::check(base)?;
-    let crowding = match difficulty {
+    let enemy_percent = match difficulty {
         Difficulty::Easy => 75,
         Difficulty::Normal => 100,
         Difficulty::Hard => 125,
@@ -27,7 +27,7 @@ pub fn generate(base: &Draft, seed: u64, difficulty: Difficulty) -> Result<Draft
     for (index, floor) in draft.floors.iter_mut().enumerate() {
         if floor.generate.take().is_some() {
             let (map, legend) =
-                draw(&generator.crowded_plan(&catalogue, seed, index, crowding), &catalogue);
+                draw(&generator.plan(&catalogue, seed, index, enemy_percent), &catalogue);
             (floor.map, floor.legend) = (Some(map), legend);
         }
     }

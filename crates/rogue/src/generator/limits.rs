@@ -4,7 +4,7 @@ use undercroft_engine::content::ContentIssues;
 use undercroft_engine::{Formula, phrase};
 
 use super::Generator;
-use super::recipe::{Recipe, place_of};
+use super::settings::FloorSettings;
 
 /// The most chests that one floor may ask for. Each that finds no place has a long search first.
 const MAX_CHESTS: u64 = 100_000;
@@ -16,40 +16,31 @@ const MAX_THINGS_IN_ROOMS: usize = 1_000_000;
 impl Generator {
     pub(crate) fn excessive_costs(&self) -> ContentIssues {
         let mut issues = ContentIssues::default();
-        for (floor, recipe) in self.recipes.iter().enumerate() {
-            let Some(recipe) = recipe else { continue };
-            if self.most_chests(recipe) > MAX_CHESTS {
+        for settings in self.floors.iter().flatten() {
+            let in_rooms: u64 = self.rooms_of(settings).map(|room| room.random_chests).sum();
+            let chests = max_placed(settings, &settings.chests) + in_rooms;
+            if chests > MAX_CHESTS {
                 let problem = phrase!("generate-too-many-chests", limit = MAX_CHESTS);
-                issues.add(place_of(floor).key("chests"), problem);
+                issues.add(settings.path.key("chests"), problem);
             }
-            let dice = self.most_dice(recipe);
+            let group_dice = settings.allowed(&self.enemies).map(|entry| entry.group.cost()).max();
+            let dice = chests * (settings.lock.cost() + settings.coins.cost())
+                + max_placed(settings, &settings.enemies) * group_dice.unwrap_or(0);
             if dice > MAX_DICE {
                 let problem = phrase!("generate-too-many-dice", dice = dice, limit = MAX_DICE);
-                issues.add(place_of(floor), problem);
+                issues.add(settings.path.clone(), problem);
             }
-            let things = recipe.always_rooms(&self.rooms).map(|room| room.fillings.len());
+            let things = settings.always_rooms(&self.rooms).map(|room| room.spawns.len());
             if things.sum::<usize>() > MAX_THINGS_IN_ROOMS {
                 let problem = phrase!("generate-rooms-too-full", limit = MAX_THINGS_IN_ROOMS);
-                issues.add(place_of(floor).key("always").key("rooms"), problem);
+                issues.add(settings.path.key("always").key("rooms"), problem);
             }
         }
         issues
     }
-
-    fn most_chests(&self, recipe: &Recipe) -> u64 {
-        let in_rooms: u64 = self.rooms_of(recipe).map(|room| room.random_chests).sum();
-        most_placed(recipe, &recipe.chests) + in_rooms
-    }
-
-    fn most_dice(&self, recipe: &Recipe) -> u64 {
-        let lots = self.enemies.iter().filter(|lot| lot.is_on(recipe.number));
-        let group_dice = lots.map(|lot| lot.group.cost()).max().unwrap_or(0);
-        self.most_chests(recipe) * (recipe.lock.cost() + recipe.coins.cost())
-            + most_placed(recipe, &recipe.enemies) * group_dice
-    }
 }
 
 /// A count beyond the floor's cells costs nothing, since the rest is left out.
-fn most_placed(recipe: &Recipe, count: &Formula) -> u64 {
-    recipe.most(count).min(u64::from(recipe.height) * u64::from(recipe.width))
+fn max_placed(settings: &FloorSettings, count: &Formula) -> u64 {
+    settings.max_roll(count).min(u64::from(settings.height) * u64::from(settings.width))
 }

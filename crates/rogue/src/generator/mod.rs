@@ -1,34 +1,34 @@
 //! Makes floors from a seed.
 //!
 //! The stairs are placed first, then drawn rooms, then a style digs round them, and last the
-//! floor is peopled. Every step takes time in line with the floor's area, and none is ever retried:
+//! floor is populated. Every step takes time in line with the floor's area, and none is ever retried:
 //! a floor is in one piece by construction.
 
+mod analysis;
 mod area;
-mod audit;
-mod canvas;
+mod builder;
 mod check;
 mod export;
+mod free_cells;
 mod limits;
-mod lots;
 mod populate;
-mod recipe;
 mod room;
-mod spots;
+mod settings;
+mod spawn_table;
 mod stairs;
 mod style;
 
 pub use export::generate;
-use undercroft_engine::{Chance, Grid, Paths, Position};
+use undercroft_engine::{Chance, Paths};
 
 use self::area::Area;
-use self::canvas::Canvas;
-use self::lots::{Lot, Urn};
+use self::builder::MapBuilder;
+use self::free_cells::FreeCells;
 use self::populate::Populator;
-use self::recipe::Recipe;
-use self::room::Room;
-use self::spots::Spots;
-use self::stairs::Flights;
+use self::room::{PlacedRoom, Room};
+use self::settings::FloorSettings;
+use self::spawn_table::{SpawnEntry, SpawnTable};
+use self::stairs::Staircase;
 use crate::plan::Plan;
 use crate::{Catalogue, EnemyIndex, ItemIndex, Tile};
 
@@ -36,18 +36,19 @@ use crate::{Catalogue, EnemyIndex, ItemIndex, Tile};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Generator {
     /// One for each floor; `None` for a drawn one.
-    recipes: Vec<Option<Recipe>>,
-    flights: Flights,
+    floors: Vec<Option<FloorSettings>>,
+    /// The hero's start, and then the stairs down from each floor.
+    staircases: Vec<Staircase>,
     /// In the draft's order; `None` for a faulty one.
     rooms: Vec<Option<Room>>,
-    room_lots: Vec<Lot<usize>>,
-    enemies: Vec<Lot<EnemyIndex>>,
-    shelves: [Vec<Lot<ItemIndex>>; Shelf::COUNT],
+    room_spawns: Vec<SpawnEntry<usize>>,
+    enemies: Vec<SpawnEntry<EnemyIndex>>,
+    item_pools: [Vec<SpawnEntry<ItemIndex>>; ItemPool::COUNT],
 }
 
 /// The sets from which items are drawn.
 #[derive(Clone, Copy, Debug)]
-enum Shelf {
+enum ItemPool {
     Weapons,
     Gear,
     Potions,
@@ -55,74 +56,61 @@ enum Shelf {
     Treasures,
 }
 
-impl Shelf {
+impl ItemPool {
     const COUNT: usize = 5;
     const LOOSE: [Self; 4] = [Self::Weapons, Self::Gear, Self::Potions, Self::Lockpicks];
 }
 
 impl Generator {
-    /// The plan of a generated floor, counted from 0.
-    pub(crate) fn plan(&self, catalogue: &Catalogue, seed: u64, floor: usize) -> Plan {
-        self.crowded_plan(catalogue, seed, floor, 100)
-    }
-
-    /// The same, with `crowding` percent of the enemies that wander it.
-    fn crowded_plan(
+    /// The plan of a generated floor, counted from 0, with `enemy_percent` of its random enemies.
+    pub(crate) fn plan(
         &self,
         catalogue: &Catalogue,
         seed: u64,
         floor: usize,
-        crowding: usize,
+        enemy_percent: usize,
     ) -> Plan {
-        let recipe = self.recipes[floor].as_ref().expect("only generated floors are asked for");
-        let mut chance = Chance::new(seed, stairs::STREAM + u64::from(recipe.number));
-        let (arrival, exit) = self.flights.ends(seed, floor);
+        let settings = self.floors[floor].as_ref().expect("only generated floors are asked for");
+        let mut chance = Chance::new(seed, stairs::STREAM + u64::from(settings.number));
+        let (arrival, exit) = stairs::ends(&self.staircases, seed, floor);
         let ends = [Some(arrival), exit];
-        let mut canvas = Canvas::new(recipe.height, recipe.width);
-        let (mut sites, mut homeless) = (Vec::new(), Vec::new());
-        for room in recipe.always_rooms(&self.rooms) {
-            match room.set_into(&mut canvas, ends, &mut chance) {
-                Some(site) => sites.push(site),
-                None => homeless.extend(&room.fillings),
+        let mut builder = MapBuilder::new(settings.inside());
+        let (mut placed_rooms, mut unplaced) = (Vec::new(), Vec::new());
+        for room in settings.always_rooms(&self.rooms) {
+            match room.place(&mut builder, ends, &mut chance) {
+                Some(placed) => placed_rooms.push(placed),
+                None => unplaced.extend(&room.spawns),
             }
         }
-        let mut urn = Urn::new(&self.room_lots, recipe.number);
-        for _ in 0..recipe.roll(&recipe.rooms, &mut chance) {
-            let Some(lot) = urn.take(&mut chance) else { break };
-            let room = self.rooms[lot.thing].as_ref();
-            sites.extend(room.and_then(|room| room.set_into(&mut canvas, ends, &mut chance)));
+        let mut table = SpawnTable::new(settings.allowed(&self.room_spawns));
+        for _ in 0..settings.roll(&settings.rooms, &mut chance) {
+            let Some(entry) = table.take(&mut chance) else { break };
+            let room = self.rooms[entry.value].as_ref();
+            placed_rooms.extend(room.and_then(|room| room.place(&mut builder, ends, &mut chance)));
         }
-        ends.into_iter().flatten().for_each(|end| canvas.keep_landing(end));
+        ends.into_iter().flatten().for_each(|end| builder.reserve_landing(end));
         let mut paths = Paths::default();
-        recipe.style.dig(&mut canvas, &mut paths, &mut chance);
+        settings.style.dig(&mut builder, &mut paths, &mut chance);
 
-        let mut tiles = canvas.tiles();
-        sites.iter().for_each(|site| site.paint(&mut tiles));
-        let first_tile = if floor == 0 { Tile::Floor } else { Tile::StairsUp };
-        set_stairs(
-            &mut tiles,
-            canvas.inside,
-            [(Some(arrival), first_tile), (exit, Tile::StairsDown)],
-        );
+        let mut tiles = builder.tiles();
+        placed_rooms.iter().for_each(|placed| placed.paint(&mut tiles));
+        // Stairs in the outer wall get an alcove that opens inwards.
+        for end in ends.into_iter().flatten() {
+            let alcove = Area::cell(end).stretched_to(builder.inside.nearest(end));
+            alcove.cells().for_each(|cell| tiles[cell] = Tile::Floor);
+        }
+        tiles[arrival] = if floor == 0 { Tile::Floor } else { Tile::StairsUp };
+        if let Some(exit) = exit {
+            tiles[exit] = Tile::StairsDown;
+        }
 
-        let spots = Spots::new(&canvas, &tiles, arrival, paths);
-        let mut populator = Populator::new(self, catalogue, recipe, spots, chance);
-        sites
-            .iter()
-            .flat_map(|site| site.fillings())
-            .for_each(|(at, filling)| populator.put(at, filling));
-        homeless.into_iter().for_each(|(_, filling)| populator.scatter(filling));
-        let placements = populator.finish(crowding);
+        let cells = FreeCells::new(&builder, &tiles, arrival, paths);
+        let mut populator = Populator::new(self, catalogue, settings, cells, chance);
+        for (cell, spawn) in placed_rooms.iter().flat_map(PlacedRoom::spawns) {
+            populator.put(cell, spawn);
+        }
+        unplaced.into_iter().for_each(|(_, spawn)| populator.put_anywhere(spawn));
+        let placements = populator.finish(enemy_percent);
         Plan { tiles, placements, start: (floor == 0).then_some(arrival) }
     }
-}
-
-/// Stairs in the outer wall get an alcove that opens inwards.
-fn set_stairs(tiles: &mut Grid<Tile>, inside: Area, stairs: [(Option<Position>, Tile); 2]) {
-    let stairs = || stairs.into_iter().filter_map(|(cell, tile)| Some((cell?, tile)));
-    for (cell, _) in stairs() {
-        let alcove = Area::cell(cell).stretched_to(inside.nearest(cell));
-        alcove.cells().for_each(|cell| tiles[cell] = Tile::Floor);
-    }
-    stairs().for_each(|(cell, tile)| tiles[cell] = tile);
 }

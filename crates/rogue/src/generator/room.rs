@@ -1,19 +1,21 @@
 //! Drawn rooms, and how they are set into a floor.
 
+use std::collections::BTreeSet;
+
 use undercroft_engine::content::{ContentIssues, KeyPath};
 use undercroft_engine::{Chance, Direction, Grid, Paths, Position, phrase};
 
 use super::area::Area;
-use super::canvas::{Canvas, Ground};
+use super::builder::{MapBuilder, Terrain};
 use crate::draft::RoomDraft;
 use crate::drawn::Drawn;
 use crate::plan::Placement;
 use crate::{Catalogue, EnemyIndex, Tile};
 
-/// Something on a floor: either what an author named, or a draw from the floor's own lots.
+/// Something on a floor: either what an author named, or a draw from the floor's spawn tables.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Filling {
-    Given(Placement),
+pub(super) enum Spawn {
+    Fixed(Placement),
     Item,
     Chest,
     Enemy,
@@ -30,9 +32,9 @@ pub(super) enum End {
 pub(super) struct Room {
     /// With plain floor for its stairs, which are the floor's to place.
     tiles: Grid<Tile>,
-    pub fillings: Vec<(Position, Filling)>,
+    pub spawns: Vec<(Position, Spawn)>,
     /// The kinds of enemy that its legend puts in it.
-    pub enemies: Vec<EnemyIndex>,
+    pub enemies: BTreeSet<EnemyIndex>,
     /// Whether it has a `*`.
     pub has_random_enemy: bool,
     /// How many `$` it has.
@@ -51,31 +53,29 @@ impl Room {
         catalogue: &Catalogue,
         issues: &mut ContentIssues,
     ) -> Option<Self> {
-        let wildcards = [('?', Filling::Item), ('$', Filling::Chest), ('*', Filling::Enemy)];
+        let wildcards = [('?', Spawn::Item), ('$', Spawn::Chest), ('*', Spawn::Enemy)];
         let is_free =
             |symbol: &char| !draft.legend.keys().any(|key| key.trim().starts_with(*symbol));
         let extra: String = wildcards.iter().map(|&(symbol, _)| symbol).filter(is_free).collect();
         let Drawn { plan, drawing } =
             Drawn::read(&draft.map, &draft.legend, place, catalogue, &extra, issues)?;
-        let mut fillings: Vec<_> =
-            plan.placements.iter().map(|&(at, given)| (at, Filling::Given(given))).collect();
+        let mut spawns: Vec<_> =
+            plan.placements.iter().map(|&(at, placement)| (at, Spawn::Fixed(placement))).collect();
         for (at, &symbol) in drawing.cells.iter() {
             let wildcard = wildcards.iter().find(|wild| wild.0 == symbol && extra.contains(symbol));
-            fillings.extend(wildcard.map(|&(_, filling)| (at, filling)));
+            spawns.extend(wildcard.map(|&(_, spawn)| (at, spawn)));
         }
         let ends = || drawing.cells_with(&['<', '@', '>']);
         drawing.report(ends().skip(1), phrase!("generate-room-two-ends"), issues);
         let end_at = |cell| if drawing.cells[cell] == '>' { End::Exit } else { End::Arrival };
-        let mut enemies: Vec<_> = plan.placements.iter().filter_map(|(_, it)| it.enemy()).collect();
-        enemies.sort_unstable();
-        enemies.dedup();
-        let chests = fillings.iter().filter(|(_, filling)| matches!(filling, Filling::Chest));
+        let enemies = plan.placements.iter().filter_map(|(_, it)| it.enemy()).collect();
+        let chests = spawns.iter().filter(|(_, spawn)| matches!(spawn, Spawn::Chest));
         let mut room = Self {
             tiles: plan.tiles,
             enemies,
-            has_random_enemy: fillings.iter().any(|(_, filling)| matches!(filling, Filling::Enemy)),
+            has_random_enemy: spawns.iter().any(|(_, spawn)| matches!(spawn, Spawn::Enemy)),
             random_chests: chests.count() as u64,
-            fillings,
+            spawns,
             anchor: ends().next().map(|cell| (end_at(cell), cell)),
         };
         for cell in ends() {
@@ -90,16 +90,15 @@ impl Room {
     /// A cell that cannot be reached from an entrance, chests being in the way.
     fn first_sealed_cell(&self) -> Option<Position> {
         let mut walkable = self.tiles.map(|&tile| tile != Tile::Wall);
-        for &(at, filling) in &self.fillings {
-            walkable[at] &=
-                !matches!(filling, Filling::Chest | Filling::Given(Placement::Chest { .. }));
+        for &(at, spawn) in &self.spawns {
+            walkable[at] &= !matches!(spawn, Spawn::Chest | Spawn::Fixed(Placement::Chest { .. }));
         }
         let mut paths = Paths::default();
         let entrances = self.whole().edge().filter(|&cell| walkable[cell]);
         paths.spread(&walkable, entrances, u32::MAX, |_, &walkable| walkable);
         let is_reached = |cell| paths.distance(cell).is_some();
-        let matters = self.fillings.iter().map(|&(at, _)| at).chain(self.anchor.map(|(_, at)| at));
-        let mut cells = self.tiles.positions().filter(|&cell| walkable[cell]).chain(matters);
+        let occupied = self.spawns.iter().map(|&(at, _)| at).chain(self.anchor.map(|(_, at)| at));
+        let mut cells = self.tiles.positions().filter(|&cell| walkable[cell]).chain(occupied);
         cells.find(|&cell| !is_reached(cell) && !self.tiles.neighbours(cell).any(is_reached))
     }
 
@@ -109,9 +108,8 @@ impl Room {
 
     /// The most steps from its anchor to one of its cells; 0 if it has none.
     pub fn reach(&self) -> u32 {
-        let steps =
-            |(_, anchor): (End, Position)| self.whole().corners().map(|it| it.distance(anchor));
-        self.anchor.into_iter().flat_map(steps).max().unwrap_or(0)
+        let Some((_, anchor)) = self.anchor else { return 0 };
+        self.whole().corners().map(|it| it.distance(anchor)).into_iter().max().unwrap_or(0)
     }
 
     /// The height and width of the smallest floor that can hold it.
@@ -120,74 +118,65 @@ impl Room {
     }
 
     pub fn fits(&self, height: u16, width: u16) -> bool {
-        let (least_height, least_width) = self.smallest_floor();
-        least_height <= height && least_width <= width
+        self.range_of(Position::default(), height, width).is_some()
     }
 
     /// Where one of its cells can be on a floor of that size.
     pub fn range_of(&self, cell: Position, height: u16, width: u16) -> Option<Area> {
         let (least_height, least_width) = self.smallest_floor();
         let corner = Position::new(cell.row + MARGIN, cell.column + MARGIN);
-        Some(Area::new(
-            corner,
-            height.checked_sub(least_height)? + 1,
-            width.checked_sub(least_width)? + 1,
-        ))
+        let spare_rows = height.checked_sub(least_height)?;
+        Some(Area::new(corner, spare_rows + 1, width.checked_sub(least_width)? + 1))
     }
 
-    /// Takes a place on the canvas, clear of other rooms and of the floor's `ends`: with its anchor
+    /// Takes a place on the builder, clear of other rooms and of the floor's `ends`: with its anchor
     /// on its own end if it can, and else anywhere.
-    pub fn set_into(
+    pub fn place(
         &self,
-        canvas: &mut Canvas,
+        builder: &mut MapBuilder,
         ends: [Option<Position>; 2],
         chance: &mut Chance,
-    ) -> Option<Site<'_>> {
+    ) -> Option<PlacedRoom<'_>> {
         const TRIES: u32 = 40;
-        let (height, width) = (canvas.ground.height(), canvas.ground.width());
+        let (height, width) = (builder.terrain.height(), builder.terrain.width());
         let corners = self.range_of(Position::default(), height, width)?;
         let anchor = self.anchor.and_then(|(end, cell)| Some((cell, ends[end as usize]?)));
         let first_flips = chance.below(4);
-        let site = (0..TRIES).find_map(|attempt| {
+        let placed = (0..TRIES).find_map(|attempt| {
             let flips = first_flips + attempt;
-            let mut site = Site {
-                room: self,
-                corner: Position::default(),
-                flips: [flips & 1 == 1, flips & 2 == 2],
-            };
+            let flips = [flips & 1 == 1, flips & 2 == 2];
+            let mut placed = PlacedRoom { room: self, corner: Position::default(), flips };
             let anchor = anchor.filter(|_| attempt < 4);
-            site.corner = match anchor {
+            placed.corner = match anchor {
                 Some((cell, end)) => {
-                    let cell = site.locate(cell);
-                    Position::new(
-                        end.row.checked_sub(cell.row)?,
-                        end.column.checked_sub(cell.column)?,
-                    )
+                    let cell = placed.locate(cell);
+                    let row = end.row.checked_sub(cell.row)?;
+                    Position::new(row, end.column.checked_sub(cell.column)?)
                 }
                 None => corners.random_cell(chance),
             };
             let mut other_ends =
                 ends.into_iter().flatten().filter(|&end| anchor.is_none_or(|own| own.1 != end));
-            let ring = site.area().with_ring();
-            let is_clear = corners.contains(site.corner)
-                && !other_ends.any(|end| site.area().contains(end))
-                && canvas.rooms.iter().all(|room| room.overlap(ring).is_none());
-            is_clear.then_some(site)
+            let ring = placed.area().with_ring();
+            let is_clear = corners.contains(placed.corner)
+                && !other_ends.any(|end| placed.area().contains(end))
+                && builder.rooms.iter().all(|room| room.overlap(ring).is_none());
+            is_clear.then_some(placed)
         })?;
-        site.reserve(canvas);
-        Some(site)
+        placed.reserve(builder);
+        Some(placed)
     }
 }
 
 /// A room in its place on a floor.
-pub(super) struct Site<'a> {
+pub(super) struct PlacedRoom<'a> {
     room: &'a Room,
     corner: Position,
     /// Whether it is upside down, and whether it is mirrored.
     flips: [bool; 2],
 }
 
-impl Site<'_> {
+impl PlacedRoom<'_> {
     fn area(&self) -> Area {
         Area::new(self.corner, self.room.tiles.height(), self.room.tiles.width())
     }
@@ -201,15 +190,15 @@ impl Site<'_> {
         )
     }
 
-    fn reserve(&self, canvas: &mut Canvas) {
+    fn reserve(&self, builder: &mut MapBuilder) {
         let area = self.area();
-        area.cells().for_each(|cell| canvas.ground[cell] = Ground::Bedrock);
-        canvas.rooms.push(area);
+        area.cells().for_each(|cell| builder.terrain[cell] = Terrain::Bedrock);
+        builder.rooms.push(area);
         for entrance in self.room.whole().edge().filter(|&cell| self.room.tiles[cell] != Tile::Wall)
         {
             let beside = Direction::ALL.map(|way| self.locate(entrance).step(way));
             for doorstep in beside.into_iter().filter(|&cell| !area.contains(cell)) {
-                canvas.ground[doorstep] = Ground::Kept;
+                builder.terrain[doorstep] = Terrain::Reserved;
             }
         }
     }
@@ -218,7 +207,7 @@ impl Site<'_> {
         self.room.tiles.iter().for_each(|(cell, &tile)| tiles[self.locate(cell)] = tile);
     }
 
-    pub fn fillings(&self) -> impl Iterator<Item = (Position, Filling)> {
-        self.room.fillings.iter().map(|&(cell, filling)| (self.locate(cell), filling))
+    pub fn spawns(&self) -> impl Iterator<Item = (Position, Spawn)> {
+        self.room.spawns.iter().map(|&(cell, spawn)| (self.locate(cell), spawn))
     }
 }

@@ -9,7 +9,7 @@ use crate::fixture::check;
 
 const STYLES: [&str; 4] = ["rooms", "caves", "halls", "catacombs"];
 
-const LOTS: &str = r##"
+const SPAWNS: &str = r##"
     items.salve.spawn = {}
     items.picks.spawn = { locked = true }
     enemies.e.spawn = {}
@@ -36,7 +36,7 @@ pub fn assert_whole(plan: &Plan, seed: u64) {
 
 fn three_floors(settings: &str, more: &str) -> Dungeon {
     let floor = format!("{{ generate = {{ {settings} }} }}");
-    check(&format!("floors = [{floor}, {floor}, {floor}]\n{LOTS}\n{more}")).unwrap()
+    check(&format!("floors = [{floor}, {floor}, {floor}]\n{SPAWNS}\n{more}")).unwrap()
 }
 
 /// An open floor with stairs at a cell, and if it is the first, the hero at another.
@@ -70,7 +70,7 @@ fn floors_of_any_size_meet_drawn_stairs_anywhere() {
             "{{ generate = {{ style = '{style}', height = {height}, width = {width}, chests = 9 }} }}"
         );
         let floors = format!("floors = [{}, {floor}, {}]", drawn(up, '>'), drawn(down, '<'));
-        let dungeon = check(&format!("{floors}\n{LOTS}")).unwrap();
+        let dungeon = check(&format!("{floors}\n{SPAWNS}")).unwrap();
         let plan = dungeon.plan(seed, 1);
         assert_eq!([plan.tiles[up], plan.tiles[down]], [Tile::StairsUp, Tile::StairsDown]);
         assert_whole(&plan, seed);
@@ -131,7 +131,7 @@ fn packs_stand_together_away_from_the_hero_and_themes_favour_their_trait() {
         themes.cold = {{ name = 'Cold', trait = 'ice' }}
         enemies.wolf = {{ like = 'e', glyph = 'w', traits = ['ice'], spawn = {{ weight = 1, group = 3 }} }}
         enemies.deep = {{ like = 'e', glyph = 'd', spawn.floors = [2, 2] }}
-        {LOTS}"
+        {SPAWNS}"
     );
     let dungeon = check(&changes).unwrap();
     let [wolf, deep] = ["wolf", "deep"].map(|id| dungeon.catalogue.enemy(id).unwrap());
@@ -169,12 +169,12 @@ fn faults_in_settings_are_named() {
         (two("enemies = '9-2'"), "formula-backwards"),
         (two("always.rooms = ['hall']"), "unknown-id"),
         (two("always.items = ['salv']"), "unknown-id-near"),
-        (two("width = 6, always.rooms = ['cell']") + LOTS, "generate-room-too-large"),
+        (two("width = 6, always.rooms = ['cell']") + SPAWNS, "generate-room-too-large"),
         (two("") + "enemies.e.spawn.floors = [3, 1]", "generate-floors-backwards"),
         (two("") + "rooms.r.map = '''#####\n+.$.#\n#####'''", "generate-room-sealed"),
         (two("") + "rooms.r.map = '<.>'", "generate-room-two-ends"),
         (
-            two("") + LOTS + "enemies.eel = { like = 'e', glyph = 'e', spawn = {} }",
+            two("") + SPAWNS + "enemies.eel = { like = 'e', glyph = 'e', spawn = {} }",
             "rogue-fault-same-glyph",
         ),
         (between([1, 1], [1, 70]), "generate-stairs-outside"),

@@ -1,270 +1,273 @@
 //! How the careful bot fights.
 
-mod foe;
-mod ground;
+mod enemy;
+mod positioning;
 
 use undercroft_engine::{Direction, Position};
 use undercroft_rogue::{Action, Activity, Category, View};
 
-use self::foe::Foe;
-use self::ground::{Ground, free_steps};
-use super::appraisal::Appraiser;
-use super::belt::{self, Outlook};
+use self::enemy::RatedEnemy;
+use self::positioning::{Positioning, free_steps};
+use super::evaluation::Evaluator;
+use super::potions::{self, FightEstimate};
 use super::walker::{Walker, step_to};
 
-/// After so many turns of fighting without a kill he stops manoeuvring.
-const PATIENCE: u32 = 60;
-/// After so many he lets be whatever does not bar the stairs, until he has killed something.
-const DESPAIR: u32 = 400;
-/// For how many turns he waits for hunters that come no nearer.
-const VIGIL: u32 = 4;
+/// After so many turns of fighting without a kill the bot stops manoeuvring.
+const MAX_MANOEUVRE_TURNS: u32 = 60;
+/// After so many it ignores whatever does not bar the stairs, until its next kill.
+const MAX_CHASE_TURNS: u32 = 400;
+/// For how many turns the bot waits for enemies that come no nearer.
+const WAIT_TURNS: u32 = 4;
 
-/// All that he keeps in mind about one floor's fights.
+/// What the bot remembers of one floor's fights.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tactics {
-    foes: Vec<Foe>,
-    ground: Ground,
+    enemies: Vec<RatedEnemy>,
+    positioning: Positioning,
     walker: Walker,
     /// Where enemies were last seen.
-    trails: Vec<Position>,
-    /// The doors that he has shut on something, each with the health that he would want to face it.
-    shunned: Vec<(Position, i32)>,
-    /// Where he means to make his stand.
-    post: Option<Position>,
-    /// For how many more turns he expects hunters to come.
-    vigil: u32,
-    /// The least distance that they have come to, while he waited.
+    last_seen: Vec<Position>,
+    /// The doors that were closed on enemies, each with the health needed to open it again.
+    avoided_doors: Vec<(Position, i32)>,
+    /// Where the hero is to wait for approaching enemies.
+    defence_cell: Option<Position>,
+    /// For how many more turns the bot expects enemies to come.
+    wait_turns: u32,
+    /// The least distance that they have come to during the wait.
     nearest: u32,
     kills: u64,
-    fruitless_turns: u32,
+    turns_without_kill: u32,
 }
 
 impl Tactics {
-    /// Whether he would walk through a cell on an errand.
-    pub fn dares(&self, view: &View, cell: Position) -> bool {
-        dares(&self.shunned, view, cell)
+    /// Whether a route may lead through a cell.
+    pub fn may_enter(&self, view: &View, cell: Position) -> bool {
+        may_enter(&self.avoided_doors, view, cell)
     }
 
     /// What to do about enemies, if anything.
-    pub fn choose(&mut self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
-        if view.enemies().len() == 0 && self.foes.is_empty() && self.trails.is_empty() {
+    pub fn choose(&mut self, view: &View, evaluator: &mut Evaluator) -> Option<Action> {
+        if view.enemies().len() == 0 && self.enemies.is_empty() && self.last_seen.is_empty() {
             return None;
         }
-        self.take_stock(view);
-        let action =
-            if self.foes.is_empty() { self.keep_vigil(view) } else { self.fight(view, appraiser) };
-        let action = action.or_else(|| self.close_in(view));
-        self.fruitless_turns += u32::from(action.is_some());
+        self.update_enemies(view);
+        let action = if self.enemies.is_empty() {
+            self.wait_for_enemies(view)
+        } else {
+            self.dodge(view)
+                .or_else(|| self.drink(view, evaluator))
+                .or_else(|| self.swap_equipment(view, evaluator))
+                .or_else(|| self.manoeuvre(view))
+                .or_else(|| self.attack(view))
+        };
+        let action = action.or_else(|| self.approach(view));
+        self.turns_without_kill += u32::from(action.is_some());
         action
     }
 
-    fn take_stock(&mut self, view: &View) {
+    fn update_enemies(&mut self, view: &View) {
         if std::mem::replace(&mut self.kills, view.story().kills()) != self.kills {
-            (self.fruitless_turns, self.nearest) = (0, u32::MAX);
+            (self.turns_without_kill, self.nearest) = (0, u32::MAX);
         }
-        for foe in self.foes.drain(..) {
-            self.trails.push(foe.seen.position);
-            if foe.seen.doing == Activity::Fleeing {
-                let around = view.map().neighbours(foe.seen.position);
-                self.trails.extend(around.filter(|&cell| view.is_passable(cell)));
+        for enemy in self.enemies.drain(..) {
+            self.last_seen.push(enemy.seen.position);
+            if enemy.seen.doing == Activity::Fleeing {
+                let around = view.map().neighbours(enemy.seen.position);
+                self.last_seen.extend(around.filter(|&cell| view.is_passable(cell)));
             }
         }
-        let has_hope = self.fruitless_turns < DESPAIR;
-        self.trails.retain(|&cell| has_hope && !view.sees(cell));
-        let matters = |foe: &Foe| {
-            let is_beside = foe.seen.position.distance(view.position()) == 1;
-            foe.behaviour_set.guards || foe.can_be_killed() && (has_hope || is_beside)
+        let is_chasing = self.turns_without_kill < MAX_CHASE_TURNS;
+        self.last_seen.retain(|&cell| is_chasing && !view.sees(cell));
+        let matters = |enemy: &RatedEnemy| {
+            enemy.behaviours.guards || enemy.can_be_killed() && (is_chasing || enemy.distance == 1)
         };
-        self.foes.extend(view.enemies().map(|seen| Foe::new(view, seen)).filter(matters));
+        self.enemies.extend(view.enemies().map(|seen| RatedEnemy::new(view, seen)).filter(matters));
     }
 
-    /// Waits a little for hunters that he has lost sight of.
-    fn keep_vigil(&mut self, view: &View) -> Option<Action> {
-        self.vigil = self.vigil.saturating_sub(1);
-        (self.vigil > 0).then(|| self.go_to_post(view).unwrap_or(Action::Wait))
+    /// Waits a little for approaching enemies that have gone out of sight.
+    fn wait_for_enemies(&mut self, view: &View) -> Option<Action> {
+        self.wait_turns = self.wait_turns.saturating_sub(1);
+        (self.wait_turns > 0).then(|| self.go_to_defence_cell(view).unwrap_or(Action::Wait))
     }
 
-    fn fight(&mut self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
-        self.dodge(view)
-            .or_else(|| self.drink(view, appraiser))
-            .or_else(|| self.rearm(view, appraiser))
-            .or_else(|| (self.fruitless_turns < PATIENCE).then(|| self.manoeuvre(view))?)
-            .or_else(|| self.strike(view))
-    }
-
-    /// Steps out from under a heavy blow, unless he is sure to kill whoever aims it.
+    /// Steps out from under a heavy blow, unless the hero is sure to kill whoever aims it.
     fn dodge(&self, view: &View) -> Option<Action> {
-        let here = view.position();
-        let aims_here = |foe: &&Foe| foe.seen.aim == Some(here);
-        let aimer = self.foes.iter().find(aims_here)?;
-        let fight_preview = view.fight_preview(aimer.seen.position)?;
-        let is_doomed =
-            fight_preview.damage.low >= aimer.seen.health && fight_preview.hit_chance == 100;
-        self.safest_step(view).filter(|_| !is_doomed).and_then(|(cell, _)| step_to(view, cell))
+        let attacker = self.enemies.iter().find(|enemy| enemy.seen.aim == Some(view.position()))?;
+        let preview = view.fight_preview(attacker.seen.position)?;
+        let is_sure_kill = preview.damage.low >= attacker.seen.health && preview.hit_chance == 100;
+        self.safest_step(view).filter(|_| !is_sure_kill).and_then(|(cell, _)| step_to(view, cell))
     }
 
-    /// The free cell beside him on which he would be hurt least, and how much.
+    /// The free cell beside the hero with the least expected damage, and how much.
     fn safest_step(&self, view: &View) -> Option<(Position, f64)> {
         let danger = |cell| self.danger(cell) - 0.01 * free_steps(view, cell).count() as f64;
         let steps = free_steps(view, view.position()).map(|cell| (cell, danger(cell)));
         steps.min_by(|one, other| one.1.total_cmp(&other.1))
     }
 
-    /// The mean damage that he would take on a cell in the coming turn.
+    /// The mean damage that the hero would take on a cell in the coming turn.
     fn danger(&self, cell: Position) -> f64 {
-        self.foes.iter().filter(|foe| foe.seen.threatens(cell)).map(|foe| foe.exchange.taken).sum()
+        self.enemies
+            .iter()
+            .filter(|enemy| enemy.seen.threatens(cell))
+            .map(|enemy| enemy.damage.taken)
+            .sum()
     }
 
-    fn outlook(&self) -> Outlook {
-        let mut awake: Vec<&Foe> = self.foes.iter().filter(|foe| foe.is_fighting()).collect();
+    fn estimate(&self) -> FightEstimate {
+        let mut awake: Vec<&RatedEnemy> =
+            self.enemies.iter().filter(|enemy| enemy.is_fighting()).collect();
         awake.sort_by(|one, other| other.urgency().total_cmp(&one.urgency()));
-        let mut outlook = Outlook { cost: 0.0, rate: 0.0, foes_health: 1.0 };
+        let mut estimate = FightEstimate { cost: 0.0, rate: 0.0, enemy_health: 1.0 };
         let mut turns = -0.5;
-        for (rank, foe) in awake.iter().enumerate() {
-            turns += foe.turns_to_kill();
-            // Those further back in the queue get at him for only part of the time.
-            let own = foe.turns_to_kill() - 0.5;
-            outlook.cost += foe.exchange.taken * if rank == 0 { own } else { own.midpoint(turns) };
-            outlook.rate += foe.exchange.taken / (rank + 1) as f64;
-            outlook.foes_health += f64::from(foe.seen.health);
+        for (rank, enemy) in awake.iter().enumerate() {
+            turns += enemy.turns_to_kill();
+            // Those further back in the queue reach the hero for only part of the time.
+            let own = enemy.turns_to_kill() - 0.5;
+            estimate.cost += enemy.damage.taken * if rank == 0 { own } else { own.midpoint(turns) };
+            estimate.rate += enemy.damage.taken / (rank + 1) as f64;
+            estimate.enemy_health += f64::from(enemy.seen.health);
         }
-        outlook
+        estimate
     }
 
-    fn drink(&self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
+    fn drink(&self, view: &View, evaluator: &mut Evaluator) -> Option<Action> {
         let (hero, here) = (view.hero(), view.position());
         if hero.potions().is_empty() {
             return None;
         }
-        let near = |steps| {
-            self.foes
-                .iter()
-                .filter(move |foe| foe.is_fighting() && foe.seen.position.distance(here) <= steps)
-        };
-        let is_upon_him = near(3).next().is_some() || self.danger(here) > 0.0;
-        if near(1).next().is_none()
-            && let Some(drink) = belt::at_rest(view, appraiser)
+        let is_within =
+            |steps| self.enemies.iter().any(|enemy| enemy.is_fighting() && enemy.distance <= steps);
+        if !is_within(1)
+            && let Some(drink) = potions::at_rest(view, evaluator)
         {
             return Some(drink);
         }
-        let able = self
-            .foes
-            .iter()
-            .filter(|foe| foe.seen.threatens(here) || foe.seen.position.distance(here) == 1);
-        let worst: f64 = able.map(|foe| foe.worst_blow(view)).sum();
+        let able =
+            self.enemies.iter().filter(|enemy| enemy.seen.threatens(here) || enemy.distance == 1);
+        let worst: f64 = able.map(|enemy| enemy.worst_blow(view)).sum();
         let poison = hero.statuses().poison().map_or(0, |poison| poison.damage);
         if worst + f64::from(poison) >= f64::from(hero.health())
-            && let Some(drink) = belt::rescue(view, self.danger(here))
+            && let Some(drink) = potions::emergency_heal(view, self.danger(here))
         {
             return Some(drink);
         }
-        is_upon_him.then(|| belt::for_fight(view, appraiser, &self.outlook(), self.danger(here)))?
+        if !is_within(3) && self.danger(here) <= 0.0 {
+            return None;
+        }
+        potions::for_fight(view, evaluator, &self.estimate(), self.danger(here))
     }
 
     /// Takes the weapon or gear underfoot, if it saves more in this fight than the turn costs.
-    fn rearm(&self, view: &View, appraiser: &mut Appraiser) -> Option<Action> {
+    fn swap_equipment(&self, view: &View, evaluator: &mut Evaluator) -> Option<Action> {
         let item = view.item(view.position())?;
         let is_worn =
             matches!(view.catalogue()[item].category(), Category::Weapon | Category::Gear);
-        let gain = Some(appraiser.gain(view, item)).filter(|&gain| is_worn && gain > 0.05)?;
-        let saved = self.outlook().cost * gain / (1.0 + gain);
+        let gain = Some(evaluator.gain(view, item)).filter(|&gain| is_worn && gain > 0.05)?;
+        let saved = self.estimate().cost * gain / (1.0 + gain);
         (saved >= self.danger(view.position())).then_some(Action::Take)
     }
 
     /// Anything better than striking or closing in.
     fn manoeuvre(&mut self, view: &View) -> Option<Action> {
+        if self.turns_without_kill >= MAX_MANOEUVRE_TURNS {
+            return None;
+        }
         let here = view.position();
-        let hunters = || self.foes.iter().filter(|foe| foe.is_hunter());
-        let nearest = hunters().map(|foe| foe.seen.position.distance(here)).min()?;
-        if let Some(action) = self.shut_out(view).or_else(|| self.outstep(view)) {
+        let nearest = self
+            .enemies
+            .iter()
+            .filter(|enemy| enemy.is_approaching())
+            .map(|enemy| enemy.distance)
+            .min()?;
+        if let Some(action) = self.close_door(view).or_else(|| self.evade_slow_enemy(view)) {
             return Some(action);
         }
-        if nearest < self.nearest || nearest == 1 || self.vigil == 0 && self.nearest == 0 {
-            (self.nearest, self.vigil) = (nearest, VIGIL);
+        if nearest < self.nearest || nearest == 1 || self.wait_turns == 0 && self.nearest == 0 {
+            (self.nearest, self.wait_turns) = (nearest, WAIT_TURNS);
         } else {
-            self.vigil = self.vigil.saturating_sub(1);
+            self.wait_turns = self.wait_turns.saturating_sub(1);
         }
-        self.post = self.ground.best_post(view, &self.foes);
-        if let Some(step) = self.go_to_post(view) {
-            self.vigil = VIGIL;
+        self.defence_cell = self.positioning.best_defence_cell(view, &self.enemies);
+        if let Some(step) = self.go_to_defence_cell(view) {
+            self.wait_turns = WAIT_TURNS;
             return Some(step);
         }
-        // Whoever steps up to the other is struck first, so he lets them come.
-        let is_pressed = self.danger(here) > 0.0
-            || self.foes.iter().any(|foe| foe.seen.position.distance(here) == 1);
-        let must_be_reached = nearest > 2 && self.foes.iter().any(Foe::works_from_afar);
-        (!is_pressed && !must_be_reached && self.vigil > 0).then_some(Action::Wait)
+        // Whoever steps up to the other is struck first, so the hero lets them come.
+        let is_engaged =
+            self.danger(here) > 0.0 || self.enemies.iter().any(|enemy| enemy.distance == 1);
+        let must_be_reached = nearest > 2 && self.enemies.iter().any(RatedEnemy::is_slow_summoner);
+        (!is_engaged && !must_be_reached && self.wait_turns > 0).then_some(Action::Wait)
     }
 
-    fn go_to_post(&mut self, view: &View) -> Option<Action> {
-        let post = self.post.filter(|&post| post != view.position())?;
-        self.walker.plan(view, |cell| view.enemy(cell).is_none(), |cell| cell == post)?;
+    fn go_to_defence_cell(&mut self, view: &View) -> Option<Action> {
+        let defence_cell =
+            self.defence_cell.filter(|&defence_cell| defence_cell != view.position())?;
+        self.walker.plan(view, |cell| view.enemy(cell).is_none(), |cell| cell == defence_cell)?;
         self.walker.advance(view)
     }
 
-    /// Shuts a door on beasts that would be too much for him now.
-    fn shut_out(&mut self, view: &View) -> Option<Action> {
-        let here = view.position();
+    /// Shuts a door on enemies that cannot open it and are too strong for now.
+    fn close_door(&mut self, view: &View) -> Option<Action> {
         let way =
             Direction::ALL.into_iter().find(|&way| view.allows(Action::Close(way)).is_ok())?;
-        let door = here.step(way);
-        let is_kept_out = |foe: &Foe| {
-            foe.behaviour_set.cannot_open_doors
-                && foe.seen.position.distance(door) < foe.seen.position.distance(here)
+        let door = view.position().step(way);
+        let is_kept_out = |enemy: &RatedEnemy| {
+            enemy.behaviours.cannot_open_doors
+                && enemy.seen.position.distance(door) < enemy.distance
         };
-        let wanted = (self.outlook().cost * 1.3) as i32;
-        let is_new = self.shunned.iter().all(|&(shut, _)| shut != door);
-        (is_new && wanted > view.hero().health() && self.foes.iter().all(is_kept_out)).then(|| {
-            self.shunned.push((door, wanted));
-            Action::Close(way)
-        })
+        let wanted = (self.estimate().cost * 1.3) as i32;
+        let is_new = self.avoided_doors.iter().all(|&(shut, _)| shut != door);
+        if !is_new || wanted <= view.hero().health() || !self.enemies.iter().all(is_kept_out) {
+            return None;
+        }
+        self.avoided_doors.push((door, wanted));
+        Some(Action::Close(way))
     }
 
     /// Steps back from a slow enemy on the turn when it would strike, and wastes its turn.
-    fn outstep(&self, view: &View) -> Option<Action> {
-        let here = view.position();
-        let mut near = self
-            .foes
-            .iter()
-            .filter(|foe| foe.is_fighting() && foe.seen.position.distance(here) <= 4);
-        let is_worth_it = self.danger(here) > 0.0
-            && near.all(|foe| foe.behaviour_set.slow && foe.behaviour_set.summons.is_none());
+    fn evade_slow_enemy(&self, view: &View) -> Option<Action> {
+        let mut near =
+            self.enemies.iter().filter(|enemy| enemy.is_fighting() && enemy.distance <= 4);
+        let is_worth_it = self.danger(view.position()) > 0.0
+            && near.all(|enemy| enemy.behaviours.slow && enemy.behaviours.summons.is_none());
         let (cell, danger) = self.safest_step(view).filter(|_| is_worth_it)?;
-        (danger <= 0.0).then(|| step_to(view, cell))?
+        step_to(view, cell).filter(|_| danger <= 0.0)
     }
 
-    fn strike(&self, view: &View) -> Option<Action> {
-        let beside =
-            self.foes.iter().filter(|foe| foe.seen.position.distance(view.position()) == 1);
-        step_to(
-            view,
-            beside.max_by(|one, other| one.urgency().total_cmp(&other.urgency()))?.seen.position,
-        )
+    fn attack(&self, view: &View) -> Option<Action> {
+        let beside = self.enemies.iter().filter(|enemy| enemy.distance == 1);
+        let target = beside.max_by(|one, other| one.urgency().total_cmp(&other.urgency()))?;
+        step_to(view, target.seen.position)
     }
 
-    /// Goes for the nearest enemy that he sees or has seen, keeping out of lines of fire. Sleepers
+    /// Goes for the nearest enemy that is or was in sight, keeping out of lines of fire. Sleepers
     /// are left for last.
-    fn close_in(&mut self, view: &View) -> Option<Action> {
-        (self.post, self.vigil) = (None, 0);
-        let is_up = |foe: &&Foe| foe.is_fighting() && !foe.behaviour_set.sentry;
-        let dares = |cell| dares(&self.shunned, view, cell);
-        let up = self.foes.iter().filter(is_up).map(|foe| foe.seen.position);
-        let mut ways = self.ground.ways_to(view, up, dares);
+    fn approach(&mut self, view: &View) -> Option<Action> {
+        (self.defence_cell, self.wait_turns) = (None, 0);
+        let is_active = |enemy: &&RatedEnemy| enemy.is_fighting() && !enemy.behaviours.sentry;
+        let may_enter = |cell| may_enter(&self.avoided_doors, view, cell);
+        let up = self.enemies.iter().filter(is_active).map(|enemy| enemy.seen.position);
+        let mut ways = self.positioning.steps_towards(view, up, may_enter);
         if ways[0].is_none() {
-            let all = self.foes.iter().map(|foe| foe.seen.position);
-            ways = self.ground.ways_to(view, all.chain(self.trails.iter().copied()), dares);
+            let all = self.enemies.iter().map(|enemy| enemy.seen.position);
+            ways = self.positioning.steps_towards(
+                view,
+                all.chain(self.last_seen.iter().copied()),
+                may_enter,
+            );
         }
         let steps = ways.into_iter().flatten().map(|cell| (cell, self.danger(cell)));
         let Some((cell, _)) = steps.min_by(|one, other| one.1.total_cmp(&other.1)) else {
-            self.trails.clear();
+            self.last_seen.clear();
             return None;
         };
         step_to(view, cell)
     }
 }
 
-fn dares(shunned: &[(Position, i32)], view: &View, cell: Position) -> bool {
-    let is_shunned =
+fn may_enter(avoided_doors: &[(Position, i32)], view: &View, cell: Position) -> bool {
+    let is_avoided =
         |&(door, health): &(Position, i32)| door == cell && view.hero().health() < health;
-    view.enemy(cell).is_none() && !shunned.iter().any(is_shunned)
+    view.enemy(cell).is_none() && !avoided_doors.iter().any(is_avoided)
 }

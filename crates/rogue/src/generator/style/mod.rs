@@ -1,4 +1,4 @@
-//! The layouts. Each digs freely, and the canvas then joins whatever is left apart.
+//! The layouts. Each digs freely, and the builder then joins whatever is left apart.
 
 mod caves;
 mod halls;
@@ -6,22 +6,22 @@ mod lattice;
 
 use undercroft_engine::{Chance, Paths};
 
-use super::canvas::Canvas;
+use super::builder::MapBuilder;
 use crate::draft::Style;
 
 impl Style {
-    pub(super) fn dig(self, canvas: &mut Canvas, paths: &mut Paths, chance: &mut Chance) {
+    pub(super) fn dig(self, builder: &mut MapBuilder, paths: &mut Paths, chance: &mut Chance) {
         match self {
-            Self::Rooms => lattice::ROOMS.dig(canvas, chance),
-            Self::Catacombs => lattice::CATACOMBS.dig(canvas, chance),
-            Self::Caves => caves::dig(canvas, chance),
-            Self::Halls => halls::dig(canvas, canvas.inside, chance),
+            Self::Rooms => lattice::ROOMS.dig(builder, chance),
+            Self::Catacombs => lattice::CATACOMBS.dig(builder, chance),
+            Self::Caves => caves::dig(builder, chance),
+            Self::Halls => halls::dig(builder, builder.inside, chance),
         }
-        canvas.join(paths);
-        canvas.fill_dead_ends();
-        canvas.hang_doors(chance);
+        builder.join(paths);
+        builder.fill_dead_ends();
+        builder.place_doors(chance);
         if self == Self::Catacombs {
-            lattice::dig_niches(canvas, chance);
+            lattice::dig_niches(builder, chance);
         }
     }
 }

@@ -3,39 +3,48 @@
 use std::collections::VecDeque;
 
 use undercroft_engine::content::Id;
-use undercroft_rogue::{
-    Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, StatChange, View,
-};
+use undercroft_rogue::{Action, Dice, Dungeon, Enemy, EnemyIndex, Hero, ItemIndex, View};
 
 /// The mean health that each side takes from the other in a turn.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Exchange {
+pub(super) struct MeanDamage {
     pub dealt: f64,
     pub taken: f64,
 }
 
-impl Exchange {
+impl MeanDamage {
     /// Against an enemy as it is.
     pub fn with(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
         let traits = &dungeon.catalogue[enemy.kind].traits;
-        Self::scaled(dungeon, hero, enemy, multiplier(dungeon, hero, traits), 1.0)
+        Self::scaled(dungeon, hero, enemy, [multiplier(dungeon, hero, traits), 1.0])
     }
 
-    /// With his blows and the enemy's multiplied by so much.
-    fn scaled(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy, his: f64, its: f64) -> Self {
-        let blow = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
-        let hide = Roll::of(|dice| enemy.roll_defence(dungeon, hero, dice));
-        let bite = Roll::of(|dice| enemy.roll_damage(dungeon, hero, dice).roll);
-        let armour = Roll::of(|dice| hero.roll_defence(dungeon, dice));
+    /// With the hero's damage and the enemy's multiplied by so much.
+    fn scaled(
+        dungeon: &Dungeon,
+        hero: &Hero,
+        enemy: &Enemy,
+        [hero_scale, enemy_scale]: [f64; 2],
+    ) -> Self {
+        let (damage, defence) = hero_rolls(dungeon, hero);
+        let enemy_defence = Roll::of(|dice| enemy.roll_defence(dungeon, hero, dice));
+        let enemy_damage = Roll::of(|dice| enemy.roll_damage(dungeon, hero, dice).roll);
         let hits = f64::from(enemy.hit_chance(dungeon, hero)) / 100.0;
         Self {
-            dealt: f64::from(hero.hit_chance(dungeon)) / 100.0 * blow.through(his, hide),
-            taken: hits * bite.through(its, armour),
+            dealt: f64::from(hero.hit_chance(dungeon)) / 100.0
+                * damage.through(hero_scale, enemy_defence),
+            taken: hits * enemy_damage.through(enemy_scale, defence),
         }
     }
 }
 
-/// What his weapon's enchantment makes of these traits.
+/// The hero's damage and defence.
+fn hero_rolls(dungeon: &Dungeon, hero: &Hero) -> (Roll, Roll) {
+    let damage = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
+    (damage, Roll::of(|dice| hero.roll_defence(dungeon, dice)))
+}
+
+/// The multiplier of the hero's weapon against these traits.
 fn multiplier(dungeon: &Dungeon, hero: &Hero, traits: &[Id]) -> f64 {
     let weapon = dungeon.catalogue[hero.weapon()].weapon();
     weapon.map_or(1.0, |weapon| weapon.multiplier(traits).of(1_000) as f64 / 1e3)
@@ -64,33 +73,33 @@ impl Roll {
     }
 }
 
-/// Judges heroes against the enemies met lately, and against the themes that he knows of.
+/// Judges heroes against the enemies met lately, and against the known themes.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Appraiser {
-    lately: VecDeque<EnemyIndex>,
+pub(super) struct Evaluator {
+    recent_enemies: VecDeque<EnemyIndex>,
     /// Whether the floor is done with, so that only what lies below matters.
     is_leaving: bool,
-    /// What has been decided about each item since anything last changed.
-    verdicts: Vec<Option<f64>>,
+    /// The result of [`Evaluator::gain`] for each item, until anything changes.
+    gains: Vec<Option<f64>>,
 }
 
-impl Appraiser {
+impl Evaluator {
     const KINDS_REMEMBERED: usize = 6;
     const FIGHTS_PER_LEVEL: f64 = 10.0;
     /// How much harder than the last enemies the next ones are taken to be.
     const HEALTH_GROWTH: f64 = 1.2;
     const DAMAGE_GROWTH: f64 = 1.1;
-    /// The blows that a fight costs however hard he hits: the last blow's waste, and their start.
+    /// The blows that a fight costs however hard the hero hits: the last blow's waste, and their start.
     const OVERHEAD: f64 = 1.0;
     /// How many of a potion are imagined, to see past a formula's rounding.
     const DOSES: i32 = 100;
 
     pub fn note_enemies(&mut self, view: &View) {
         for enemy in view.enemies() {
-            if !self.lately.contains(&enemy.kind) && !view.catalogue()[enemy.kind].boss {
-                self.lately.truncate(Self::KINDS_REMEMBERED - 1);
-                self.lately.push_front(enemy.kind);
-                self.forget_verdicts();
+            if !self.recent_enemies.contains(&enemy.kind) && !view.catalogue()[enemy.kind].boss {
+                self.recent_enemies.truncate(Self::KINDS_REMEMBERED - 1);
+                self.recent_enemies.push_front(enemy.kind);
+                self.clear_cache();
             }
         }
     }
@@ -101,19 +110,19 @@ impl Appraiser {
 
     pub fn set_leaving(&mut self, is_leaving: bool) {
         self.is_leaving = is_leaving;
-        self.forget_verdicts();
+        self.clear_cache();
     }
 
     /// To be called when the hero has changed.
-    pub fn forget_verdicts(&mut self) {
-        self.verdicts.clear();
+    pub fn clear_cache(&mut self) {
+        self.gains.clear();
     }
 
-    /// By what share he would be the stronger for wearing an item, or for drinking it.
+    /// By what share the hero would be the stronger for wearing an item, or for drinking it.
     pub fn gain(&mut self, view: &View, item: ItemIndex) -> f64 {
-        self.verdicts.resize(view.catalogue().items.len(), None);
-        if let Some(verdict) = self.verdicts[usize::from(item.0)] {
-            return verdict;
+        self.gains.resize(view.catalogue().items.len(), None);
+        if let Some(gain) = self.gains[usize::from(item.0)] {
+            return gain;
         }
         let (dungeon, mut hero) = (view.dungeon(), view.hero().clone());
         hero.max_potions = hero.max_potions.saturating_add(1);
@@ -121,12 +130,9 @@ impl Appraiser {
         let is_potion = dungeon.catalogue[item].potion().is_some();
         let is_used =
             is_taken && (!is_potion || hero.drink(dungeon, hero.potions().len() - 1).is_ok());
-        let gain = match is_used && hero.health() > 0 {
-            true => self.advantage(view, &hero),
-            false => -1.0,
-        };
+        let gain = if is_used && hero.health() > 0 { self.advantage(view, &hero) } else { -1.0 };
         let gain = if gain == 0.0 { self.gain_in_the_long_run(view, item) } else { gain };
-        self.verdicts[usize::from(item.0)] = Some(gain);
+        self.gains[usize::from(item.0)] = Some(gain);
         gain
     }
 
@@ -135,12 +141,9 @@ impl Appraiser {
     fn gain_in_the_long_run(&self, view: &View, item: ItemIndex) -> f64 {
         let (dungeon, item) = (view.dungeon(), &view.catalogue()[item]);
         let (health, _) = dungeon.health_stats();
-        let changes: Vec<_> = (item.changes.iter().filter(|change| change.stat != health))
-            .map(|change| StatChange {
-                amount: change.amount.saturating_mul(Self::DOSES),
-                ..*change
-            })
-            .collect();
+        let mut changes = item.changes.to_vec();
+        changes.retain(|change| change.stat != health);
+        changes.iter_mut().for_each(|it| it.amount = it.amount.saturating_mul(Self::DOSES));
         if changes.is_empty() || item.potion().is_none_or(|potion| potion.duration.is_some()) {
             return 0.0;
         }
@@ -154,25 +157,28 @@ impl Appraiser {
         self.strength(view, hero) / self.strength(view, view.hero()) - 1.0
     }
 
-    /// The training that would help most, if he has one to take.
+    /// The training that would help most, if the hero has one to take.
     pub fn best_training(&mut self, view: &View) -> Option<Action> {
         let trained = |stat| Some((stat, self.strength(view, &view.if_trained(stat).ok()?.hero)));
         let choices = view.dungeon().trainable().filter_map(trained);
         let (best, _) = choices.max_by(|one, other| one.1.total_cmp(&other.1))?;
-        self.forget_verdicts();
+        self.clear_cache();
         Some(Action::Train(best))
     }
 
     /// Grows with the number of fights that a hero would last.
     fn strength(&self, view: &View, hero: &Hero) -> f64 {
         let (dungeon, powers) = (view.dungeon(), hero.powers());
-        let cost = match self.lately.is_empty() {
-            true => Self::blind_cost(dungeon, hero),
-            false => {
-                let costs =
-                    self.lately.iter().map(|&kind| self.cost(view, hero, &view.fresh_enemy(kind)));
-                costs.sum::<f64>() / self.lately.len() as f64
-            }
+        let cost = if self.recent_enemies.is_empty() {
+            // Before any enemy is met, more damage and more defence are simply better.
+            let (damage, defence) = hero_rolls(dungeon, hero);
+            1.0 / ((damage.mean + 1.0) * (defence.mean + 5.0).max(1.0))
+        } else {
+            let costs = self
+                .recent_enemies
+                .iter()
+                .map(|&kind| self.cost(view, hero, &view.fresh_enemy(kind)));
+            costs.sum::<f64>() / self.recent_enemies.len() as f64
         };
         let perks = [
             (powers.cleave.into(), 0.07),
@@ -187,13 +193,6 @@ impl Appraiser {
         f64::from(hero.max_health()).sqrt() * (1.0 + perks) / cost
     }
 
-    /// Before any enemy is met, more damage and more defence are simply better.
-    fn blind_cost(dungeon: &Dungeon, hero: &Hero) -> f64 {
-        let blow = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
-        let armour = Roll::of(|dice| hero.roll_defence(dungeon, dice));
-        1.0 / ((blow.mean + 1.0) * (armour.mean + 5.0).max(1.0))
-    }
-
     /// The health that a fight with something like this enemy would cost, over the coming themes.
     fn cost(&self, view: &View, hero: &Hero, enemy: &Enemy) -> f64 {
         let (dungeon, powers) = (view.dungeon(), hero.powers());
@@ -202,8 +201,8 @@ impl Appraiser {
         let wasted_turns = Self::OVERHEAD / percent(hero.hit_chance(dungeon).max(1).into());
         let against = |traits: &[Id]| {
             let multiplier = multiplier(dungeon, hero, traits);
-            let Exchange { dealt, taken } =
-                Exchange::scaled(dungeon, hero, enemy, multiplier, Self::DAMAGE_GROWTH);
+            let MeanDamage { dealt, taken } =
+                MeanDamage::scaled(dungeon, hero, enemy, [multiplier, Self::DAMAGE_GROWTH]);
             let dealt =
                 dealt * (1.0 + percent(powers.ambush) / 15.0) + f64::from(powers.thorns) * 0.4;
             let denied = (percent(powers.stun) * 1.3 + percent(powers.knock_back) * 0.7).min(0.8);
