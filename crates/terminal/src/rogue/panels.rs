@@ -130,7 +130,7 @@ impl Panels<'_> {
         let potions =
             say!(words, "rogue-panel-potions", count = hero.potions.len(), room = hero.potion_room);
         let picks = say!(words, "rogue-panel-picks", count = hero.lockpicks);
-        let coins = if hero.coins > 0 { format!("  ${}", hero.coins) } else { String::new() };
+        let coins = if hero.coins > 0 { format!("  {}¢", hero.coins) } else { String::new() };
         let right = vec![span(picks, Tone::Plain), span(coins, Tone::Yellow)];
         let row = self.spread(Vec::new(), span(potions, Tone::Plain), right);
         lines([row], Some(&Intent::Command(DRINK)))

@@ -43,6 +43,9 @@ fn a_whole_campaign_fits_80_by_24_in_every_language() {
             };
             if number % one_in == 0 || number + 1 == lines.len() {
                 let (buffer, drawn) = frame(&app, Colours::None, 80, 24);
+                let has_dollars =
+                    (1..=9).any(|digit| text(&buffer).contains(&format!(" ${digit}")));
+                assert!(!has_dollars, "coins are written as 5¢:\n{}", text(&buffer));
                 if !drawn.cut_off.is_empty() {
                     example = text(&buffer);
                     cut_off.extend(drawn.cut_off);

@@ -43,12 +43,10 @@ pub(super) struct PlayScreen {
 impl PlayScreen {
     pub fn new(game: Box<dyn DynGame>, words: &Words) -> Self {
         let playback = game.info().replay_progress.map(|_| Playback::new());
-        let earlier = game.earlier_messages(words);
-        let mut screen = Self { game, log: Log::default(), unlogged: None, hint: None, playback };
-        if earlier.is_empty() {
+        let log = game.earlier_log(words);
+        let mut screen = Self { game, log, unlogged: None, hint: None, playback };
+        if screen.log.newest_first().next().is_none() {
             screen.log_when_ready(Unlogged::Introduction, words);
-        } else {
-            screen.log.add(earlier);
         }
         screen
     }

@@ -13,8 +13,8 @@ impl App {
         // Another copy of the game may have given the key away since the settings were read.
         let stored = Bindings::read_settings(&self.home).unwrap_or_default();
         let stored = Bindings::new(&stored, self.words.language());
-        let conflict = self.bindings.conflict(command, key).or(stored.conflict(command, key));
-        if let Some(conflict) = conflict {
+        let conflict = |keys: &Bindings| keys.conflict(command, key, |it| it.label(&self.words));
+        if let Some(conflict) = conflict(&self.bindings).or(conflict(&stored)) {
             return self.report(&[conflict.into()]);
         }
         let mut settings = self.settings.clone();

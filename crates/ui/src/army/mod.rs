@@ -60,7 +60,11 @@ impl Presented for Army {
 
 impl Narrated for Army {
     fn introduction(&self, words: &Words) -> Vec<Paragraph> {
-        let name = words.name(&self.scenario().draft().name);
+        let name = match words.name(&self.scenario().draft().name) {
+            // The generator names a war `#SEED`, and the line before this one gives the seed.
+            name if name.starts_with('#') => say!(words, "game-fresh-army"),
+            name => name.to_owned(),
+        };
         vec![say!(words, "army-introduction", name = name).into()]
     }
 

@@ -41,6 +41,7 @@ impl Bindings {
     fn issues(settings: &Settings) -> ContentIssues {
         let bindings = Self::new(settings, settings.language.unwrap_or_default());
         let (mut issues, commands) = (ContentIssues::default(), Command::all());
+        let written = |command: Command| command.name.to_owned();
         for (name, keys) in &settings.keys {
             let (id, path) = (Id::new(name), KeyPath::top("keys").key(name));
             let command = commands.iter().find(|command| command.name == id.as_str());
@@ -50,7 +51,7 @@ impl Bindings {
             }
             for (index, key) in keys.iter().enumerate() {
                 let issue = match Key::from_name(key) {
-                    Some(key) => command.and_then(|&command| bindings.conflict(command, key)),
+                    Some(key) => command.and_then(|&it| bindings.conflict(it, key, written)),
                     None => Some(phrase!("unknown-id", kind = "key", id = key)),
                 };
                 if let Some(issue) = issue {
@@ -61,15 +62,21 @@ impl Bindings {
         issues
     }
 
-    /// Why a command cannot be given a key, if it cannot.
-    pub(crate) fn conflict(&self, command: Command, key: Key) -> Option<Phrase> {
-        let (name, shown) = (command.name, key.to_string());
+    /// Why a command cannot be given a key, if it cannot. A menu `name`s commands by their labels,
+    /// and a fault in the file by what is written there.
+    pub(crate) fn conflict(
+        &self,
+        command: Command,
+        key: Key,
+        name: impl Fn(Command) -> String,
+    ) -> Option<Phrase> {
+        let (own, shown) = (name(command), key.to_string());
         if FIXED.contains(&key) {
             let is_foreign = !command.keys.contains(&key);
-            return is_foreign.then(|| phrase!("settings-key-fixed", key = shown, command = name));
+            return is_foreign.then(|| phrase!("settings-key-fixed", key = shown, command = own));
         }
         let owner = self.other_owner(command, self.canonical(key))?;
-        Some(phrase!("settings-key-taken", key = shown, command = name, other = owner.name))
+        Some(phrase!("settings-key-taken", key = shown, command = own, other = name(owner)))
     }
 
     /// A key as it is stored and compared: the same in every layout, and with Caps Lock.

@@ -3,7 +3,7 @@
 use undercroft_engine::Direction;
 
 use super::Key::{self, Char};
-use crate::{Button, Context, GameKind};
+use crate::{Button, Context, GameKind, Words};
 
 /// Something that the player can ask for by a key, a button or the menu of commands.
 ///
@@ -48,6 +48,11 @@ impl Command {
     /// A command with its default keys.
     pub const fn new(name: &'static str, keys: &'static [Key]) -> Self {
         Self { name, keys }
+    }
+
+    /// What it is called on the screen.
+    pub fn label(self, words: &Words) -> String {
+        words.label("command", self.name)
     }
 
     /// The commands of each screen, besides those that all screens have.

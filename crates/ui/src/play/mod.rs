@@ -11,7 +11,7 @@ use undercroft_store::{Location, Recording, SaveError, Source};
 use crate::lines::Reply;
 use crate::seed::seed_line;
 use crate::{Advice, AppError, Audience, Choice, Context, GameKind, Hint, Intent, Narrated};
-use crate::{Offer, Paragraph, Reaction, Response, Scene, Slot, Tone, Words, say};
+use crate::{Log, Offer, Paragraph, Reaction, Response, Scene, Slot, Tone, Words, say};
 
 /// How many of a resumed game's last steps are replayed to fill its log.
 const LOGGED_STEPS: usize = 1_000;
@@ -95,17 +95,17 @@ impl dyn DynGame + '_ {
     }
 
     /// The messages of a resumed game's last steps, as far as they replay.
-    pub fn earlier_messages(&self, words: &Words) -> Vec<Paragraph> {
-        let mut messages = Vec::new();
+    pub fn earlier_log(&self, words: &Words) -> Log {
+        let mut log = Log::default();
         if (1..=MAX_LOGGED_TURN).contains(&self.info().turn)
             && let Ok(Some(recording)) = self.recording()
             && let Ok(OpenGame(mut replay)) = GameKind::replay_last(recording, LOGGED_STEPS)
         {
             while let Ok(Some(_)) = replay.step_replay() {
-                messages.extend(replay.messages(Audience::Screen, words));
+                log.add(replay.messages(Audience::Screen, words));
             }
         }
-        messages
+        log
     }
 
     pub fn hint(&self, words: &Words) -> Result<Hint, String> {

@@ -32,3 +32,23 @@ fn in_the_form_help_opens_and_a_minus_stops_at_none() {
     assert_eq!(player.press(Key::Enter).turn(), 0);
     assert_eq!(player.press(Key::F1).app.screen().dialog.unwrap().title, "Help");
 }
+
+#[test]
+fn a_save_is_listed_by_the_round_that_its_screen_shows() {
+    let mut player = Player::new();
+    player.begin("classic");
+    for line in ["recruit A giant=1", "undo", "recruit A giant=5", "attack"] {
+        player.app.handle(Intent::Play(line.into()));
+    }
+    let Scene::Army(scene) = player.app.screen().game.unwrap().scene else { panic!("no army") };
+    assert_eq!((scene.facts[0].text.as_str(), player.turn()), ("Round 2", 4));
+    let list = player.again().choose("Saved games").dialog().choices;
+    assert!(list[0].label.ends_with(", round 2"), "{}", list[0].label);
+}
+
+#[test]
+fn a_fresh_war_is_introduced_in_words() {
+    let mut player = Player::new();
+    let log = player.choose("New game").choose("Fresh war").type_in("m").text();
+    assert!(log.contains("\nFresh war. Raise troops"), "{log}");
+}

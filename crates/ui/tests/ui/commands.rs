@@ -82,3 +82,20 @@ fn every_command_of_a_game_is_offered_answered_and_on_the_bar() {
     act(&mut army, "element fire; recruit A giant=1");
     assert_complete(&army);
 }
+
+#[test]
+fn the_manual_lists_every_command() {
+    let manual = fs::read_to_string("../../docs/settings.md").unwrap();
+    let table = manual.split("| where | commands |").nth(1).unwrap().split("\n\n").next().unwrap();
+    let listed: BTreeSet<_> = table.split('`').skip(1).step_by(2).collect();
+    let mut player = Player::new();
+    player.app.handle(MenuId::Keys.into());
+    let name = |intent| match intent {
+        Intent::Go(MenuAction::Open(MenuId::Rebind(command))) => Some(command.name),
+        _ => None,
+    };
+    assert_eq!(
+        listed,
+        player.dialog().choices.into_iter().filter_map(|it| name(it.intent)).collect()
+    );
+}

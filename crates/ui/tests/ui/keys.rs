@@ -104,10 +104,10 @@ fn a_fault_among_the_keys_has_its_place_and_leaves_the_file_alone() {
 fn the_menu_gives_away_neither_an_arrow_nor_a_key_that_is_in_use_on_the_same_screen() {
     let mut player = Player::new();
     player.choose("Settings").choose("Keys").choose("Wait").press(Key::Left);
-    assert!(player.text().contains("keep their meanings"), "{}", player.text());
+    assert!(player.text().contains("Left cannot be given to “Wait”"), "{}", player.text());
     player.press(Key::Escape).choose("Wait").type_in("z").choose("Attack").type_in("z");
     player.press(Key::Enter).choose("Explore").type_in("z");
-    assert!(player.text().contains("is given to both"), "{}", player.text());
+    assert!(player.text().contains("to both “Explore” and “Wait”"), "{}", player.text());
     let keys = player.home.settings().unwrap().keys;
     assert_eq!(keys.keys().collect::<Vec<_>>(), ["attack", "wait"]);
 }

@@ -257,3 +257,18 @@ fn a_browser_that_cannot_store_offers_export_and_deletion_once() {
     other.app.import(&name, &bytes);
     assert_eq!(other.choose("Go on").turn(), 1);
 }
+
+#[test]
+fn only_the_last_step_of_a_continued_game_is_fresh_in_its_log() {
+    let log =
+        |player: &Player| Vec::from_iter(player.app.screen().game.unwrap().log.newest_first());
+    let mut player = Player::new();
+    player.begin("classic");
+    for line in ["recruit A giant=5", "attack", "attack"] {
+        player.app.handle(Intent::Play(line.into()));
+    }
+    let before = log(&player);
+    let after = log(player.again().choose("Continue"));
+    assert!(after[0].1 && !after[after.len() - 1].1);
+    assert_eq!(after, before[..after.len()]);
+}

@@ -96,6 +96,7 @@ ending-menu = Главно меню
 
 saves-none = Още няма записани игри.
 saves-summary = { $hero }, ход { $turn }
+saves-round = { $hero }, рунд { $round }
 saves-unavailable = недостъпен
 saves-damaged = повреден
 saves-damaged-with-copy = Този запис е повреден. Последното здраво копие е от ход { $turn }.

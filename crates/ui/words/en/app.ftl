@@ -96,6 +96,7 @@ ending-menu = Main menu
 
 saves-none = There are no saved games yet.
 saves-summary = { $hero }, turn { $turn }
+saves-round = { $hero }, round { $round }
 saves-unavailable = unavailable
 saves-damaged = damaged
 saves-damaged-with-copy = This save is damaged. Its last good copy is from turn { $turn }.

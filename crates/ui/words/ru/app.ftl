@@ -96,6 +96,7 @@ ending-menu = Главное меню
 
 saves-none = Сохранений пока нет.
 saves-summary = { $hero }, ход { $turn }
+saves-round = { $hero }, раунд { $round }
 saves-unavailable = недоступно
 saves-damaged = повреждено
 saves-damaged-with-copy = Это сохранение повреждено. Последняя целая копия — на ходу { $turn }.

@@ -1,6 +1,7 @@
 //! The load screen.
 
-use undercroft_engine::Status;
+use undercroft_army::Army;
+use undercroft_engine::{Game, Status};
 use undercroft_store::{Location, Recording, SaveEntry, SaveError, Summary};
 
 use crate::app::{App, MenuAction, MenuId, Platform};
@@ -76,7 +77,12 @@ impl App {
     fn save_title(&self, location: &Location, summary: &Result<Summary, SaveError>) -> String {
         let Ok(summary) = summary else { return location.to_string() };
         let title = titled(self.words.name(&summary.name), summary.hero.as_deref());
-        let title = say!(self.words, "saves-summary", hero = title, turn = summary.turn);
+        let army = || Recording::read(&self.home, location)?.last_position::<Army>();
+        // The army's screen counts rounds, which a summary does not know.
+        let title = match (summary.kind == Army::KIND).then(army) {
+            Some(Ok(army)) => say!(self.words, "saves-round", hero = title, round = army.round()),
+            _ => say!(self.words, "saves-summary", hero = title, turn = summary.turn),
+        };
         let file = location.to_string();
         match file.strip_suffix(Location::SAVE_SUFFIX).unwrap_or(&file) {
             automatic if automatic.starts_with(&format!("{}-", summary.kind)) => title,
