@@ -1,11 +1,15 @@
 //! What can be typed after `undercroft`.
 
+use std::path::PathBuf;
+
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use undercroft_engine::Language;
 
 use crate::commands::{check, generate, manual, new, play, resume, schema, sim, solve};
 use crate::interface::Interface;
-use crate::options::one_of;
+use crate::options::{game_help, one_of};
+use crate::output::print;
 use crate::{Environment, Failure};
 
 /// Three fair turn-based games on one engine. With no command, the menu opens.
@@ -40,9 +44,15 @@ pub enum Command {
     /// Let a bot play many games
     Sim(sim::Arguments),
     /// Print the JSON Schema of a game's content files, for editors
-    Schema(schema::Arguments),
+    Schema {
+        #[arg(help = game_help())]
+        game: PathBuf,
+    },
     /// Print completions for a shell
-    Completions(manual::CompletionsArguments),
+    Completions {
+        /// The shell to complete for
+        shell: Shell,
+    },
     /// Print the manual page, in roff
     Manpage,
 }
@@ -63,28 +73,21 @@ impl Arguments {
 
     /// Runs the command that was typed.
     pub fn run(self, environment: &Environment) -> Result<(), Failure> {
+        let json = self.wants_json();
         let Self { command, interface, .. } = self;
+        let Some(command) = command else { return interface.open(environment, None, &[]) };
         match command {
-            None => interface.open(environment, None, &[]),
-            Some(Command::Play(arguments)) => play::run(arguments, interface, environment),
-            Some(Command::Resume(arguments)) => resume::run(arguments, interface, environment),
-            Some(Command::Replay(arguments)) => resume::replay(&arguments, interface, environment),
-            Some(Command::Check(arguments)) => check::run(&arguments, environment),
-            Some(Command::New(arguments)) => new::run(&arguments, environment),
-            Some(Command::Generate(arguments)) => generate::run(&arguments),
-            Some(Command::Solve(mut arguments)) => {
-                arguments.json |= interface.json;
-                solve::run(&arguments, environment)
-            }
-            Some(Command::Sim(mut arguments)) => {
-                arguments.json |= interface.json;
-                sim::run(&arguments, environment)
-            }
-            Some(Command::Schema(arguments)) => schema::run(&arguments),
-            Some(Command::Completions(arguments)) => {
-                manual::completions(&arguments, Self::command())
-            }
-            Some(Command::Manpage) => manual::page(Self::command()),
+            Command::Play(arguments) => play::run(arguments, interface, environment),
+            Command::Resume(arguments) => resume::run(arguments, interface, environment),
+            Command::Replay(arguments) => resume::replay(&arguments, interface, environment),
+            Command::Check(arguments) => check::run(&arguments, environment),
+            Command::New(arguments) => new::run(&arguments, environment),
+            Command::Generate(arguments) => generate::run(&arguments),
+            Command::Solve(arguments) => solve::run(&arguments, json, environment),
+            Command::Sim(arguments) => sim::run(&arguments, json, environment),
+            Command::Schema { game } => print(schema::of(&game)?),
+            Command::Completions { shell } => manual::completions(shell, Self::command()),
+            Command::Manpage => manual::page(Self::command()),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 
-use undercroft_engine::phrase;
 use undercroft_ui::{App, Bindings, LineMode, LineSession, MenuAction, OpenGame, Platform};
 
 use crate::output::eprint;
@@ -22,14 +21,6 @@ pub struct Interface {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Terminal,
-    Window,
-    Plain,
-    Json,
-}
-
 impl Interface {
     /// This choice, or if it is none, the one made before the command's name.
     pub fn or(self, outer: Self) -> Self {
@@ -37,25 +28,25 @@ impl Interface {
     }
 
     /// The interface to use. Ask before making a save, so that a refusal leaves none behind.
-    pub fn mode(self) -> Result<Mode, Failure> {
+    pub fn platform(self) -> Result<Platform, Failure> {
         let has_screen = || {
             io::stdin().is_terminal()
                 && io::stdout().is_terminal()
                 && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
         };
         Ok(match self {
-            Self { window: true, .. } if cfg!(not(feature = "window")) => {
-                return Err(Failure::Usage(phrase!("cli-no-window")));
-            }
+            #[cfg(not(feature = "window"))]
             Self { window: true, .. } => {
-                #[cfg(feature = "window")]
-                undercroft_window::check_display()
-                    .map_err(|problem| Failure::AppError(problem.into()))?;
-                Mode::Window
+                return Err(Failure::Usage(undercroft_engine::phrase!("cli-no-window")));
             }
-            Self { json: true, .. } => Mode::Json,
-            Self { plain: false, .. } if has_screen() => Mode::Terminal,
-            Self { .. } => Mode::Plain,
+            #[cfg(feature = "window")]
+            Self { window: true, .. } => {
+                undercroft_window::check_display().map_err(|it| Failure::AppError(it.into()))?;
+                Platform::Window
+            }
+            Self { json: true, .. } => Platform::Script,
+            Self { plain: false, .. } if has_screen() => Platform::Terminal,
+            Self { .. } => Platform::Lines,
         })
     }
 
@@ -67,25 +58,20 @@ impl Interface {
         game: Option<OpenGame>,
         actions: &[MenuAction],
     ) -> Result<(), Failure> {
-        let mode = self.mode()?;
+        let platform = self.platform()?;
         let app = |game| {
-            let platform = match mode {
-                Mode::Terminal => Platform::Terminal,
-                Mode::Window => Platform::Window,
-                Mode::Plain => Platform::Lines,
-                Mode::Json => Platform::Script,
-            };
             let mut app = App::new(environment.home.clone(), platform, environment.languages, game);
             for action in actions {
                 app.handle(action.clone().into());
             }
             app
         };
-        let line_mode = match mode {
-            Mode::Terminal => return show(app(game), in_terminal),
-            Mode::Window => return show(app(game), in_window),
-            Mode::Plain => LineMode::Plain,
-            Mode::Json => LineMode::Json,
+        let line_mode = match platform {
+            Platform::Terminal => return show(app(game), in_terminal),
+            #[cfg(feature = "window")]
+            Platform::Window => return show(app(game), in_window),
+            Platform::Script => LineMode::Json,
+            _ => LineMode::Plain,
         };
         line_io::run(match game {
             Some(game) => {
@@ -117,9 +103,4 @@ fn in_terminal(app: &mut App) -> Result<(), Failure> {
 #[cfg(feature = "window")]
 fn in_window(app: &mut App) -> Result<(), Failure> {
     undercroft_window::run(app).map_err(|problem| Failure::AppError(problem.into()))
-}
-
-#[cfg(not(feature = "window"))]
-fn in_window(_: &mut App) -> Result<(), Failure> {
-    Err(Failure::Usage(phrase!("cli-no-window")))
 }

@@ -1,12 +1,12 @@
 //! `undercroft check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use undercroft_lab::Simulated;
-use undercroft_store::{Diagnostic, Location, Source};
-use undercroft_ui::{AppError, say};
+use undercroft_engine::Game;
+use undercroft_store::{Location, Source};
+use undercroft_ui::{AppError, Words, each_game, say};
 
-use super::{Task, built_in_game, load};
+use super::{built_in_game, for_game_of, load};
 use crate::output::{eprint, print};
 use crate::{Environment, Failure};
 
@@ -21,41 +21,39 @@ pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failu
     let words = environment.words();
     let mut verdict = Ok(());
     for file in &arguments.files {
-        let (issues, warnings) = match load(file).and_then(|source| Audit(&source).run_for(&source))
-        {
-            Ok(outcome) => outcome,
-            Err(failure) => (Some(failure), Vec::new()),
-        };
-        for warning in &warnings {
-            eprint(&AppError::report_warning(warning, &words));
+        let checked = load(file).and_then(|source| {
+            let audit = for_game_of(&source, each_game!(G => audit::<G> as fn(&_, &_) -> _))?;
+            audit(&source, &words)
+        });
+        match checked {
+            // The exit status is the answer, so a reader that has left must not end the check.
+            Ok(warnings) => _ = print(summary(file, warnings, &words) + "\n"),
+            Err(failure) => {
+                failure.report(&words);
+                verdict = Err(Failure::Reported);
+            }
         }
-        if let Some(issues) = issues {
-            issues.report(&words);
-            verdict = Err(Failure::Reported);
-            continue;
-        }
-        let file = match built_in_game(file) {
-            Some(game) => say!(words, "cli-built-in", game = game),
-            None => Location::path(file).to_string(),
-        };
-        let summary = match warnings.len() {
-            0 => say!(words, "store-no-faults", file = file),
-            count => say!(words, "check-warnings", file = file, count = count),
-        };
-        // The exit status is the answer, so a reader that has left must not end the check.
-        let _ = print(summary + "\n");
     }
     verdict
 }
 
-/// Looks for every issue in content, the slow ones too, and for what deserves a warning.
-struct Audit<'a>(&'a Source);
+/// Looks for every issue in content, the slow ones too. Prints the warnings, and gives their number.
+fn audit<G: Game>(source: &Source, words: &Words) -> Result<usize, Failure> {
+    source.playable::<G>()?;
+    let (audited, warnings) = (source.audit::<G>(), source.warnings::<G>());
+    for warning in &warnings {
+        eprint(&AppError::report_warning(warning, words));
+    }
+    Ok(audited.map(|_| warnings.len())?)
+}
 
-impl Task for Audit<'_> {
-    type Output = (Option<Failure>, Vec<Diagnostic>);
-
-    fn run<G: Simulated>(self) -> Result<Self::Output, Failure> {
-        self.0.playable::<G>()?;
-        Ok((self.0.audit::<G>().err().map(Failure::from), self.0.warnings::<G>()))
+fn summary(file: &Path, warnings: usize, words: &Words) -> String {
+    let file = match built_in_game(file) {
+        Some(game) => say!(words, "cli-built-in", game = game),
+        None => Location::path(file).to_string(),
+    };
+    match warnings {
+        0 => say!(words, "store-no-faults", file = file),
+        count => say!(words, "check-warnings", file = file, count = count),
     }
 }

@@ -1,12 +1,11 @@
 //! The note on a `--difficulty` that the content does not provide for.
 
-use undercroft_engine::Difficulty;
 use undercroft_engine::content::Content;
-use undercroft_lab::Simulated;
+use undercroft_engine::{Difficulty, Game};
 use undercroft_store::Source;
-use undercroft_ui::{Words, say};
+use undercroft_ui::{Words, each_game, say};
 
-use super::Task;
+use super::for_game_of;
 use crate::Failure;
 use crate::output::eprint;
 
@@ -16,21 +15,13 @@ pub fn note_if_unused(
     difficulty: Difficulty,
     words: &Words,
 ) -> Result<(), Failure> {
-    if difficulty != Difficulty::Normal && !(IsChanged { source, difficulty }).run_for(source)? {
+    let is_changed = for_game_of(source, each_game!(G => is_changed::<G> as fn(&_, _) -> _))?;
+    if difficulty != Difficulty::Normal && !is_changed(source, difficulty)? {
         eprint(&say!(words, "difficulty-changes-nothing", difficulty = difficulty.word()));
     }
     Ok(())
 }
 
-struct IsChanged<'a> {
-    source: &'a Source,
-    difficulty: Difficulty,
-}
-
-impl Task for IsChanged<'_> {
-    type Output = bool;
-
-    fn run<G: Simulated>(self) -> Result<bool, Failure> {
-        Ok(self.source.playable::<G>()?.is_changed_by(self.difficulty))
-    }
+fn is_changed<G: Game>(source: &Source, difficulty: Difficulty) -> Result<bool, Failure> {
+    Ok(source.playable::<G>()?.is_changed_by(difficulty))
 }

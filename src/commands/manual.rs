@@ -6,15 +6,9 @@ use clap_complete::Shell;
 use crate::Failure;
 use crate::output::print;
 
-#[derive(Debug, clap::Args)]
-pub struct CompletionsArguments {
-    /// The shell to complete for
-    shell: Shell,
-}
-
-pub fn completions(arguments: &CompletionsArguments, mut command: Command) -> Result<(), Failure> {
+pub fn completions(shell: Shell, mut command: Command) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut command, "undercroft", &mut script);
+    clap_complete::generate(shell, &mut command, "undercroft", &mut script);
     print(script)
 }
 
@@ -35,10 +29,8 @@ pub fn page(command: Command) -> Result<(), Failure> {
             man.render_description_section(&mut section)?;
             man.render_options_section(&mut section)?;
             let section = String::from_utf8_lossy(&section).replace(".SH ", ".SS ");
-            page.extend(
-                format!(".SH \"UNDERCROFT {}\"\n{section}", subcommand.get_name().to_uppercase())
-                    .bytes(),
-            );
+            let name = subcommand.get_name().to_uppercase();
+            page.extend(format!(".SH \"UNDERCROFT {name}\"\n{section}").bytes());
         }
         Ok(())
     };

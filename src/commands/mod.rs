@@ -16,7 +16,6 @@ use std::path::Path;
 
 use undercroft_engine::content::{Id, nearest};
 use undercroft_engine::{Game, phrase};
-use undercroft_lab::Simulated;
 use undercroft_store::{Location, Source};
 use undercroft_ui::each_game;
 
@@ -46,21 +45,9 @@ fn load(game: &Path) -> Result<Source, Failure> {
     }
 }
 
-/// Work that needs the type of a game, which is known only once its content has been read.
-trait Task {
-    type Output;
-
-    fn run<G: Simulated>(self) -> Result<Self::Output, Failure>;
-
-    /// Does the work for the game that some content is for.
-    fn run_for(self, source: &Source) -> Result<Self::Output, Failure>
-    where
-        Self: Sized,
-    {
-        let runs = each_game!(G => (G::KIND, Self::run::<G> as fn(Self) -> _));
-        match runs.into_iter().find(|&(kind, _)| kind == source.kind()) {
-            Some((_, run)) => run(self),
-            None => Err(source.unknown_game(&runs.map(|(kind, _)| kind)).into()),
-        }
-    }
+/// Of the values that `each_game!` made, the one for the game that some content is for.
+fn for_game_of<T>(source: &Source, values: impl IntoIterator<Item = T>) -> Result<T, Failure> {
+    let kinds = each_game!(G => G::KIND);
+    let found = values.into_iter().zip(kinds).find(|&(_, kind)| kind == source.kind());
+    found.map(|(value, _)| value).ok_or_else(|| source.unknown_game(&kinds).into())
 }

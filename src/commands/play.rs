@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use undercroft_engine::{Setup, phrase, printable};
 use undercroft_store::{Location, SaveTarget, Source};
-use undercroft_ui::{GameKind, MenuAction, MenuId, fresh_seed, puzzle};
+use undercroft_ui::{GameKind, MenuAction, MenuId, Platform, fresh_seed, puzzle};
 
 use super::{built_in_game, difficulty, load};
-use crate::interface::{Interface, Mode};
+use crate::interface::Interface;
 use crate::options::{GameOptions, game_help};
 use crate::{Environment, Failure};
 
@@ -43,14 +43,14 @@ pub fn run(
 ) -> Result<(), Failure> {
     let Arguments { game, options, save, name, level, floor, give, interface } = arguments;
     let interface = interface.or(outer);
-    let mode = interface.mode()?;
-    let source = match (built_in_game(&game) == Some("puzzle"), level, mode) {
+    let platform = interface.platform()?;
+    let source = match (built_in_game(&game) == Some("puzzle"), level, platform) {
         (true, Some(number), _) => book_level(number)?,
-        (true, None, Mode::Terminal | Mode::Window) if save.is_none() => {
+        (true, None, Platform::Terminal | Platform::Window) if save.is_none() => {
             let actions = [MenuAction::SetSeed(options.seed), MenuAction::Open(MenuId::Book)];
             return interface.open(environment, None, &actions);
         }
-        (true, None, Mode::Json) => book_level(1)?,
+        (true, None, Platform::Script) => book_level(1)?,
         (true, None, _) => Source::built_in(puzzle::first_unsolved(
             &environment.home.records().unwrap_or_default(),
         ))?,
@@ -66,9 +66,9 @@ pub fn run(
         gifts: give,
         generated: false,
     };
-    let target = match (save, mode) {
+    let target = match (save, platform) {
         (Some(path), _) => SaveTarget::At(Location::Path(path)),
-        (None, Mode::Json) => SaveTarget::Nowhere,
+        (None, Platform::Script) => SaveTarget::Nowhere,
         (None, _) => SaveTarget::Automatic,
     };
     let game = GameKind::start(&environment.home, source, setup, target)?;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
-use undercroft_ui::{GameKind, say};
+use undercroft_ui::{GameKind, Platform, say};
 
-use crate::interface::{Interface, Mode};
+use crate::interface::Interface;
 use crate::output::{eprint, print};
 use crate::{Environment, Failure};
 
@@ -38,14 +38,14 @@ pub fn run(
     environment: &Environment,
 ) -> Result<(), Failure> {
     let (home, interface) = (&environment.home, arguments.interface.or(outer));
-    let mode = interface.mode()?;
+    let platform = interface.platform()?;
     let location = match &arguments.file {
         Some(file) => locate(file, environment),
         None => home.latest().ok_or(phrase!("saves-none"))?.location,
     };
     let open = if arguments.recover { SaveFile::recover } else { SaveFile::open };
     let game = GameKind::resume(home, open(home, &location)?)?;
-    if arguments.file.is_none() && mode == Mode::Plain {
+    if arguments.file.is_none() && platform == Platform::Lines {
         eprint(&say!(environment.words(), "cli-resuming", file = location.to_string()));
     }
     interface.open(environment, Some(game), &[])
@@ -61,10 +61,11 @@ pub fn replay(
     if !arguments.verify {
         return interface.open(environment, Some(GameKind::replay(recording)?), &[]);
     }
-    let turn = GameKind::verify(recording)?;
+    // Like every JSON reply, the JSON verdict also counts the actions that take no time.
+    let (turn, shown_turn) = (recording.turn(), GameKind::verify(recording)?);
     let verdict = match interface.json {
         true => serde_json::json!({ "ok": true, "turn": turn }).to_string(),
-        false => say!(environment.words(), "cli-verified", turns = turn),
+        false => say!(environment.words(), "cli-verified", turns = shown_turn),
     };
     print(verdict + "\n")
 }

@@ -1,35 +1,14 @@
 //! `undercroft schema`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use undercroft_lab::Simulated;
+use undercroft_store::schema;
+use undercroft_ui::each_game;
 
-use super::{Task, load};
+use super::{for_game_of, load};
 use crate::Failure;
-use crate::options::game_help;
-use crate::output::print;
-
-#[derive(Debug, clap::Args)]
-pub struct Arguments {
-    #[arg(help = game_help())]
-    game: PathBuf,
-}
-
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    print(of(&arguments.game)?)
-}
 
 /// The schema of the files of `GAME`.
 pub fn of(game: &Path) -> Result<String, Failure> {
-    Describe.run_for(&load(game)?)
-}
-
-struct Describe;
-
-impl Task for Describe {
-    type Output = String;
-
-    fn run<G: Simulated>(self) -> Result<String, Failure> {
-        Ok(undercroft_store::schema::<G>())
-    }
+    Ok(for_game_of(&load(game)?, each_game!(G => schema::<G> as fn() -> _))?())
 }

@@ -22,10 +22,10 @@ pub struct Arguments {
     budget: u64,
 }
 
-pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, json: bool, environment: &Environment) -> Result<(), Failure> {
     let level = load(&arguments.file)?.playable::<Puzzle>()?;
     let verdict = Solver::new(level.opening()).with_budget(arguments.budget).finish();
-    let text = if arguments.json {
+    let text = if json {
         serde_json::to_string(&verdict).expect("a verdict has string keys")
     } else {
         describe(verdict, &environment.words())

@@ -30,38 +30,25 @@ pub enum SaveError {
     /// A later release wrote the file.
     Newer(Location),
     /// The storage could not read the file.
-    Unreadable(IoFailure),
+    Unreadable(Phrase),
     /// The storage could not write the file. What it held before is whole.
-    Unwritable(IoFailure),
-}
-
-/// An I/O error, in a form that can be cloned and compared.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct IoFailure {
-    /// The file.
-    pub location: Location,
-    /// The kind of error.
-    pub kind: ErrorKind,
-    /// The system's own words for it.
-    pub reason: String,
+    Unwritable(Phrase),
 }
 
 impl SaveError {
     pub(crate) fn reading(location: &Location, error: &io::Error) -> Self {
-        Self::classify(location, error, Self::Unreadable)
+        match error.kind() {
+            ErrorKind::WouldBlock => Self::InUse(location.clone()),
+            _ => Self::Unreadable(io_phrase("store-cannot-read", &location.to_string(), error)),
+        }
     }
 
     /// The error for a write that the system refused.
     pub fn writing(location: &Location, error: &io::Error) -> Self {
-        Self::classify(location, error, Self::Unwritable)
-    }
-
-    fn classify(location: &Location, error: &io::Error, other: fn(IoFailure) -> Self) -> Self {
-        let location = location.clone();
         match error.kind() {
-            ErrorKind::WouldBlock => Self::InUse(location),
-            ErrorKind::AlreadyExists => Self::Exists(location),
-            kind => other(IoFailure { location, kind, reason: error.to_string() }),
+            ErrorKind::WouldBlock => Self::InUse(location.clone()),
+            ErrorKind::AlreadyExists => Self::Exists(location.clone()),
+            _ => Self::Unwritable(io_phrase("store-cannot-write", &location.to_string(), error)),
         }
     }
 
@@ -71,12 +58,11 @@ impl SaveError {
 
     /// What to tell the player. For [`SaveError::Content`] it is the first issue alone.
     pub fn phrase(&self) -> Phrase {
-        let failed = |id, failure: &IoFailure| {
-            io_phrase(id, &failure.location.to_string(), failure.kind, &failure.reason)
-        };
         match self {
             Self::Content(error) => error.diagnostics[0].problem.clone(),
-            Self::Setup(problem) => problem.clone(),
+            Self::Setup(problem) | Self::Unreadable(problem) | Self::Unwritable(problem) => {
+                problem.clone()
+            }
             Self::InUse(location) => phrase!("store-in-use", file = location.to_string()),
             Self::Exists(location) => phrase!("store-exists", file = location.to_string()),
             Self::NotASave(location) => phrase!("store-not-a-save", file = location.to_string()),
@@ -85,16 +71,10 @@ impl SaveError {
             }
             Self::Damaged { location, last_good_turn: Some(turn) } => {
                 let file = &location.to_string();
-                phrase!(
-                    "store-damaged-with-copy",
-                    file = file,
-                    turn = *turn,
-                    typed = &*quoted(file)
-                )
+                let typed = &*quoted(file);
+                phrase!("store-damaged-with-copy", file = file, turn = *turn, typed = typed)
             }
             Self::Newer(location) => phrase!("store-newer", file = location.to_string()),
-            Self::Unreadable(failure) => failed("store-cannot-read", failure),
-            Self::Unwritable(failure) => failed("store-cannot-write", failure),
         }
     }
 }

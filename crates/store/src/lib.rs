@@ -24,7 +24,7 @@ mod saves;
 mod storage;
 
 pub use content::{ContentError, Diagnostic, MAX_FILE_BYTES, Source, Spot, schema};
-pub use error::{IoFailure, SaveError};
+pub use error::SaveError;
 pub use home::{Home, Keyboard, Records, RunRecord, SaveEntry, Settings, Theme, now};
 pub use saves::{
     Divergence, Fingerprint, Recording, Replay, SaveFile, SaveTarget, Session, Summary,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
 use undercroft_lab::{Ending, MAX_EXAMPLES, Results, Simulated, Simulation};
-use undercroft_store::{Home, Location, MemoryStorage, SaveTarget, Session, Source};
+use undercroft_store::{Home, Location, SaveTarget, Session, Source};
 use undercroft_ui::{Words, say};
 
 use crate::Failure;
@@ -78,22 +78,21 @@ impl KeepOptions {
     }
 }
 
-/// Plays a game again in a home of its own, so that it stays out of the player's list of saves.
+/// Plays a game again, and gives its seed and its save. Nothing is written in the player's home.
 pub fn save_of<G: Simulated>(
     simulation: &Simulation<G>,
+    home: &Home,
     source: &Source,
     number: u64,
-) -> Result<Vec<u8>, Failure> {
-    let (home, location) = (Home::new(MemoryStorage::default()), Location::named("kept"));
-    let (setup, target) = (simulation.setup_of(number), SaveTarget::At(location.clone()));
-    let mut session = Session::<G>::start(&home, source.clone(), setup, target)?;
+) -> Result<(u64, Vec<u8>), Failure> {
+    let setup = simulation.setup_of(number);
+    let mut session = Session::<G>::start(home, source.clone(), setup, SaveTarget::Nowhere)?;
     session.unrank();
     let ending = simulation.repeat(number, |action| _ = session.act(action, &mut Vec::new()))?;
     if ending == Ending::GaveUp {
         session.resign();
     }
-    session.close()?;
-    Ok(home.export(&location)?)
+    Ok((session.setup().seed, session.recording()?.sealed()?))
 }
 
 fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
@@ -103,8 +102,6 @@ fn write_under_free_name(folder: &Path, stem: &str, bytes: &[u8]) -> Result<Path
         number += 1;
         path = folder.join(format!("{stem}-{number}{}", Location::SAVE_SUFFIX));
     }
-    match atomic_write::create(&path, bytes) {
-        Ok(()) => Ok(path),
-        Err(error) => Err(Failure::writing(&path, &error)),
-    }
+    atomic_write::create(&path, bytes).map_err(|error| Failure::writing(&path, &error))?;
+    Ok(path)
 }

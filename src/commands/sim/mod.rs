@@ -10,11 +10,11 @@ use std::time::Instant;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use undercroft_lab::{Results, Say, SimConfig, Simulated, Simulation};
-use undercroft_store::{ContentError, Source};
-use undercroft_ui::{AppError, Words, say};
+use undercroft_store::{ContentError, Home, Source};
+use undercroft_ui::{AppError, Words, each_game, say};
 
 use self::keep::{KeepOptions, SaveGame, save_of};
-use super::{Task, difficulty, load};
+use super::{difficulty, for_game_of, load};
 use crate::options::{GameOptions, game_help};
 use crate::output::{eprint, print};
 use crate::{Environment, Failure};
@@ -48,31 +48,27 @@ pub struct Arguments {
     keep: KeepOptions,
 }
 
-pub fn run(arguments: &Arguments, environment: &Environment) -> Result<(), Failure> {
-    let source = load(&arguments.game)?;
-    Simulate { arguments, source: &source, words: environment.words() }.run_for(&source)
+pub fn run(arguments: &Arguments, json: bool, environment: &Environment) -> Result<(), Failure> {
+    let (source, words) = (load(&arguments.game)?, environment.words());
+    let run = for_game_of(&source, each_game!(G => run_game::<G> as fn(&_, &_) -> _))?;
+    run(&Simulate { arguments, json, source, words }, &environment.home)
 }
 
 struct Simulate<'a> {
     arguments: &'a Arguments,
-    source: &'a Source,
+    json: bool,
+    source: Source,
     words: Words,
 }
 
-impl Task for Simulate<'_> {
-    type Output = ();
-
-    fn run<G: Simulated>(self) -> Result<(), Failure> {
-        let content = self.source.playable::<G>()?;
-        let simulation = Simulation::<G>::new(content, self.config()).map_err(Failure::Usage)?;
-        self.simulate(
-            &|threads, on_game| Ok(simulation.run(threads, on_game)?),
-            &|| self.source.audit::<G>().err(),
-            &|number| {
-                Ok((simulation.setup_of(number).seed, save_of(&simulation, self.source, number)?))
-            },
-        )
-    }
+fn run_game<G: Simulated>(task: &Simulate<'_>, home: &Home) -> Result<(), Failure> {
+    let content = task.source.playable::<G>()?;
+    let simulation = Simulation::<G>::new(content, task.config()).map_err(Failure::Usage)?;
+    task.simulate(
+        &|threads, on_game| Ok(simulation.run(threads, on_game)?),
+        &|| task.source.audit::<G>().err(),
+        &|number| save_of(&simulation, home, &task.source, number),
+    )
 }
 
 /// Plays all the games on a number of threads, and calls a function after each game.
@@ -97,17 +93,17 @@ impl Simulate<'_> {
         audit: &dyn Fn() -> Option<ContentError>,
         save_game: SaveGame<'_>,
     ) -> Result<(), Failure> {
-        let Arguments { options, json, report, keep, .. } = self.arguments;
+        let Arguments { options, report, keep, .. } = self.arguments;
         // A wrong path is better found before a long run than after it.
         keep.make_folder()?;
         if let Some(path) = report {
             report::check_path(path)?;
         }
-        difficulty::note_if_unused(self.source, options.difficulty, &self.words)?;
+        difficulty::note_if_unused(&self.source, options.difficulty, &self.words)?;
 
         let results = self.play_with_progress(play_all)?;
         let say = Say { language: self.words.language(), phrase: &|phrase| self.words.say(phrase) };
-        let printed = print(match json {
+        let printed = print(match self.json {
             true => format!("{}\n", serde_json::json!(results)),
             false => undercroft_lab::summary(&results, say),
         });

@@ -37,12 +37,6 @@ pub struct Spot {
     pub caret: usize,
 }
 
-impl ContentError {
-    pub(crate) fn without_position(file: String, problem: Phrase) -> Self {
-        Self { diagnostics: vec![Diagnostic { file, spot: None, problem, repeats: 0 }] }
-    }
-}
-
 impl Diagnostic {
     /// `FILE:LINE:COLUMN`, or the file alone.
     pub fn place(&self) -> String {

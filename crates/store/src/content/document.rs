@@ -1,11 +1,9 @@
 //! A tree with the files that it was read from.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ops::Range;
+use std::collections::{BTreeSet, HashSet};
 
 use schemars::{JsonSchema, Schema, schema_for};
 use serde::de::DeserializeOwned;
-use serde_json::Value as Json;
 use undercroft_engine::content::{ContentIssue, ContentIssues, Id, Key};
 use undercroft_engine::{Phrase, phrase, printable};
 use undercroft_picture::Silhouette;
@@ -14,7 +12,7 @@ use super::compiled_schema::CompiledSchema;
 use super::diagnostic::{ContentError, Diagnostic, Spot};
 use super::locate::locate;
 use super::reading::files::File;
-use super::reading::size::Size;
+use super::reading::resolve::Inputs;
 use super::reading::tree::{Node, Origin, SpannedError, Value};
 use super::validate::{MAX_ISSUES, Report, validate};
 
@@ -26,20 +24,12 @@ pub(crate) struct Document {
     /// What to call it when it has no files.
     pub(super) label: String,
     pub(super) tree: Node,
-    pub(super) files: Vec<File>,
-    /// What went wrong in reading the files.
-    pub(super) errors: Vec<SpannedError>,
-    /// Each `extends` of a built-in game, with the files that it brought.
-    pub(super) built_in_bases: Vec<(Origin, Range<usize>)>,
-    /// The files of each game that is extended.
-    pub(super) extended_games: Vec<Range<usize>>,
-    /// Where the path of each of the author's pictures was written.
-    pub(super) picture_origins: BTreeMap<String, Origin>,
+    pub(super) inputs: Inputs,
 }
 
 /// A problem, where it was written, and at how many later places it occurs again.
 #[derive(PartialEq)]
-struct Located {
+pub(super) struct Located {
     origin: Origin,
     problem: Phrase,
     repeats: usize,
@@ -55,8 +45,8 @@ impl Document {
     /// A TOML file that names no others.
     pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Self, ContentError> {
         let mut document = Self::default();
-        let tree = File::decode(name, bytes).parse_into(&mut document.files, &mut Size::default());
-        document.tree = tree.map_err(|error| document.report(vec![error]))?;
+        let tree = document.inputs.parse(File::decode(name, bytes));
+        document.tree = tree.map_err(|error| document.report([error]))?;
         Ok(document)
     }
 
@@ -74,51 +64,49 @@ impl Document {
         &self,
         check: impl FnOnce(Draft) -> Result<Checked, ContentIssues>,
     ) -> Result<Checked, ContentError> {
-        let (json, report) = self.validate(&schema_for!(Draft))?;
+        let (json, mut report) = self.validate(&schema_for!(Draft));
+        report.errors.extend_from_slice(&self.inputs.errors);
+        if report.lost_collection {
+            return Err(self.report(report.errors));
+        }
         match serde_json::from_value(json).map(check) {
             Ok(Ok(checked)) if report.errors.is_empty() => Ok(checked),
             Ok(checked) => Err(self.report_issues(checked.err().unwrap_or_default(), report)),
-            Err(error) => Err(self.report_serde_error(&error, report.errors)),
+            // Serde's message is shown only where validation found nothing more precise to say.
+            Err(error) if report.errors.is_empty() => {
+                let problem = phrase!("fault-value", reason = &*printable(&error.to_string()));
+                Err(self.report([(self.tree.origin, problem)]))
+            }
+            Err(_) => Err(self.report(report.errors)),
         }
     }
 
-    /// The tree as JSON with its errors repaired, unless too much is lost for a game to check it.
-    fn validate(&self, schema: &Schema) -> Result<(Json, Report), ContentError> {
-        let (json, mut report) = validate(&self.tree, &CompiledSchema::compile(schema));
-        report.errors.extend_from_slice(&self.errors);
-        if report.lost_collection { Err(self.report(report.errors)) } else { Ok((json, report)) }
+    fn validate(&self, schema: &Schema) -> (serde_json::Value, Report) {
+        validate(&self.tree, &CompiledSchema::compile(schema))
     }
 
-    /// Serde's message is shown only where validation found nothing more precise to say.
-    fn report_serde_error(
-        &self,
-        error: &serde_json::Error,
-        mut errors: Vec<SpannedError>,
-    ) -> ContentError {
-        if errors.is_empty() {
-            let problem = phrase!("fault-value", reason = &*printable(&error.to_string()));
-            errors.push((self.tree.origin, problem));
-        }
-        self.report(errors)
-    }
-
-    /// An error for each `picture` that is neither shipped nor among the author's own, and for each
-    /// of the author's own that cannot be drawn.
-    pub(super) fn audit_pictures(&self, schema: &Schema, own: &BTreeMap<String, String>) -> Report {
+    /// Reports some issues, each `picture` that is neither shipped nor among the author's own, and
+    /// each of the author's own that cannot be drawn.
+    pub(super) fn audit(&self, issues: ContentIssues, schema: &Schema) -> Result<(), ContentError> {
+        let own = &self.inputs.pictures;
         let shipped = undercroft_content::pictures().map(|(name, _)| name);
         let known: BTreeSet<_> =
             shipped.chain(own.keys().map(String::as_str)).map(Id::new).collect();
-        let named = validate(&self.tree, &CompiledSchema::compile(schema)).1.pictures.into_iter();
+        let named = self.validate(schema).1.pictures.into_iter();
         let unknown = named.filter(|(_, name)| !known.contains(name)).take(MAX_ISSUES + 1);
         let unknown = unknown.map(|(origin, name)| (origin, name.unknown("picture", &known)));
         let undrawable = own.iter().filter_map(|(name, svg)| {
-            let origin = self.picture_origins.get(name).copied().unwrap_or_default();
+            let origin = self.inputs.picture_origins.get(name).copied().unwrap_or_default();
             Some((origin, Silhouette::read(svg).err()?))
         });
-        Report { errors: unknown.chain(undrawable).collect(), ..Report::default() }
+        let report = Report { errors: unknown.chain(undrawable).collect(), ..Report::default() };
+        if issues.is_empty() && report.errors.is_empty() {
+            return Ok(());
+        }
+        Err(self.report_issues(issues, report))
     }
 
-    pub(super) fn report_issues(&self, issues: ContentIssues, report: Report) -> ContentError {
+    fn report_issues(&self, issues: ContentIssues, report: Report) -> ContentError {
         let Report { errors, repaired, corrected_keys, .. } = report;
         let plain = |key: &Key| match key {
             Key::Name(name) => Id::new(name).to_string(),
@@ -132,31 +120,28 @@ impl Document {
         };
         let issues = issues.into_iter().filter(is_independent).take(MAX_ISSUES + 1);
         let issues = issues.map(|issue| self.locate(issue, &corrected_keys));
-        self.report_located(errors.into_iter().map(Located::from).chain(issues).collect())
+        self.report(errors.into_iter().map(Located::from).chain(issues))
     }
 
     /// The warnings about the author's own files. What a file inherits from a game that it extends
     /// it cannot take away, so a warning about that would be of no use.
     pub(super) fn report_warnings(&self, warnings: ContentIssues) -> Vec<Diagnostic> {
         let is_own = |warning: &Located| {
-            !self.extended_games.iter().any(|files| files.contains(&warning.origin.file))
+            !self.inputs.extended_games.iter().any(|files| files.contains(&warning.origin.file))
         };
         let warnings = warnings.into_iter().map(|warning| self.locate(warning, &[]));
         self.diagnostics(warnings.filter(is_own).take(MAX_ISSUES + 1).collect())
     }
 
-    pub(super) fn report(&self, errors: Vec<SpannedError>) -> ContentError {
-        self.report_located(errors.into_iter().map(Located::from).collect())
-    }
-
     fn locate(&self, issue: ContentIssue, corrected_keys: &[(Origin, String)]) -> Located {
-        let origin = locate(&issue.place, &self.tree, &self.files, corrected_keys);
+        let origin = locate(&issue.place, &self.tree, &self.inputs.files, corrected_keys);
         Located { origin, problem: issue.problem, repeats: issue.repeats }
     }
 
-    fn report_located(&self, mut issues: Vec<Located>) -> ContentError {
+    pub(super) fn report(&self, errors: impl IntoIterator<Item: Into<Located>>) -> ContentError {
+        let mut issues: Vec<Located> = errors.into_iter().map(Into::into).collect();
         // The built-in games are valid, so an issue in one is caused by the file that extends it.
-        for (extends, files) in &self.built_in_bases {
+        for (extends, files) in &self.inputs.built_in_bases {
             let mut in_base = 0;
             issues.retain(|Located { origin, .. }| {
                 in_base += usize::from(files.contains(&origin.file));
@@ -177,7 +162,7 @@ impl Document {
             *last = (last.origin, phrase!("fault-and-more", limit = MAX_ISSUES)).into();
         }
         let diagnostic = |Located { origin, problem, repeats }| {
-            let file = self.files.get(origin.file);
+            let file = self.inputs.files.get(origin.file);
             Diagnostic {
                 file: file.map_or(&self.label, |file| &file.name).clone(),
                 spot: file.map(|file| Spot::new(file, origin.offset)),

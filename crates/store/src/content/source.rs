@@ -6,15 +6,15 @@ use std::collections::btree_map::Entry;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use schemars::{Schema, schema_for};
+use schemars::schema_for;
 use serde_json::Map;
-use undercroft_engine::content::{Content, ContentIssues, Id, nearest};
+use undercroft_engine::content::{Content, Id, nearest};
 use undercroft_engine::{Game, phrase, quoted};
 
 use super::diagnostic::{ContentError, Diagnostic};
 use super::document::Document;
 use super::reading::files::Address;
-use super::reading::resolve::{Kind, Resolver};
+use super::reading::resolve::{Kind, other_game};
 use super::reading::size::Size;
 use super::reading::tree::{Node, Origin};
 use super::write::toml_text;
@@ -29,7 +29,6 @@ pub struct Source(Arc<Inner>);
 #[derive(Debug, Default)]
 struct Inner {
     kind: Kind,
-    pictures: BTreeMap<String, String>,
     document: Document,
     is_from_save: bool,
     json: OnceLock<String>,
@@ -59,11 +58,8 @@ impl Source {
         // A draft that JSON cannot hold becomes a null, which `playable` then reports.
         let json = serde_json::to_value(draft).unwrap_or_default();
         let (label, tree) = (G::KIND.into(), Node::from_json(json));
-        Self::without_files(
-            G::KIND,
-            Document { label, tree, ..Document::default() },
-            Inner::default(),
-        )
+        let document = Document { label, tree, ..Document::default() };
+        Self::new((Origin::default(), Id::new(G::KIND)), document, false)
     }
 
     /// The content that [`Source::json`] wrote into a save. Diagnostics call it `label`.
@@ -74,51 +70,30 @@ impl Source {
         pictures: BTreeMap<String, String>,
     ) -> Option<Self> {
         let mut document = Document { label, ..Document::default() };
+        document.inputs.pictures = pictures;
         match Size::default().add_json(json) {
             Ok(()) => document.tree = Node::from_json(serde_json::from_str(json).ok()?),
-            Err(problem) => document.errors.push((Origin::default(), problem)),
+            Err(problem) => document.inputs.errors.push((Origin::default(), problem)),
         }
-        Some(Self::without_files(
-            kind,
-            document,
-            Inner { pictures, is_from_save: true, ..Inner::default() },
-        ))
+        Some(Self::new((Origin::default(), Id::new(kind)), document, true))
     }
 
-    /// Content that comes from no file.
-    fn without_files(kind: &str, document: Document, rest: Inner) -> Self {
-        let kind = (Origin::default(), Id::new(kind));
-        Self(Arc::new(Inner { kind, document, ..rest }))
+    fn new(kind: Kind, document: Document, is_from_save: bool) -> Self {
+        Self(Arc::new(Inner { kind, document, is_from_save, ..Inner::default() }))
     }
 
     fn resolve(address: &Address) -> Result<Self, ContentError> {
-        let file = address
-            .read()
-            .map_err(|problem| ContentError::without_position(address.name(), problem))?;
-        if is_save(&file.text) {
-            let problem = phrase!("fault-is-a-save", typed = &*quoted(&address.name()));
-            return Err(ContentError::without_position(address.name(), problem));
-        }
-        let mut resolver = Resolver::default();
-        let resolved = resolver.resolve(address, file);
-        let Resolver { files, errors, pictures, built_in_bases, extended_games, .. } = resolver;
-        let (picture_origins, pictures) = (pictures.into_iter())
-            .map(|(name, (origin, svg))| ((name.clone(), origin), (name, svg)))
-            .unzip();
-        let document = Document {
-            files,
-            errors,
-            built_in_bases,
-            extended_games,
-            picture_origins,
-            ..Document::default()
+        let refuse = |problem| ContentError {
+            diagnostics: vec![Diagnostic { file: address.name(), spot: None, problem, repeats: 0 }],
         };
-        match resolved {
-            Ok((tree, kind)) => {
-                let document = Document { tree, ..document };
-                Ok(Self(Arc::new(Inner { kind, pictures, document, ..Inner::default() })))
-            }
-            Err(error) => Err(document.report([&document.errors[..], &[error]].concat())),
+        let file = address.read().map_err(refuse)?;
+        if is_save(&file.text) {
+            return Err(refuse(phrase!("fault-is-a-save", typed = &*quoted(&address.name()))));
+        }
+        let mut document = Document::default();
+        match document.inputs.resolve(address, file) {
+            Ok((tree, kind)) => Ok(Self::new(kind, Document { tree, ..document }, false)),
+            Err(error) => Err(document.report([&document.inputs.errors[..], &[error]].concat())),
         }
     }
 
@@ -129,7 +104,7 @@ impl Source {
 
     /// The author's own pictures: each name, in the form of an id, with its SVG text.
     pub fn pictures(&self) -> &BTreeMap<String, String> {
-        &self.0.pictures
+        &self.0.document.inputs.pictures
     }
 
     /// The error for content whose `game` is none of the `known` ones.
@@ -139,7 +114,7 @@ impl Source {
             Some(near) => phrase!("unknown-id-near", kind = "game", id = kind, nearest = near),
             None => phrase!("fault-unknown-word", word = kind, known = known.join(", ")),
         };
-        self.0.document.report(vec![(*origin, problem)])
+        self.0.document.report([(*origin, problem)])
     }
 
     /// The checked content, or every issue in it. The work is done once.
@@ -159,25 +134,15 @@ impl Source {
     /// stop play.
     pub fn audit<G: Game>(&self) -> Result<Arc<G::Content>, ContentError> {
         let content = self.playable::<G>()?;
-        self.report_audit(content.audit(), &schema_for!(Draft<G>))?;
+        self.0.document.audit(content.audit(), &schema_for!(Draft<G>))?;
         Ok(content)
-    }
-
-    fn report_audit(&self, issues: ContentIssues, schema: &Schema) -> Result<(), ContentError> {
-        let report = self.0.document.audit_pictures(schema, &self.0.pictures);
-        if issues.is_empty() && report.errors.is_empty() {
-            return Ok(());
-        }
-        Err(self.0.document.report_issues(issues, report))
     }
 
     /// What the content allows, but its author most likely did not mean. Content that cannot be
     /// played has only issues.
     pub fn warnings<G: Game>(&self) -> Vec<Diagnostic> {
-        match self.playable::<G>() {
-            Ok(content) => self.0.document.report_warnings(content.warnings()),
-            Err(_) => Vec::new(),
-        }
+        let warnings = self.playable::<G>().map(|content| content.warnings());
+        self.0.document.report_warnings(warnings.unwrap_or_default())
     }
 
     /// The draft, for a generator to start from. The game has not checked it.
@@ -189,8 +154,7 @@ impl Source {
     fn document_of(&self, game: &str) -> Result<&Document, ContentError> {
         let Inner { kind: (origin, kind), document, .. } = &*self.0;
         if kind.as_str() != game {
-            let problem = phrase!("fault-other-game", found = kind, wanted = game);
-            return Err(document.report(vec![(*origin, problem)]));
+            return Err(document.report([(*origin, other_game(kind, game))]));
         }
         Ok(document)
     }

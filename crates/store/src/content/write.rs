@@ -1,6 +1,7 @@
 //! TOML laid out as an author would write it: maps as they look, and short tables on one line.
 
 use serde_json::Value as Json;
+use toml_edit::{Key, Value};
 
 /// The longest line that a table or a list is squeezed into.
 const WIDTH: usize = 120;
@@ -14,7 +15,9 @@ pub(crate) fn toml_text(table: &Json) -> String {
 
 fn entries(table: &Json) -> impl Iterator<Item = (String, &Json)> {
     let entries = table.as_object().into_iter().flatten();
-    entries.filter(|(_, value)| !value.is_null()).map(|(name, value)| (key(name), value))
+    entries
+        .filter(|(_, value)| !value.is_null())
+        .map(|(name, value)| (Key::new(name).to_string(), value))
 }
 
 /// Writes the body of the table whose keys are reached by `prefix`, such as `items.`.
@@ -53,8 +56,7 @@ fn write_table(text: &mut String, table: &Json, prefix: &str) {
 
 fn inline(value: &Json) -> String {
     match value {
-        Json::String(text) if text.contains('\n') => toml::Value::from(text.as_str()).to_string(),
-        Json::String(text) => quoted(text),
+        Json::String(text) => Value::from(text).to_string(),
         Json::Array(list) => {
             format!("[{}]", list.iter().map(inline).collect::<Vec<_>>().join(", "))
         }
@@ -65,14 +67,4 @@ fn inline(value: &Json) -> String {
         }
         _ => value.to_string(),
     }
-}
-
-fn key(name: &str) -> String {
-    let is_bare = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
-    if !name.is_empty() && name.bytes().all(is_bare) { name.into() } else { quoted(name) }
-}
-
-/// TOML's escapes are those of JSON, and one more.
-fn quoted(text: &str) -> String {
-    Json::from(text).to_string().replace('\u{7f}', "\\u007f")
 }

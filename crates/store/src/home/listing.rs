@@ -58,7 +58,7 @@ impl Home {
     /// The saves in order, up to the first that is wanted.
     fn list_until(&self, is_wanted: impl Fn(&SaveEntry) -> bool) -> Vec<SaveEntry> {
         let names = self.save_names();
-        let stored = self.0.read(&cache_location()).unwrap_or_default();
+        let stored = self.storage.read(&cache_location()).unwrap_or_default();
         let mut cache: Cache = serde_json::from_slice(&stored).unwrap_or_default();
         let (mut entries, mut has_grown) = (Vec::new(), false);
         for &SaveName { ref location, modified, is_copy } in &names {
@@ -94,13 +94,13 @@ impl Home {
             if !seen.insert(location.clone()) {
                 return None;
             }
-            Some(SaveName { modified: self.0.modified(&location)?, location, is_copy })
+            Some(SaveName { modified: self.storage.modified(&location)?, location, is_copy })
         };
         let recent_saves = self.recent_saves().into_iter();
         let mut names: Vec<_> =
             recent_saves.filter_map(|it| name(it.location, it.is_copy)).collect();
         let recent = names.len();
-        let files = self.0.saves().unwrap_or_default().into_iter();
+        let files = self.storage.list(&Location::SAVES).unwrap_or_default().into_iter();
         let saves = files.filter(|file| file.ends_with(Location::SAVE_SUFFIX));
         names.extend(saves.filter_map(|file| name(Location::Saves(file), false)));
         names[recent..].sort_by_key(|name| Reverse(name.modified));

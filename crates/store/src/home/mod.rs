@@ -21,17 +21,23 @@ use crate::{Durability, Location, LockMode, LockedFile, SaveError, Storage};
 
 /// The time, in seconds since 1970.
 pub fn now() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs())
+    now_in_milliseconds() / 1_000
+}
+
+pub(crate) fn now_in_milliseconds() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as u64)
 }
 
 /// A player's saves, records and settings. It is cheap to clone.
 #[derive(Clone)]
-pub struct Home(Arc<dyn Storage>);
+pub struct Home {
+    pub(crate) storage: Arc<dyn Storage>,
+}
 
 impl Home {
     /// A home in any storage.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self(Arc::new(storage))
+        Self { storage: Arc::new(storage) }
     }
 
     /// The home in the system's usual folders. Nothing is made there until it is needed.
@@ -42,26 +48,22 @@ impl Home {
 
     /// What to call a file so that the player can find it.
     pub fn describe(&self, location: &Location) -> String {
-        self.0.describe(location)
+        self.storage.describe(location)
     }
 
     /// Why something that was written in the background is not stored yet, until it is.
     pub fn failure(&self) -> Option<SaveError> {
-        self.0.failure().map(|(location, error)| SaveError::writing(&location, &error))
+        self.storage.failure().map(|(location, error)| SaveError::writing(&location, &error))
     }
 
     /// The bytes of a file, as they are.
     pub fn read(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
-        self.0.read(location).map_err(|error| SaveError::reading(location, &error))
-    }
-
-    pub(crate) fn storage(&self) -> &dyn Storage {
-        &*self.0
+        self.storage.read(location).map_err(|error| SaveError::reading(location, &error))
     }
 
     /// A file that need not exist, as empty if it does not.
     fn read_or_empty(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
-        self.0.read(location).or_else(|error| match error.kind() {
+        self.storage.read(location).or_else(|error| match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(Vec::new()),
             _ => Err(SaveError::reading(location, &error)),
         })
@@ -69,8 +71,8 @@ impl Home {
 
     /// Briefly locks a file that all copies of the game share. It is made if need be.
     fn lock_shared(&self, location: &Location) -> std::io::Result<Box<dyn LockedFile>> {
-        self.0.create(location, &[]).or_else(|error| match error.kind() {
-            ErrorKind::AlreadyExists => self.0.lock(location, LockMode::Wait),
+        self.storage.create(location, &[]).or_else(|error| match error.kind() {
+            ErrorKind::AlreadyExists => self.storage.lock(location, LockMode::Wait),
             _ => Err(error),
         })
     }

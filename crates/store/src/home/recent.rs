@@ -38,18 +38,20 @@ fn list_location() -> Location {
 impl Home {
     /// The last played first.
     pub(super) fn recent_saves(&self) -> Vec<RecentSave> {
-        let bytes = self.0.read(&list_location()).unwrap_or_default();
+        let bytes = self.storage.read(&list_location()).unwrap_or_default();
         let stored: RecentList = serde_json::from_slice(&bytes).unwrap_or_default();
         if stored.version == VERSION { stored.entries } else { Vec::new() }
     }
 
     pub(crate) fn is_latest(&self, save: &Location) -> bool {
-        self.recent_saves().first().is_some_and(|recent| recent.location == self.0.identify(save))
+        self.recent_saves()
+            .first()
+            .is_some_and(|recent| recent.location == self.storage.identify(save))
     }
 
     /// The most plays that a run is known to have had. `opened` is the save that is being resumed.
     pub(crate) fn highest_play_count(&self, run: &str, opened: &Location) -> u64 {
-        let opened = self.0.identify(opened);
+        let opened = self.storage.identify(opened);
         let play_count = |recent: RecentSave| {
             // A game that was killed left no note of its last turns, but its save has them.
             let other =
@@ -57,12 +59,8 @@ impl Home {
             let saved = other.and_then(|recording| recording.ok()?.play_count_of(run));
             recent.play_count.max(saved.unwrap_or(0))
         };
-        self.recent_saves()
-            .into_iter()
-            .filter(|recent| recent.run == run)
-            .map(play_count)
-            .max()
-            .unwrap_or(0)
+        let of_run = self.recent_saves().into_iter().filter(|recent| recent.run == run);
+        of_run.map(play_count).max().unwrap_or(0)
     }
 
     pub(crate) fn add_recent(&self, mut recent: RecentSave) {

@@ -27,6 +27,7 @@ pub struct Records {
 
 /// A finished run. [`Session::finished`](crate::Session::finished) fills in most of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the other fields explain themselves")]
 pub struct RunRecord {
     /// Tells this run from all others.
     pub run: String,
@@ -51,13 +52,9 @@ pub struct RunRecord {
     pub cause: Text,
     /// The name that the player gave the hero.
     pub hero: Option<String>,
-    /// Its seed.
     pub seed: u64,
-    /// Its difficulty.
     pub difficulty: Difficulty,
-    /// How it ended.
     pub status: Status,
-    /// How long it took.
     pub turns: u64,
     /// When it ended, in seconds since 1970.
     pub date: u64,
@@ -162,13 +159,11 @@ impl Home {
         let old = locked.read().map_err(failed)?;
         let Some(payload) = payload(&Records::read(&old)?) else { return Ok(()) };
         let mut lines = Vec::new();
-        match old.last() {
-            None => {
-                _ = frame::write(&mut lines, 0, MAGIC, &[&json(&FirstLine { version: VERSION })])
-            }
-            Some(b'\n') => {}
+        if old.is_empty() {
+            frame::write(&mut lines, 0, MAGIC, &[&json(&FirstLine { version: VERSION })]);
+        } else if !old.ends_with(b"\n") {
             // The last line was torn, and must not take this one with it.
-            Some(_) => lines.push(b'\n'),
+            lines.push(b'\n');
         }
         frame::write(&mut lines, 0, name, &[&payload]);
         locked.append(&lines).map_err(failed)

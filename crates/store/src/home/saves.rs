@@ -6,11 +6,11 @@ impl Home {
     /// Removes a save and its backups, unless it is being played.
     pub fn delete(&self, location: &Location) -> Result<(), SaveError> {
         let failed = |error| SaveError::writing(location, &error);
-        let _locked = self.0.lock(location, LockMode::Refuse).map_err(failed)?;
+        let _locked = self.storage.lock(location, LockMode::Refuse).map_err(failed)?;
         let copies = [self.backup_of(location), self.damaged_copy_of(location)];
-        self.0.remove(location).map_err(failed)?;
+        self.storage.remove(location).map_err(failed)?;
         for copy in copies {
-            let _ = self.0.remove(&copy);
+            let _ = self.storage.remove(&copy);
         }
         Ok(())
     }
@@ -18,13 +18,14 @@ impl Home {
     /// A save, to be carried elsewhere: sealed if it is valid, and otherwise as it is.
     pub fn export(&self, location: &Location) -> Result<Vec<u8>, SaveError> {
         let bytes = self.read(location)?;
-        Recording::detached(location.clone(), &bytes).and_then(|save| save.sealed()).or(Ok(bytes))
+        Recording::detached(location, &bytes).and_then(|save| save.sealed()).or(Ok(bytes))
     }
 
     /// Adds a save from elsewhere, if it is valid, under a free name. `file` is what errors call it.
     pub fn import(&self, file: &str, bytes: &[u8]) -> Result<Location, SaveError> {
-        let recording = Recording::detached(Location::path(file), bytes)?;
-        let (location, mut locked) = self.create_named(&recording.title(), &recording.sealed()?)?;
+        let recording = Recording::detached(&Location::path(file), bytes)?;
+        let (location, mut locked) =
+            self.create_named(&recording.header.title(), &recording.sealed()?)?;
         locked.sync().map_err(|error| SaveError::writing(&location, &error))?;
         Ok(location)
     }
@@ -36,10 +37,10 @@ impl Home {
         bytes: &[u8],
     ) -> Result<Box<dyn LockedFile>, SaveError> {
         let failed = |error| SaveError::writing(location, &error);
-        match self.0.create(location, bytes).map_err(failed) {
+        match self.storage.create(location, bytes).map_err(failed) {
             Ok(locked) => {
                 // An earlier save of this name may have left one, of another game.
-                let _ = self.0.remove(&self.backup_of(location));
+                let _ = self.storage.remove(&self.backup_of(location));
                 Ok(locked)
             }
             Err(exists @ SaveError::Exists(Location::Path(_))) => {
@@ -52,8 +53,8 @@ impl Home {
 
     /// An empty file that has a last good copy is not blank: it is a save that was cut to nothing.
     fn lock_if_blank(&self, location: &Location) -> Option<Box<dyn LockedFile>> {
-        let mut locked = self.0.lock(location, LockMode::Refuse).ok()?;
-        let has_copy = self.0.modified(&self.backup_of(location)).is_some();
+        let mut locked = self.storage.lock(location, LockMode::Refuse).ok()?;
+        let has_copy = self.storage.modified(&self.backup_of(location)).is_some();
         (!has_copy && locked.read().ok()?.is_empty()).then_some(locked)
     }
 
@@ -64,16 +65,14 @@ impl Home {
         bytes: &[u8],
     ) -> Result<(Location, Box<dyn LockedFile>), SaveError> {
         let stem: String = title.to_lowercase().chars().take(40).collect();
-        let mut location = Location::named(&stem);
-        for number in 2_u64.. {
+        let (mut location, mut number) = (Location::named(&stem), 1);
+        loop {
             match self.create(&location, bytes) {
-                Err(SaveError::Exists(_)) => {
-                    location = Location::named(&format!("{stem} {number}"))
-                }
+                Err(SaveError::Exists(_)) => number += 1,
                 created => return created.map(|locked| (location, locked)),
             }
+            location = Location::named(&format!("{stem} {number}"));
         }
-        Err(SaveError::Exists(location))
     }
 
     /// Writes a durable save, over nothing or over a save that it supersedes.
@@ -87,8 +86,8 @@ impl Home {
         match self.create(location, bytes) {
             Ok(mut locked) => locked.sync().map(|()| locked).map_err(failed),
             Err(exists @ SaveError::Exists(_)) => {
-                let mut locked = self.0.lock(location, LockMode::Refuse).map_err(failed)?;
-                let old = Recording::from_bytes(self, location, &locked.read().map_err(failed)?);
+                let mut locked = self.storage.lock(location, LockMode::Refuse).map_err(failed)?;
+                let old = Recording::detached(location, &locked.read().map_err(failed)?);
                 if !old.is_ok_and(|old| supersedes(&old)) {
                     return Err(exists);
                 }

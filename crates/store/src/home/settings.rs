@@ -70,17 +70,16 @@ impl Keyboard {
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
+#[expect(missing_docs, reason = "the other fields explain themselves")]
 pub struct Settings {
     /// The language, in place of the system's.
     #[schemars(schema_with = "language_schema")]
     pub language: Option<Language>,
     /// The layout in which Cyrillic letter keys are read, in place of the language's usual one.
     pub keyboard: Option<Keyboard>,
-    /// The colours.
     pub theme: Theme,
     /// Whether to draw with ASCII characters alone.
     pub ascii: bool,
-    /// Whether to animate what happens.
     pub animations: bool,
     /// The difficulty of games that are begun from the menu.
     #[schemars(schema_with = "difficulty_schema")]
@@ -129,7 +128,8 @@ impl Home {
         &self,
         check: impl FnOnce(&Settings) -> ContentIssues,
     ) -> Result<Settings, SaveError> {
-        self.parse_settings(&self.read_or_empty(&Self::settings_location())?, check)
+        let location = Self::settings_location();
+        Settings::parse(self.describe(&location), &self.read_or_empty(&location)?, check)
     }
 
     /// Stores what differs between two settings. All else stays as the file has it now: comments,
@@ -139,25 +139,37 @@ impl Home {
         let failed = |error| SaveError::writing(&location, &error);
         let mut locked = self.lock_shared(&location).map_err(failed)?;
         let bytes = locked.read().map_err(failed)?;
-        self.parse_settings(&bytes, |_| ContentIssues::default())?;
-        let old = if bytes.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(&bytes) };
-        let new = patched(&old, &json!(before), &json!(after))
-            .map_err(|error| failed(io::Error::other(error)))?;
-        locked.replace(new.as_bytes(), Durability::PowerCut).map_err(failed)
+        Settings::parse(self.describe(&location), &bytes, |_| ContentIssues::default())?;
+        let new = before.patch(&bytes, after).map_err(failed)?;
+        locked.replace(&new, Durability::PowerCut).map_err(failed)
+    }
+}
+
+impl Settings {
+    /// The file `theirs`, with what differs between `base` and `ours`, unless one has an issue.
+    pub(crate) fn merge(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
+        let parse = |bytes| Self::parse(String::new(), bytes, |_| ContentIssues::default()).ok();
+        parse(theirs)?;
+        parse(base)?.patch(theirs, &parse(ours)?).ok()
     }
 
-    fn parse_settings(
-        &self,
+    /// A file, with each value that differs between these settings and `after` as `after` has it.
+    fn patch(&self, file: &[u8], after: &Self) -> io::Result<Vec<u8>> {
+        let old = if file.is_empty() { TEMPLATE.into() } else { String::from_utf8_lossy(file) };
+        patched(&old, &json!(self), &json!(after)).map(Vec::from).map_err(io::Error::other)
+    }
+
+    fn parse(
+        file_name: String,
         bytes: &[u8],
-        check: impl FnOnce(&Settings) -> ContentIssues,
-    ) -> Result<Settings, SaveError> {
+        check: impl FnOnce(&Self) -> ContentIssues,
+    ) -> Result<Self, SaveError> {
         if bytes.is_empty() {
-            return Ok(Settings::default());
+            return Ok(Self::default());
         }
-        let location = Self::settings_location();
-        let document = Document::from_bytes(self.describe(&location), bytes)?;
+        let document = Document::from_bytes(file_name, bytes)?;
         match document.integer("version").and_then(|version| u64::try_from(version).ok()) {
-            Some(version) if version > VERSION => Err(SaveError::Newer(location)),
+            Some(version) if version > VERSION => Err(SaveError::Newer(Home::settings_location())),
             _ => Ok(document.read(|file: SettingsFile| check(&file.settings).or(file.settings))?),
         }
     }

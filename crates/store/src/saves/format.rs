@@ -137,6 +137,7 @@ impl fmt::Display for Fingerprint {
 
 /// What the load screen shows of a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the other fields explain themselves")]
 pub struct Summary {
     /// Tells its run from all others.
     pub run: String,
@@ -144,38 +145,36 @@ pub struct Summary {
     pub kind: String,
     /// The title of its content.
     pub name: Text,
-    /// Its content.
     pub content: Fingerprint,
     /// The version of the rules that began it.
     pub rules: u32,
     /// The name that the player gave the hero.
     pub hero: Option<String>,
-    /// How the game began.
     pub setup: Setup,
     /// The turn that it has reached, as a player is shown it.
     pub turn: u64,
-    /// Whether it goes on.
     pub status: Status,
 }
 
-/// A save's lines, with their checksums verified but their large payloads not yet parsed.
-#[derive(Clone, Debug, Default)]
-pub struct Parts {
-    pub header: SaveHeader,
-    pub content: String,
-    pub pictures: String,
+/// A save, read without locking or changing it. Its checksums have been verified, but its large
+/// payloads are not yet parsed.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    pub(super) location: Location,
+    pub(crate) header: SaveHeader,
+    pub(super) content: String,
+    pub(super) pictures: String,
     /// The plays up to the last snapshot.
-    pub history: History,
+    pub(super) history: History,
     /// The last snapshot.
-    pub progress: Progress,
+    pub(super) progress: Progress,
     /// Without it, the plays are all in the tail and go on from the start.
-    pub state: Option<String>,
+    pub(super) state: Option<String>,
     /// The plays after it.
-    pub tail: History,
-    /// The turn after the last play.
-    pub turn: u64,
+    pub(super) tail: History,
+    pub(super) turn: u64,
     /// How the file ends, unless its last line is torn.
-    pub end: Option<End>,
+    pub(super) end: Option<End>,
 }
 
 /// The end of a file that can be appended to.
@@ -192,21 +191,11 @@ pub struct End {
 pub struct ReadError {
     pub error: SaveError,
     /// All that comes before the damage, if that is enough to play on from.
-    pub prefix: Option<Box<Parts>>,
+    pub prefix: Option<Box<Recording>>,
 }
 
 /// A whole save, and the checksum of its last line.
-pub fn whole_file(
-    header: &SaveHeader,
-    source: &Source,
-    history: &History,
-    snapshot: &str,
-) -> (Vec<u8>, u32) {
-    let content = [source.json(), &json(source.pictures())];
-    sealed_file(header, content, history, snapshot, &History::default())
-}
-
-fn sealed_file(
+pub fn sealed_file(
     header: &SaveHeader,
     [content, pictures]: [&str; 2],
     history: &History,
@@ -231,8 +220,8 @@ fn sealed_file(
     (bytes, checksum)
 }
 
-impl Parts {
-    pub fn read(bytes: &[u8], location: &Location) -> Result<Self, ReadError> {
+impl Recording {
+    pub(super) fn parse(location: &Location, bytes: &[u8]) -> Result<Self, ReadError> {
         let refuse = |error| ReadError { error, prefix: None };
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
@@ -251,28 +240,26 @@ impl Parts {
                 break;
             }
         }
-        match reader.finish() {
-            Some(parts) if !is_damaged && count >= first_line.lines => {
-                let end = End {
-                    checksum,
-                    is_sealed: count == first_line.lines && first_line.version == VERSION,
-                };
-                Ok(Self { end: (!is_torn).then_some(end), ..parts })
-            }
+        let is_sealed = count == first_line.lines && first_line.version == VERSION;
+        let end = (!is_torn).then_some(End { checksum, is_sealed });
+        match reader.finish(location.clone()) {
+            Some(save) if !is_damaged && count >= first_line.lines => Ok(Self { end, ..save }),
             prefix => {
                 Err(ReadError { error: SaveError::damaged(location), prefix: prefix.map(Box::new) })
             }
         }
     }
 
-    /// The save as a sealed file, unless it has lost its snapshot.
-    pub fn sealed(&self) -> Option<Vec<u8>> {
-        let state: &RawValue = serde_json::from_str(self.state.as_ref()?).ok()?;
+    /// The save as a file that can travel: wherever it is cut short, it is seen to be damaged.
+    pub fn sealed(&self) -> Result<Vec<u8>, SaveError> {
+        let state = self.state.as_ref().and_then(|state| serde_json::from_str(state).ok());
+        let state: &RawValue = state.ok_or_else(|| self.damaged())?;
         let snapshot = json(&Snapshot { progress: self.progress, state });
         let content = [&*self.content, &self.pictures];
-        Some(sealed_file(&self.header, content, &self.history, &snapshot, &self.tail).0)
+        Ok(sealed_file(&self.header, content, &self.history, &snapshot, &self.tail).0)
     }
 
+    /// What the load screen shows of it.
     pub fn summary(&self) -> Summary {
         let SaveHeader { id, game, name, setup, rules, .. } = &self.header;
         Summary {
@@ -288,19 +275,24 @@ impl Parts {
         }
     }
 
-    pub fn turns_taken(&self) -> u64 {
+    /// [`Game::turn`](undercroft_engine::Game::turn) after the last play.
+    pub fn turn(&self) -> u64 {
+        self.turn
+    }
+
+    pub(super) fn turns_taken(&self) -> u64 {
         self.turn.saturating_sub(self.progress.free_turns)
     }
 
     /// Whether all its plays are the first of a history.
-    pub fn leads_to(&self, history: &History) -> bool {
+    pub(super) fn leads_to(&self, history: &History) -> bool {
         let mut own = self.history.clone();
         own.push(&self.tail.0);
         history.0.starts_with(&own.0)
     }
 
     /// As [`Progress::play_count`], with the plays after the snapshot.
-    pub fn play_count(&self) -> u64 {
+    pub(super) fn play_count(&self) -> u64 {
         Progress { turn: self.turn, ..self.progress }.play_count()
     }
 }
@@ -333,22 +325,26 @@ fn read_first_line(text: &str, location: &Location) -> Result<(FirstLine, u32), 
     }
 }
 
+/// The lines of a save that have been read so far.
 #[derive(Default)]
 struct Reader<'a> {
-    parts: Parts,
+    header: SaveHeader,
+    content: String,
+    pictures: String,
+    history: History,
     snapshot: Option<&'a str>,
+    tail: History,
 }
 
 impl<'a> Reader<'a> {
     fn add(&mut self, name: &str, payload: &'a str) -> Option<()> {
-        let parts = &mut self.parts;
         match name {
-            "run" => parts.header = serde_json::from_str(payload).ok()?,
-            "content" => parts.content = payload.into(),
-            "pictures" => parts.pictures = payload.into(),
-            "plays" => parts.tail.push(payload.strip_prefix('[')?.strip_suffix(']')?),
+            "run" => self.header = serde_json::from_str(payload).ok()?,
+            "content" => self.content = payload.into(),
+            "pictures" => self.pictures = payload.into(),
+            "plays" => self.tail.push(payload.strip_prefix('[')?.strip_suffix(']')?),
             "snapshot" => {
-                parts.history.push(&std::mem::take(&mut parts.tail).0);
+                self.history.push(&std::mem::take(&mut self.tail).0);
                 self.snapshot = Some(payload);
             }
             _ => return None,
@@ -356,16 +352,31 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    fn finish(self) -> Option<Parts> {
-        let last_turn = self.parts.tail.plays()?.last().map(|play| play.1);
-        let Some(snapshot) = self.snapshot else {
+    fn finish(self, location: Location) -> Option<Recording> {
+        let Self { header, content, pictures, history, snapshot, tail } = self;
+        let last_turn = tail.plays()?.last().map(|play| play.1);
+        let (progress, state, turn) = match snapshot.map(serde_json::from_str).transpose().ok()? {
+            Some(Snapshot::<&RawValue> { progress, state }) => {
+                (progress, Some(state.get().into()), last_turn.unwrap_or(progress.turn))
+            }
             // Whether it was ranked is lost with the snapshot.
-            let rules = self.parts.header.rules;
-            let progress = Progress { rules, unranked: true, ..Progress::default() };
-            return Some(Parts { progress, turn: last_turn?, ..self.parts });
+            None => {
+                let rules = header.rules;
+                (Progress { rules, unranked: true, ..Progress::default() }, None, last_turn?)
+            }
         };
-        let Snapshot::<&RawValue> { progress, state } = serde_json::from_str(snapshot).ok()?;
-        let turn = last_turn.unwrap_or(progress.turn);
-        Some(Parts { progress, state: Some(state.get().into()), turn, ..self.parts })
+        let end = None;
+        Some(Recording {
+            location,
+            header,
+            content,
+            pictures,
+            history,
+            progress,
+            state,
+            tail,
+            turn,
+            end,
+        })
     }
 }

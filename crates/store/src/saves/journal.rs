@@ -16,17 +16,14 @@ const SNAPSHOT_BYTES_A_PLAY: usize = 64;
 const SYNC_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Journal {
-    locked: Box<dyn LockedFile>,
-    /// That of the last line. Without it the file's end is in doubt, and nothing can be appended.
-    checksum: Option<u32>,
-    /// Whether nothing has been appended since the file was written whole.
-    is_sealed: bool,
+    pub locked: Box<dyn LockedFile>,
+    /// Without it the file's end is in doubt, and nothing can be appended.
+    end: Option<End>,
     plays_since_snapshot: usize,
     snapshot_bytes: usize,
     whole_bytes: usize,
     appended_bytes: usize,
     synced: Instant,
-    line: Vec<u8>,
 }
 
 impl Journal {
@@ -34,14 +31,12 @@ impl Journal {
     pub fn new(locked: Box<dyn LockedFile>, end: Option<End>, whole_bytes: usize) -> Self {
         Self {
             locked,
-            checksum: end.map(|end| end.checksum),
-            is_sealed: end.is_some_and(|end| end.is_sealed),
+            end,
             plays_since_snapshot: 0,
             snapshot_bytes: 0,
             whole_bytes,
             appended_bytes: 0,
             synced: Instant::now(),
-            line: Vec::new(),
         }
     }
 
@@ -50,16 +45,13 @@ impl Journal {
         Self::new(locked, Some(End { checksum, is_sealed: true }), bytes.len())
     }
 
+    /// Whether the file is in its place, and nothing has been appended since it was written whole.
     pub fn is_sealed(&self) -> bool {
-        self.is_sealed
-    }
-
-    pub fn is_in_place(&self) -> bool {
-        self.locked.is_in_place()
+        self.end.is_some_and(|end| end.is_sealed) && self.locked.is_in_place()
     }
 
     pub fn can_append(&self) -> bool {
-        self.checksum.is_some()
+        self.end.is_some() && self.locked.is_in_place()
     }
 
     pub fn is_snapshot_due(&self) -> bool {
@@ -75,24 +67,22 @@ impl Journal {
 
     /// Appends the plays of one action and the snapshot after them, in one write.
     pub fn append(&mut self, plays: &[String], snapshot: Option<&str>) -> io::Result<()> {
-        let mut checksum = self.checksum.take().ok_or(io::ErrorKind::InvalidData)?;
-        self.is_sealed = false;
-        self.line.clear();
+        let mut checksum = self.end.take().ok_or(io::ErrorKind::InvalidData)?.checksum;
+        let mut lines = Vec::with_capacity(256);
         if !plays.is_empty() {
-            checksum =
-                frame::write(&mut self.line, checksum, "plays", &["[", &plays.join(","), "]"]);
+            checksum = frame::write(&mut lines, checksum, "plays", &["[", &plays.join(","), "]"]);
             self.plays_since_snapshot += plays.len();
         }
         if let Some(snapshot) = snapshot {
-            checksum = frame::write(&mut self.line, checksum, "snapshot", &[snapshot]);
+            checksum = frame::write(&mut lines, checksum, "snapshot", &[snapshot]);
             (self.plays_since_snapshot, self.snapshot_bytes) = (0, snapshot.len());
         }
-        self.locked.append(&self.line)?;
-        self.appended_bytes += self.line.len();
+        self.locked.append(&lines)?;
+        self.appended_bytes += lines.len();
         if snapshot.is_some() && self.synced.elapsed() >= SYNC_INTERVAL {
             self.sync()?;
         }
-        self.checksum = Some(checksum);
+        self.end = Some(End { checksum, is_sealed: false });
         Ok(())
     }
 
@@ -101,7 +91,7 @@ impl Journal {
         // After a failure too, so that a disk with no room for a second copy is not asked each turn.
         self.appended_bytes = 0;
         self.locked.replace(bytes, Durability::PowerCut)?;
-        (self.checksum, self.is_sealed) = (Some(checksum), true);
+        self.end = Some(End { checksum, is_sealed: true });
         (self.plays_since_snapshot, self.whole_bytes) = (0, bytes.len());
         self.synced = Instant::now();
         Ok(())

@@ -2,16 +2,8 @@
 
 use undercroft_engine::{Game, Line};
 
-use super::format::{History, Parts, Play, ReadError, Summary};
-use super::{Replay, Session};
+use super::format::{History, Play, ReadError, Recording};
 use crate::{Durability, Home, Location, LockMode, LockedFile, SaveError, Source};
-
-/// A save, read without locking or changing it.
-#[derive(Clone, Debug)]
-pub struct Recording {
-    pub(super) location: Location,
-    pub(super) parts: Parts,
-}
 
 impl Recording {
     /// Reads a save, even one that is being played.
@@ -21,32 +13,16 @@ impl Recording {
     }
 
     /// Reads the bytes that were found at a location.
-    pub(crate) fn from_bytes(
-        home: &Home,
-        location: &Location,
-        bytes: &[u8],
-    ) -> Result<Self, SaveError> {
-        match Parts::read(bytes, location) {
-            Ok(parts) => Ok(Self { location: location.clone(), parts }),
-            Err(failure) => Err(match last_good(home, location, failure) {
-                Ok(parts) => SaveError::Damaged {
-                    location: location.clone(),
-                    last_good_turn: Some(parts.turns_taken()),
-                },
-                Err(error) => error,
-            }),
-        }
+    fn from_bytes(home: &Home, location: &Location, bytes: &[u8]) -> Result<Self, SaveError> {
+        Self::parse(location, bytes).or_else(|failure| {
+            let last_good_turn = Some(last_good(home, location, failure)?.turns_taken());
+            Err(SaveError::Damaged { location: location.clone(), last_good_turn })
+        })
     }
 
-    /// Reads a save that is in no storage, and so has no last good copy. `location` names it.
-    pub(crate) fn detached(location: Location, bytes: &[u8]) -> Result<Self, SaveError> {
-        let parts = Parts::read(bytes, &location).map_err(|failure| failure.error)?;
-        Ok(Self { location, parts })
-    }
-
-    /// The save as a file that can travel: wherever it is cut short, it is seen to be damaged.
-    pub fn sealed(&self) -> Result<Vec<u8>, SaveError> {
-        self.parts.sealed().ok_or_else(|| self.damaged())
+    /// Reads a save without looking for a last good copy. `location` only names it.
+    pub(crate) fn detached(location: &Location, bytes: &[u8]) -> Result<Self, SaveError> {
+        Self::parse(location, bytes).map_err(|failure| failure.error)
     }
 
     /// Where it was read from.
@@ -61,26 +37,12 @@ impl Recording {
 
     /// Which game it is, as in a `game` key.
     pub fn kind(&self) -> &str {
-        &self.parts.header.game
-    }
-
-    /// What the load screen shows of it.
-    pub fn summary(&self) -> Summary {
-        self.parts.summary()
-    }
-
-    /// The game from its start.
-    pub fn replay<G: Game>(self) -> Result<Replay<G>, SaveError> {
-        Replay::new(self)
-    }
-
-    pub(crate) fn title(&self) -> String {
-        self.parts.header.title()
+        &self.header.game
     }
 
     /// How far it has come, if it is a save of the given run.
     pub(crate) fn play_count_of(&self, run: &str) -> Option<u64> {
-        (self.parts.header.id == run).then(|| self.parts.play_count())
+        (self.header.id == run).then(|| self.play_count())
     }
 
     pub(super) fn plays(&self, history: &History) -> Result<Vec<Play<'static>>, SaveError> {
@@ -97,20 +59,20 @@ impl Recording {
     }
 
     fn source_under(&self, rules: u32) -> Result<Source, SaveError> {
-        if self.parts.progress.rules > rules {
+        if self.progress.rules > rules {
             return Err(SaveError::Newer(self.location.clone()));
         }
-        let pictures = serde_json::from_str(&self.parts.pictures).map_err(|_| self.damaged())?;
-        Source::from_save(self.kind(), self.location.to_string(), &self.parts.content, pictures)
+        let pictures = serde_json::from_str(&self.pictures).map_err(|_| self.damaged())?;
+        Source::from_save(self.kind(), self.location.to_string(), &self.content, pictures)
             .ok_or_else(|| self.damaged())
     }
 
     /// The game at the last snapshot.
     pub(super) fn restore<G: Game>(&self, source: &Source) -> Result<G, SaveError> {
         let content = source.playable::<G>()?;
-        let game = match &self.parts.state {
+        let game = match &self.state {
             Some(json) => serde_json::from_str(json).ok().and_then(|it| G::restore(content, it)),
-            None => G::start(content, &self.parts.header.setup).ok(),
+            None => G::start(content, &self.header.setup).ok(),
         };
         game.ok_or_else(|| self.damaged())
     }
@@ -121,12 +83,12 @@ impl Recording {
         &self,
         source: &Source,
     ) -> Result<(G, Vec<Play<'static>>), SaveError> {
-        let mut tail = self.plays(&self.parts.tail)?;
+        let mut tail = self.plays(&self.tail)?;
         loop {
             let mut game = self.restore::<G>(source)?;
             match tail.iter().position(|play| repeat(&mut game, play, &mut Vec::new()).is_none()) {
                 None => return Ok((game, tail)),
-                Some(_) if self.parts.progress.rules == G::RULES_VERSION => {
+                Some(_) if self.progress.rules == G::RULES_VERSION => {
                     return Err(self.damaged());
                 }
                 Some(matching) => tail.truncate(matching),
@@ -147,17 +109,18 @@ pub(super) fn repeat<G: Game>(
 }
 
 /// The further of what comes before the damage, and the copy made when the save was last closed.
-fn last_good(home: &Home, location: &Location, failure: ReadError) -> Result<Parts, SaveError> {
+fn last_good(home: &Home, location: &Location, failure: ReadError) -> Result<Recording, SaveError> {
     let ReadError { error, prefix } = failure;
     if matches!(error, SaveError::Newer(_)) {
         return Err(error);
     }
     let copy = home.read(&home.backup_of(location)).ok();
-    let copy = copy.and_then(|bytes| Parts::read(&bytes, location).ok());
+    let copy = copy.and_then(|bytes| Recording::parse(location, &bytes).ok());
     let copy =
         copy.filter(|copy| prefix.as_ref().is_none_or(|own| own.header.id == copy.header.id));
-    let best = prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Parts::play_count);
-    best.map(|parts| Parts { end: None, ..parts }).ok_or(error)
+    let best =
+        prefix.map(|prefix| *prefix).into_iter().chain(copy).max_by_key(Recording::play_count);
+    best.map(|best| Recording { end: None, ..best }).ok_or(error)
 }
 
 /// A save that is locked against other copies of the game, and ready to be resumed.
@@ -180,23 +143,17 @@ impl SaveFile {
     /// is kept beside that copy.
     pub fn recover(home: &Home, location: &Location) -> Result<Self, SaveError> {
         let (locked, bytes) = lock_and_read(home, location)?;
-        let parts = Parts::read(&bytes, location).or_else(|failure| {
-            let parts = last_good(home, location, failure)?;
+        let recording = Recording::parse(location, &bytes).or_else(|failure| {
+            let copy = last_good(home, location, failure)?;
             let aside = home.damaged_copy_of(location);
-            home.write(&aside, &bytes, Durability::PowerCut).map(|()| parts)
+            home.write(&aside, &bytes, Durability::PowerCut).map(|()| copy)
         })?;
-        let recording = Recording { location: location.clone(), parts };
         Ok(Self { home: home.clone(), locked, recording, length: bytes.len() })
     }
 
     /// Which game it is, as in a `game` key.
     pub fn kind(&self) -> &str {
         self.recording.kind()
-    }
-
-    /// Goes on with the game.
-    pub fn resume<G: Game>(self) -> Result<Session<G>, SaveError> {
-        Session::resume(self)
     }
 }
 
@@ -209,7 +166,7 @@ fn lock_and_read(
         Ok(_) => SaveError::writing(location, &error),
         Err(_) => SaveError::reading(location, &error),
     };
-    let mut locked = home.storage().lock(location, LockMode::Refuse).map_err(refused)?;
+    let mut locked = home.storage.lock(location, LockMode::Refuse).map_err(refused)?;
     let bytes = locked.read().map_err(|error| SaveError::reading(location, &error))?;
     Ok((locked, bytes))
 }

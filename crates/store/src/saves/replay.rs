@@ -2,8 +2,8 @@
 
 use undercroft_engine::{Game, Phrase, Setup, Status, phrase};
 
-use super::format::Play;
-use super::recording::{Recording, repeat};
+use super::format::{Play, Recording};
+use super::recording::repeat;
 use crate::frame::json;
 use crate::{SaveError, Source};
 
@@ -22,7 +22,7 @@ pub struct Replay<G: Game> {
 /// Where a replay went another way than the game that was saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Divergence {
-    /// The first turn that differs.
+    /// The first turn that differs, as a player is shown it.
     pub turn: u64,
     /// The versions of the rules then and now, if they differ.
     pub rules: Option<(u32, u32)>,
@@ -40,17 +40,28 @@ impl Divergence {
     }
 }
 
-impl<G: Game> Replay<G> {
-    pub(super) fn new(recording: Recording) -> Result<Self, SaveError> {
-        let (source, parts) = (recording.source::<G>()?, &recording.parts);
-        let game = G::start(source.playable::<G>()?, &parts.header.setup)
-            .map_err(|_| recording.damaged())?;
-        let mut plays = recording.plays(&parts.history)?;
+impl Recording {
+    /// The game from its start.
+    pub fn replay<G: Game>(self) -> Result<Replay<G>, SaveError> {
+        let source = self.source::<G>()?;
+        let game = G::start(source.playable::<G>()?, &self.header.setup);
+        let game = game.map_err(|_| self.damaged())?;
+        let mut plays = self.plays(&self.history)?;
         let snapshot_at = plays.len();
-        plays.extend(recording.plays(&parts.tail)?);
-        Ok(Self { recording, source, plays, snapshot_at, game, played: 0, divergence: None })
+        plays.extend(self.plays(&self.tail)?);
+        Ok(Replay {
+            recording: self,
+            source,
+            plays,
+            snapshot_at,
+            game,
+            played: 0,
+            divergence: None,
+        })
     }
+}
 
+impl<G: Game> Replay<G> {
     /// The game as far as it has been replayed.
     pub fn game(&self) -> &G {
         &self.game
@@ -63,13 +74,12 @@ impl<G: Game> Replay<G> {
 
     /// How it began.
     pub fn setup(&self) -> &Setup {
-        &self.recording.parts.header.setup
+        &self.recording.header.setup
     }
 
     /// The status so far. A game that was resigned is lost once all of it has been replayed.
     pub fn status(&self) -> Status {
-        let has_resigned =
-            self.played == self.plays.len() && self.recording.parts.progress.resigned;
+        let has_resigned = self.played == self.plays.len() && self.recording.progress.resigned;
         if has_resigned { Status::Lost } else { self.game.status() }
     }
 
@@ -106,7 +116,7 @@ impl<G: Game> Replay<G> {
     }
 
     /// Plays all of the history unseen, checking each action and the whole of the saved state, and
-    /// gives the last turn.
+    /// gives the last turn, as a player is shown it.
     pub fn verify(mut self) -> Result<u64, Divergence> {
         self.play_up_to(self.snapshot_at)?;
         // Both states go through today's types, so that a field added since is no difference.
@@ -116,11 +126,12 @@ impl<G: Game> Replay<G> {
             return Err(self.divergence_at(self.game.turn()));
         }
         self.play_up_to(self.plays.len())?;
-        Ok(self.game.turn())
+        Ok(self.game.turns_taken())
     }
 
     fn divergence_at(&self, turn: u64) -> Divergence {
-        let then = self.recording.parts.header.rules;
+        let turn = turn.saturating_sub(self.game.turn() - self.game.turns_taken());
+        let then = self.recording.header.rules;
         Divergence { turn, rules: (then != G::RULES_VERSION).then_some((then, G::RULES_VERSION)) }
     }
 }

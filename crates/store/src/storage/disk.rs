@@ -56,12 +56,9 @@ impl Storage for Disk {
         Some(time.duration_since(std::time::UNIX_EPOCH).map_or(0, |age| age.as_millis() as u64))
     }
 
-    fn saves(&self) -> io::Result<Vec<String>> {
-        names_in(&self.path(&Location::Saves(String::new()))?)
-    }
-
-    fn backups(&self) -> io::Result<Vec<String>> {
-        names_in(&self.path(&Location::backup(""))?)
+    fn list(&self, folder: &Location) -> io::Result<Vec<String>> {
+        let entries = fs::read_dir(self.path(folder)?)?;
+        Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
     }
 
     fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {
@@ -104,12 +101,9 @@ impl Storage for Disk {
         let (Location::Path(_), Ok(path)) = (location, real(location)) else {
             return location.clone();
         };
-        let saves = Location::Saves(String::new());
+        let is_in_saves = real(&Location::SAVES).is_ok_and(|saves| saves == folder_of(&path));
         match path.file_name().and_then(|name| name.to_str()) {
-            Some(name)
-                if name.ends_with(Location::SAVE_SUFFIX)
-                    && real(&saves).is_ok_and(|saves| saves == folder_of(&path)) =>
-            {
+            Some(name) if is_in_saves && name.ends_with(Location::SAVE_SUFFIX) => {
                 Location::Saves(name.into())
             }
             _ => Location::Path(path),
@@ -165,7 +159,7 @@ impl LockedFile for DiskFile {
         temporary.disable_cleanup(true);
         (self.file, self.length) = (temporary.into_file(), bytes.len() as u64);
         if durability == Durability::PowerCut {
-            self.sync_folder();
+            sync_folder_of(&self.path);
         }
         Ok(())
     }
@@ -178,16 +172,14 @@ impl LockedFile for DiskFile {
 
     fn sync(&mut self) -> io::Result<()> {
         sync(&self.file)?;
-        self.sync_folder();
+        sync_folder_of(&self.path);
         Ok(())
     }
 }
 
-impl DiskFile {
-    /// Makes the file's name durable, on the systems that can be asked to.
-    fn sync_folder(&self) {
-        let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
-    }
+/// Makes a file's name durable, on the systems that can be asked to.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 /// A locked temporary file in the same folder, so that it can be renamed into place.
@@ -224,11 +216,6 @@ fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
-}
-
-fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    let entries = fs::read_dir(folder)?;
-    Ok(entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect())
 }
 
 fn folder_of(path: &Path) -> &Path {

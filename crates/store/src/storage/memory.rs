@@ -58,12 +58,8 @@ impl Storage for MemoryStorage {
         Some(self.files().stored.get(location)?.1)
     }
 
-    fn saves(&self) -> io::Result<Vec<String>> {
-        let name = |location: &Location| match location {
-            Location::Saves(name) => Some(name.clone()),
-            _ => None,
-        };
-        Ok(self.files().stored.keys().filter_map(name).collect())
+    fn list(&self, folder: &Location) -> io::Result<Vec<String>> {
+        Ok(self.files().stored.keys().filter_map(|file| file.name_in(folder)).collect())
     }
 
     fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {

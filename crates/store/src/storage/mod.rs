@@ -33,6 +33,9 @@ impl Location {
     /// How the names of files in the folder of saves end.
     pub const SAVE_SUFFIX: &str = ".save";
 
+    /// The folder of saves, for [`Storage::list`].
+    pub const SAVES: Self = Self::Saves(String::new());
+
     /// A path that the player gave.
     pub fn path(path: impl AsRef<Path>) -> Self {
         Self::Path(path.as_ref().into())
@@ -66,6 +69,11 @@ impl Location {
             Self::Config(name) => format!("config/{name}"),
             Self::Path(path) => format!("path/{}", path.display()),
         }
+    }
+
+    /// Its name within a folder, if it is in that folder.
+    fn name_in(&self, folder: &Self) -> Option<String> {
+        self.key().strip_prefix(&folder.key()).map(String::from)
     }
 
     /// The location that has a [`Location::key`].
@@ -117,13 +125,8 @@ pub trait Storage: Send + Sync {
     /// When a file was last written, in milliseconds since 1970, if it is there.
     fn modified(&self, location: &Location) -> Option<u64>;
 
-    /// The names of the files in the folder of saves.
-    fn saves(&self) -> io::Result<Vec<String>>;
-
-    /// The names of the files in the folder of backups, where a save can be removed from outside.
-    fn backups(&self) -> io::Result<Vec<String>> {
-        Ok(Vec::new())
-    }
+    /// The names of the files in a folder, which is given as a file in it with an empty name.
+    fn list(&self, folder: &Location) -> io::Result<Vec<String>>;
 
     /// Makes and locks a file, whole or not at all. One that is there already is
     /// [`io::ErrorKind::AlreadyExists`].

@@ -42,7 +42,7 @@ impl Site {
     fn saves(&self) -> Vec<String> {
         let tab = self.open_tab();
         let text = |name| String::from_utf8(tab.read(&Location::Saves(name)).unwrap()).unwrap();
-        tab.saves().unwrap().into_iter().map(text).collect()
+        tab.list(&Location::SAVES).unwrap().into_iter().map(text).collect()
     }
 }
 

@@ -103,7 +103,7 @@ impl<G: Presented> DynGame for GameHost<G> {
             setup,
             turn: self.mode.game().turn(),
             replay_progress,
-            location: session.and_then(Session::location),
+            location: session.and_then(|session| session.location()),
             is_unranked: session.is_some_and(|session| !session.is_ranked()),
             save_error: session.and_then(|session| session.trouble()),
             records_error: self.records.error.as_ref(),
@@ -207,7 +207,7 @@ impl<G: Presented> DynGame for GameHost<G> {
     }
 
     fn recording(&self) -> Result<Option<Recording>, SaveError> {
-        self.mode.session().map(Session::recording).transpose()
+        self.mode.session().map(|session| session.recording()).transpose()
     }
 
     fn take_moved_notice(&mut self) -> Option<Phrase> {
@@ -219,7 +219,7 @@ impl<G: Presented> DynGame for GameHost<G> {
     }
 
     fn close(&mut self) -> Result<(), SaveError> {
-        self.mode.session_mut().map_or(Ok(()), Session::close)?;
+        self.mode.session_mut().map_or(Ok(()), |session| session.close())?;
         // The save is whole, so records that cannot be written must not keep the game open.
         self.write_records();
         Ok(())

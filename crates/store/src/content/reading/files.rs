@@ -1,25 +1,20 @@
 //! Reading the files of content, within their folder and the limits.
 
-use std::borrow::Cow;
 use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
 
 use undercroft_engine::{Phrase, phrase, printable};
 
-use super::size::Size;
-use super::tree::{Node, Origin, SpannedError};
-
 /// The most bytes that one file of content may have.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
-/// A file that has been read.
 #[derive(Clone, Debug)]
 pub struct File {
     /// What diagnostics call it.
     pub name: String,
     /// Without a byte-order mark, and with Unix line ends.
-    pub text: Cow<'static, str>,
+    pub text: String,
     /// Whether all of its text is one value, as that of a map is.
     pub is_one_value: bool,
     /// The offset of its first byte that is not UTF-8, before which `text` stops.
@@ -29,36 +24,10 @@ pub struct File {
 impl File {
     pub fn decode(name: String, bytes: &[u8]) -> Self {
         let chunk = bytes.utf8_chunks().next();
-        let text = normalize(chunk.as_ref().map_or("", |chunk| chunk.valid())).into_owned();
+        let valid = chunk.as_ref().map_or("", |chunk| chunk.valid());
+        let text = valid.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let undecodable_at = chunk.filter(|chunk| !chunk.invalid().is_empty()).map(|_| text.len());
-        Self { name, text: text.into(), is_one_value: false, undecodable_at }
-    }
-
-    /// Puts it among the files of a document, and gives its number there.
-    pub fn add_to(self, files: &mut Vec<Self>) -> Result<usize, SpannedError> {
-        let (number, undecodable_at) = (files.len(), self.undecodable_at);
-        files.push(self);
-        match undecodable_at {
-            Some(offset) => Err((Origin { file: number, offset }, phrase!("fault-not-utf8"))),
-            None => Ok(number),
-        }
-    }
-
-    /// Puts it among the files of a document, adds it to their size, and parses it.
-    pub fn parse_into(self, files: &mut Vec<Self>, size: &mut Size) -> Result<Node, SpannedError> {
-        let file = self.add_to(files)?;
-        let text = &files[file].text;
-        size.add_toml(text).map_err(|(offset, problem)| (Origin { file, offset }, problem))?;
-        Node::parse(text, file)
-    }
-}
-
-fn normalize(text: &str) -> Cow<'_, str> {
-    let text = text.trim_start_matches('\u{feff}');
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
+        Self { name, text, is_one_value: false, undecodable_at }
     }
 }
 
@@ -130,12 +99,7 @@ impl Address {
         let name = self.name();
         match self {
             Self::BuiltIn(path) => match undercroft_content::file(path) {
-                Some(text) => Ok(File {
-                    name,
-                    text: normalize(text),
-                    is_one_value: false,
-                    undecodable_at: None,
-                }),
+                Some(text) => Ok(File::decode(name, text.as_bytes())),
                 None => Err(self.unreadable(&ErrorKind::NotFound.into())),
             },
             Self::Disk(path) => {
@@ -153,7 +117,7 @@ impl Address {
     }
 
     fn unreadable(&self, error: &io::Error) -> Phrase {
-        io_phrase("store-cannot-read", &self.name(), error.kind(), &error.to_string())
+        io_phrase("store-cannot-read", &self.name(), error)
     }
 }
 
@@ -170,8 +134,8 @@ fn escapes_folder(path: &Path) -> bool {
 }
 
 /// A message about a file, in which the usual causes can be translated.
-pub fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) -> Phrase {
-    let cause = match kind {
+pub fn io_phrase(id: &'static str, file: &str, error: &io::Error) -> Phrase {
+    let cause = match error.kind() {
         ErrorKind::NotFound => "missing",
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "denied",
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "full",
@@ -180,5 +144,5 @@ pub fn io_phrase(id: &'static str, file: &str, kind: ErrorKind, reason: &str) ->
         ErrorKind::NotSeekable => "irregular",
         _ => "other",
     };
-    phrase!(id, file = file, cause = cause, reason = &*printable(reason))
+    phrase!(id, file = file, cause = cause, reason = &*printable(&error.to_string()))
 }

@@ -19,14 +19,16 @@ pub const SHARED_KEYS: [&str; 3] = ["game", "extends", "pictures"];
 /// The value of a `game` key, and where it was written.
 pub type Kind = (Origin, Id);
 
-/// Reads a file and those that it names.
-#[derive(Default)]
-pub struct Resolver {
+/// The files that were read for one game, and what was found in them besides the tree.
+#[derive(Debug, Default)]
+pub struct Inputs {
     pub files: Vec<File>,
     /// Errors that affect only their own value, and so can be reported along with later ones.
     pub errors: Vec<SpannedError>,
-    /// The SVG text of each picture, and where its path was written.
-    pub pictures: BTreeMap<String, (Origin, String)>,
+    /// The SVG text of each of the author's pictures.
+    pub pictures: BTreeMap<String, String>,
+    /// Where the path of each of those was written.
+    pub picture_origins: BTreeMap<String, Origin>,
     /// Each `extends` by which an author took in a built-in game, with the files that it brought.
     pub built_in_bases: Vec<(Origin, Range<usize>)>,
     /// The files of each extended game, as against a part of a game, which has no `game` key.
@@ -44,7 +46,25 @@ enum Level {
     Inner,
 }
 
-impl Resolver {
+impl Inputs {
+    /// Takes in a TOML file, and gives its tree as it is written.
+    pub fn parse(&mut self, file: File) -> Result<Node, SpannedError> {
+        let file = self.add(file)?;
+        let text = &self.files[file].text;
+        self.size.add_toml(text).map_err(|(offset, problem)| (Origin { file, offset }, problem))?;
+        Node::parse(text, file)
+    }
+
+    /// Takes in a file, and gives its number.
+    fn add(&mut self, file: File) -> Result<usize, SpannedError> {
+        let (number, undecodable_at) = (self.files.len(), file.undecodable_at);
+        self.files.push(file);
+        match undecodable_at {
+            Some(offset) => Err((Origin { file: number, offset }, phrase!("fault-not-utf8"))),
+            None => Ok(number),
+        }
+    }
+
     /// The tree of a main file, or the error that kept it from being read.
     pub fn resolve(&mut self, address: &Address, file: File) -> Result<(Node, Kind), SpannedError> {
         let (tree, kind) = self.resolve_file(address, file, Level::Top)?;
@@ -58,7 +78,7 @@ impl Resolver {
         file: File,
         level: Level,
     ) -> Result<(Node, Option<Kind>), SpannedError> {
-        let mut tree = file.parse_into(&mut self.files, &mut self.size)?;
+        let mut tree = self.parse(file)?;
         let pictures = tree.take("pictures");
         self.inline_maps(&mut tree, address);
         self.chain.push(address.identity());
@@ -84,7 +104,9 @@ impl Resolver {
         };
         let wanted = Id::new(&entry.key);
         match self.extend(&mut entry.node, address, Level::Inner)? {
-            Some((_, found)) if found != wanted => Err((origin, other_game(&found, &wanted))),
+            Some((_, found)) if found != wanted => {
+                Err((origin, other_game(&found, wanted.as_str())))
+            }
             _ => Ok(()),
         }
     }
@@ -115,7 +137,7 @@ impl Resolver {
         if let (Some((_, wanted)), Some((_, found))) = (&kind, &base_kind)
             && wanted != found
         {
-            return Err((origin, other_game(found, wanted)));
+            return Err((origin, other_game(found, wanted.as_str())));
         }
         let changes = std::mem::replace(table, base);
         table.merge(changes, "");
@@ -165,8 +187,8 @@ impl Resolver {
 
     fn read_map(&mut self, entry: &Entry, from: &Address) -> Result<Node, SpannedError> {
         let file = self.read_named(entry, from)?;
-        let value = Value::Text(file.text.to_string());
-        let file = File { is_one_value: true, ..file }.add_to(&mut self.files)?;
+        let value = Value::Text(file.text.clone());
+        let file = self.add(File { is_one_value: true, ..file })?;
         Ok(Node { origin: Origin { file, offset: 0 }, value })
     }
 
@@ -176,8 +198,8 @@ impl Resolver {
         if !file.text.contains("<svg") {
             return Err((entry.node.origin, phrase!("fault-not-svg")));
         }
-        let number = file.add_to(&mut self.files)?;
-        Ok(self.files[number].text.to_string())
+        let number = self.add(file)?;
+        Ok(self.files[number].text.clone())
     }
 
     /// Swaps each `file` in or below a node for a `map`.
@@ -216,7 +238,9 @@ impl Resolver {
         for entry in pictures.node.entries() {
             match self.read_picture(entry, from) {
                 Ok(svg) => {
-                    self.pictures.insert(Id::new(&entry.key).to_string(), (entry.node.origin, svg));
+                    let name = Id::new(&entry.key).to_string();
+                    self.picture_origins.insert(name.clone(), entry.node.origin);
+                    self.pictures.insert(name, svg);
                 }
                 Err(error) => self.errors.push(error),
             }
@@ -233,7 +257,7 @@ fn wrong_type(entry: &Entry, expected: &str) -> SpannedError {
     (entry.node.origin, phrase!("fault-type", key = key, expected = expected))
 }
 
-fn other_game(found: &Id, wanted: &Id) -> Phrase {
+pub fn other_game(found: &Id, wanted: &str) -> Phrase {
     phrase!("fault-other-game", found = found, wanted = wanted)
 }
 

@@ -10,8 +10,8 @@ use super::{Validator, joined, shown, validate};
 use crate::content::compiled_schema::CompiledSchema;
 use crate::content::reading::tree::{Entry, Node, Origin, plain_key};
 
-impl<'a> Validator<'a> {
-    pub(super) fn either(&mut self, node: &'a Node, choices: &'a [Rc<CompiledSchema>]) -> Json {
+impl Validator {
+    pub(super) fn either(&mut self, node: &Node, choices: &[Rc<CompiledSchema>]) -> Json {
         let fitting = choices.iter().map(|choice| &**choice).filter(|one| one.fits(&node.value));
         let mut fitting: Vec<&CompiledSchema> = fitting.collect();
         // Beside variants with a tag, one without is meant only by a table that has its keys.
@@ -61,21 +61,19 @@ impl<'a> Validator<'a> {
         &mut self,
         origin: Origin,
         text: &str,
-        mut words: impl Iterator<Item = &'w str> + Clone,
-    ) -> Option<usize> {
-        let exact = words.clone().position(|word| word.eq_ignore_ascii_case(text.trim()));
+        words: impl Iterator<Item = &'w str> + Clone,
+    ) -> Option<&'w str> {
+        let exact = words.clone().find(|word| word.eq_ignore_ascii_case(text.trim()));
         if exact.is_some() {
             return exact;
         }
         let near = nearest(Id::new(text).as_str(), words.clone());
         let problem = match near {
             Some(near) => phrase!("fault-unknown-word-near", word = shown(text), nearest = near),
-            None => {
-                phrase!("fault-unknown-word", word = shown(text), known = joined(words.clone()))
-            }
+            None => phrase!("fault-unknown-word", word = shown(text), known = joined(words)),
         };
         self.report.errors.push((origin, problem));
-        words.position(|word| Some(word) == near)
+        near
     }
 }
 

@@ -18,7 +18,6 @@ pub const MAX_ISSUES: usize = 500;
 /// After so many errors the rest of a tree is not looked at, since each takes memory.
 const MAX_ERRORS: usize = 20 * MAX_ISSUES;
 
-/// What validation found.
 #[derive(Debug, Default)]
 pub struct Report {
     pub errors: Vec<SpannedError>,
@@ -38,20 +37,14 @@ pub fn validate(tree: &Node, schema: &CompiledSchema) -> (Json, Report) {
     (validator.validate(tree, schema), validator.report)
 }
 
-#[derive(Clone, Copy)]
-enum Step<'a> {
-    Name(&'a str),
-    Index(usize),
-}
-
 #[derive(Default)]
-struct Validator<'a> {
-    path: Vec<Step<'a>>,
+struct Validator {
+    path: Vec<Key>,
     report: Report,
 }
 
-impl<'a> Validator<'a> {
-    fn validate(&mut self, node: &'a Node, schema: &'a CompiledSchema) -> Json {
+impl Validator {
+    fn validate(&mut self, node: &Node, schema: &CompiledSchema) -> Json {
         if self.report.errors.len() > MAX_ERRORS {
             self.report.lost_collection = true;
             return Json::Null;
@@ -71,18 +64,19 @@ impl<'a> Validator<'a> {
                 let schema = |index: usize| &*items[index.min(items.len() - 1)];
                 let element = |index| match list.get(index) {
                     Some(node) => {
-                        self.descend(Step::Index(index), |this| this.validate(node, schema(index)))
+                        self.descend(Key::Index(index), |this| this.validate(node, schema(index)))
                     }
                     None => schema(index).any_value(),
                 };
                 (0..kept).map(element).collect()
             }
             (CompiledSchema::Word(words), Value::Text(text)) => {
-                let index = self.word(node.origin, text, words.iter().map(String::as_str));
-                index.map_or_else(|| self.placeholder(schema), |index| words[index].as_str().into())
+                let word = self.word(node.origin, text, words.iter().map(String::as_str));
+                word.map_or_else(|| self.placeholder(schema), Json::from)
             }
             (CompiledSchema::Text(length), Value::Text(text)) => {
-                self.text(node.origin, text, *length)
+                let kept = self.count(node.origin, text.chars().count(), *length, "characters");
+                text.chars().chain(std::iter::repeat('?')).take(kept).collect::<String>().into()
             }
             (CompiledSchema::Integer(bounds), &Value::Integer(integer)) => {
                 integer_json(self.clamped(node.origin, integer, *bounds))
@@ -123,21 +117,11 @@ impl<'a> Validator<'a> {
         }
     }
 
-    fn text(&mut self, origin: Origin, text: &str, length: Bounds<usize>) -> Json {
-        let found = text.chars().count();
-        match self.count(origin, found, length, "characters") {
-            kept if kept == found => text.into(),
-            kept => {
-                text.chars().chain(std::iter::repeat('?')).take(kept).collect::<String>().into()
-            }
-        }
-    }
-
-    fn record(&mut self, node: &'a Node, fields: &'a [Field]) -> Json {
+    fn record(&mut self, node: &Node, fields: &[Field]) -> Json {
         let mut table = Map::with_capacity(node.entries().len());
         let mut unknown = Vec::new();
         for entry in node.entries() {
-            match field_for(entry, fields) {
+            match fields.iter().find(|field| field.name.eq_ignore_ascii_case(entry.key.trim())) {
                 Some(field) if table.contains_key(&field.name) => self.repeated(entry),
                 Some(field) => self.fill(&mut table, field, entry),
                 None => unknown.push(entry),
@@ -153,18 +137,21 @@ impl<'a> Validator<'a> {
         }
         for field in fields.iter().filter(|field| field.is_required) {
             if !table.contains_key(&field.name) {
-                self.missing(node, &field.name);
-                let any_value =
-                    self.descend(Step::Name(&field.name), |this| this.placeholder(&field.schema));
+                let problem = phrase!("fault-missing-key", key = &field.name);
+                self.report.errors.push((node.origin, problem));
+                let any_value = self.descend(Key::Name(field.name.as_str().into()), |this| {
+                    this.placeholder(&field.schema)
+                });
                 table.insert(field.name.clone(), any_value);
             }
         }
         table.into()
     }
 
-    fn fill(&mut self, table: &mut Map<String, Json>, field: &'a Field, entry: &'a Entry) {
-        let value =
-            self.descend(Step::Name(&field.name), |this| this.validate(&entry.node, &field.schema));
+    fn fill(&mut self, table: &mut Map<String, Json>, field: &Field, entry: &Entry) {
+        let value = self.descend(Key::Name(field.name.as_str().into()), |this| {
+            this.validate(&entry.node, &field.schema)
+        });
         table.insert(field.name.clone(), value);
         if let ("picture", Some(name)) = (field.name.as_str(), entry.node.text()) {
             self.report.pictures.push((entry.node.origin, Id::new(name)));
@@ -172,12 +159,12 @@ impl<'a> Validator<'a> {
     }
 
     /// Reports an unknown key, and gives the field that it can stand in for.
-    fn unknown_key(
+    fn unknown_key<'f>(
         &mut self,
         entry: &Entry,
-        fields: &'a [Field],
+        fields: &'f [Field],
         table: &Map<String, Json>,
-    ) -> Option<&'a Field> {
+    ) -> Option<&'f Field> {
         let key = Id::new(&entry.key);
         let names = fields.iter().map(|field| field.name.as_str());
         let shared = SHARED_KEYS.into_iter().filter(|_| self.path.is_empty());
@@ -201,9 +188,9 @@ impl<'a> Validator<'a> {
 
     fn map(
         &mut self,
-        node: &'a Node,
+        node: &Node,
         key: &CompiledSchema,
-        value: &'a CompiledSchema,
+        value: &CompiledSchema,
         length: Bounds<usize>,
     ) -> Json {
         let kept = self.count(node.origin, node.entries().len(), length, "entries");
@@ -215,7 +202,7 @@ impl<'a> Validator<'a> {
                 self.repeated(entry);
                 continue;
             }
-            self.descend(Step::Name(&entry.key), |this| {
+            self.descend(Key::Name(entry.key.as_str().into()), |this| {
                 if let Some(name) = this.map_key(entry, key) {
                     table.insert(name, this.validate(&entry.node, value));
                 }
@@ -227,8 +214,8 @@ impl<'a> Validator<'a> {
     fn map_key(&mut self, entry: &Entry, schema: &CompiledSchema) -> Option<String> {
         match schema {
             CompiledSchema::Word(words) => {
-                let index = self.word(entry.origin, &entry.key, words.iter().map(String::as_str));
-                index.map(|index| words[index].clone())
+                let words = words.iter().map(String::as_str);
+                self.word(entry.origin, &entry.key, words).map(String::from)
             }
             CompiledSchema::Text(length) => {
                 let found = entry.key.chars().count();
@@ -271,10 +258,6 @@ impl<'a> Validator<'a> {
         limit
     }
 
-    fn missing(&mut self, table: &Node, key: &str) {
-        self.report.errors.push((table.origin, phrase!("fault-missing-key", key = key)));
-    }
-
     fn repeated(&mut self, entry: &Entry) {
         let problem = phrase!("fault-repeated-key", key = shown(&entry.key));
         self.report.errors.push((entry.origin, problem));
@@ -284,25 +267,17 @@ impl<'a> Validator<'a> {
         let is_collection =
             matches!(schema, CompiledSchema::Map { .. } | CompiledSchema::List { .. });
         self.report.lost_collection |= is_collection && self.path.len() == 1;
-        self.mark_repaired();
+        self.report.repaired.push(self.path.clone());
         schema.any_value()
     }
 
     fn repair(&mut self, origin: Origin, problem: Phrase) {
         self.report.errors.push((origin, problem));
-        self.mark_repaired();
+        self.report.repaired.push(self.path.clone());
     }
 
-    fn mark_repaired(&mut self) {
-        let key = |step: &Step<'_>| match *step {
-            Step::Name(name) => Key::Name(name.into()),
-            Step::Index(index) => Key::Index(index),
-        };
-        self.report.repaired.push(self.path.iter().map(key).collect());
-    }
-
-    fn descend<T>(&mut self, step: Step<'a>, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.path.push(step);
+    fn descend<T>(&mut self, key: Key, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.path.push(key);
         let result = work(self);
         self.path.pop();
         result
@@ -310,17 +285,12 @@ impl<'a> Validator<'a> {
 
     /// The innermost key on the way to the present value.
     fn key(&self) -> String {
-        let name = self.path.iter().rev().find_map(|step| match step {
-            Step::Name(name) => Some(*name),
-            Step::Index(_) => None,
+        let name = self.path.iter().rev().find_map(|key| match key {
+            Key::Name(name) => Some(name.as_str()),
+            Key::Index(_) => None,
         });
         shown(name.unwrap_or_default())
     }
-}
-
-fn field_for<'f>(entry: &Entry, fields: &'f [Field]) -> Option<&'f Field> {
-    let key = entry.key.trim();
-    fields.iter().find(|field| field.name.eq_ignore_ascii_case(key))
 }
 
 /// What an author wrote, fit to be quoted in a message.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{PackedFile, State, version};
-use crate::{Home, Location, MemoryStorage, Storage};
+use crate::{Home, Location, Settings};
 
 impl State {
     /// Takes in the version that the database holds, and keeps what this tab had not stored yet.
@@ -40,7 +40,7 @@ impl State {
             _ if *location == Home::records_location() => Some(all_lines(&their_bytes, &our_bytes)),
             _ if *location == Home::settings_location() => {
                 let base = base.as_ref().map(bytes).unwrap_or_default();
-                merged_settings(&base, &our_bytes, &their_bytes)
+                Settings::merge(&base, &our_bytes, &their_bytes)
             }
             // The other files only describe the saves, and no game depends on them.
             _ => None,
@@ -69,17 +69,4 @@ fn all_lines(first: &[u8], second: &[u8]) -> Vec<u8> {
     let mut seen = HashSet::new();
     let lines = [first, second].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
     lines.into_iter().flatten().filter(|&line| seen.insert(line)).flatten().copied().collect()
-}
-
-/// `theirs`, with what differs between `base` and `ours`, unless one of them has an issue.
-fn merged_settings(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
-    let (memory, location) = (MemoryStorage::default(), Home::settings_location());
-    let home = Home::new(memory.clone());
-    let [before, after] = [base, ours].map(|bytes| {
-        memory.put(&location, bytes);
-        home.settings().ok()
-    });
-    memory.put(&location, theirs);
-    home.change_settings(&before?, &after?).ok()?;
-    memory.read(&location).ok()
 }

@@ -13,7 +13,6 @@ use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use packed::PackedFile;
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{Durability, Location, LockMode, LockedFile, Storage};
 
@@ -75,15 +74,10 @@ impl Entry {
         version(self.current.as_ref()) == version(self.stored.as_ref())
     }
 
-    fn file(&self) -> io::Result<&PackedFile> {
-        Ok(self.current.as_ref().ok_or(ErrorKind::NotFound)?)
-    }
-
     /// The time, or later if need be, so that versions differ even if the clock is put back.
     fn next_version(&self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis());
         let latest = version(self.current.as_ref()).max(version(self.stored.as_ref()));
-        latest.map_or(0, |latest| latest + 1).max(now as u64)
+        latest.map_or(0, |latest| latest + 1).max(crate::home::now_in_milliseconds())
     }
 
     fn replace(&mut self, bytes: &[u8]) {
@@ -101,7 +95,8 @@ impl State {
     }
 
     fn file(&self, location: &Location) -> io::Result<&PackedFile> {
-        self.entries.get(location).ok_or(ErrorKind::NotFound)?.file()
+        let file = self.entries.get(location).and_then(|entry| entry.current.as_ref());
+        Ok(file.ok_or(ErrorKind::NotFound)?)
     }
 
     fn locations(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Location> {
@@ -145,13 +140,9 @@ impl<D: Database + Clone> Storage for Replica<D> {
         version(self.state().file(location).ok())
     }
 
-    fn saves(&self) -> io::Result<Vec<String>> {
-        let name = |location| match location {
-            Location::Saves(name) => Some(name),
-            _ => None,
-        };
+    fn list(&self, folder: &Location) -> io::Result<Vec<String>> {
         let files = self.state().locations(|entry| entry.current.is_some());
-        Ok(files.into_iter().filter_map(name).collect())
+        Ok(files.iter().filter_map(|file| file.name_in(folder)).collect())
     }
 
     fn create(&self, location: &Location, bytes: &[u8]) -> io::Result<Box<dyn LockedFile>> {
@@ -203,13 +194,13 @@ struct ReplicaFile<D: Database> {
 }
 
 impl<D: Database> ReplicaFile<D> {
-    /// Changes the file's entry, unless the lock has been lost.
-    fn change(&self, change: impl FnOnce(&mut Entry) -> io::Result<()>) -> io::Result<()> {
+    /// The replica's state, for a change to this file, unless the lock has been lost.
+    fn state_to_change(&self) -> io::Result<MutexGuard<'_, State>> {
         if !self.is_in_place() {
             return Err(ErrorKind::WouldBlock.into());
         }
         self.replica.database.request_synchronize();
-        change(self.replica.state().entry(&self.location))
+        Ok(self.replica.state())
     }
 }
 
@@ -219,17 +210,15 @@ impl<D: Database> LockedFile for ReplicaFile<D> {
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.change(|entry| {
-            entry.current = Some(entry.file()?.appended(entry.next_version(), bytes)?);
-            Ok(())
-        })
+        let mut state = self.state_to_change()?;
+        let version = state.entry(&self.location).next_version();
+        let longer = state.file(&self.location)?.appended(version, bytes)?;
+        state.entry(&self.location).current = Some(longer);
+        Ok(())
     }
 
     fn replace(&mut self, bytes: &[u8], _: Durability) -> io::Result<()> {
-        self.change(|entry| {
-            entry.replace(bytes);
-            Ok(())
-        })
+        self.state_to_change().map(|mut state| state.entry(&self.location).replace(bytes))
     }
 
     fn is_in_place(&self) -> bool {
@@ -245,9 +234,8 @@ impl<D: Database> LockedFile for ReplicaFile<D> {
 impl<D: Database> Drop for ReplicaFile<D> {
     fn drop(&mut self) {
         // A lock that was lost has nothing to free.
-        let _ = self.change(|entry| {
-            entry.lock = None;
-            Ok(())
-        });
+        if let Ok(mut state) = self.state_to_change() {
+            state.entry(&self.location).lock = None;
+        }
     }
 }
