@@ -134,7 +134,7 @@ fn a_death_by_what_resists_his_weapon_says_so() {
     let sandbox = Sandbox::new();
     let arguments = ["play", corridor(&sandbox, "enemy = 'bandit'"), "--give", "mace", "--plain"];
     let said = sandbox.run(&arguments, "right\n".repeat(11) + &"wait\n".repeat(9)).success();
-    assert!(said.contains("Holy mace is a poor choice: ×0.5 against humanoid."), "{said}");
+    assert!(said.contains("A poor choice of weapon: Holy mace, ×0.5 against humanoid."), "{said}");
 }
 
 #[cfg(unix)]

@@ -45,8 +45,11 @@ pub enum Action {
 }
 
 /// Why something was not done. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     /// The game has been won or lost.
     GameOver,

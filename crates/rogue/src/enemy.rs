@@ -132,8 +132,11 @@ impl AiState {
 }
 
 /// What an enemy can be seen to be doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Activity {
     /// It sleeps, and may wake.
     Sleeping,

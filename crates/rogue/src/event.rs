@@ -1,7 +1,7 @@
 //! What happens, as far as the hero can tell.
 
 use serde::Serialize;
-use strum::VariantNames;
+use strum::{IntoStaticStr, VariantNames};
 use undercroft_engine::Position;
 
 use crate::{Blow, EnemyIndex, ItemIndex, LandmarkIndex, LockOdds, Picking, Tag};
@@ -16,8 +16,9 @@ pub struct EnemyRef {
 }
 
 /// How an enemy attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Style {
     /// From the next cell.
     Melee,
@@ -28,8 +29,9 @@ pub enum Style {
 }
 
 /// Damage that is no blow, and that no defence stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Harm {
     /// Poison.
     Poison,
@@ -58,8 +60,11 @@ pub enum Discovery {
 }
 
 /// Why `explore`, `fight` or `travel` stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, IntoStaticStr, VariantNames,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Stop {
     /// The hero took damage.
     Hurt,

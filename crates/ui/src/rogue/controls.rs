@@ -5,11 +5,10 @@ use undercroft_rogue::{Action, Alarm, EnemyIndex, Event, Rogue, View};
 
 use super::commands::{
     self, ASCEND, BESTIARY, CHARACTER, DESCEND, DOOR, DRINK, EXAMINE, EXPLORE, FIGHT, GO_TO, PICK,
-    STEP_ASIDE, TAKE, TRAIN, WAIT, possible,
+    SIDESTEP, TAKE, TRAIN, WAIT, possible,
 };
-use super::menus::Menus;
-use super::worth::Worth;
-use super::{Describer, Scene, worth};
+use super::rating::Rating;
+use super::{Describer, Scene, rating};
 use crate::{
     Command, Context, Controls, Intent, Offer, Paragraph, Reaction, Response, Slot, Tone, say,
 };
@@ -59,26 +58,28 @@ impl Controls<Rogue> for RogueControls {
     }
 
     fn handle(&mut self, game: &Rogue, intent: &Intent, context: &Context<'_>) -> Response<Action> {
-        let (view, menus) = (game.view(), Menus::new(game, context));
+        let (view, describer) = (game.view(), Describer::new(game, context.words));
         let response = match *intent {
             Intent::Hover(cell) if self.is_looking() && cell.is_none() => Response::Handled,
             Intent::Hover(cell) => self.point_at(view, cell),
-            Intent::Click(cell) => click(view, cell, &menus),
-            Intent::Rogue(Gesture::Study(kind)) => Response::open(menus.bestiary_page(kind)),
-            Intent::Rogue(Gesture::Drink(place)) => drink(view, place, &menus),
-            Intent::Command(EXAMINE) => self.look_at_next(game, context),
-            Intent::Command(command) if self.is_looking() => {
-                self.steer_cursor(view, command, &menus)
-            }
-            Intent::Command(command) => obey(view, command, &menus),
+            Intent::Click(cell) => click(describer, cell),
+            Intent::Rogue(Gesture::Study(kind)) => Response::open(describer.bestiary_page(kind)),
+            Intent::Rogue(Gesture::Drink(place)) => drink(describer, place),
+            Intent::Command(EXAMINE) => self.look_at_next(describer),
+            Intent::Command(command) if self.is_looking() => self.move_cursor(describer, command),
+            Intent::Command(CHARACTER) => Response::open(describer.hero_page()),
+            Intent::Command(BESTIARY) => Response::open(describer.bestiary(context.records)),
+            Intent::Command(command) => respond(describer, command).unwrap_or_else(|reason| {
+                Response::Say(Paragraph::new(say!(context.words, reason), Tone::Warning))
+            }),
             _ => Response::Ignored,
         };
         if let Response::Act(action) = response {
             if let Some(item) = view.item(view.position())
                 && action == Action::Take
-                && self.is_doubtful(Worth::of(view, item))
+                && self.is_doubtful(Rating::of(view, item))
             {
-                return Response::open(menus.ask_to_take(item));
+                return Response::open(describer.confirm(action, item, describer.item_offer(item)));
             }
             self.is_taking = action == Action::Take || *intent == Intent::Command(TAKE);
         }
@@ -94,11 +95,8 @@ impl Controls<Rogue> for RogueControls {
             Alarm::Hurt => is_low,
             Alarm::Hostility => false,
         };
-        if events.iter().filter_map(Event::alarm).any(is_urgent) {
-            Reaction::Alarm
-        } else {
-            Reaction::Calm
-        }
+        let is_alarming = events.iter().filter_map(Event::alarm).any(is_urgent);
+        if is_alarming { Reaction::Alarm } else { Reaction::Calm }
     }
 
     fn scene<'a>(&'a self, game: &'a Rogue, context: &Context<'a>) -> crate::Scene<'a> {
@@ -113,8 +111,8 @@ impl RogueControls {
 
     /// Whether taking an item may be a slip. A trade-off is in doubt when the same command has
     /// just walked to it, or left it behind.
-    fn is_doubtful(&self, worth: Worth) -> bool {
-        worth == Worth::NoBetter || worth == Worth::TradeOff && self.is_taking
+    fn is_doubtful(&self, rating: Rating) -> bool {
+        rating == Rating::NoBetter || rating == Rating::TradeOff && self.is_taking
     }
 
     fn look_at(&mut self, view: View<'_>, cell: Option<Position>) -> Response<Action> {
@@ -131,8 +129,8 @@ impl RogueControls {
     }
 
     /// Puts the cursor on the first enemy or thing, or on the one after that which it is on.
-    fn look_at_next(&mut self, game: &Rogue, context: &Context<'_>) -> Response<Action> {
-        let (view, describer) = (game.view(), Describer::new(game, context.words));
+    fn look_at_next(&mut self, describer: Describer<'_>) -> Response<Action> {
+        let view = describer.view;
         let enemies = describer.enemies_by_distance().into_iter().map(|enemy| enemy.position);
         let places = describer.places().into_iter().map(|place| place.position);
         let mut stops: Vec<_> =
@@ -143,95 +141,81 @@ impl RogueControls {
         self.look_at(view, Some(next.copied().unwrap_or(view.position())))
     }
 
-    fn steer_cursor(
-        &mut self,
-        view: View<'_>,
-        command: Command,
-        menus: &Menus<'_>,
-    ) -> Response<Action> {
+    fn move_cursor(&mut self, describer: Describer<'_>, command: Command) -> Response<Action> {
+        let view = describer.view;
         let cursor = self.cursor.unwrap_or(view.position());
         match (command, command.direction()) {
             (_, Some(way)) => self.look_at(view, view.map().step(cursor, way).or(Some(cursor))),
             (Command::CONFIRM | Command::BACK, _) => {
                 self.look_at(view, None);
                 let goes = command == Command::CONFIRM && cursor != view.position();
-                if goes { click(view, cursor, menus) } else { Response::Handled }
+                if goes { click(describer, cursor) } else { Response::Handled }
             }
             _ => Response::Ignored,
         }
     }
 }
 
-fn obey(view: View<'_>, command: Command, menus: &Menus<'_>) -> Response<Action> {
+/// What a command does, or else the id of the message that says why it does nothing.
+type Answer = Result<Response<Action>, &'static str>;
+
+fn respond(describer: Describer<'_>, command: Command) -> Answer {
     if let Some(way) = command.direction() {
-        return go(view, way, menus);
+        return Ok(go(describer, way));
     }
-    let act = Response::Act;
+    let (view, act) = (describer.view, |action| Ok(Response::Act(action)));
+    let use_stairs = |stairs: Option<Position>, action| {
+        let stairs = stairs.ok_or("rogue-no-stairs-seen")?;
+        act(if stairs == view.position() { action } else { Action::Travel(stairs) })
+    };
     match command {
-        CHARACTER => Response::open(menus.character()),
-        BESTIARY => Response::open(menus.bestiary()),
-        _ if !commands::ALL.contains(&command) => Response::Ignored,
+        _ if !commands::ALL.contains(&command) => Ok(Response::Ignored),
         // The rules say why not.
         _ if view.status() != Status::Playing => act(Action::Wait),
         EXPLORE if commands::is_chased(view) => {
-            decline(commands::reason_not_to_fight(view).unwrap_or("rogue-wary-chased"), menus)
+            Err(commands::reason_not_to_fight(view).unwrap_or("rogue-warning-chased"))
         }
         EXPLORE => act(Action::Explore),
-        FIGHT => match commands::reason_not_to_fight(view) {
-            Some(reason) => decline(reason, menus),
-            None => act(Action::Fight),
-        },
-        STEP_ASIDE => match commands::step_aside(view) {
-            Some(way) => act(Action::Go(way)),
-            None if commands::is_aimed_at(view, view.position()) => {
-                decline("rogue-nowhere-to-step", menus)
-            }
-            None => decline("rogue-no-heavy-blow", menus),
-        },
+        FIGHT => commands::reason_not_to_fight(view).map_or(act(Action::Fight), Err),
+        SIDESTEP if !commands::is_aimed_at(view, view.position()) => Err("rogue-no-heavy-blow"),
+        SIDESTEP => act(Action::Go(commands::sidestep(view).ok_or("rogue-nowhere-to-step")?)),
         TAKE if view.item(view.position()).is_some() => act(Action::Take),
         TAKE => {
-            let finds = worth::wanted(view).into_iter().map(|(_, cell)| cell);
+            let finds = rating::wanted(view).into_iter().map(|(_, cell)| cell);
             act(walk_to_first(view, finds).unwrap_or(Action::Take))
         }
         WAIT => act(Action::Wait),
-        DESCEND => use_stairs(view, view.stairs_down(), Action::Descend, menus),
-        ASCEND => use_stairs(view, view.stairs_up(), Action::Ascend, menus),
-        DRINK => menus.potions().map_or_else(|| decline("rogue-no-potions", menus), Response::open),
-        TRAIN => menus
-            .training()
-            .map_or_else(|| decline("rogue-refusal-no-training", menus), Response::open),
-        GO_TO => menus.travel().map_or_else(|| decline("rogue-no-places", menus), Response::open),
-        DOOR => {
-            let closings = possible(view, &[Action::Close]);
-            let actions =
-                if closings.is_empty() { possible(view, &[Action::Open]) } else { closings };
-            one_of(&actions, "rogue-no-door", menus)
-        }
-        PICK if view.hero().lockpicks == 0 => decline("rogue-refusal-no-lockpicks", menus),
-        PICK => pick(view, menus),
-        _ => Response::Ignored,
+        DESCEND => use_stairs(view.stairs_down(), Action::Descend),
+        ASCEND => use_stairs(view.stairs_up(), Action::Ascend),
+        DRINK => describer.drink_menu().map(Response::open).ok_or("rogue-no-potions"),
+        TRAIN => describer.training_menu().map(Response::open).ok_or("rogue-refusal-no-training"),
+        GO_TO => describer.travel_menu().map(Response::open).ok_or("rogue-no-places"),
+        DOOR => one_of(describer, &possible(view, Action::Close))
+            .or_else(|| one_of(describer, &possible(view, Action::Open)))
+            .ok_or("rogue-no-door"),
+        PICK if view.hero().lockpicks == 0 => Err("rogue-refusal-no-lockpicks"),
+        PICK => one_of(describer, &possible(view, Action::Pick))
+            .or_else(|| walk_to_chest(view).map(Response::Act))
+            .ok_or("rogue-refusal-no-chest"),
+        _ => Ok(Response::Ignored),
     }
 }
 
-fn drink(view: View<'_>, place: usize, menus: &Menus<'_>) -> Response<Action> {
-    match commands::reason_not_to_drink(view, place) {
-        Some(reason) => Response::open(menus.ask_to_drink(place, reason)),
-        None => Response::Act(Action::Drink(place)),
-    }
+fn drink(describer: Describer<'_>, place: usize) -> Response<Action> {
+    let (view, action) = (describer.view, Action::Drink(place));
+    commands::reason_not_to_drink(view, place).map_or(Response::Act(action), |reason| {
+        let text = vec![say!(describer.words, reason).into()];
+        Response::open(describer.confirm(action, view.hero().potions()[place], text))
+    })
 }
 
-/// Tries a lock beside him, or else walks to the nearest.
-fn pick(view: View<'_>, menus: &Menus<'_>) -> Response<Action> {
-    let locks = possible(view, &[Action::Pick]);
+fn walk_to_chest(view: View<'_>) -> Option<Action> {
     let mut chests: Vec<_> = view.chests().map(|chest| chest.position).collect();
     chests.sort_by_key(|chest| chest.distance(view.position()));
-    match walk_to_first(view, chests.into_iter().filter(|_| locks.is_empty())) {
-        Some(walk) => Response::Act(walk),
-        None => one_of(&locks, "rogue-refusal-no-chest", menus),
-    }
+    walk_to_first(view, chests.into_iter())
 }
 
-/// The walk to the first of some cells that he knows a way to, unless an enemy is after him.
+/// The walk to the first of some cells that has a known way, unless an enemy is after the hero.
 fn walk_to_first(view: View<'_>, cells: impl Iterator<Item = Position>) -> Option<Action> {
     if commands::is_chased(view) {
         return None;
@@ -240,51 +224,32 @@ fn walk_to_first(view: View<'_>, cells: impl Iterator<Item = Position>) -> Optio
 }
 
 /// A step into a chest asks before it risks a pick, so that a held key never spends one.
-fn go(view: View<'_>, way: Direction, menus: &Menus<'_>) -> Response<Action> {
-    match view.allows(Action::Pick(way)) {
-        Ok(()) => Response::open(menus.choose_among(&[Action::Pick(way)])),
-        Err(_) if view.chest(view.position().step(way)).is_some() => {
-            Response::Act(Action::Pick(way))
-        }
+fn go(describer: Describer<'_>, way: Direction) -> Response<Action> {
+    let (view, pick) = (describer.view, Action::Pick(way));
+    match view.allows(pick) {
+        Ok(()) => Response::open(describer.choose_among(&[pick])),
+        Err(_) if view.chest(view.position().step(way)).is_some() => Response::Act(pick),
         Err(_) => Response::Act(Action::Go(way)),
     }
 }
 
-fn click(view: View<'_>, cell: Position, menus: &Menus<'_>) -> Response<Action> {
+fn click(describer: Describer<'_>, cell: Position) -> Response<Action> {
+    let view = describer.view;
     if cell == view.position() {
-        let mut deeds = [Action::Take, Action::Descend, Action::Ascend].into_iter();
-        return Response::Act(
-            deeds.find(|&deed| view.allows(deed).is_ok()).unwrap_or(Action::Wait),
-        );
+        let mut actions = [Action::Take, Action::Descend, Action::Ascend].into_iter();
+        return Response::Act(actions.find(|&it| view.allows(it).is_ok()).unwrap_or(Action::Wait));
     }
     match view.position().direction_to(cell) {
-        Some(way) => go(view, way, menus),
+        Some(way) => go(describer, way),
         None => Response::Act(Action::Travel(cell)),
     }
 }
 
-fn use_stairs(
-    view: View<'_>,
-    stairs: Option<Position>,
-    deed: Action,
-    menus: &Menus<'_>,
-) -> Response<Action> {
-    match stairs {
-        Some(stairs) if stairs == view.position() => Response::Act(deed),
-        Some(stairs) => Response::Act(Action::Travel(stairs)),
-        None => decline("rogue-no-stairs-seen", menus),
-    }
-}
-
 /// Does the only one of some actions, or asks which.
-fn one_of(actions: &[Action], if_none: &'static str, menus: &Menus<'_>) -> Response<Action> {
+fn one_of(describer: Describer<'_>, actions: &[Action]) -> Option<Response<Action>> {
     match *actions {
-        [] => decline(if_none, menus),
-        [only] => Response::Act(only),
-        _ => Response::open(menus.choose_among(actions)),
+        [] => None,
+        [only] => Some(Response::Act(only)),
+        _ => Some(Response::open(describer.choose_among(actions))),
     }
-}
-
-fn decline(reason: &'static str, menus: &Menus<'_>) -> Response<Action> {
-    Response::Say(Paragraph::new(say!(menus.words(), reason), Tone::Warning))
 }

@@ -1,7 +1,7 @@
 //! What an interface may animate of the last action.
 
 use undercroft_engine::Position;
-use undercroft_rogue::{Event, Picking, Style, View};
+use undercroft_rogue::{Blow, Event, Picking, Style, View};
 
 use super::Look;
 
@@ -21,25 +21,20 @@ pub enum Cue<'a> {
     Hurt { at: Position, amount: i32 },
     /// The chest `at` a cell opened.
     ChestOpened { at: Position },
-    /// He took an item with this `look` `at` a cell.
+    /// The hero took an item with this `look` `at` a cell.
     Took { at: Position, look: Look<'a> },
-    /// He rose a level.
+    /// The hero rose a level.
     LevelUp,
-    /// He came to another floor.
+    /// The hero came to another floor.
     FloorChanged,
 }
 
 impl<'a> Cue<'a> {
     pub(super) fn of(event: &Event, view: View<'a>) -> Option<Self> {
         let catalogue = view.catalogue();
-        let own_blow =
-            |from, to, damage| Self::Blow { from, to, damage, on_hero: false, ranged: false };
-        let enemy_blow = |from, to, damage, style| Self::Blow {
-            from,
-            to,
-            damage,
-            on_hero: true,
-            ranged: style == Style::Shot,
+        let blow = |from, to, damage, enemy_style: Option<Style>| {
+            let (on_hero, ranged) = (enemy_style.is_some(), enemy_style == Some(Style::Shot));
+            Self::Blow { from, to, damage, on_hero, ranged }
         };
         Some(match *event {
             Event::Stepped { from, to } => Self::Step { from, to },
@@ -47,17 +42,17 @@ impl<'a> Cue<'a> {
             | Event::KnockedBack { ref enemy, to: Some(to) } => {
                 Self::Step { from: enemy.position, to }
             }
-            Event::Hit { ref enemy, at, blow, .. } => {
-                own_blow(at, enemy.position, Some(blow.damage))
+            Event::Hit { ref enemy, at, blow: Blow { damage, .. }, .. } => {
+                blow(at, enemy.position, Some(damage), None)
             }
-            Event::Missed { ref enemy, at, .. } => own_blow(at, enemy.position, None),
-            Event::EnemyHit { ref enemy, at, style, blow, .. } => {
-                enemy_blow(enemy.position, at, Some(blow.damage), style)
+            Event::Missed { ref enemy, at, .. } => blow(at, enemy.position, None, None),
+            Event::EnemyHit { ref enemy, at, style, blow: Blow { damage, .. }, .. } => {
+                blow(enemy.position, at, Some(damage), Some(style))
             }
             Event::EnemyMissed { ref enemy, at, style, .. } => {
-                enemy_blow(enemy.position, at, None, style)
+                blow(enemy.position, at, None, Some(style))
             }
-            Event::Whiffed { ref enemy, target } => own_blow(enemy.position, target, None),
+            Event::Whiffed { ref enemy, target } => blow(enemy.position, target, None, None),
             Event::Killed { ref enemy, .. } => {
                 Self::Death { at: enemy.position, look: Look::enemy(catalogue, enemy.id.index) }
             }

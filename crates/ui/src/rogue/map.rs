@@ -32,9 +32,9 @@ pub struct Paint {
 /// A cell that the hero has seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell<'a> {
-    /// What it was made of when he last saw it.
+    /// What it was made of when last seen.
     pub tile: Tile,
-    /// Whether he sees it now.
+    /// Whether the hero sees it now.
     pub in_sight: bool,
     /// The remembered enemy, chest, item or landmark on it. The enemies in sight are in
     /// [`Scene::enemies`](super::Scene::enemies).
@@ -83,7 +83,7 @@ impl<'a> Map<'a> {
         self.view.stairs_barred()
     }
 
-    /// A cell, if he has seen it.
+    /// A cell, if the hero has seen it.
     pub fn cell(&self, position: Position) -> Option<Cell<'a>> {
         let (view, catalogue) = (self.view, self.view.catalogue());
         let tile = view.tile(position)?;
@@ -94,7 +94,7 @@ impl<'a> Map<'a> {
         Some(Cell { tile, in_sight: view.sees(position), thing })
     }
 
-    /// How brightly the hero's light falls on a cell in sight, from 100 at his feet down to 0.
+    /// How brightly the hero's light falls on a cell in sight, from 100 on the hero's cell down to 0.
     pub fn brightness(&self, position: Position) -> u8 {
         let hero = self.view.position();
         let apart = [position.row.abs_diff(hero.row), position.column.abs_diff(hero.column)];
@@ -124,21 +124,21 @@ impl<'a> Look<'a> {
             Category::Potion => ('!', "standing-potion", Tone::Pink),
             Category::Lockpicks => ('~', "lockpicks", Tone::Yellow),
         };
-        Self { glyph, picture: Some(picture), tone }.as_content_has_it(&item.look)
+        Self { glyph, picture: Some(picture), tone }.overridden_by(&item.look)
     }
 
     pub(super) fn enemy(catalogue: &'a Catalogue, kind: EnemyIndex) -> Self {
         let kind = &catalogue[kind];
-        Self { glyph: kind.glyph, picture: None, tone: Tone::Red }.as_content_has_it(&kind.look)
+        Self { glyph: kind.glyph, picture: None, tone: Tone::Red }.overridden_by(&kind.look)
     }
 
     pub(super) fn landmark(catalogue: &'a Catalogue, landmark: LandmarkIndex) -> Self {
         let landmark = &catalogue[landmark];
         let usual = Self { glyph: landmark.glyph, picture: Some("obelisk"), tone: Tone::Purple };
-        usual.as_content_has_it(&landmark.look)
+        usual.overridden_by(&landmark.look)
     }
 
-    fn as_content_has_it(self, look: &'a undercroft_rogue::Look) -> Self {
+    fn overridden_by(self, look: &'a undercroft_rogue::Look) -> Self {
         Self {
             picture: look.picture.as_ref().map(Id::as_str).or(self.picture),
             tone: look.colour.map_or(self.tone, |colour| nearest_tone(colour.0)),

@@ -6,17 +6,15 @@ mod cues;
 mod describe;
 mod map;
 mod menus;
-mod narration;
-mod refusals;
+mod messages;
+mod rating;
 mod scene;
-mod telling;
-mod worth;
 
 pub use controls::{Gesture, RogueControls};
 pub use cues::Cue;
 pub use describe::Inspection;
+pub(crate) use describe::ending::ending;
 pub use map::{Cell, Look, Map, Paint};
-pub(crate) use narration::ending;
 pub use scene::{Condition, EnemyCard, Figure, GearSlot, Held, HeroPanel, Scene, StatLine};
 pub use undercroft_rogue::Tile;
 use undercroft_rogue::{Action, Event, Refusal, Rogue, generator};
@@ -45,23 +43,16 @@ impl Presented for Rogue {
     }
 
     fn event_messages(&self, events: &[Event], _: Audience, words: &Words) -> Vec<Paragraph> {
-        let mut messages = Vec::new();
-        Describer::new(self, words).tell(events, &mut messages);
-        messages
+        Describer::new(self, words).messages(events)
     }
 
     fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
-        let reason = refusals::explain(*refusal, words);
-        let is_explored = *refusal == Refusal::Explored;
-        match is_explored.then(|| Describer::new(self, words).left_behind()).flatten() {
-            Some(left_behind) => format!("{reason} {left_behind}"),
-            None => reason,
-        }
+        Describer::new(self, words).refusal(*refusal)
     }
 
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
         for event in events {
-            // One that is in sight as the game begins is never spotted, but it notices him or dies.
+            // An enemy in sight at the start is never spotted, but it notices the hero or dies.
             if let Event::Spotted { enemy, first: true, .. }
             | Event::Noticed { enemy, .. }
             | Event::Killed { enemy, .. } = event

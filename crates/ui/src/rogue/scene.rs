@@ -1,5 +1,7 @@
 //! What the rogue's screen shows. Everything is already in words; an interface only lays it out.
 
+#![expect(missing_docs, reason = "a field has a comment where its name is not enough")]
+
 use undercroft_engine::{Game, Position};
 use undercroft_rogue::{Activity, Discovery, Event, ItemIndex, Rogue, SeenEnemy};
 
@@ -9,7 +11,6 @@ use crate::{Context, Intent, Paragraph, Tone, say};
 
 /// What the rogue's screen shows.
 pub struct Scene<'a> {
-    /// The floor.
     pub map: Map<'a>,
     /// Its number and its name, such as "Floor 2 of 11: The Ossuary".
     pub title: String,
@@ -17,7 +18,6 @@ pub struct Scene<'a> {
     pub turn: String,
     /// Such as "difficulty: hard".
     pub difficulty: String,
-    /// The hero.
     pub hero: HeroPanel<'a>,
     /// The enemies in sight: the one that `fight` would strike, and then the nearest first.
     pub enemies: Vec<EnemyCard<'a>>,
@@ -30,50 +30,39 @@ pub struct Scene<'a> {
     pub path: &'a [Position],
     /// What is under the cursor.
     pub inspection: Option<Inspection<'a>>,
-    /// The item, stairs or landmark that he stands on, or else a chest beside him, or else what
-    /// he has just stopped to look at.
+    /// The item, stairs or landmark under the hero, or else an adjacent chest, or else what the
+    /// hero has just stopped to look at.
     pub underfoot: Option<Inspection<'a>>,
     /// What to animate of the last action.
     pub cues: Vec<Cue<'a>>,
 }
 
-/// The hero, and all that he has.
+/// The hero's numbers and items.
 pub struct HeroPanel<'a> {
-    /// His name.
     pub name: String,
-    /// How he is drawn.
     pub look: Look<'a>,
-    /// Where he stands.
     pub position: Position,
-    /// His health.
     pub health: u32,
-    /// The most health that he can have.
     pub max_health: u32,
     /// Good, or a warning, or bad, by how much is left.
     pub health_tone: Tone,
-    /// His level.
     pub level: u32,
-    /// The experience that he has towards the next level, and how much it takes.
+    /// The experience gained towards the next level, and how much it takes.
     pub progress: (u64, u64),
-    /// How many trainings he can take.
     pub trainings: usize,
-    /// His primary stats, health aside.
+    /// The primary stats, health aside.
     pub stats: Vec<StatLine<'a>>,
-    /// His hit chance, damage, dodge and defence.
+    /// Hit chance, damage, dodge and defence.
     pub figures: Vec<Figure>,
     /// Poison, chill, and potions that have not worn off.
     pub conditions: Vec<Condition<'a>>,
-    /// His weapon.
     pub weapon: Held<'a>,
     /// Every slot, worn or not.
     pub gear: Vec<GearSlot<'a>>,
-    /// The potions that he carries, each with what drinks it.
+    /// The potions on the belt, each with what drinks it.
     pub potions: Vec<(Held<'a>, Intent)>,
-    /// How many potions he can carry.
     pub potion_room: usize,
-    /// How many lockpicks he has.
     pub lockpicks: u32,
-    /// The coins that he has found.
     pub coins: u64,
 }
 
@@ -101,17 +90,13 @@ pub struct Figure {
 pub struct Condition<'a> {
     /// What it is, and for how many turns.
     pub text: String,
-    /// The name of a picture for it.
     pub picture: Option<&'a str>,
-    /// Good or bad.
     pub tone: Tone,
 }
 
 /// An item that the hero has.
 pub struct Held<'a> {
-    /// How it is drawn.
     pub look: Look<'a>,
-    /// Its name.
     pub name: &'a str,
     /// Its damage or defence, such as "3–7"; empty for a potion.
     pub numbers: String,
@@ -123,25 +108,17 @@ pub struct Held<'a> {
 pub struct GearSlot<'a> {
     /// Such as `helmet`.
     pub id: &'a str,
-    /// What it is called.
     pub name: &'a str,
-    /// What he wears there.
     pub worn: Option<Held<'a>>,
 }
 
 /// An enemy in sight.
 pub struct EnemyCard<'a> {
-    /// Where it stands.
     pub position: Position,
-    /// How it is drawn.
     pub look: Look<'a>,
-    /// Its name.
     pub name: &'a str,
-    /// Whether it is a boss.
     pub is_boss: bool,
-    /// Its health.
     pub health: u32,
-    /// The most health that it can have.
     pub max_health: u32,
     /// Whether it is asleep, unaware or stunned.
     pub is_off_guard: bool,
@@ -149,7 +126,7 @@ pub struct EnemyCard<'a> {
     pub doing: Condition<'a>,
     /// The cell on which its heavy blow is about to fall.
     pub aim: Option<Position>,
-    /// The odds both ways, and the fewest turns in which it could kill him, in short lines.
+    /// The odds both ways, and the fewest turns in which it could kill the hero, in short lines.
     pub fight_preview: Vec<Paragraph>,
 }
 
@@ -160,26 +137,20 @@ impl<'a> Scene<'a> {
             true => describer.inspect(cell).or_else(|| Some(describer.terrain(cell))),
             false => describer.inspect(cell),
         });
+        let enemies = describer.enemies_by_distance();
+        let at_hand = describer.at_hand().into_iter().next();
         Self {
             map: Map::new(view),
             title: describer.floor_title(),
             turn: say!(context.words, "rogue-turn", turn = view.turns_taken()),
             difficulty: describer.difficulty(),
             hero: describer.hero_panel(),
-            enemies: describer
-                .enemies_by_distance()
-                .iter()
-                .map(|it| describer.enemy_card(it))
-                .collect(),
+            enemies: enemies.iter().map(|it| describer.enemy_card(it)).collect(),
             cursor: controls.cursor,
             looked_at: controls.looked_at,
             path: &controls.path,
             inspection,
-            underfoot: describer
-                .at_hand()
-                .into_iter()
-                .next()
-                .or_else(|| describer.latest_find(&controls.events)),
+            underfoot: at_hand.or_else(|| describer.latest_find(&controls.events)),
             cues: controls.events.iter().filter_map(|event| Cue::of(event, view)).collect(),
         }
     }
@@ -191,16 +162,13 @@ impl<'a> Describer<'a> {
         if self.view.enemies().len() > 0 {
             return None;
         }
-        events.iter().rev().find_map(|event| match event {
-            Event::Discovered { what: Discovery::Item(item), .. }
-                if self.item_numbers(item.index).is_empty() =>
-            {
-                None
-            }
-            Event::Discovered { what: Discovery::Item(_) | Discovery::Chest, position } => {
-                self.things_on(*position).next()
-            }
-            _ => None,
+        events.iter().rev().find_map(|event| {
+            let Event::Discovered { what, position } = event else { return None };
+            let is_notable = match what {
+                Discovery::Item(item) => !self.item_numbers(item.index).is_empty(),
+                _ => *what == Discovery::Chest,
+            };
+            is_notable.then(|| self.things_on(*position).next())?
         })
     }
 
@@ -273,13 +241,9 @@ impl<'a> Describer<'a> {
             health: enemy.health.unsigned_abs(),
             max_health: enemy.max_health.unsigned_abs(),
             is_off_guard: enemy.doing.is_off_guard(),
-            doing: Condition { text: self.doing(enemy.doing), picture: Some(picture), tone },
+            doing: Condition { text: self.activity(enemy.doing), picture: Some(picture), tone },
             aim: enemy.aim,
-            fight_preview: self
-                .view
-                .fight_preview(enemy.position)
-                .map(|it| self.fight_preview(&it))
-                .unwrap_or_default(),
+            fight_preview: self.fight_preview_at(enemy.position),
         }
     }
 }

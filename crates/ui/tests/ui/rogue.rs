@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantNames;
 use undercroft_engine::{Difficulty, Game, Language, Line, Position, Setup};
 use undercroft_rogue::{
-    Attack, Discovery, EnemyRef, Event, Harm, LandmarkIndex, Multiplier, Picking, Rogue, Stop,
-    Style,
+    Activity, Attack, Discovery, EnemyRef, Event, Harm, LandmarkIndex, Multiplier, Picking,
+    Refusal, Rogue, Stop, Style,
 };
 use undercroft_store::Source;
-use undercroft_ui::{Audience, Narrated, Paragraph, Presented, Words};
+use undercroft_ui::{Audience, Narrated, Paragraph, Presented, Words, say};
 
 fn start(setup: &Setup) -> Rogue {
     Rogue::start(Source::built_in("rogue").unwrap().playable::<Rogue>().unwrap(), setup).unwrap()
@@ -123,6 +124,36 @@ fn every_event_but_a_step_has_a_message_in_every_language() {
         assert_eq!(BTreeSet::from(texts.clone()).len(), texts.len(), "{event:?}: {texts:?}");
     }
     assert_eq!(types, Event::TYPES.iter().map(ToString::to_string).collect());
+}
+
+#[test]
+fn every_refusal_stop_and_activity_has_a_message() {
+    let words = Words::new(Language::English);
+    let families = [
+        ("rogue-refusal", Refusal::VARIANTS),
+        ("rogue-stop", Stop::VARIANTS),
+        ("rogue-activity", Activity::VARIANTS),
+    ];
+    let worded_otherwise = ["game-over", "out-of-bounds", "no-room", "struck"];
+    for (family, names) in families {
+        for name in names.iter().filter(|name| !worded_otherwise.contains(name)) {
+            assert!(!words.label(family, name).starts_with(family), "{family}-{name}");
+        }
+    }
+}
+
+/// A name from content may be plural, so no verb may have to agree with it.
+#[test]
+fn an_item_is_never_the_subject_of_a_message() {
+    for words in Language::ALL.map(Words::new) {
+        for id in ["rogue-dropped", "rogue-wore-off", "rogue-took", "rogue-drank"] {
+            assert!(say!(words, id, item = "Clogs").find("Clogs").unwrap() > 0, "{id}");
+        }
+    }
+    let words = Words::new(Language::English);
+    assert_eq!(say!(words, "rogue-dropped", item = "Clogs"), "Dropped on the floor: Clogs.");
+    let warning = say!(words, "rogue-weapon-weak", weapon = "Claws", against = "×0.5");
+    assert_eq!(warning, "A poor choice of weapon: Claws, ×0.5.");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Position, Setup};
 use undercroft_store::{SaveTarget, Source};
-use undercroft_ui::rogue::commands::{STEP_ASIDE, TAKE};
+use undercroft_ui::rogue::commands::{SIDESTEP, TAKE};
 use undercroft_ui::{App, Command, Emphasis, GameKind, Intent, Key, Languages, Platform, Scene};
 use undercroft_ui::{army, rogue};
 
@@ -99,20 +99,40 @@ fn a_healing_potion_is_asked_about_only_at_full_health() {
 }
 
 #[test]
+fn the_drink_list_shows_the_health_that_a_potion_would_really_give() {
+    for (map, turns) in [("@p.>", 0), ("@po>", 1)] {
+        let mut player = in_dungeon(map);
+        play(play(&mut player, &["right", "take"]), &vec!["wait"; turns]);
+        let before = hero(&player).health;
+        let shown = player.type_in("p").dialog().choices[0].detail[0].to_string();
+        let gain = hero(&player).max_health - before;
+        assert_eq!((shown, gain > 0), (format!("Health +{gain}"), turns > 0));
+    }
+}
+
+#[test]
+fn the_sidestep_has_one_name() {
+    let player = in_dungeon("@.>");
+    let bar = player.app.screen().game.unwrap().bar;
+    let button = bar.buttons().find(|button| button.command == SIDESTEP).unwrap();
+    assert_eq!([&button.caption, &button.label], ["Sidestep"; 2]);
+}
+
+#[test]
 fn the_bar_steps_out_from_under_a_heavy_blow() {
     let wait_for_the_blow = |player: &mut Player| {
         let is_aimed_at = |player: &Player| {
             let scene = player.app.screen().game.unwrap().scene;
             matches!(scene, Scene::Rogue(it) if it.enemies[0].aim.is_some())
         };
-        assert_eq!(emphasis(player, STEP_ASIDE), Emphasis::Dimmed);
+        assert_eq!(emphasis(player, SIDESTEP), Emphasis::Dimmed);
         assert!((0..9).any(|_| is_aimed_at(player.type_in("z"))));
     };
     let mut player = in_dungeon("+@o>\n#.##");
     wait_for_the_blow(&mut player);
-    assert_eq!(emphasis(&player, STEP_ASIDE), Emphasis::Highlighted);
+    assert_eq!(emphasis(&player, SIDESTEP), Emphasis::Highlighted);
     let health = hero(&player).health;
-    player.app.handle(Intent::Command(STEP_ASIDE));
+    player.app.handle(Intent::Command(SIDESTEP));
     assert_eq!((hero(&player).position, hero(&player).health), (Position::new(1, 1), health));
 
     let mut cornered = in_dungeon("@o>");

@@ -1,6 +1,5 @@
 ## Short names, for places on the bar
 
-bar-step-aside = Отскок
 bar-pick = Отключи
 bar-descend = Слез
 bar-door = Врата
@@ -11,7 +10,7 @@ bar-vault = Тъмница
 ## Slips
 
 clicks-blocked = Екранът се смени. Изчакайте или преместете мишката и щракнете.
-command-step-aside = Отскочи
+command-sidestep = Отскок
 rogue-no-heavy-blow = Сега не ви заплашва тежък удар.
 rogue-nowhere-to-step = Няма накъде да отскочите.
 rogue-take-anyway = Вземи въпреки това

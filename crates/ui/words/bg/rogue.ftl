@@ -102,23 +102,23 @@ rogue-item-lockpicks = { $count } { $count ->
        *[other] шперца
     }
 rogue-against = { $kind } ×{ $multiplier }
-rogue-lives-here = този етаж
-rogue-lives-below = долния етаж
-rogue-worth-better = по-добро
-rogue-worth-trade-off = с плюсове и минуси
-rogue-worth-no-room = няма място
-rogue-worth-no-better = не е по-добро
-rogue-weapon-weak = { $weapon } е лош избор: { $against }.
+rogue-favoured-here = този етаж
+rogue-favoured-below = долния етаж
+rogue-rating-better = по-добро
+rogue-rating-trade-off = с плюсове и минуси
+rogue-rating-no-room = няма място
+rogue-rating-no-better = не е по-добро
+rogue-weapon-weak = Лош избор на оръжие: { $weapon }, { $against }.
 rogue-replaces = Заменя: { $item }
-rogue-loses = Губите: { $what }
-rogue-sheds = Отпада слабост: { $what }
+rogue-loses-strength = Губите: { $what }
+rogue-loses-weakness = Отпада слабост: { $what }
 rogue-potion-duration = за { $turns } { $turns ->
         [one] ход
        *[other] хода
     }
 rogue-potion-cures = лекува отрова и студ
 rogue-potion-reveals = разкрива етажа и предметите
-rogue-potion-dazzles = зашеметява всички наоколо за { $turns } { $turns ->
+rogue-potion-stuns = зашеметява всички наоколо за { $turns } { $turns ->
         [one] ход
        *[other] хода
     }
@@ -143,67 +143,67 @@ rogue-power = { $power ->
 
 ## Enemies
 
-rogue-doing-sleeping = спи
-rogue-doing-unaware = не вижда
-rogue-doing-guarding = пази
-rogue-doing-hunting = напада
-rogue-doing-raging = беснее
-rogue-doing-aiming = се цели
-rogue-doing-reloading = зарежда
-rogue-doing-resting = се бави
-rogue-doing-fleeing = бяга
-rogue-doing-winding-up = ЗАМАХВА
-rogue-doing-stunned = в несвяст
+rogue-activity-sleeping = спи
+rogue-activity-unaware = не вижда
+rogue-activity-guarding = пази
+rogue-activity-hunting = напада
+rogue-activity-raging = беснее
+rogue-activity-aiming = се цели
+rogue-activity-reloading = зарежда
+rogue-activity-resting = се бави
+rogue-activity-fleeing = бяга
+rogue-activity-winding-up = ЗАМАХВА
+rogue-activity-stunned = в несвяст
 rogue-enemy-state = здраве { $health } от { $most }, { $doing }
 rogue-enemy-boss = бос
 rogue-enemy-loot = Откраднато: { $item }.
 rogue-enemy-conjured = Не дава опит.
 rogue-enemy-remembered = За последно е видян тук. Маршрутите го заобикалят.
-rogue-stakes-own = вие: { $chance }%, щети { $damage }
-rogue-stakes-theirs = врагът: { $chance }%, щети { $damage }
-rogue-stakes-heavy = тежък удар { $damage }
-rogue-stakes-enraged = в ярост { $damage }
-rogue-stakes-burst = взрив при смърт: { $damage }
-rogue-stakes-peril = може да убие за { $turns } { $turns ->
+rogue-preview-hero = вие: { $chance }%, щети { $damage }
+rogue-preview-enemy = врагът: { $chance }%, щети { $damage }
+rogue-preview-heavy = тежък удар { $damage }
+rogue-preview-rage = в ярост { $damage }
+rogue-preview-burst = взрив при смърт: { $damage }
+rogue-preview-turns-to-die = може да убие за { $turns } { $turns ->
         [one] ход
        *[other] хода
     }
-rogue-stakes-harmless = не може да ви нарани
-rogue-habit-sentry = Не мърда от мястото си.
-rogue-habit-sleeps = Спи; докато сте наблизо, се буди с шанс { $chance }% на ход.
-rogue-habit-pack = Вика глутницата; +{ $bonus } щети за всеки от нея до вас, най-много двама.
-rogue-habit-shoots = Стреля по права линия до { $range } клетки.
-rogue-habit-flees = Бяга под { $below }% здраве.
-rogue-habit-steals = Краде отвара и бяга. Убийте крадеца, за да си я върнете.
-rogue-habit-splits = Дели се от несмъртоносен удар.
-rogue-habit-heals = Лекува другите с { $amount }, общо { $times } { $times ->
+rogue-preview-harmless = не може да ви нарани
+rogue-behaviour-sentry = Не мърда от мястото си.
+rogue-behaviour-sleeps = Спи; докато сте наблизо, се буди с шанс { $chance }% на ход.
+rogue-behaviour-pack = Вика глутницата; +{ $bonus } щети за всеки от нея до вас, най-много двама.
+rogue-behaviour-shoots = Стреля по права линия до { $range } клетки.
+rogue-behaviour-flees = Бяга под { $below }% здраве.
+rogue-behaviour-steals = Краде отвара и бяга. Убийте крадеца, за да си я върнете.
+rogue-behaviour-splits = Дели се от несмъртоносен удар.
+rogue-behaviour-heals = Лекува другите с { $amount }, общо { $times } { $times ->
         [one] път
        *[other] пъти
     }.
-rogue-habit-summons = Призовава (до { $times }): { $enemy }.
-rogue-habit-poisons = Трови: по { $damage } на ход за { $turns } { $turns ->
+rogue-behaviour-summons = Призовава (до { $times }): { $enemy }.
+rogue-behaviour-poisons = Трови: по { $damage } на ход за { $turns } { $turns ->
         [one] ход
        *[other] хода
     }.
-rogue-habit-chills = Смразява: −{ $penalty }% точност и отбягване за { $turns } { $turns ->
+rogue-behaviour-chills = Смразява: −{ $penalty }% точност и отбягване за { $turns } { $turns ->
         [one] ход
        *[other] хода
     }.
-rogue-habit-winds-up = Замахва за тежък удар: отдръпнете се.
-rogue-habit-cannot-open-doors = Не може да отваря врати.
-rogue-habit-swift = Прави по две крачки на ход.
-rogue-habit-slow = Действа през ход.
-rogue-habit-regenerates = Възстановява по { $amount } здраве на ход. Нанесените щети не ви лекуват.
-rogue-habit-drains = Лекува се с нанесените щети.
-rogue-habit-bursts = При смърт избухва: { $damage } щети на всички до него.
-rogue-habit-erratic = Мята се хаотично.
-rogue-habit-enrages = Побеснява под { $below }% здраве: +{ $bonus } щети.
-rogue-habit-guards = Запречва стълбите, докато живее.
+rogue-behaviour-winds-up = Замахва за тежък удар: отдръпнете се.
+rogue-behaviour-cannot-open-doors = Не може да отваря врати.
+rogue-behaviour-swift = Прави по две крачки на ход.
+rogue-behaviour-slow = Действа през ход.
+rogue-behaviour-regenerates = Възстановява по { $amount } здраве на ход. Нанесените щети не ви лекуват.
+rogue-behaviour-drains = Лекува се с нанесените щети.
+rogue-behaviour-bursts = При смърт избухва: { $damage } щети на всички до него.
+rogue-behaviour-erratic = Мята се хаотично.
+rogue-behaviour-enrages = Побеснява под { $below }% здраве: +{ $bonus } щети.
+rogue-behaviour-guards = Запречва стълбите, докато живее.
 rogue-bestiary-about = Срещнати видове врагове: { $met } от { $all }.
 rogue-bestiary-kills = убити: { $kills }
 rogue-bestiary-health = Здраве { $health }
 rogue-bestiary-experience = опит { $experience }
-rogue-bestiary-stakes = Ако се срещнете сега
+rogue-bestiary-preview = Ако се срещнете сега
 
 ## The log
 
@@ -216,12 +216,12 @@ rogue-opened-door = Отваряте вратата.
 rogue-closed-door = Затваряте вратата.
 rogue-door-opens = Отваря се врата.
 rogue-took = Вземате: { $item }.
-rogue-took-elixir = Вземате: { $item }. Действа завинаги, затова пийте веднага.
-rogue-dropped = На пода пада: { $item }.
+rogue-took-elixir = Вземате: { $item }. Ефектът е траен, затова пийте веднага.
+rogue-dropped = Вече на пода: { $item }.
 rogue-drank = Изпивате: { $item }.
 rogue-drank-healed = Изпивате: { $item }. Здраве { $healed }.
 rogue-drank-changes = Действие: { $changes }.
-rogue-wore-off = { $item } спира да действа.
+rogue-wore-off = Действието свърши: { $item }.
 rogue-cured = Излекувате се.
 rogue-revealed = Разкрива ви се картата на етажа.
 rogue-picked-opened = Сандъкът се отваря ({ $chance }%).
@@ -332,9 +332,9 @@ rogue-refusal-unseen = Не сте виждали това място.
 rogue-refusal-no-route = Не знаете път дотам.
 rogue-refusal-enemy-in-the-way = На пътя стои враг.
 rogue-refusal-already-there = Вече сте там.
-rogue-wary-chased = Преследва ви враг. Бийте се или изберете накъде да бягате.
-rogue-wary-heavy = Идва тежък удар. Отдръпнете се или ударете с крачка към врага.
-rogue-wary-deadly = Следващият удар може да ви убие. За да ударите все пак, пристъпете към врага.
+rogue-warning-chased = Преследва ви враг. Бийте се или изберете накъде да бягате.
+rogue-warning-heavy = Идва тежък удар. Отдръпнете се или ударете с крачка към врага.
+rogue-warning-deadly = Следващият удар може да ви убие. За да ударите все пак, пристъпете към врага.
 rogue-no-potions = Нямате отвари.
 rogue-no-places = Още няма накъде да отидете.
 rogue-no-door = До вас няма врата, която да отворите или затворите.
@@ -358,14 +358,14 @@ rogue-end-death = { $cause ->
         [potion] Причина за смъртта е отвара: { $killer }.
        *[blow] Смъртоносния удар нанася { $killer }.
     }
-rogue-lesson-heavy = Една крачка встрани щеше да ви спаси от този удар.
-rogue-lesson-potion = На колана ви остана: { $item }.
-rogue-lesson-training = Остана неизползвана тренировка.
+rogue-advice-heavy = Една крачка встрани щеше да ви спаси от този удар.
+rogue-advice-potion = На колана ви остана: { $item }.
+rogue-advice-training = Остана неизползвана тренировка.
 rogue-end-place = Място
 rogue-end-kills = Убити: { $kills }
 rogue-end-weapon = Оръжие
 rogue-end-finds = Находки
-rogue-end-deeds = Още
+rogue-end-other = Още
 rogue-end-tally = отворени сандъци: { $chests }, счупени шперцове: { $picks }, изпити отвари: { $potions }
 figure-deepest-floor = етаж { $value }
 figure-hero-level = ниво { $value }

@@ -1,6 +1,5 @@
 ## Short names, for places on the bar
 
-bar-step-aside = Dodge
 bar-pick = Unlock
 bar-descend = Descend
 bar-door = Door
@@ -11,7 +10,7 @@ bar-vault = Vault
 ## Slips
 
 clicks-blocked = The screen has changed. Pause or move the pointer, then click.
-command-step-aside = Step aside
+command-sidestep = Sidestep
 rogue-no-heavy-blow = No heavy blow is about to fall on you.
 rogue-nowhere-to-step = There is no safe cell to step to.
 rogue-take-anyway = Take it anyway

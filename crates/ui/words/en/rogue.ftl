@@ -102,23 +102,23 @@ rogue-item-lockpicks = { $count } { $count ->
        *[other] lockpicks
     }
 rogue-against = ×{ $multiplier } against { $kind }
-rogue-lives-here = this floor
-rogue-lives-below = next floor
-rogue-worth-better = better
-rogue-worth-trade-off = trade-off
-rogue-worth-no-room = no room
-rogue-worth-no-better = no better
-rogue-weapon-weak = { $weapon } is a poor choice: { $against }.
+rogue-favoured-here = this floor
+rogue-favoured-below = next floor
+rogue-rating-better = better
+rogue-rating-trade-off = trade-off
+rogue-rating-no-room = no room
+rogue-rating-no-better = no better
+rogue-weapon-weak = A poor choice of weapon: { $weapon }, { $against }.
 rogue-replaces = In place of { $item }:
-rogue-loses = You give up: { $what }
-rogue-sheds = You are rid of: { $what }
+rogue-loses-strength = You give up: { $what }
+rogue-loses-weakness = You are rid of: { $what }
 rogue-potion-duration = for { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
 rogue-potion-cures = ends poison and chill
 rogue-potion-reveals = shows the floor and its items
-rogue-potion-dazzles = stuns all in sight for { $turns } { $turns ->
+rogue-potion-stuns = stuns all in sight for { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
@@ -143,67 +143,67 @@ rogue-power = { $power ->
 
 ## Enemies
 
-rogue-doing-sleeping = asleep
-rogue-doing-unaware = unaware
-rogue-doing-guarding = on guard
-rogue-doing-hunting = hunting
-rogue-doing-raging = raging
-rogue-doing-aiming = aiming
-rogue-doing-reloading = reloading
-rogue-doing-resting = resting
-rogue-doing-fleeing = fleeing
-rogue-doing-winding-up = WINDS UP
-rogue-doing-stunned = stunned
+rogue-activity-sleeping = asleep
+rogue-activity-unaware = unaware
+rogue-activity-guarding = on guard
+rogue-activity-hunting = hunting
+rogue-activity-raging = raging
+rogue-activity-aiming = aiming
+rogue-activity-reloading = reloading
+rogue-activity-resting = resting
+rogue-activity-fleeing = fleeing
+rogue-activity-winding-up = WINDS UP
+rogue-activity-stunned = stunned
 rogue-enemy-state = health { $health } of { $most }, { $doing }
 rogue-enemy-boss = boss
 rogue-enemy-loot = Has stolen: { $item }.
 rogue-enemy-conjured = Gives no experience.
 rogue-enemy-remembered = Last seen here. Walks go round it.
-rogue-stakes-own = you hit { $chance }% for { $damage }
-rogue-stakes-theirs = it hits { $chance }% for { $damage }
-rogue-stakes-heavy = heavy blow { $damage }
-rogue-stakes-enraged = in a rage { $damage }
-rogue-stakes-burst = bursts for { $damage } as it dies
-rogue-stakes-peril = could kill you in { $turns } { $turns ->
+rogue-preview-hero = you hit { $chance }% for { $damage }
+rogue-preview-enemy = it hits { $chance }% for { $damage }
+rogue-preview-heavy = heavy blow { $damage }
+rogue-preview-rage = in a rage { $damage }
+rogue-preview-burst = bursts for { $damage } as it dies
+rogue-preview-turns-to-die = could kill you in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }
-rogue-stakes-harmless = cannot hurt you
-rogue-habit-sentry = Never moves.
-rogue-habit-sleeps = Sleeps; wakes { $chance }% of the turns you are near.
-rogue-habit-pack = Calls its pack; +{ $bonus } damage for each of up to two packmates near you.
-rogue-habit-shoots = Shoots up to { $range } cells along a row or column.
-rogue-habit-flees = Flees under { $below }% health.
-rogue-habit-steals = Steals a potion and runs. Kill it to get it back.
-rogue-habit-splits = Splits when a blow does not kill it.
-rogue-habit-heals = Heals others by { $amount }, { $times } { $times ->
+rogue-preview-harmless = cannot hurt you
+rogue-behaviour-sentry = Never moves.
+rogue-behaviour-sleeps = Sleeps; wakes { $chance }% of the turns you are near.
+rogue-behaviour-pack = Calls its pack; +{ $bonus } damage for each of up to two packmates near you.
+rogue-behaviour-shoots = Shoots up to { $range } cells along a row or column.
+rogue-behaviour-flees = Flees under { $below }% health.
+rogue-behaviour-steals = Steals a potion and runs. Kill it to get it back.
+rogue-behaviour-splits = Splits when a blow does not kill it.
+rogue-behaviour-heals = Heals others by { $amount }, { $times } { $times ->
         [one] time
        *[other] times
     } in all.
-rogue-habit-summons = Summons up to { $times }: { $enemy }.
-rogue-habit-poisons = Poisons: { $damage } a turn for { $turns } { $turns ->
+rogue-behaviour-summons = Summons up to { $times }: { $enemy }.
+rogue-behaviour-poisons = Poisons: { $damage } a turn for { $turns } { $turns ->
         [one] turn
        *[other] turns
     }.
-rogue-habit-chills = Chills: −{ $penalty }% to hit and dodge for { $turns } { $turns ->
+rogue-behaviour-chills = Chills: −{ $penalty }% to hit and dodge for { $turns } { $turns ->
         [one] turn
        *[other] turns
     }.
-rogue-habit-winds-up = Winds up a heavy blow: step away.
-rogue-habit-cannot-open-doors = Cannot open doors.
-rogue-habit-swift = Takes two steps a turn.
-rogue-habit-slow = Acts every other turn.
-rogue-habit-regenerates = Regains { $amount } health a turn. Hurting it never heals you.
-rogue-habit-drains = Heals by the damage it deals.
-rogue-habit-bursts = Bursts when it dies: { $damage } to all beside it.
-rogue-habit-erratic = Flits about at random.
-rogue-habit-enrages = Rages under { $below }% health: +{ $bonus } damage.
-rogue-habit-guards = Bars the stairs while it lives.
+rogue-behaviour-winds-up = Winds up a heavy blow: step away.
+rogue-behaviour-cannot-open-doors = Cannot open doors.
+rogue-behaviour-swift = Takes two steps a turn.
+rogue-behaviour-slow = Acts every other turn.
+rogue-behaviour-regenerates = Regains { $amount } health a turn. Hurting it never heals you.
+rogue-behaviour-drains = Heals by the damage it deals.
+rogue-behaviour-bursts = Bursts when it dies: { $damage } to all beside it.
+rogue-behaviour-erratic = Flits about at random.
+rogue-behaviour-enrages = Rages under { $below }% health: +{ $bonus } damage.
+rogue-behaviour-guards = Bars the stairs while it lives.
 rogue-bestiary-about = You have met { $met } of { $all } kinds of enemy.
 rogue-bestiary-kills = killed { $kills }
 rogue-bestiary-health = Health { $health }
 rogue-bestiary-experience = experience { $experience }
-rogue-bestiary-stakes = If you met it now
+rogue-bestiary-preview = If you met it now
 
 ## The log
 
@@ -216,12 +216,12 @@ rogue-opened-door = You open the door.
 rogue-closed-door = You shut the door.
 rogue-door-opens = A door opens.
 rogue-took = You take { $item }.
-rogue-took-elixir = You take { $item }. Its gain lasts, so drink it now.
-rogue-dropped = { $item } drops to the floor.
+rogue-took-elixir = You take { $item }. The gain lasts, so drink now.
+rogue-dropped = Dropped on the floor: { $item }.
 rogue-drank = You drink { $item }.
 rogue-drank-healed = You drink { $item }: health { $healed }.
 rogue-drank-changes = Effect: { $changes }.
-rogue-wore-off = { $item } wears off.
+rogue-wore-off = The effect of { $item } wears off.
 rogue-cured = You are cured.
 rogue-revealed = The floor's map is clear to you.
 rogue-picked-opened = The chest opens ({ $chance }%).
@@ -332,9 +332,9 @@ rogue-refusal-unseen = You have not seen that place.
 rogue-refusal-no-route = You know no way there.
 rogue-refusal-enemy-in-the-way = An enemy stands in the way.
 rogue-refusal-already-there = You are there already.
-rogue-wary-chased = An enemy is after you. Fight it, or choose where to run.
-rogue-wary-heavy = A heavy blow is about to fall. Step away, or walk into the enemy to strike.
-rogue-wary-deadly = The next blow could kill you. To strike anyway, walk into the enemy.
+rogue-warning-chased = An enemy is after you. Fight it, or choose where to run.
+rogue-warning-heavy = A heavy blow is about to fall. Step away, or walk into the enemy to strike.
+rogue-warning-deadly = The next blow could kill you. To strike anyway, walk into the enemy.
 rogue-no-potions = You have no potions.
 rogue-no-places = You have seen nothing to go to.
 rogue-no-door = No door beside you can be opened or shut.
@@ -358,14 +358,14 @@ rogue-end-death = { $cause ->
         [potion] Killed by drinking { $killer }.
        *[blow] Killed by { $killer }.
     }
-rogue-lesson-heavy = One step aside would have escaped that blow.
-rogue-lesson-potion = Still on your belt: { $item }.
-rogue-lesson-training = A training was left untaken.
+rogue-advice-heavy = One step aside would have escaped that blow.
+rogue-advice-potion = Still on your belt: { $item }.
+rogue-advice-training = A training was left untaken.
 rogue-end-place = Place
 rogue-end-kills = Slain: { $kills }
 rogue-end-weapon = Weapon
 rogue-end-finds = Finds
-rogue-end-deeds = Also
+rogue-end-other = Also
 rogue-end-tally = { $chests } { $chests ->
         [one] chest
        *[other] chests

@@ -1,6 +1,5 @@
 ## Short names, for places on the bar
 
-bar-step-aside = Отскок
 bar-pick = Взлом
 bar-descend = Спуск
 bar-door = Дверь
@@ -11,7 +10,7 @@ bar-vault = Темница
 ## Slips
 
 clicks-blocked = Экран изменился. Подождите или сдвиньте мышь, затем нажмите.
-command-step-aside = Отскочить
+command-sidestep = Отскок
 rogue-no-heavy-blow = Тяжёлый удар вам сейчас не грозит.
 rogue-nowhere-to-step = Отскочить некуда.
 rogue-take-anyway = Всё равно взять

@@ -107,16 +107,16 @@ rogue-item-lockpicks = { $count } { $count ->
        *[many] отмычек
     }
 rogue-against = { $kind } ×{ $multiplier }
-rogue-lives-here = этот этаж
-rogue-lives-below = этаж ниже
-rogue-worth-better = лучше
-rogue-worth-trade-off = есть плюсы и минусы
-rogue-worth-no-room = нет места
-rogue-worth-no-better = не лучше
+rogue-favoured-here = этот этаж
+rogue-favoured-below = этаж ниже
+rogue-rating-better = лучше
+rogue-rating-trade-off = есть плюсы и минусы
+rogue-rating-no-room = нет места
+rogue-rating-no-better = не лучше
 rogue-weapon-weak = { $weapon } — плохой выбор: { $against }.
 rogue-replaces = Заменяет: { $item }
-rogue-loses = Пропадёт: { $what }
-rogue-sheds = Исчезнет слабость: { $what }
+rogue-loses-strength = Пропадёт: { $what }
+rogue-loses-weakness = Исчезнет слабость: { $what }
 rogue-potion-duration = на { $turns } { $turns ->
         [one] ход
         [few] хода
@@ -124,7 +124,7 @@ rogue-potion-duration = на { $turns } { $turns ->
     }
 rogue-potion-cures = снимает яд и холод
 rogue-potion-reveals = открывает карту этажа и предметы
-rogue-potion-dazzles = оглушает всех на виду на { $turns } { $turns ->
+rogue-potion-stuns = оглушает всех на виду на { $turns } { $turns ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -150,71 +150,71 @@ rogue-power = { $power ->
 
 ## Enemies
 
-rogue-doing-sleeping = спит
-rogue-doing-unaware = не видит
-rogue-doing-guarding = сторожит
-rogue-doing-hunting = нападает
-rogue-doing-raging = в ярости
-rogue-doing-aiming = целится
-rogue-doing-reloading = заряжает
-rogue-doing-resting = медлит
-rogue-doing-fleeing = убегает
-rogue-doing-winding-up = ЗАМАХ
-rogue-doing-stunned = в ступоре
+rogue-activity-sleeping = спит
+rogue-activity-unaware = не видит
+rogue-activity-guarding = сторожит
+rogue-activity-hunting = нападает
+rogue-activity-raging = в ярости
+rogue-activity-aiming = целится
+rogue-activity-reloading = заряжает
+rogue-activity-resting = медлит
+rogue-activity-fleeing = убегает
+rogue-activity-winding-up = ЗАМАХ
+rogue-activity-stunned = в ступоре
 rogue-enemy-state = здоровье { $health } из { $most }, { $doing }
 rogue-enemy-boss = босс
 rogue-enemy-loot = Украдено: { $item }.
 rogue-enemy-conjured = Не даёт опыта.
 rogue-enemy-remembered = Последний раз замечен здесь. Маршруты идут в обход.
-rogue-stakes-own = вы: { $chance }%, урон { $damage }
-rogue-stakes-theirs = враг: { $chance }%, урон { $damage }
-rogue-stakes-heavy = тяжёлый удар { $damage }
-rogue-stakes-enraged = в ярости { $damage }
-rogue-stakes-burst = взрыв при гибели: { $damage }
-rogue-stakes-peril = может убить за { $turns } { $turns ->
+rogue-preview-hero = вы: { $chance }%, урон { $damage }
+rogue-preview-enemy = враг: { $chance }%, урон { $damage }
+rogue-preview-heavy = тяжёлый удар { $damage }
+rogue-preview-rage = в ярости { $damage }
+rogue-preview-burst = взрыв при гибели: { $damage }
+rogue-preview-turns-to-die = может убить за { $turns } { $turns ->
         [one] ход
         [few] хода
        *[many] ходов
     }
-rogue-stakes-harmless = не может вас ранить
-rogue-habit-sentry = Не сходит с места.
-rogue-habit-sleeps = Спит; пока вы рядом, просыпается с шансом { $chance }% за ход.
-rogue-habit-pack = Зовёт стаю; урон +{ $bonus } за каждого сородича возле вас, не больше двух.
-rogue-habit-shoots = Стреляет по прямой, дальность { $range }.
-rogue-habit-flees = Убегает, если здоровья меньше { $below }%.
-rogue-habit-steals = Крадёт зелье и убегает. Убейте вора, чтобы вернуть его.
-rogue-habit-splits = Делится от несмертельного удара.
-rogue-habit-heals = Лечит других на { $amount }, всего { $times } { $times ->
+rogue-preview-harmless = не может вас ранить
+rogue-behaviour-sentry = Не сходит с места.
+rogue-behaviour-sleeps = Спит; пока вы рядом, просыпается с шансом { $chance }% за ход.
+rogue-behaviour-pack = Зовёт стаю; урон +{ $bonus } за каждого сородича возле вас, не больше двух.
+rogue-behaviour-shoots = Стреляет по прямой, дальность { $range }.
+rogue-behaviour-flees = Убегает, если здоровья меньше { $below }%.
+rogue-behaviour-steals = Крадёт зелье и убегает. Убейте вора, чтобы вернуть его.
+rogue-behaviour-splits = Делится от несмертельного удара.
+rogue-behaviour-heals = Лечит других на { $amount }, всего { $times } { $times ->
         [one] раз
         [few] раза
        *[many] раз
     }.
-rogue-habit-summons = Призывает (до { $times }): { $enemy }.
-rogue-habit-poisons = Отравляет: по { $damage } за ход, { $turns } { $turns ->
+rogue-behaviour-summons = Призывает (до { $times }): { $enemy }.
+rogue-behaviour-poisons = Отравляет: по { $damage } за ход, { $turns } { $turns ->
         [one] ход
         [few] хода
        *[many] ходов
     }.
-rogue-habit-chills = Морозит: −{ $penalty }% к точности и уклонению на { $turns } { $turns ->
+rogue-behaviour-chills = Морозит: −{ $penalty }% к точности и уклонению на { $turns } { $turns ->
         [one] ход
         [few] хода
        *[many] ходов
     }.
-rogue-habit-winds-up = Замахивается для тяжёлого удара: отойдите.
-rogue-habit-cannot-open-doors = Не умеет открывать двери.
-rogue-habit-swift = Делает два шага за ход.
-rogue-habit-slow = Действует через ход.
-rogue-habit-regenerates = Восстанавливает здоровье: { $amount } за ход. Нанесённый урон вас не лечит.
-rogue-habit-drains = Лечится нанесённым уроном.
-rogue-habit-bursts = Погибая, взрывается: урон { $damage } всем рядом.
-rogue-habit-erratic = Беспорядочно мечется.
-rogue-habit-enrages = Свирепеет, если здоровья меньше { $below }%: урон +{ $bonus }.
-rogue-habit-guards = Запирает лестницу, пока живёт.
+rogue-behaviour-winds-up = Замахивается для тяжёлого удара: отойдите.
+rogue-behaviour-cannot-open-doors = Не умеет открывать двери.
+rogue-behaviour-swift = Делает два шага за ход.
+rogue-behaviour-slow = Действует через ход.
+rogue-behaviour-regenerates = Восстанавливает здоровье: { $amount } за ход. Нанесённый урон вас не лечит.
+rogue-behaviour-drains = Лечится нанесённым уроном.
+rogue-behaviour-bursts = Погибая, взрывается: урон { $damage } всем рядом.
+rogue-behaviour-erratic = Беспорядочно мечется.
+rogue-behaviour-enrages = Свирепеет, если здоровья меньше { $below }%: урон +{ $bonus }.
+rogue-behaviour-guards = Запирает лестницу, пока живёт.
 rogue-bestiary-about = Встречено видов врагов: { $met } из { $all }.
 rogue-bestiary-kills = убито: { $kills }
 rogue-bestiary-health = Здоровье { $health }
 rogue-bestiary-experience = опыт { $experience }
-rogue-bestiary-stakes = Если встретиться сейчас
+rogue-bestiary-preview = Если встретиться сейчас
 
 ## The log
 
@@ -227,12 +227,12 @@ rogue-opened-door = Вы открываете дверь.
 rogue-closed-door = Вы закрываете дверь.
 rogue-door-opens = Открывается дверь.
 rogue-took = Вы берёте: { $item }.
-rogue-took-elixir = Вы берёте: { $item }. Действует навсегда, так что пейте сразу.
-rogue-dropped = На пол падает: { $item }.
+rogue-took-elixir = Вы берёте: { $item }. Эффект постоянный, так что пейте сразу.
+rogue-dropped = Теперь на полу: { $item }.
 rogue-drank = Вы пьёте: { $item }.
 rogue-drank-healed = Вы пьёте: { $item }. Здоровье { $healed }.
 rogue-drank-changes = Действие: { $changes }.
-rogue-wore-off = { $item } перестаёт действовать.
+rogue-wore-off = Действие закончилось: { $item }.
 rogue-cured = Вы исцеляетесь.
 rogue-revealed = Вам открывается карта этажа.
 rogue-picked-opened = Сундук открывается ({ $chance }%).
@@ -345,9 +345,9 @@ rogue-refusal-unseen = Вы не видели этого места.
 rogue-refusal-no-route = Вы не знаете пути туда.
 rogue-refusal-enemy-in-the-way = На пути стоит враг.
 rogue-refusal-already-there = Вы уже на месте.
-rogue-wary-chased = За вами гонится враг. Сражайтесь или выберите, куда бежать.
-rogue-wary-heavy = Сейчас обрушится тяжёлый удар. Отойдите или бейте шагом на врага.
-rogue-wary-deadly = Следующий удар может вас убить. Чтобы всё же ударить, шагните на врага.
+rogue-warning-chased = За вами гонится враг. Сражайтесь или выберите, куда бежать.
+rogue-warning-heavy = Сейчас обрушится тяжёлый удар. Отойдите или бейте шагом на врага.
+rogue-warning-deadly = Следующий удар может вас убить. Чтобы всё же ударить, шагните на врага.
 rogue-no-potions = У вас нет зелий.
 rogue-no-places = Пока некуда идти.
 rogue-no-door = Рядом нет двери, которую можно открыть или закрыть.
@@ -373,14 +373,14 @@ rogue-end-death = { $cause ->
         [potion] Причина смерти — зелье: { $killer }.
        *[blow] Смертельный удар наносит { $killer }.
     }
-rogue-lesson-heavy = От этого удара спас бы один шаг в сторону.
-rogue-lesson-potion = На поясе осталось: { $item }.
-rogue-lesson-training = Осталась неиспользованная тренировка.
+rogue-advice-heavy = От этого удара спас бы один шаг в сторону.
+rogue-advice-potion = На поясе осталось: { $item }.
+rogue-advice-training = Осталась неиспользованная тренировка.
 rogue-end-place = Место
 rogue-end-kills = Убито: { $kills }
 rogue-end-weapon = Оружие
 rogue-end-finds = Находки
-rogue-end-deeds = Ещё
+rogue-end-other = Ещё
 rogue-end-tally = открыто сундуков: { $chests }, сломано отмычек: { $picks }, выпито зелий: { $potions }
 figure-deepest-floor = этаж { $value }
 figure-hero-level = уровень { $value }

@@ -1,12 +1,12 @@
 //! Enemies: the preview of a fight, and what each kind does.
 
-use undercroft_engine::Phrase;
+use undercroft_engine::{Phrase, Position};
 use undercroft_rogue::{Activity, Behaviour, EnemyIndex, FightPreview, Multiplier, SeenEnemy};
 
-use super::{Describer, range};
+use super::{Describer, joined, range, tone_of};
 use crate::{Paragraph, Tone, phrase, say};
 
-/// An enemy that could kill him in so few turns is marked as deadly.
+/// An enemy that could kill the hero in so few turns is marked as deadly.
 const DEADLY: u32 = 3;
 
 impl Describer<'_> {
@@ -20,151 +20,112 @@ impl Describer<'_> {
         enemies
     }
 
-    pub fn doing(&self, doing: Activity) -> String {
-        let word = match doing {
-            Activity::Sleeping => "sleeping",
-            Activity::Unaware => "unaware",
-            Activity::Guarding => "guarding",
-            Activity::Hunting => "hunting",
-            Activity::Raging => "raging",
-            Activity::Aiming => "aiming",
-            Activity::Reloading => "reloading",
-            Activity::Resting => "resting",
-            Activity::Fleeing => "fleeing",
-            Activity::WindingUp => "winding-up",
-            Activity::Stunned => "stunned",
-        };
-        self.words.label("rogue-doing", word)
+    pub fn activity(&self, activity: Activity) -> String {
+        self.words.label("rogue-activity", activity.into())
     }
 
-    /// The odds both ways, and how soon it could kill him, in short lines.
-    pub fn fight_preview(&self, fight_preview: &FightPreview) -> Vec<Paragraph> {
+    /// The odds both ways, and how soon the enemy could kill the hero, in short lines.
+    pub fn fight_preview(&self, preview: &FightPreview) -> Vec<Paragraph> {
         let words = self.words;
-        let odds =
-            |id, chance: u8, damage| say!(words, id, chance = chance, damage = range(damage));
-        let mut own = Paragraph::from(odds(
-            "rogue-stakes-own",
-            fight_preview.hit_chance,
-            fight_preview.damage,
-        ));
-        if fight_preview.multiplier != Multiplier::ONE {
-            let tone =
-                if fight_preview.multiplier > Multiplier::ONE { Tone::Good } else { Tone::Bad };
-            own = own.then(format!(" (×{})", fight_preview.multiplier), tone);
+        let odds = |id, chance, damage| say!(words, id, chance = chance, damage = range(damage));
+        let mut own =
+            Paragraph::from(odds("rogue-preview-hero", preview.hit_chance, preview.damage));
+        if preview.multiplier != Multiplier::ONE {
+            let tone = tone_of(preview.multiplier.cmp(&Multiplier::ONE) as i8);
+            own = own.then(format!(" (×{})", preview.multiplier), tone);
         }
-        let theirs =
-            odds("rogue-stakes-theirs", fight_preview.enemy_hit_chance, fight_preview.enemy_damage);
-        let heavy = fight_preview
-            .heavy_damage
-            .map(|it| say!(words, "rogue-stakes-heavy", damage = range(it)));
-        let enraged = fight_preview
-            .enraged_damage
-            .map(|it| say!(words, "rogue-stakes-enraged", damage = range(it)));
-        let burst =
-            fight_preview.burst.map(|damage| say!(words, "rogue-stakes-burst", damage = damage));
-        let peril = match fight_preview.turns_to_die {
+        let harms = [
+            Some(odds("rogue-preview-enemy", preview.enemy_hit_chance, preview.enemy_damage)),
+            preview.heavy_damage.map(|it| say!(words, "rogue-preview-heavy", damage = range(it))),
+            preview.enraged_damage.map(|it| say!(words, "rogue-preview-rage", damage = range(it))),
+            preview.burst.map(|damage| say!(words, "rogue-preview-burst", damage = damage)),
+        ];
+        let danger = match preview.turns_to_die {
             Some(turns) => Paragraph::new(
-                say!(words, "rogue-stakes-peril", turns = turns),
+                say!(words, "rogue-preview-turns-to-die", turns = turns),
                 if turns <= DEADLY { Tone::Bad } else { Tone::Plain },
             ),
-            None => Paragraph::new(say!(words, "rogue-stakes-harmless"), Tone::Good),
+            None => Paragraph::new(say!(words, "rogue-preview-harmless"), Tone::Good),
         };
-        let harms =
-            [Some(theirs), heavy, enraged, burst].into_iter().flatten().map(Paragraph::from);
-        [own].into_iter().chain(harms).chain([peril]).collect()
+        let harms = harms.into_iter().flatten().map(Paragraph::from);
+        [own].into_iter().chain(harms).chain([danger]).collect()
     }
 
-    /// Such as "8 of 12 health, hunting".
-    pub fn enemy_state(&self, enemy: &SeenEnemy) -> String {
-        let doing = self.doing(enemy.doing);
-        say!(
-            self.words,
-            "rogue-enemy-state",
-            health = enemy.health,
-            most = enemy.max_health,
-            doing = doing
-        )
+    pub fn fight_preview_at(&self, cell: Position) -> Vec<Paragraph> {
+        self.view.fight_preview(cell).map(|it| self.fight_preview(&it)).unwrap_or_default()
+    }
+
+    /// Such as "health 8 of 12, hunting".
+    pub fn enemy_state(&self, enemy: &SeenEnemy) -> Paragraph {
+        let (health, most, doing) = (enemy.health, enemy.max_health, self.activity(enemy.doing));
+        say!(self.words, "rogue-enemy-state", health = health, most = most, doing = doing).into()
     }
 
     /// All that there is to know of an enemy in sight, the most pressing first.
     pub fn enemy_detail(&self, enemy: &SeenEnemy) -> Vec<Paragraph> {
-        let mut text = vec![self.enemy_state(enemy).into()];
-        text.extend(
-            self.view
-                .fight_preview(enemy.position)
-                .iter()
-                .flat_map(|fight_preview| self.fight_preview(fight_preview)),
-        );
-        text.extend(enemy.stolen.map(|item| {
-            Paragraph::new(
-                say!(self.words, "rogue-enemy-loot", item = self.item_name(item)),
-                Tone::Warning,
-            )
-        }));
+        let mut text = vec![self.enemy_state(enemy)];
+        text.extend(self.fight_preview_at(enemy.position));
+        let loot = |item| say!(self.words, "rogue-enemy-loot", item = self.item_name(item));
+        text.extend(enemy.stolen.map(|item| Paragraph::new(loot(item), Tone::Warning)));
         text.extend(enemy.conjured.then(|| say!(self.words, "rogue-enemy-conjured").into()));
-        text.extend(self.nature(enemy.kind));
+        text.extend(self.kind_detail(enemy.kind));
         text
     }
 
     /// A kind's traits, behaviours and description.
-    pub fn nature(&self, index: EnemyIndex) -> Vec<Paragraph> {
+    pub fn kind_detail(&self, index: EnemyIndex) -> Vec<Paragraph> {
         let kind = &self.view.catalogue()[index];
-        let habits = kind.behaviours.iter().filter_map(|behaviour| self.habit(behaviour, index));
-        let habits = habits.map(|habit| Paragraph::new(self.words.say(&habit), Tone::Warning));
-        self.traits(index)
+        let boss = kind.boss.then(|| say!(self.words, "rogue-enemy-boss"));
+        let traits =
+            joined(kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref()));
+        let traits = (!traits.is_empty()).then(|| Paragraph::new(traits, Tone::Strong));
+        let behaviours = kind.behaviours.iter().filter_map(|it| self.behaviour(it, index));
+        let behaviours = behaviours.map(|it| Paragraph::new(self.words.say(&it), Tone::Warning));
+        traits
             .into_iter()
-            .chain(habits)
-            .chain(self.flavour(&kind.look.description))
+            .chain(behaviours)
+            .chain(self.description(&kind.look.description))
             .collect()
     }
 
-    pub fn traits(&self, index: EnemyIndex) -> Option<Paragraph> {
-        let kind = &self.view.catalogue()[index];
-        let boss = kind.boss.then(|| say!(self.words, "rogue-enemy-boss"));
-        let traits = kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref());
-        let traits: Vec<_> = traits.collect();
-        (!traits.is_empty()).then(|| Paragraph::new(traits.join(", "), Tone::Strong))
-    }
-
-    fn habit(&self, behaviour: &Behaviour, own: EnemyIndex) -> Option<Phrase> {
+    fn behaviour(&self, behaviour: &Behaviour, own: EnemyIndex) -> Option<Phrase> {
         Some(match behaviour {
             Behaviour::Hunter {} => return None,
-            Behaviour::Sentry {} => phrase!("rogue-habit-sentry"),
-            Behaviour::Sleeps(it) => phrase!("rogue-habit-sleeps", chance = it.wakes),
-            Behaviour::Pack(it) => phrase!("rogue-habit-pack", bonus = it.bonus),
-            Behaviour::Shoots(it) => phrase!("rogue-habit-shoots", range = it.range),
-            Behaviour::Flees(it) => phrase!("rogue-habit-flees", below = it.below),
-            Behaviour::Steals {} => phrase!("rogue-habit-steals"),
-            Behaviour::Splits(_) => phrase!("rogue-habit-splits"),
+            Behaviour::Sentry {} => phrase!("rogue-behaviour-sentry"),
+            Behaviour::Sleeps(it) => phrase!("rogue-behaviour-sleeps", chance = it.wakes),
+            Behaviour::Pack(it) => phrase!("rogue-behaviour-pack", bonus = it.bonus),
+            Behaviour::Shoots(it) => phrase!("rogue-behaviour-shoots", range = it.range),
+            Behaviour::Flees(it) => phrase!("rogue-behaviour-flees", below = it.below),
+            Behaviour::Steals {} => phrase!("rogue-behaviour-steals"),
+            Behaviour::Splits(_) => phrase!("rogue-behaviour-splits"),
             Behaviour::Heals(it) => {
-                phrase!("rogue-habit-heals", amount = it.amount, times = it.times)
+                phrase!("rogue-behaviour-heals", amount = it.amount, times = it.times)
             }
             Behaviour::Summons(it) => {
-                let call = self.view.catalogue()[own].behaviour_set.summons?;
-                phrase!(
-                    "rogue-habit-summons",
-                    enemy = self.enemy_name(call.enemy),
-                    times = it.times
-                )
+                let summons = self.view.catalogue()[own].behaviour_set.summons?;
+                let enemy = self.enemy_name(summons.enemy);
+                phrase!("rogue-behaviour-summons", enemy = enemy, times = it.times)
             }
             Behaviour::Poisons(it) => {
-                phrase!("rogue-habit-poisons", damage = it.damage, turns = it.turns)
+                phrase!("rogue-behaviour-poisons", damage = it.damage, turns = it.turns)
             }
             Behaviour::Chills(it) => {
-                phrase!("rogue-habit-chills", penalty = it.penalty, turns = it.turns)
+                phrase!("rogue-behaviour-chills", penalty = it.penalty, turns = it.turns)
             }
-            Behaviour::WindsUp(_) => phrase!("rogue-habit-winds-up"),
-            Behaviour::CannotOpenDoors {} => phrase!("rogue-habit-cannot-open-doors"),
-            Behaviour::Swift {} => phrase!("rogue-habit-swift"),
-            Behaviour::Slow {} => phrase!("rogue-habit-slow"),
-            Behaviour::Regenerates(it) => phrase!("rogue-habit-regenerates", amount = it.amount),
-            Behaviour::Drains {} => phrase!("rogue-habit-drains"),
-            Behaviour::Bursts(it) => phrase!("rogue-habit-bursts", damage = it.damage),
-            Behaviour::Erratic(_) => phrase!("rogue-habit-erratic"),
+            Behaviour::WindsUp(_) => phrase!("rogue-behaviour-winds-up"),
+            Behaviour::CannotOpenDoors {} => phrase!("rogue-behaviour-cannot-open-doors"),
+            Behaviour::Swift {} => phrase!("rogue-behaviour-swift"),
+            Behaviour::Slow {} => phrase!("rogue-behaviour-slow"),
+            Behaviour::Regenerates(it) => {
+                phrase!("rogue-behaviour-regenerates", amount = it.amount)
+            }
+            Behaviour::Drains {} => phrase!("rogue-behaviour-drains"),
+            Behaviour::Bursts(it) => phrase!("rogue-behaviour-bursts", damage = it.damage),
+            Behaviour::Erratic(_) => phrase!("rogue-behaviour-erratic"),
             Behaviour::Enrages(it) => {
-                phrase!("rogue-habit-enrages", below = it.below, bonus = it.bonus)
+                phrase!("rogue-behaviour-enrages", below = it.below, bonus = it.bonus)
             }
-            Behaviour::Guards {} => phrase!("rogue-habit-guards"),
+            Behaviour::Guards {} => phrase!("rogue-behaviour-guards"),
         })
     }
 }

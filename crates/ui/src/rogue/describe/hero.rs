@@ -2,7 +2,7 @@
 
 use undercroft_rogue::{ItemIndex, StatusKind, TimedStatus};
 
-use super::{Describer, range, tone_of};
+use super::{Describer, joined, range, tone_of};
 use crate::rogue::{Condition, Figure, Look, StatLine};
 use crate::{Paragraph, Tone, say};
 
@@ -47,23 +47,22 @@ impl<'a> Describer<'a> {
 
     fn condition(&self, TimedStatus { kind, turns }: TimedStatus) -> Condition<'a> {
         let words = self.words;
-        let ailment = |text, picture| Condition { text, picture: Some(picture), tone: Tone::Bad };
-        match kind {
-            StatusKind::Poison(damage, _) => ailment(
-                say!(words, "rogue-poisoned", damage = damage, turns = turns),
-                "poison-bottle",
-            ),
-            StatusKind::Chill(penalty) => ailment(
-                say!(words, "rogue-chilled", penalty = penalty, turns = turns),
-                "snowflake-2",
-            ),
-            StatusKind::Stun => ailment(words.label("rogue-doing", "stunned"), "knocked-out-stars"),
-            StatusKind::Potion(potion) => Condition {
-                text: say!(words, "rogue-effect", potion = self.item_name(potion), turns = turns),
-                picture: Look::item(self.view.catalogue(), potion).picture,
-                tone: Tone::Good,
-            },
-        }
+        let (text, picture) = match kind {
+            StatusKind::Poison(damage, _) => {
+                (say!(words, "rogue-poisoned", damage = damage, turns = turns), "poison-bottle")
+            }
+            StatusKind::Chill(penalty) => {
+                (say!(words, "rogue-chilled", penalty = penalty, turns = turns), "snowflake-2")
+            }
+            StatusKind::Stun => (say!(words, "rogue-activity-stunned"), "knocked-out-stars"),
+            StatusKind::Potion(item) => {
+                let text =
+                    say!(words, "rogue-effect", potion = self.item_name(item), turns = turns);
+                let picture = Look::item(self.view.catalogue(), item).picture;
+                return Condition { text, picture, tone: Tone::Good };
+            }
+        };
+        Condition { text, picture: Some(picture), tone: Tone::Bad }
     }
 
     /// The hero's level, stats and numbers.
@@ -83,19 +82,10 @@ impl<'a> Describer<'a> {
         let stats = self.stat_lines().into_iter();
         let stats = stats.map(|it| format!("{} ({}) {}", it.full_name, it.short_name, it.value));
         let figures = self.figures().into_iter().map(|it| format!("{} {}", it.label, it.value));
-        let lines = [
-            self.health(),
-            level,
-            stats.collect::<Vec<_>>().join(", "),
-            figures.collect::<Vec<_>>().join(", "),
-        ];
+        let lines = [self.health(), level, joined(stats), joined(figures)];
+        let lines = lines.into_iter().filter(|line| !line.is_empty()).map(Paragraph::from);
         let conditions = self.conditions().into_iter().map(|it| Paragraph::new(it.text, it.tone));
-        lines
-            .into_iter()
-            .filter(|line| !line.is_empty())
-            .map(Paragraph::from)
-            .chain(conditions)
-            .collect()
+        lines.chain(conditions).collect()
     }
 
     pub fn health(&self) -> String {
@@ -103,11 +93,11 @@ impl<'a> Describer<'a> {
         say!(self.words, "rogue-sheet-health", health = hero.health(), most = hero.max_health())
     }
 
-    /// What he wears and carries, each with all that it does. Potions have their numbers.
+    /// What the hero wears and carries, each with all that it does. Potions have their numbers.
     pub fn belongings(&self) -> Vec<Paragraph> {
         let (words, hero) = (self.words, self.view.hero());
         let entry =
-            |term, item: ItemIndex| Paragraph { term: Some(term), ..self.item_summary(item) };
+            |term, item: ItemIndex| Paragraph { term: Some(term), ..self.item_summary(item, None) };
         let worn = hero.worn().map(|item| entry(self.item_name(item).to_owned(), item));
         let potions = (1..).zip(hero.potions());
         let potions =

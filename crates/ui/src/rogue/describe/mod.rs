@@ -1,9 +1,13 @@
 //! Puts what the player knows into words. The screens, the menus and `--plain` all draw on it.
 
+pub(super) mod ending;
 mod enemies;
 mod hero;
 mod items;
 mod places;
+mod plain;
+
+use std::borrow::Borrow;
 
 pub use places::Inspection;
 use undercroft_engine::content::Id;
@@ -50,7 +54,7 @@ impl<'a> Describer<'a> {
     }
 
     /// A description from content, if it has one.
-    pub fn flavour(&self, text: &Text) -> Option<Paragraph> {
+    pub fn description(&self, text: &Text) -> Option<Paragraph> {
         (!text.is_empty()).then(|| Paragraph::new(self.words.name(text), Tone::Faint))
     }
 }
@@ -60,13 +64,18 @@ pub(super) fn range(Bounds { low, high }: Bounds) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
 }
 
-/// Good above nothing, and bad below.
+/// Good above zero, and bad below.
 pub(super) fn tone_of(change: impl Into<i64>) -> Tone {
     match change.into() {
         1.. => Tone::Good,
         0 => Tone::Plain,
         _ => Tone::Bad,
     }
+}
+
+/// Pieces of text with commas between them.
+pub(super) fn joined<T: Borrow<str>>(pieces: impl Iterator<Item = T>) -> String {
+    pieces.collect::<Vec<_>>().join(", ")
 }
 
 /// Pieces of text in one paragraph, with commas between them.

@@ -5,7 +5,7 @@ use undercroft_rogue::{Look as Written, SeenChest, Tile};
 
 use super::Describer;
 use crate::rogue::Look;
-use crate::rogue::worth::Worth;
+use crate::rogue::rating::Rating;
 use crate::{Paragraph, Tone, say};
 
 /// All that there is to know of one thing, the most pressing first.
@@ -18,12 +18,12 @@ pub struct Inspection<'a> {
     pub text: Vec<Paragraph>,
 }
 
-/// Something on the floor that he may want to walk to.
+/// Something on the floor that the hero may want to walk to.
 pub(in crate::rogue) struct TravelTarget<'a> {
     pub position: Position,
     pub about: Inspection<'a>,
     /// What taking it would come to, if it is an item.
-    pub worth: Option<Worth>,
+    pub rating: Option<Rating>,
 }
 
 /// The most places that are listed. They are the nearest, and the stairs.
@@ -46,20 +46,16 @@ impl<'a> Describer<'a> {
         say!(self.words, "rogue-difficulty", difficulty = difficulty)
     }
 
-    /// What he senses of the floor below, and which enemies it favours.
-    pub fn omen(&self) -> Vec<Paragraph> {
+    /// The hint of the floor below, and which enemies it favours.
+    pub fn floor_below(&self) -> Vec<Paragraph> {
         let Some(theme) = self.view.theme_below() else { return Vec::new() };
-        let favoured = theme.favours.as_ref().map(|id| {
-            Paragraph::new(
-                say!(self.words, "rogue-below", kind = self.trait_name(id)),
-                Tone::Strong,
-            )
-        });
+        let text = |id| say!(self.words, "rogue-below", kind = self.trait_name(id));
+        let favoured = theme.favours.as_ref().map(|id| Paragraph::new(text(id), Tone::Strong));
         let warning = self.weapon_warning(self.view.floor());
-        favoured.into_iter().chain(warning).chain(self.flavour(&theme.hint)).collect()
+        favoured.into_iter().chain(warning).chain(self.description(&theme.hint)).collect()
     }
 
-    /// A warning that his weapon is weak against what a floor, counted from 0, favours.
+    /// A warning that the hero's weapon is weak against what a floor, counted from 0, favours.
     pub fn weapon_warning(&self, floor: usize) -> Option<Paragraph> {
         let favoured = self.view.dungeon().theme(floor)?.favours.as_ref()?;
         Some(Paragraph::new(self.weakness(std::slice::from_ref(favoured))?, Tone::Warning))
@@ -67,20 +63,16 @@ impl<'a> Describer<'a> {
 
     /// The enemy on a cell, or else the thing on it.
     pub fn inspect(&self, cell: Position) -> Option<Inspection<'a>> {
-        if let Some(kind) = self.view.remembered_enemy(cell) {
-            let note = Paragraph::new(say!(self.words, "rogue-enemy-remembered"), Tone::Faint);
-            return Some(Inspection {
-                title: self.enemy_name(kind).to_owned(),
-                look: Look::enemy(self.view.catalogue(), kind),
-                text: [note].into_iter().chain(self.nature(kind)).collect(),
-            });
-        }
-        let Some(enemy) = self.view.enemy(cell) else { return self.things_on(cell).next() };
-        Some(Inspection {
-            title: self.enemy_name(enemy.kind).to_owned(),
-            look: Look::enemy(self.view.catalogue(), enemy.kind),
-            text: self.enemy_detail(&enemy),
-        })
+        let (kind, text) = match (self.view.remembered_enemy(cell), self.view.enemy(cell)) {
+            (Some(kind), _) => {
+                let note = Paragraph::new(say!(self.words, "rogue-enemy-remembered"), Tone::Faint);
+                (kind, [vec![note], self.kind_detail(kind)].concat())
+            }
+            (None, Some(enemy)) => (enemy.kind, self.enemy_detail(&enemy)),
+            (None, None) => return self.things_on(cell).next(),
+        };
+        let look = Look::enemy(self.view.catalogue(), kind);
+        Some(Inspection { title: self.enemy_name(kind).to_owned(), look, text })
     }
 
     /// What a cell is made of.
@@ -90,7 +82,7 @@ impl<'a> Describer<'a> {
         let glyph = tile.map_or(' ', |tile| tile.symbol().into());
         let (look, text) = match tile {
             Some(stairs @ Tile::StairsUp) => (Look::stairs(stairs), Vec::new()),
-            Some(stairs @ Tile::StairsDown) => (Look::stairs(stairs), self.descent()),
+            Some(stairs @ Tile::StairsDown) => (Look::stairs(stairs), self.stairs_down_detail()),
             Some(door) if door.is_door() => (
                 Look { glyph, picture: None, tone: Tone::Brown },
                 vec![say!(self.words, "rogue-door-about").into()],
@@ -100,7 +92,7 @@ impl<'a> Describer<'a> {
         Inspection { title: self.words.label("rogue-tile", name), look, text }
     }
 
-    /// What he stands on, and the chests beside him.
+    /// What the hero stands on, and the chests beside the hero.
     pub fn at_hand(&self) -> Vec<Inspection<'a>> {
         let here = self.view.position();
         let chests = Direction::ALL.into_iter().filter_map(|way| self.view.chest(here.step(way)));
@@ -108,7 +100,7 @@ impl<'a> Describer<'a> {
         underfoot.chain(chests.map(|chest| self.chest(&chest))).collect()
     }
 
-    /// The stairs down, then the nearest things that he has seen, then the stairs up.
+    /// The stairs down, then the nearest things that the hero has seen, then the stairs up.
     pub(in crate::rogue) fn places(&self) -> Vec<TravelTarget<'a>> {
         let view = self.view;
         let things =
@@ -119,17 +111,13 @@ impl<'a> Describer<'a> {
         cells.dedup();
         cells.truncate(LISTED);
         let cells = view.stairs_down().into_iter().chain(cells).chain(view.stairs_up());
-        cells
-            .flat_map(|position| {
-                // No chest shares a cell with an item, so an item is the first thing on its cell.
-                let mut worth = view.item(position).map(|item| Worth::of(view, item));
-                self.things_on(position).map(move |about| TravelTarget {
-                    position,
-                    about,
-                    worth: worth.take(),
-                })
-            })
-            .collect()
+        let targets = cells.flat_map(|position| {
+            // No chest shares a cell with an item, so an item is the first thing on its cell.
+            let mut rating = view.item(position).map(|item| Rating::of(view, item));
+            let things = self.things_on(position);
+            things.map(move |about| TravelTarget { position, about, rating: rating.take() })
+        });
+        targets.collect()
     }
 
     /// The cells of the nearest enemies that are remembered out of sight.
@@ -143,38 +131,28 @@ impl<'a> Describer<'a> {
     /// A chest's three odds, and its hint of what it holds.
     pub fn chest(&self, chest: &SeenChest) -> Inspection<'a> {
         let (words, odds) = (self.words, self.view.lock_odds(chest.lock));
-        let holds = words.label("rogue-chest-holds", chest.holds.word());
-        let mut text = vec![
-            Paragraph::new(say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
-            say!(words, "rogue-chest-stays", chance = odds.holds).into(),
-            Paragraph::new(say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
-            holds.into(),
-        ];
-        let is_noisy =
-            self.view.dungeon().senses.pick_noise > 0 && !self.view.hero().powers().silent_picking;
-        let picks = self.view.hero().lockpicks;
-        let remarks = [
-            chest
-                .precious
-                .then(|| Paragraph::new(say!(words, "rogue-chest-precious"), Tone::Accent)),
-            (chest.coins > 0).then(|| say!(words, "rogue-chest-coins", coins = chest.coins).into()),
-            Some(Paragraph::new(say!(words, "rogue-chest-picks", picks = picks), Tone::Strong)),
-            is_noisy.then(|| Paragraph::new(say!(words, "rogue-chest-noisy"), Tone::Faint)),
-        ];
-        text.extend(remarks.into_iter().flatten());
+        let hero = self.view.hero();
+        let is_noisy = self.view.dungeon().senses.pick_noise > 0 && !hero.powers().silent_picking;
+        let text = shown([
+            (true, say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
+            (true, say!(words, "rogue-chest-stays", chance = odds.holds), Tone::Plain),
+            (true, say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
+            (true, words.label("rogue-chest-holds", chest.holds.word()), Tone::Plain),
+            (chest.precious, say!(words, "rogue-chest-precious"), Tone::Accent),
+            (chest.coins > 0, say!(words, "rogue-chest-coins", coins = chest.coins), Tone::Plain),
+            (true, say!(words, "rogue-chest-picks", picks = hero.lockpicks), Tone::Strong),
+            (is_noisy, say!(words, "rogue-chest-noisy"), Tone::Faint),
+        ]);
         let title = say!(words, "rogue-chest", lock = chest.lock);
         Inspection { title, look: Look::chest(chest.precious), text }
     }
 
-    fn descent(&self) -> Vec<Paragraph> {
-        let is_last = self.view.stairs_win();
-        let remarks = [
-            self.view.stairs_barred().then(|| {
-                Paragraph::new(say!(self.words, "rogue-refusal-stairs-barred"), Tone::Bad)
-            }),
-            is_last.then(|| Paragraph::new(say!(self.words, "rogue-last-stairs"), Tone::Good)),
-        ];
-        remarks.into_iter().flatten().chain(self.omen()).collect()
+    fn stairs_down_detail(&self) -> Vec<Paragraph> {
+        let remarks = shown([
+            (self.view.stairs_barred(), say!(self.words, "rogue-refusal-stairs-barred"), Tone::Bad),
+            (self.view.stairs_win(), say!(self.words, "rogue-last-stairs"), Tone::Good),
+        ]);
+        [remarks, self.floor_below()].concat()
     }
 
     /// The chest, item, landmark and stairs on a cell, from the top.
@@ -197,4 +175,9 @@ impl<'a> Describer<'a> {
         let chest = view.chest(cell).map(|chest| self.chest(&chest));
         [chest, item, landmark, is_stairs.then(|| self.terrain(cell))].into_iter().flatten()
     }
+}
+
+/// A paragraph for each line whose condition holds.
+fn shown(lines: impl IntoIterator<Item = (bool, String, Tone)>) -> Vec<Paragraph> {
+    lines.into_iter().filter(|it| it.0).map(|(_, text, tone)| Paragraph::new(text, tone)).collect()
 }

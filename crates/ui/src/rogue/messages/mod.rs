@@ -1,12 +1,12 @@
-//! Turns one action's events into the log's messages: what to tell, and in what order.
+//! Turns one action's events into the log's messages: which to give, and in what order.
 
-mod arithmetic;
+mod damage;
 mod events;
 
-use undercroft_rogue::{Discovery, EnemyIndex, EnemyRef, Event, Stop};
+use undercroft_rogue::{Discovery, EnemyIndex, EnemyRef, Event, Refusal, Stop};
 
 use super::Describer;
-use super::worth::Worth;
+use super::rating::Rating;
 use crate::Tone::{Accent, Faint, Warning};
 use crate::{Paragraph, say};
 
@@ -14,31 +14,45 @@ use crate::{Paragraph, say};
 const NAMED: usize = 6;
 
 impl Describer<'_> {
-    /// Appends the messages for one action. All that came into view on the way is told at once.
-    pub fn tell(&self, events: &[Event], messages: &mut Vec<Paragraph>) {
-        let (deeds, stop) = match events {
-            [deeds @ .., Event::Stopped { reason, .. }] => (deeds, Some(*reason)),
+    /// The messages for one action. All that came into view on the way is named at once.
+    pub fn messages(&self, events: &[Event]) -> Vec<Paragraph> {
+        let (steps, stop) = match events {
+            [steps @ .., Event::Stopped { reason, .. }] => (steps, Some(*reason)),
             _ => (events, None),
         };
         // A door on the way is not worth a line, nor each level of a leap over several.
-        let is_told = |(index, event): &(usize, &Event)| match event {
+        let has_line = |(index, event): &(usize, &Event)| match event {
             Event::DoorOpened { by_hero: true, .. } => stop.is_none(),
             Event::LevelGained { .. } => {
-                !matches!(deeds.get(index + 1), Some(Event::LevelGained { .. }))
+                !matches!(steps.get(index + 1), Some(Event::LevelGained { .. }))
             }
             _ => true,
         };
-        let told = deeds.iter().enumerate().filter(is_told);
-        messages.extend(told.filter_map(|(_, event)| self.message(event)));
-        if deeds.iter().any(|it| matches!(it, Event::Arrived { .. })) {
+        let shown = steps.iter().enumerate().filter(has_line);
+        let mut messages: Vec<_> = shown.filter_map(|(_, event)| self.message(event)).collect();
+        if steps.iter().any(|it| matches!(it, Event::Arrived { .. })) {
             messages.extend(self.weapon_warning(self.view.floor() - 1));
         }
-        self.tell_sights(deeds, stop, messages);
+        self.add_sights(steps, stop, &mut messages);
+        messages
     }
 
-    /// Tells what came into view, and why he stopped. A sight that stopped him says so on its own line.
-    fn tell_sights(&self, deeds: &[Event], mut stop: Option<Stop>, messages: &mut Vec<Paragraph>) {
-        let was_halted = stop == Some(Stop::EnemyAppeared);
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        let reason = match refusal {
+            Refusal::NoRoom { room } => say!(self.words, "rogue-refusal-no-room", room = room),
+            Refusal::GameOver => say!(self.words, "game-is-over"),
+            Refusal::OutOfBounds => say!(self.words, "rogue-refusal-wall"),
+            _ => self.words.label("rogue-refusal", refusal.into()),
+        };
+        match (refusal == Refusal::Explored).then(|| self.left_behind()).flatten() {
+            Some(left_behind) => format!("{reason} {left_behind}"),
+            None => reason,
+        }
+    }
+
+    /// Adds what came into view, and why the hero stopped. A sight that was the reason says so.
+    fn add_sights(&self, steps: &[Event], mut stop: Option<Stop>, messages: &mut Vec<Paragraph>) {
+        let was_stopped = stop == Some(Stop::EnemyAppeared);
         let mut as_reason = |reason, sight: Paragraph| match stop.take_if(|stop| *stop == reason) {
             Some(_) => {
                 let mut line = Paragraph::new(say!(self.words, "rogue-stop") + " ", Faint);
@@ -47,22 +61,25 @@ impl Describer<'_> {
             }
             None => sight,
         };
-        messages.extend(self.discoveries(deeds).map(|sight| as_reason(Stop::Discovered, sight)));
-        if deeds
+        messages.extend(self.discoveries(steps).map(|sight| as_reason(Stop::Discovered, sight)));
+        if steps
             .iter()
             .any(|it| matches!(it, Event::Discovered { what: Discovery::StairsDown, .. }))
         {
-            messages.extend(self.omen());
+            messages.extend(self.floor_below());
         }
-        let spotted = deeds.iter().filter_map(|event| match event {
-            Event::Spotted { enemy, first, asleep } if *first || !asleep && was_halted => {
+        let spotted = steps.iter().filter_map(|event| match event {
+            Event::Spotted { enemy, first, asleep } if *first || !asleep && was_stopped => {
                 Some((enemy, *first))
             }
             _ => None,
         });
         let sightings = self.sightings(spotted);
         messages.extend(sightings.map(|sight| as_reason(Stop::EnemyAppeared, sight)));
-        messages.extend(stop.and_then(|reason| self.stop(reason)));
+        // A blow's own line says that it ended the order.
+        if let Some(reason) = stop.filter(|&reason| reason != Stop::Struck) {
+            messages.push(Paragraph::new(self.words.label("rogue-stop", reason.into()), Faint));
+        }
         if stop == Some(Stop::Explored) {
             messages.extend(self.left_behind());
         }
@@ -99,11 +116,11 @@ impl Describer<'_> {
     fn discoveries(&self, events: &[Event]) -> Option<Paragraph> {
         let names = events.iter().filter_map(|event| match event {
             Event::Discovered { what, position } => match what {
-                // One that he went on to pick up has had its line.
+                // An item that the hero went on to pick up has had its line.
                 Discovery::Item(item) => {
-                    let worth =
-                        self.view.item(*position).map(|_| Worth::of(self.view, item.index))?;
-                    Some(self.judged(self.item_name(item.index), Some(worth)))
+                    let rating =
+                        self.view.item(*position).map(|_| Rating::of(self.view, item.index))?;
+                    Some(self.rated(self.item_name(item.index), Some(rating)))
                 }
                 Discovery::Chest => Some(say!(self.words, "rogue-a-chest")),
                 Discovery::Landmark(it) => {
@@ -117,31 +134,12 @@ impl Describer<'_> {
         Some(say!(self.words, "rogue-discovered", names = counted(names)?).into())
     }
 
-    fn stop(&self, reason: Stop) -> Option<Paragraph> {
-        let name = match reason {
-            // The blow's own line says so.
-            Stop::Struck => return None,
-            Stop::Hurt => "hurt",
-            Stop::EnemyAppeared => "enemy-appeared",
-            Stop::Threatened => "threatened",
-            Stop::OddsChanged => "odds-changed",
-            Stop::TargetChanged => "target-changed",
-            Stop::Discovered => "discovered",
-            Stop::Arrived => "arrived",
-            Stop::Explored => "explored",
-            Stop::Blocked => "blocked",
-            Stop::LostSight => "lost-sight",
-            Stop::FarEnough => "far-enough",
-        };
-        Some(Paragraph::new(self.words.label("rogue-stop", name), Faint))
-    }
-
-    /// What he would be sorry to leave on a floor that he has explored.
-    pub fn left_behind(&self) -> Option<Paragraph> {
+    /// What the hero would be sorry to leave on an explored floor.
+    fn left_behind(&self) -> Option<Paragraph> {
         let view = self.view;
-        let items = view.items().map(|(_, item)| (item, Worth::of(view, item)));
-        let items = items.filter(|(_, worth)| matches!(worth, Worth::Better | Worth::NoRoom));
-        let items = items.map(|(item, worth)| self.judged(self.item_name(item), Some(worth)));
+        let items = view.items().map(|(_, item)| (item, Rating::of(view, item)));
+        let items = items.filter(|(_, rating)| matches!(rating, Rating::Better | Rating::NoRoom));
+        let items = items.map(|(item, rating)| self.rated(self.item_name(item), Some(rating)));
         let chests = view.chests().filter(|_| view.hero().lockpicks > 0);
         let names = counted(chests.map(|_| say!(self.words, "rogue-a-chest")).chain(items))?;
         Some(Paragraph::new(say!(self.words, "rogue-left-behind", names = names), Accent))

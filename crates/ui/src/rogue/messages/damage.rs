@@ -6,8 +6,8 @@ use super::Describer;
 use crate::say;
 
 impl Describer<'_> {
-    /// The sum behind an event, if it is a blow that had more to it than a roll.
-    pub(super) fn arithmetic(&self, event: &Event) -> Option<String> {
+    /// The steps behind an event, if it is a blow that had more to it than a roll.
+    pub(super) fn damage_steps(&self, event: &Event) -> Option<String> {
         match event {
             Event::Hit { enemy, weapon, blow, ambush, .. } => {
                 self.sum(blow, self.own_multipliers(weapon.index, enemy, *ambush))
@@ -28,11 +28,8 @@ impl Describer<'_> {
             vec![say!(self.words, "rogue-blow-roll", roll = format!("{}{bonus}", blow.roll))];
         steps.extend(multipliers);
         if blow.defence != 0 {
-            steps.push(say!(
-                self.words,
-                "rogue-blow-defence",
-                defence = format!("{:+}", -blow.defence)
-            ));
+            let defence = format!("{:+}", -blow.defence);
+            steps.push(say!(self.words, "rogue-blow-defence", defence = defence));
         }
         (steps.len() > 1 || !bonus.is_empty()).then(|| steps.join(", "))
     }
@@ -43,18 +40,13 @@ impl Describer<'_> {
         let matches = catalogue[weapon].weapon().into_iter().flat_map(|it| it.matches(traits));
         let mut multipliers: Vec<_> = matches.map(|(id, by)| self.against(id, *by)).collect();
         if let Some(first) = multipliers.first_mut() {
-            *first = say!(
-                self.words,
-                "rogue-blow-enchanted",
-                weapon = self.item_name(weapon),
-                against = &*first
-            );
+            let weapon = self.item_name(weapon);
+            *first = say!(self.words, "rogue-blow-enchanted", weapon = weapon, against = &*first);
         }
-        let surprise = Multiplier::percent(100 + u32::from(self.view.hero().powers().ambush));
-        multipliers.extend(
-            ambush
-                .then(|| say!(self.words, "rogue-blow-ambush", multiplier = surprise.to_string())),
-        );
+        if ambush {
+            let by = Multiplier::percent(100 + u32::from(self.view.hero().powers().ambush));
+            multipliers.push(say!(self.words, "rogue-blow-ambush", multiplier = by.to_string()));
+        }
         multipliers
     }
 }

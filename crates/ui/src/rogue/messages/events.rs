@@ -1,16 +1,16 @@
 //! The sentence for each event.
 
-use undercroft_rogue::{Event, Harm, ItemIndex, Picking, Style};
+use undercroft_rogue::{Event, ItemIndex, Picking};
 
 use super::Describer;
 use crate::Tone::{Accent, Bad, Faint, Good, Plain, Warning};
-use crate::rogue::worth::is_best_drunk_at_once;
+use crate::rogue::rating::is_best_drunk_at_once;
 use crate::{Paragraph, Tone, say};
 
 impl Describer<'_> {
     pub(super) fn message(&self, event: &Event) -> Option<Paragraph> {
         let (text, tone) = self.sentence(event)?;
-        Some(match self.arithmetic(event) {
+        Some(match self.damage_steps(event) {
             Some(sum) => {
                 Paragraph::new(text.trim_end_matches('.'), tone).then(format!(" ({sum})."), Faint)
             }
@@ -49,12 +49,8 @@ impl Describer<'_> {
             Event::Arrived { .. } => (format!("{}.", self.floor_title()), Accent),
             Event::Reached { landmark, .. } => {
                 let look = &catalogue[landmark.index].look;
-                (
-                    format!("{}. {}", words.name(&look.name), words.name(&look.description))
-                        .trim_end()
-                        .to_owned(),
-                    Accent,
-                )
+                let (name, description) = (words.name(&look.name), words.name(&look.description));
+                (format!("{name}. {description}").trim_end().to_owned(), Accent)
             }
             Event::Took { item, .. } if is_best_drunk_at_once(self.view, item.index) => {
                 (named("rogue-took-elixir", item.index), Good)
@@ -68,37 +64,21 @@ impl Describer<'_> {
                 Picking::Broke => (say!(words, "rogue-picked-broke", chance = odds.breaks), Bad),
             },
             Event::Noise { reach, .. } => (say!(words, "rogue-noise", steps = *reach), Faint),
-            Event::Trained { stat, from, to, price } => {
+            &Event::Trained { ref stat, from, to, price } => {
                 let stat = self.stat_name(stat.index);
                 (
-                    say!(
-                        words,
-                        "rogue-trained",
-                        stat = stat,
-                        from = *from,
-                        to = *to,
-                        price = *price
-                    ),
+                    say!(words, "rogue-trained", stat = stat, from = from, to = to, price = price),
                     Good,
                 )
             }
             Event::Hit { enemy, blow, .. } => {
-                let enemy = self.enemy_name(enemy.id.index);
-                (say!(words, "rogue-hit", enemy = enemy, damage = blow.damage), Plain)
+                (of!(enemy, "rogue-hit", damage = blow.damage), Plain)
             }
-            Event::Missed { enemy, chance, .. } => (
-                say!(
-                    words,
-                    "rogue-missed",
-                    enemy = self.enemy_name(enemy.id.index),
-                    chance = *chance
-                ),
-                Plain,
-            ),
+            Event::Missed { enemy, chance, .. } => {
+                (of!(enemy, "rogue-missed", chance = *chance), Plain)
+            }
 
-            Event::WoreOff { potion } => {
-                (say!(words, "rogue-wore-off", item = self.item_name(potion.index)), Warning)
-            }
+            Event::WoreOff { potion } => (named("rogue-wore-off", potion.index), Warning),
             Event::Cured => (say!(words, "rogue-cured"), Good),
             Event::Revealed => (say!(words, "rogue-revealed"), Good),
             Event::Coins { amount, .. } => {
@@ -108,7 +88,7 @@ impl Describer<'_> {
                 (say!(words, "rogue-level-gained", level = *level), Accent)
             }
             Event::Hurt { harm, damage, .. } => {
-                (say!(words, "rogue-hurt", harm = harm_word(*harm), damage = *damage), Bad)
+                (say!(words, "rogue-hurt", harm = <&str>::from(harm), damage = *damage), Bad)
             }
             Event::Regained { amount, .. } => {
                 (say!(words, "rogue-regained", amount = *amount), Good)
@@ -126,15 +106,15 @@ impl Describer<'_> {
             Event::Won => (say!(words, "rogue-won"), Accent),
 
             Event::EnemyHit { enemy, style, blow, .. } => (
-                of!(enemy, "rogue-enemy-hit", style = style_word(*style), damage = blow.damage),
+                of!(enemy, "rogue-enemy-hit", style = <&str>::from(style), damage = blow.damage),
                 if blow.damage > 0 { Bad } else { Plain },
             ),
             Event::EnemyMissed { enemy, style, chance, .. } => (
-                of!(enemy, "rogue-enemy-missed", style = style_word(*style), chance = *chance),
+                of!(enemy, "rogue-enemy-missed", style = <&str>::from(style), chance = *chance),
                 Plain,
             ),
             Event::EnemyHurt { enemy, harm, damage } => {
-                (of!(enemy, "rogue-enemy-hurt", harm = harm_word(*harm), damage = *damage), Plain)
+                (of!(enemy, "rogue-enemy-hurt", harm = <&str>::from(harm), damage = *damage), Plain)
             }
             Event::Killed { enemy, experience } => {
                 (of!(enemy, "rogue-killed", experience = *experience), Good)
@@ -162,27 +142,10 @@ impl Describer<'_> {
             Event::Stepped { .. }
             | Event::EnemyStepped { .. }
             | Event::Noticed { woke: false, .. } => return None,
-            // These are told together, after the rest of the action.
+            // These are worded together, after the rest of the action.
             Event::Discovered { .. } | Event::Spotted { .. } | Event::Stopped { .. } => {
                 return None;
             }
         })
-    }
-}
-
-fn harm_word(harm: Harm) -> &'static str {
-    match harm {
-        Harm::Poison => "poison",
-        Harm::Burst => "burst",
-        Harm::Thorns => "thorns",
-        Harm::Potion => "potion",
-    }
-}
-
-fn style_word(style: Style) -> &'static str {
-    match style {
-        Style::Melee => "melee",
-        Style::Shot => "shot",
-        Style::Heavy => "heavy",
     }
 }
