@@ -25,16 +25,13 @@ mod backdrop;
 mod board;
 mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
-mod clipboard;
-#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod dialog;
 mod game;
 mod keys;
-mod motion;
+mod messages;
 mod puzzle;
 mod rogue;
-mod scene;
 mod screen_reader;
 mod title;
 #[cfg(target_arch = "wasm32")]

@@ -7,10 +7,8 @@ use undercroft_ui::army::Field;
 use undercroft_ui::{App, ClickFilter, Intent, Request, Scene, Screen, say};
 
 use crate::art::fonts;
-use crate::canvas::{Canvas, Resources};
+use crate::canvas::{AnimationClock, Canvas, Resources};
 use crate::keys::{KeyInput, KeyQueue};
-use crate::motion::AnimationClock;
-use crate::scene::{MapView, SceneContext};
 use crate::{alert, dialog, game, screen_reader, title};
 
 /// The size that every screen is laid out to fit in. A smaller window is scaled down to it.
@@ -22,10 +20,10 @@ const MIN_SCALE: f32 = 0.35;
 const CLICK_TOLERANCE: f32 = 10.0;
 
 /// Draws an [`App`], and hands it the keys and clicks.
+#[derive(Default)]
 pub struct Window {
     resources: Resources,
     clock: AnimationClock,
-    map_view: MapView,
     keys: KeyQueue,
     click_filter: ClickFilter,
     last_click: Option<Pos2>,
@@ -34,6 +32,8 @@ pub struct Window {
     /// Whether the key that was down when danger appeared is down still.
     is_key_stale: bool,
     announcement: String,
+    /// What the app has asked of the driver in this frame.
+    requests: Vec<Request>,
 }
 
 impl Window {
@@ -45,26 +45,15 @@ impl Window {
             // Widgets are known by their positions, and two labels may share one.
             options.warn_on_id_clash = false;
         });
-        Self {
-            resources: Resources::default(),
-            clock: AnimationClock::default(),
-            map_view: MapView::default(),
-            keys: KeyQueue::default(),
-            click_filter: ClickFilter::default(),
-            last_click: None,
-            has_new_danger: false,
-            is_key_stale: false,
-            announcement: String::new(),
-        }
+        Self::default()
     }
 
     /// Runs one frame. Returns what the app asks of the driver: to quit, export or import.
     pub fn show(&mut self, ui: &mut Ui, app: &mut App) -> Vec<Request> {
-        let mut requests = Vec::new();
         // Input counts only if the player could see what it acts on.
         let is_unseen = std::mem::take(&mut self.has_new_danger) || !has_room(ui.ctx());
         let events = ui.input(|input| input.events.clone());
-        self.handle_keys(ui, app, is_unseen, &mut requests);
+        self.handle_keys(ui, app, is_unseen);
         self.draw(ui, &app.screen());
         // egui looks for its shortcut to quit at the end of the frame.
         ui.input_mut(|input| input.events = events);
@@ -78,13 +67,13 @@ impl Window {
         }
         self.filter_click(ui, app, &mut intents);
         for intent in intents {
-            self.handle(app, intent, &mut requests);
+            self.handle(app, intent);
         }
         if let Some(wait) = app.wake_in() {
             ui.ctx().request_repaint_after(wait);
             app.tick();
         }
-        requests
+        std::mem::take(&mut self.requests)
     }
 
     /// What a screen reader should say of the last frame: the dialog, or the latest messages.
@@ -104,13 +93,7 @@ impl Window {
     }
 
     /// Hands the app the queued keys, until some are for a text field.
-    fn handle_keys(
-        &mut self,
-        ui: &Ui,
-        app: &mut App,
-        is_unseen: bool,
-        requests: &mut Vec<Request>,
-    ) {
+    fn handle_keys(&mut self, ui: &Ui, app: &mut App, is_unseen: bool) {
         self.keys.take_from(ui);
         while !self.keys.is_empty() {
             let is_dropped = is_unseen || self.has_new_danger;
@@ -124,10 +107,10 @@ impl Window {
                         && !self.is_key_stale
                         && let Some(key) = press.key(app.is_typing())
                     {
-                        self.handle(app, Intent::Key(key), requests);
+                        self.handle(app, Intent::Key(key));
                     }
                 }
-                Some(KeyInput::Paste(text)) => self.handle(app, Intent::Paste(text), requests),
+                Some(KeyInput::Paste(text)) => self.handle(app, Intent::Paste(text)),
                 None => {}
             }
         }
@@ -150,29 +133,32 @@ impl Window {
         }
     }
 
-    fn handle(&mut self, app: &mut App, intent: Intent, requests: &mut Vec<Request>) {
+    fn handle(&mut self, app: &mut App, intent: Intent) {
         app.handle(intent);
         match app.take_request() {
             Some(Request::DropTypedAhead) => {
                 (self.has_new_danger, self.is_key_stale) = (true, true)
             }
-            request => requests.extend(request),
+            request => self.requests.extend(request),
         }
     }
 
     fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
         self.click_filter.observe(screen, now(ui));
         self.resources.pictures.get_mut().trim();
-        let (canvas, window) = (Canvas::new(ui, &self.resources, screen), ui.ctx().content_rect());
+        let action_count = screen.game.as_ref().map(|game| game.beat);
+        let elapsed = self.clock.elapsed(now(ui).as_secs_f64(), action_count);
+        let elapsed = if screen.settings.animations { elapsed } else { f32::INFINITY };
+        let canvas = Canvas::new(ui, &self.resources, screen, elapsed);
+        let window = ui.ctx().content_rect();
         canvas.painter.rect_filled(window, 0, canvas.palette.background);
         if !has_room(ui.ctx()) {
             self.announcement = say!(screen.words, "window-too-small");
             let notice = [self.announcement.clone().into()];
-            return canvas.paragraphs(&mut window.clone(), &notice, fonts::BODY / MIN_SCALE);
+            let font = fonts::text(fonts::BODY.size / MIN_SCALE);
+            return canvas.paragraphs(&mut window.clone(), &notice, font);
         }
 
-        let action_count = screen.game.as_ref().map(|game| game.beat);
-        let motion = self.clock.motion(ui.ctx(), action_count, screen.settings.animations);
         let (menu, on_top) =
             if screen.is_main_menu { (screen.dialog, None) } else { (None, screen.dialog) };
         let beneath = if on_top.is_some() { canvas.inert() } else { canvas.clone() };
@@ -182,10 +168,7 @@ impl Window {
         }
         let beneath = beneath.clipped(area);
         match &screen.game {
-            Some(game) => {
-                let (canvas, motion, map_view) = (&beneath, &motion, &self.map_view);
-                game::draw(&SceneContext { canvas, motion, log: game.log, map_view }, area, game);
-            }
+            Some(game) => game::draw(&beneath, area, game),
             None => title::draw(&beneath, area, menu),
         }
         if let Some(on_top) = on_top {

@@ -1,19 +1,18 @@
 //! The tree of troops as banners within banners. A click marks one, and a drag merges two.
 
-use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, vec2};
-use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
+use eframe::egui::{Color32, Id, Rect, Role, Sense, StrokeKind, pos2, vec2};
+use undercroft_ui::army::{Cue, Gesture, Platoon, Row, Scene};
 use undercroft_ui::{Intent, Paragraph, Tone, say};
 
-use super::cues::Playback;
-use super::drag;
 use super::layout::{Banner, PLATOONS, RIBBON, lay_out};
+use super::{cues, drag};
 use crate::art::{fonts, shade, tinted};
 use crate::canvas::{Canvas, Follow, Gauge, Icon, RectCut, square};
 
 /// The colour of an army's banner, by its depth.
 const BANNER_TONES: [Tone; 4] = [Tone::Red, Tone::Blue, Tone::Purple, Tone::Cyan];
 
-pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback: &Playback<'_>) {
+pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>) {
     if scene.rows.is_empty() {
         return no_troops_notice(&canvas.dark(), view, &scene.no_troops);
     }
@@ -26,40 +25,31 @@ pub(super) fn draw(canvas: &Canvas<'_>, view: Rect, scene: &Scene<'_>, playback:
         (None, Some(cursor)) => Follow::Range(cursor.strip.y_range()),
         (None, None) => Follow::Nothing,
     };
-    let scrolled = canvas.scroll_area("troops", view, height, follow);
-    let offset = scrolled.content.min.to_vec2();
-
-    let clipped = &scrolled.canvas.clipped(view.expand(2.0));
+    let (scrolled, content) = canvas.scroll_area(Id::unique("troops"), view, height, follow);
+    let clipped = &scrolled.clipped(view.expand(2.0));
     for placed in &mut banners {
-        (placed.strip, placed.whole) =
-            (placed.strip.translate(offset), placed.whole.translate(offset));
-        if !placed.whole.intersects(view) {
-            continue;
+        placed.strip = placed.strip.translate(content.min.to_vec2());
+        placed.whole = placed.whole.translate(content.min.to_vec2());
+        if placed.whole.intersects(view) {
+            banner(clipped, placed, scene.cues);
         }
-        let Banner { row, strip, .. } = *placed;
-        let widget = clipped.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
-        let mut hovered = false;
-        if let Some(widget) = widget {
-            clipped
-                .context()
-                .accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
-            drag::start_on(&widget, row);
-            hovered =
-                clipped.on_click(&widget, || Intent::Army(Gesture::Select(row.name.to_owned())));
-        }
-        banner(clipped, placed, hovered, playback);
     }
     if let Some(dragged) = dragged {
-        drag::draw_and_drop(canvas, view, &banners, &banners[dragged]);
+        drag::draw_and_drop(canvas, view, &banners, dragged);
     }
 }
 
-fn banner(
-    canvas: &Canvas<'_>,
-    &Banner { row, mut strip, whole, .. }: &Banner<'_>,
-    hovered: bool,
-    playback: &Playback<'_>,
-) {
+/// Makes a row's strip a widget to click or drag. Returns whether the pointer is on it.
+fn handle_pointer(canvas: &Canvas<'_>, strip: Rect, row: &Row<'_>) -> bool {
+    let widget = canvas.widget(strip, Role::TreeItem, row.name, Sense::CLICK | Sense::DRAG);
+    let Some(widget) = widget else { return false };
+    canvas.context().accesskit_node_builder(widget.id, |node| node.set_selected(row.selected));
+    drag::start_on(&widget, row);
+    canvas.on_click(&widget, Intent::Army(Gesture::Select(row.name.to_owned())))
+}
+
+fn banner(canvas: &Canvas<'_>, &Banner { row, mut strip, whole, .. }: &Banner<'_>, cues: &[Cue]) {
+    let hovered = handle_pointer(canvas, strip, row);
     let (palette, gold, own) = (canvas.palette, canvas.tone(Tone::Accent), strip);
     if row.is_army {
         let cloth = shade(palette.dark().tone(BANNER_TONES[row.depth % BANNER_TONES.len()]), 0.56);
@@ -73,22 +63,15 @@ fn banner(
         canvas.inert().text_left(
             label.cut_top(22.0),
             &marked_name(row),
-            fonts::display(15.0),
+            fonts::LABEL,
             Tone::Strong,
         );
-        canvas.icon_label(
-            &mut label,
-            Icon::picture("crossed-swords", Tone::Faint),
-            &row.damage.to_string(),
-            fonts::text(fonts::SMALL),
-        );
+        let swords = Icon::picture("crossed-swords", Tone::Faint);
+        canvas.icon_label(&mut label, swords, &row.damage.to_string(), fonts::SMALL);
     }
-    for (room, platoon) in
-        strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0).zip(&row.platoons)
-    {
-        let icon = Icon::picture(platoon.picture, platoon.tone);
-        let rect = draw_platoon(canvas, room, platoon, icon);
-        playback.casualties(canvas, rect, (row.name, platoon.kind), icon);
+    let rooms = strip.shrink(5.0).columns(row.platoons.len().max(3), 6.0);
+    for (room, platoon) in rooms.zip(&row.platoons) {
+        cues::casualties(canvas, cues, draw_platoon(canvas, room, platoon), row.name, platoon);
     }
     if row.selected {
         canvas.painter.rect_stroke(whole, 5, (2.0, gold), StrokeKind::Inside);
@@ -107,24 +90,19 @@ fn marked_name(row: &Row<'_>) -> String {
 fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     let mut total = strip.cut_right(86.0);
     total.cut_left(6.0);
-    canvas.icon_label(
-        &mut total,
-        Icon::picture("crossed-swords", Tone::Accent),
-        &row.damage.to_string(),
-        fonts::display(15.0),
-    );
+    let swords = Icon::picture("crossed-swords", Tone::Accent);
+    canvas.icon_label(&mut total, swords, &row.damage.to_string(), fonts::LABEL);
     let tail = strip.cut_right(14.0);
     canvas.horizontal_gradient(strip, shade(cloth, 0.75), cloth);
-    for (root, point) in
-        [(tail.left_top(), tail.right_top()), (tail.left_bottom(), tail.right_bottom())]
-    {
-        canvas.polygon([root - vec2(1.0, 0.0), point, tail.left_center() - vec2(1.0, 0.0)], cloth);
+    for y in [tail.top(), tail.bottom()] {
+        let (root, tip) = (tail.left() - 1.0, tail.right());
+        canvas.polygon([pos2(root, y), pos2(tip, y), pos2(root, tail.center().y)], cloth);
     }
 
     strip.cut_left(11.0);
     let (symbol, name) = if row.folded { ("+", "window-unfold") } else { ("−", "window-fold") };
     if canvas.symbol_button(
-        square(strip.cut_left(20.0).center(), 20.0),
+        strip.cut_left(20.0),
         symbol,
         &say!(canvas.words, name, army = row.name),
     ) {
@@ -133,18 +111,13 @@ fn ribbon(canvas: &Canvas<'_>, mut strip: Rect, row: &Row<'_>, cloth: Color32) {
     strip.cut_left(8.0);
     let dark = canvas.dark();
     let written =
-        dark.inert().text_left(strip, &marked_name(row), fonts::display(fonts::BODY), Tone::Strong);
+        dark.inert().text_left(strip, &marked_name(row), fonts::display(16.0), Tone::Strong);
     strip.cut_left(written.width() + 10.0);
-    dark.text_left(strip, &row.summary, fonts::text(fonts::SMALL), Tone::Plain);
+    dark.text_left(strip, &row.summary, fonts::SMALL, Tone::Plain);
 }
 
 /// A platoon's picture, count and health, with the forecast on both. Returns the picture's rect.
-fn draw_platoon(
-    canvas: &Canvas<'_>,
-    mut room: Rect,
-    platoon: &Platoon<'_>,
-    icon: Icon<'_>,
-) -> Rect {
+fn draw_platoon(canvas: &Canvas<'_>, mut room: Rect, platoon: &Platoon<'_>) -> Rect {
     let &Platoon { count, count_after, health, health_after, full_health, .. } = platoon;
     let figures = say!(
         canvas.words,
@@ -156,16 +129,15 @@ fn draw_platoon(
     );
     canvas.tooltip_area(room, &format!("{} ×{count}", platoon.name), &[figures.into()]);
     let rect = square(room.cut_left(34.0).center(), 34.0);
-    canvas.icon(rect, icon);
+    canvas.icon(rect, Icon::picture(platoon.picture, platoon.tone));
     room.cut_left(3.0);
     let (text, tone) = if count_after < count {
         (format!("{count}→{count_after}"), Tone::Bad)
     } else {
         (format!("×{count}"), Tone::Strong)
     };
-    canvas.inert().text_left(room.cut_top(24.0), &text, fonts::display(17.0), tone);
-    let gauge =
-        Gauge::new(health, full_health, Tone::Good).with_forecast(health_after, full_health);
+    canvas.inert().text_left(room.cut_top(24.0), &text, fonts::HEADING, tone);
+    let gauge = Gauge::new(health, full_health, Tone::Good).with_forecast(health_after);
     canvas.gauge(room.cut_top(9.0), gauge, "");
     rect
 }
@@ -174,8 +146,8 @@ fn no_troops_notice(canvas: &Canvas<'_>, view: Rect, text: &str) {
     if !text.is_empty() {
         let flag = square(view.center() - vec2(0.0, 50.0), 110.0);
         canvas.outlined_icon(flag, Icon::picture("flying-flag", Tone::Accent));
-        let block =
-            canvas.text_block(&[Paragraph::new(text, Tone::Strong)], view.width() - 60.0, 19.0);
+        let notice = [Paragraph::new(text, Tone::Strong)];
+        let block = canvas.text_block(&notice, view.width() - 60.0, fonts::text(19.0));
         block.draw(canvas, flag.center_bottom() + vec2(-block.size.x / 2.0, 14.0));
     }
 }

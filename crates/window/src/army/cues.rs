@@ -2,156 +2,112 @@
 
 use eframe::egui::{Rect, Shape, Vec2, vec2};
 use undercroft_ui::Tone;
-use undercroft_ui::army::{Cue, UnitKind};
+use undercroft_ui::army::{Cue, Platoon};
 
 use crate::art::hash_noise;
-use crate::board::effects;
-use crate::canvas::{Canvas, Icon, square};
-use crate::motion::Motion;
+use crate::canvas::{Canvas, Icon, loss, square};
 
 /// When each part of a round begins, in seconds.
 const IMPACT: f32 = 0.12;
 const AFTERMATH: f32 = 0.35;
 const COUNTERATTACK: f32 = 0.5;
 
-pub(super) struct Playback<'a> {
-    pub motion: &'a Motion,
-    pub cues: &'a [Cue],
+fn pulse_if(canvas: &Canvas<'_>, cues: &[Cue], happened: fn(&Cue) -> bool) -> f32 {
+    if cues.iter().any(happened) { canvas.pulse(0.26) } else { 0.0 }
 }
 
-impl Playback<'_> {
-    fn pulse_if(&self, start: f32, happened: impl Fn(&Cue) -> bool) -> f32 {
-        if self.cues.iter().any(happened) { self.motion.after(start).pulse(0.26) } else { 0.0 }
-    }
+/// How far the troops have charged, from 0 to 1.
+pub(super) fn charge(canvas: &Canvas<'_>, cues: &[Cue]) -> f32 {
+    pulse_if(canvas, cues, |cue| matches!(cue, Cue::Strike { .. }))
+}
 
-    /// How far the troops have charged, from 0 to 1.
-    pub fn charge(&self) -> f32 {
-        self.pulse_if(0.0, |cue| matches!(cue, Cue::Strike { .. }))
-    }
+/// How far the monster has lunged or, below 0, recoiled.
+pub(super) fn lunge(canvas: &Canvas<'_>, cues: &[Cue]) -> f32 {
+    let is_hit = |cue: &Cue| matches!(cue, Cue::Strike { .. } | Cue::Lightning { .. });
+    let is_blow = |cue: &Cue| matches!(cue, Cue::Blow { .. });
+    let recoil = pulse_if(&canvas.after(IMPACT), cues, is_hit);
+    pulse_if(&canvas.after(COUNTERATTACK - IMPACT), cues, is_blow) - recoil * 0.3
+}
 
-    /// How far the monster has lunged or, below 0, recoiled.
-    pub fn lunge(&self) -> f32 {
-        let recoil =
-            self.pulse_if(IMPACT, |cue| matches!(cue, Cue::Strike { .. } | Cue::Lightning { .. }));
-        self.pulse_if(COUNTERATTACK - IMPACT, |cue| matches!(cue, Cue::Blow { .. })) - recoil * 0.3
-    }
+/// A new monster fades in as the last falls.
+pub(super) fn monster_opacity(canvas: &Canvas<'_>, cues: &[Cue]) -> f32 {
+    let is_new = cues.iter().any(|cue| matches!(cue, Cue::Slain { .. }));
+    if is_new { canvas.after(AFTERMATH).progress(0.4) } else { 1.0 }
+}
 
-    /// A new monster fades in as the last falls.
-    pub fn monster_opacity(&self) -> f32 {
-        let is_new = self.cues.iter().any(|cue| matches!(cue, Cue::Slain { .. }));
-        if is_new { self.motion.after(AFTERMATH).progress(0.4) } else { 1.0 }
+/// The dead of a platoon topple from its picture on a banner.
+pub(super) fn casualties(
+    canvas: &Canvas<'_>,
+    cues: &[Cue],
+    rect: Rect,
+    squad: &str,
+    platoon: &Platoon<'_>,
+) {
+    for cue in cues {
+        if let Cue::Fell { squad: name, kind, count } = cue
+            && (name.as_str(), *kind) == (squad, platoon.kind)
+        {
+            let canvas = canvas.after(COUNTERATTACK);
+            canvas.vanish(rect, Icon::picture(platoon.picture, Tone::Bad), 1.2);
+            canvas.rising_text(rect, &loss(*count), Tone::Bad);
+        }
     }
+}
 
-    /// The dead of a platoon topple from its picture on a banner.
-    pub fn casualties(
-        &self,
-        canvas: &Canvas<'_>,
-        rect: Rect,
-        platoon: (&str, UnitKind),
-        icon: Icon<'_>,
-    ) {
-        for cue in self.cues {
-            if let Cue::Fell { squad, kind, count } = cue
-                && (squad.as_str(), *kind) == platoon
-            {
-                let motion = self.motion.after(COUNTERATTACK);
-                effects::vanish(canvas, &motion, rect, Icon { tone: Tone::Bad, ..icon }, 1.2);
-                effects::rising_text(canvas, &motion, rect, &effects::loss(*count), Tone::Bad);
+pub(super) fn effects(canvas: &Canvas<'_>, cues: &[Cue], troops: Rect, monster: Rect) {
+    let (impact, counterattack) = (canvas.after(IMPACT), canvas.after(COUNTERATTACK));
+    for (index, cue) in (0..24).zip(cues) {
+        match *cue {
+            Cue::Strike { damage } => {
+                for arrow in 0..5 {
+                    let spread = vec2(hash_noise(arrow, 1), hash_noise(arrow, 2));
+                    let flight = [troops, monster]
+                        .map(|end| end.lerp_inside(spread * 0.5 + Vec2::splat(0.25)));
+                    canvas.after(arrow as f32 * 0.02).shot(flight, Tone::Accent);
+                }
+                impact.slash(monster.shrink(monster.width() * 0.15));
+                impact.rising_text(monster, &loss(damage), Tone::Strong);
             }
-        }
-    }
-
-    pub fn effects(&self, canvas: &Canvas<'_>, troops: Rect, monster: Rect) {
-        let number = |start, at: Rect, amount: u64, tone| {
-            effects::rising_text(
-                canvas,
-                &self.motion.after(start),
-                at,
-                &effects::loss(amount),
-                tone,
-            );
-        };
-        for (index, cue) in self.cues.iter().take(24).enumerate() {
-            match *cue {
-                Cue::Strike { damage } => {
-                    for arrow in 0..5 {
-                        let spread = vec2(hash_noise(arrow, 1), hash_noise(arrow, 2)) * 0.5
-                            + Vec2::splat(0.25);
-                        let flight = [troops.lerp_inside(spread), monster.lerp_inside(spread)];
-                        effects::shot(
-                            canvas,
-                            &self.motion.after(arrow as f32 * 0.02),
-                            flight,
-                            Tone::Accent,
-                        );
-                    }
-                    effects::slash(
-                        canvas,
-                        &self.motion.after(IMPACT),
-                        monster.shrink(monster.width() * 0.15),
-                    );
-                    number(IMPACT, monster, damage, Tone::Strong);
-                }
-                Cue::Poison { damage } => {
-                    number(AFTERMATH, monster.translate(vec2(50.0, 60.0)), damage, Tone::Green)
-                }
-                Cue::Lightning { damage } => {
-                    self.bolt(canvas, monster);
-                    number(IMPACT, monster, damage, Tone::Cyan);
-                }
-                Cue::Slain { ref picture } => {
-                    effects::vanish(
-                        &canvas.mirrored(),
-                        &self.motion.after(IMPACT),
-                        monster,
-                        Icon::picture(picture, Tone::Grey),
-                        0.3,
-                    );
-                    effects::burst(canvas, &self.motion.after(IMPACT), monster, Tone::Accent);
-                }
-                Cue::Healed { amount } if amount > 0 => {
-                    effects::rising_text(
-                        canvas,
-                        &self.motion.after(IMPACT),
-                        troops.translate(vec2(-troops.width() * 0.7, 0.0)),
-                        &format!("+{amount}"),
-                        Tone::Good,
-                    );
-                }
-                Cue::Blow { damage, is_super } => {
-                    let reach = if is_super { troops.expand(60.0) } else { troops };
-                    effects::burst(canvas, &self.motion.after(COUNTERATTACK), reach, Tone::Bad);
-                    number(COUNTERATTACK, troops, damage, Tone::Bad);
-                }
-                Cue::Fell { .. } => {
-                    let spot =
-                        square(troops.lerp_inside(vec2(hash_noise(index as i32, 5), 0.5)), 34.0);
-                    if self.motion.after(COUNTERATTACK).during(0.5).is_some() {
-                        effects::vanish(
-                            canvas,
-                            &self.motion.after(COUNTERATTACK),
-                            spot,
-                            Icon::picture("death-skull", Tone::Strong),
-                            -2.0,
-                        );
-                    }
-                }
-                Cue::Recruited { .. } => effects::burst(canvas, self.motion, troops, Tone::Accent),
-                Cue::Healed { .. } => {}
+            Cue::Poison { damage } => {
+                let flank = monster.translate(vec2(50.0, 60.0));
+                canvas.after(AFTERMATH).rising_text(flank, &loss(damage), Tone::Green);
             }
+            Cue::Lightning { damage } => {
+                bolt(canvas, monster);
+                impact.rising_text(monster, &loss(damage), Tone::Cyan);
+            }
+            Cue::Slain { ref picture } => {
+                impact.mirrored().vanish(monster, Icon::picture(picture, Tone::Grey), 0.3);
+                impact.burst(monster, Tone::Accent);
+            }
+            Cue::Healed { amount: 0 } => {}
+            Cue::Healed { amount } => {
+                let rear = troops.translate(vec2(-troops.width() * 0.7, 0.0));
+                impact.rising_text(rear, &format!("+{amount}"), Tone::Good);
+            }
+            Cue::Blow { damage, is_super } => {
+                counterattack.burst(if is_super { troops.expand(60.0) } else { troops }, Tone::Bad);
+                counterattack.rising_text(troops, &loss(damage), Tone::Bad);
+            }
+            Cue::Fell { .. } => {
+                let spot = square(troops.lerp_inside(vec2(hash_noise(index, 5), 0.5)), 34.0);
+                if counterattack.during(0.5).is_some() {
+                    counterattack.vanish(spot, Icon::picture("death-skull", Tone::Strong), -2.0);
+                }
+            }
+            Cue::Recruited { .. } => canvas.burst(troops, Tone::Accent),
         }
     }
+}
 
-    fn bolt(&self, canvas: &Canvas<'_>, target: Rect) {
-        let Some(progress) = self.motion.during(0.3) else { return };
-        let sky = target.center_top() - vec2(0.0, target.height() * 0.6);
-        let bend = |step: i32| {
-            sky.lerp(target.center(), step as f32 / 8.0)
-                + vec2((hash_noise(step, 9) - 0.5) * 60.0, 0.0)
-        };
-        for (width, tone) in [(9.0, Tone::Blue), (3.0, Tone::Strong)] {
-            let colour = canvas.tone(tone).gamma_multiply(1.0 - progress);
-            canvas.painter.add(Shape::line((0..=8).map(bend).collect(), (width, colour)));
-        }
+fn bolt(canvas: &Canvas<'_>, target: Rect) {
+    let Some(progress) = canvas.during(0.3) else { return };
+    let sky = target.center_top() - vec2(0.0, target.height() * 0.6);
+    let bend = |step: i32| {
+        sky.lerp(target.center(), step as f32 / 8.0) + vec2((hash_noise(step, 9) - 0.5) * 60.0, 0.0)
+    };
+    for (width, tone) in [(9.0, Tone::Blue), (3.0, Tone::Strong)] {
+        let colour = canvas.tone(tone).gamma_multiply(1.0 - progress);
+        canvas.painter.add(Shape::line((0..=8).map(bend).collect(), (width, colour)));
     }
 }

@@ -25,14 +25,12 @@ pub(super) fn dragged(canvas: &Canvas<'_>, rows: &[Row<'_>]) -> Option<usize> {
 }
 
 /// Draws the dragged banner at the pointer, outlines its target, and drops it there on release.
-pub(super) fn draw_and_drop(
-    canvas: &Canvas<'_>,
-    view: Rect,
-    banners: &[Banner<'_>],
-    dragged: &Banner<'_>,
-) {
+pub(super) fn draw_and_drop(canvas: &Canvas<'_>, view: Rect, banners: &[Banner<'_>], index: usize) {
+    let dragged = &banners[index];
     let Some(pointer) = canvas.context().pointer_interact_pos() else { return };
-    if let Some(target) = target_at(pointer, view, banners, dragged) {
+    if view.contains(pointer)
+        && let Some(target) = target_at(pointer, banners, dragged)
+    {
         let tone = if target.parent == dragged.parent { Tone::Good } else { Tone::Warning };
         let outline = (2.0, canvas.tone(tone));
         let clipped = canvas.clipped(view.expand(2.0));
@@ -44,12 +42,13 @@ pub(super) fn draw_and_drop(
     }
     let flag = Icon::picture("flying-flag", Tone::Accent);
     canvas.outlined_icon(square(pointer + vec2(14.0, -14.0), 36.0), flag);
+    let label = pointer + vec2(36.0, -14.0);
     canvas.outlined_text(
-        pointer + vec2(36.0, -14.0),
+        label,
         Align2::LEFT_CENTER,
         dragged.row.name,
-        fonts::display(17.0),
-        canvas.tone(Tone::Strong),
+        fonts::HEADING,
+        Tone::Strong,
     );
 }
 
@@ -57,11 +56,10 @@ pub(super) fn draw_and_drop(
 /// Any other banner takes one on its own strip, for the refusal to say why they cannot.
 fn target_at<'a>(
     pointer: Pos2,
-    view: Rect,
     banners: &'a [Banner<'a>],
     dragged: &Banner<'_>,
 ) -> Option<&'a Banner<'a>> {
-    if !view.contains(pointer) || dragged.whole.contains(pointer) {
+    if dragged.whole.contains(pointer) {
         return None;
     }
     let sibling =

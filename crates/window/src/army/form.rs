@@ -19,11 +19,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, form: &Form<'_>) {
     let mut inside = card.shrink2(vec2(20.0, 16.0));
 
     let mut title = inside.cut_top(38.0);
-    if canvas.symbol_button(
-        square(title.cut_right(26.0).center(), 26.0),
-        "×",
-        &say!(canvas.words, "window-close"),
-    ) {
+    if canvas.symbol_button(title.cut_right(26.0), "×", &say!(canvas.words, "window-close")) {
         canvas.send(Intent::Army(Gesture::Cancel));
     }
     canvas.text_left(title, &form.title, fonts::display(22.0), Tone::Accent);
@@ -36,17 +32,14 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, form: &Form<'_>) {
     let (button, label) =
         (inside.cut_right(BUTTON).cut_bottom(34.0), say!(canvas.words, "window-accept"));
     let accept = Button { label: &label, key: "", is_primary: form.is_valid };
-    canvas
-        .faded(if form.is_valid { 1.0 } else { 0.5 })
-        .button(button, accept, || Intent::Command(Command::CONFIRM));
+    canvas.faded(if form.is_valid { 1.0 } else { 0.5 }).button(button, accept, Command::CONFIRM);
     notes.draw(&canvas.clipped(inside.expand(6.0)), inside.min);
 }
 
 fn name_row(canvas: &Canvas<'_>, mut row: Rect, form: &Form<'_>) {
-    let focus = || Intent::Army(Gesture::Focus(Field::Name));
-    let written =
-        canvas.inert().text_left(row, &form.name_label, fonts::text(fonts::BODY), Tone::Faint);
-    canvas.clickable(row.cut_left(written.width() + 12.0), &form.name_label, focus);
+    let focus = Intent::Army(Gesture::Focus(Field::Name));
+    let written = canvas.inert().text_left(row, &form.name_label, fonts::BODY, Tone::Faint);
+    canvas.clickable(row.cut_left(written.width() + 12.0), &form.name_label, focus.clone());
     let (text, placeholder) =
         if form.name_is_offered { ("", form.name.as_str()) } else { (form.name.as_str(), "") };
     let field = TextField {
@@ -57,22 +50,18 @@ fn name_row(canvas: &Canvas<'_>, mut row: Rect, form: &Form<'_>) {
         has_focus: form.focus == Field::Name,
     };
     if canvas.text_field(row, field) {
-        canvas.send(focus());
+        canvas.send(focus);
     }
 }
 
 fn unit_row(canvas: &Canvas<'_>, row: Rect, unit: &UnitLine<'_>, has_focus: bool) {
-    canvas.clickable(row, unit.name, || Intent::Army(Gesture::Focus(Field::Count(unit.kind))));
+    canvas.clickable(row, unit.name, Intent::Army(Gesture::Focus(Field::Count(unit.kind))));
     if has_focus {
         canvas.highlight(row.shrink2(vec2(0.0, 1.0)));
     }
     let mut row = row.shrink2(vec2(8.0, 0.0));
     let stepper = |room: Rect, symbol, name, gesture| {
-        if canvas.symbol_button(
-            square(room.center(), 28.0),
-            symbol,
-            &say!(canvas.words, name, unit = unit.name),
-        ) {
+        if canvas.symbol_button(room, symbol, &say!(canvas.words, name, unit = unit.name)) {
             canvas.send(Intent::Army(gesture));
         }
     };
@@ -91,7 +80,7 @@ pub(super) fn draw_unit(canvas: &Canvas<'_>, mut row: Rect, unit: &UnitLine<'_>)
     row.cut_left(8.0);
     let mut row = Rect::from_center_size(row.center(), vec2(row.width(), 36.0));
     let mut top = row.cut_top(19.0);
-    canvas.text_right(&mut top, &format!("{}¢", unit.price), fonts::display(15.0), Tone::Yellow);
-    canvas.text_left(top, unit.name, fonts::text(fonts::BODY), Tone::Strong);
+    canvas.text_right(&mut top, &format!("{}¢", unit.price), fonts::LABEL, Tone::Yellow);
+    canvas.text_left(top, unit.name, fonts::BODY, Tone::Strong);
     canvas.text_left(row, &unit.figures, fonts::text(13.5), Tone::Faint);
 }

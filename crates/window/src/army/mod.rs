@@ -9,18 +9,15 @@ mod layout;
 mod monster;
 mod ranks;
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Id, Rect, vec2};
 use undercroft_ui::army::Scene;
-use undercroft_ui::say;
+use undercroft_ui::{Log, say};
 
-use self::cues::Playback;
 use crate::art::fonts;
-use crate::backdrop;
 use crate::canvas::{Canvas, Follow, Icon, RectCut};
-use crate::scene::SceneContext;
+use crate::{backdrop, messages};
 
-pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
-    let canvas = context.canvas;
+pub(crate) fn draw(canvas: &Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     let is_choosing = !scene.elements.is_empty();
     let strip = area.cut_top(38.0);
     let report =
@@ -30,7 +27,7 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
     if is_choosing {
         elements::draw(canvas, area.shrink(16.0), &scene.elements);
     } else {
-        battle(context, area, scene);
+        battle(canvas, area, scene);
     }
     facts(canvas, strip, scene);
 
@@ -41,30 +38,25 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
         inside.cut_left(28.0);
         canvas.heading(left.cut_top(22.0), &say!(canvas.words, "window-forecast"));
         let forecast = canvas.text_block(&scene.forecast, left.width(), fonts::BODY);
-        let scrolled = canvas.scroll_area("forecast", left, forecast.size.y, Follow::Nothing);
-        forecast.draw(&scrolled.canvas.clipped(left), scrolled.content.min);
+        canvas.scrolling_text(Id::unique("forecast"), left, &forecast, Follow::Nothing);
     }
-    context.message_panel(inside, 90.0);
+    messages::panel(canvas, inside, log, 90.0);
 }
 
-fn battle(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
-    let (canvas, dark) = (context.canvas, context.canvas.dark().clipped(area));
+fn battle(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
+    let dark = canvas.dark().clipped(area);
     let mut field = area.shrink2(vec2(16.0, 12.0));
     let monster_area = field.cut_right(field.width() * 0.33);
     let banner_area = field.cut_left((field.width() * 0.58).max(480.0));
-    let playback = Playback { motion: context.motion, cues: scene.cues };
 
-    let troops = ranks::draw(&dark, field, &scene.rows, playback.charge());
-    let monster_rect = monster::draw(&dark, monster_area, &scene.monster, &playback);
+    let troops = ranks::draw(&dark, field, &scene.rows, cues::charge(canvas, scene.cues));
+    let monster_rect = monster::draw(&dark, monster_area, &scene.monster, scene.cues);
+    let form_area = banner_area.with_max_x(banner_area.right().max(banner_area.left() + 560.0));
     match &scene.form {
-        Some(form) => form::draw(
-            canvas,
-            banner_area.with_max_x(banner_area.right().max(banner_area.left() + 560.0)),
-            form,
-        ),
-        None => banners::draw(canvas, banner_area, scene, &playback),
+        Some(form) => form::draw(canvas, form_area, form),
+        None => banners::draw(canvas, banner_area, scene),
     }
-    playback.effects(&dark, troops, monster_rect);
+    cues::effects(&dark, scene.cues, troops, monster_rect);
 }
 
 fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
@@ -75,7 +67,7 @@ fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
             &mut row,
             Icon::picture(fact.picture, fact.tone),
             &fact.text,
-            fonts::display(17.0),
+            fonts::HEADING,
         );
         row.cut_left(12.0);
     }

@@ -4,12 +4,10 @@ pub(crate) mod fonts;
 mod noise;
 mod palette;
 mod pictures;
-mod silhouette;
+pub(crate) mod silhouette;
 mod stone;
 
 pub(crate) use noise::{hash_noise, noise, noise_square};
 pub(crate) use palette::{Palette, shade, tinted};
 pub(crate) use pictures::Pictures;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use pictures::program_icon;
 pub(crate) use stone::{StonePattern, StoneTextures};

@@ -1,11 +1,11 @@
 //! Named pictures, drawn at the size shown and kept as textures.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use eframe::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 use undercroft_picture::Silhouette;
 
-use super::silhouette::coverage;
+use super::silhouette::{coverage, shipped};
 
 const MAX_PIXELS: u32 = 1_024;
 /// Zooming and resizing leave textures of old sizes behind. Past this, all are dropped.
@@ -30,20 +30,23 @@ impl Pictures {
     pub fn texture(
         &mut self,
         context: &Context,
-        (name, authored): (&str, &BTreeMap<String, String>),
+        name: &str,
+        authored: Option<&String>,
         pixels: u32,
         outlined: bool,
     ) -> Option<TextureId> {
-        let authored = authored.get(name);
         if self.by_name.get(name).is_none_or(|known| known.authored.as_ref() != authored) {
-            self.by_name.insert(name.to_owned(), Picture::read(name, authored));
+            let own = authored.and_then(|svg| Silhouette::read(svg).ok());
+            let (silhouette, textures) = (own.or_else(|| shipped(name)), HashMap::new());
+            let picture = Picture { authored: authored.cloned(), silhouette, textures };
+            self.by_name.insert(name.to_owned(), picture);
         }
         let Picture { silhouette, textures, .. } = self.by_name.get_mut(name)?;
         let (silhouette, pixels) = (silhouette.as_ref()?, pixels.clamp(1, MAX_PIXELS));
         let texture = textures.entry((pixels, outlined)).or_insert_with(|| {
-            let white = |cover| Color32::from_rgba_premultiplied(cover, cover, cover, cover);
-            let colours = coverage(silhouette, pixels, outlined).into_iter().map(white).collect();
-            let image = ColorImage::new([pixels as usize; 2], colours);
+            let colours =
+                coverage(silhouette, pixels, outlined).into_iter().map(Color32::from_white_alpha);
+            let image = ColorImage::new([pixels as usize; 2], colours.collect());
             let texture = context.load_texture(name, image, TextureOptions::LINEAR);
             self.cached_bytes += texture.byte_size();
             texture
@@ -56,32 +59,5 @@ impl Pictures {
         if self.cached_bytes > MAX_CACHED_BYTES {
             *self = Self::default();
         }
-    }
-}
-
-impl Picture {
-    fn read(name: &str, authored: Option<&String>) -> Self {
-        let shipped = || {
-            let opening = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">"#;
-            Silhouette::read(&format!("{opening}{}</svg>", undercroft_content::picture(name)?)).ok()
-        };
-        let silhouette = authored.and_then(|svg| Silhouette::read(svg).ok()).or_else(shipped);
-        Self { authored: authored.cloned(), silhouette, textures: HashMap::new() }
-    }
-}
-
-/// The picture that a desktop shows for the program.
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn program_icon() -> eframe::egui::IconData {
-    const SIDE: u32 = 64;
-    let palette = super::Palette::of(undercroft_store::Theme::Dark);
-    let gold = palette.tone(undercroft_ui::Tone::Accent);
-    let gate = Picture::read("dungeon-gate", None).silhouette;
-    let coverage = gate.map(|gate| coverage(&gate, SIDE, false)).unwrap_or_default();
-    let pixel = |cover| super::tinted(palette.panel, gold, f32::from(cover) / 255.0).to_array();
-    eframe::egui::IconData {
-        rgba: coverage.into_iter().flat_map(pixel).collect(),
-        width: SIDE,
-        height: SIDE,
     }
 }

@@ -3,9 +3,15 @@
 use tiny_skia::{FillRule, LineJoin, Mask, Stroke, Transform};
 use undercroft_picture::Silhouette;
 
+/// The silhouette of a picture that comes with the game.
+pub(crate) fn shipped(name: &str) -> Option<Silhouette> {
+    let shapes = undercroft_content::picture(name)?;
+    Silhouette::read(&format!(r#"<svg viewBox="0 0 512 512">{shapes}</svg>"#)).ok()
+}
+
 /// How much of each pixel of a square a silhouette covers, row by row, when grown by an outline
 /// or not.
-pub(super) fn coverage(silhouette: &Silhouette, pixels: u32, outlined: bool) -> Vec<u8> {
+pub(crate) fn coverage(silhouette: &Silhouette, pixels: u32, outlined: bool) -> Vec<u8> {
     let Some(mut mask) = Mask::new(pixels, pixels) else { return Vec::new() };
     let scale = pixels as f32 / Silhouette::SIDE;
     let transform = Transform::from_scale(scale, scale);

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use eframe::egui::{
-    ColorImage, Context, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions, Vec2,
-    pos2, vec2,
+    ColorImage, Context, Pos2, Rangef, Rect, TextureFilter, TextureHandle, TextureId,
+    TextureOptions, Vec2, pos2, vec2,
 };
 
 use super::{hash_noise, noise_square};
@@ -49,14 +49,6 @@ impl StonePattern {
         }
     }
 
-    /// The width of its joints, and the radius of its stones' corners.
-    fn joint_and_radius(self) -> (f32, f32) {
-        match self {
-            Self::Flagstones => (0.014, 0.08),
-            Self::Bricks | Self::Blocks => (0.009, 0.045),
-        }
-    }
-
     fn image(self, grain: &[Grain]) -> ColorImage {
         const PIXELS_A_CELL: f32 = PIXELS as f32 / StonePattern::CELLS;
         let cells = |pixel: usize| (pixel as f32 + 0.5) / PIXELS_A_CELL;
@@ -95,9 +87,10 @@ impl Grain {
 struct Stone {
     right: f32,
     /// The ends of its flat part.
-    flat: (f32, f32),
+    flat: Rangef,
     /// How far below its flat part the row is, or if negative, above.
     below: f32,
+    /// The width of its joints, and the radius of its corners.
     joint: f32,
     rounding: f32,
     shade: f32,
@@ -105,22 +98,21 @@ struct Stone {
 
 impl Stone {
     fn new(pattern: StonePattern, point: Pos2) -> Self {
-        let (outline, (joint, rounding)) = (pattern.stone_at(point), pattern.joint_and_radius());
+        let (joint, rounding) = match pattern {
+            StonePattern::Flagstones => (0.014, 0.08),
+            StonePattern::Bricks | StonePattern::Blocks => (0.009, 0.045),
+        };
+        let outline = pattern.stone_at(point);
         let flat = outline.shrink(rounding);
         let name = |corner: f32| ((corner + 0.01).rem_euclid(StonePattern::CELLS) * 12.0) as i32;
-        Self {
-            right: outline.right(),
-            flat: (flat.left(), flat.right()),
-            below: point.y - flat.clamp(point).y,
-            joint,
-            rounding,
-            shade: 0.76 + (hash_noise(name(outline.left()), name(outline.top())) - 0.5) * 0.17,
-        }
+        let shade = 0.76 + (hash_noise(name(outline.left()), name(outline.top())) - 0.5) * 0.17;
+        let below = point.y - flat.clamp(point).y;
+        Self { right: outline.right(), flat: flat.x_range(), below, joint, rounding, shade }
     }
 
     /// From 0 in the deepest joint to 1 on an edge that catches the light.
     fn brightness(&self, x: f32, grain: &Grain) -> f32 {
-        let beside = x - x.max(self.flat.0).min(self.flat.1);
+        let beside = x - self.flat.clamp(x);
         let outward = (beside * beside + self.below * self.below).sqrt();
         let depth = self.rounding - outward - self.joint + grain.edge;
         let bevel = -(beside * 0.4 + self.below) / self.rounding * 0.2;

@@ -1,6 +1,6 @@
 //! The army's scene: hills at dusk, under a sky tinged with the monster's colour.
 
-use eframe::egui::{Color32, Mesh, Rect, Shape, Vec2, epaint, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Rect, Shape, Vec2, pos2, vec2};
 
 use super::specks;
 use crate::art::{noise, shade, tinted};
@@ -29,18 +29,14 @@ pub(crate) fn field(canvas: &Canvas<'_>, area: Rect, colour: Color32, source: f3
         let top = tinted(NIGHT, horizon, haze);
         if haze == ridges[1].3 {
             let side = area.height() * 0.2;
-            canvas.flat_picture(
-                square(crest(0.45) - Vec2::Y * side * 0.27, side),
-                "castle-ruins",
-                top,
-            );
+            let castle = square(crest(0.45) - Vec2::Y * side * 0.27, side);
+            canvas.flat_picture(castle, "castle-ruins", top);
         }
         let line: Vec<_> = (0..=120u8).map(|step| crest(f32::from(step) / 120.0)).collect();
-        let mut mesh = Mesh::default();
+        let (mut mesh, bottom) = (Mesh::default(), shade(top, 0.45));
         for pair in line.windows(2) {
-            let foot = |at: usize| (pos2(pair[at].x, area.bottom()), shade(top, 0.45));
-            let corners = [(pair[0], top), (pair[1], top), foot(1), foot(0)];
-            mesh.quad(corners.map(|(corner, colour)| (corner, epaint::WHITE_UV, colour)));
+            let foot = |at: usize| pos2(pair[at].x, area.bottom());
+            mesh.plain_quad([pair[0], pair[1], foot(1), foot(0)], [top, top, bottom, bottom]);
         }
         canvas.painter.add(mesh);
         canvas.painter.add(Shape::line(line, (1.5, top)));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Response, Vec2, pos2, vec2};
 use undercroft_engine::Position;
 
 use crate::canvas::square;
@@ -25,33 +25,19 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    /// Puts a point of a map of so many rows and columns in the middle of a view.
-    fn centred(view: Rect, (rows, columns): (u16, u16), cell: f32, on: Pos2) -> Self {
-        let origin = (view.center() - on.to_vec2() * cell).round();
-        Self { view, cell, size: vec2(columns.into(), rows.into()), origin }
-    }
-
     /// Shows the whole map if cells within a range of sizes allow, and otherwise follows a point.
-    pub fn fitted(
-        view: Rect,
-        (rows, columns): (u16, u16),
-        cells: Range<f32>,
-        follow: Pos2,
-    ) -> Self {
+    pub fn fitted(view: Rect, (rows, columns): (u16, u16), cells: Range<f32>, focus: Pos2) -> Self {
         let size = vec2(columns.into(), rows.into());
         let cell = (view.size() / size).min_elem().floor().clamp(cells.start, cells.end);
         let half = (view.size() / cell / 2.0).min(size / 2.0);
-        let on = follow.max(half.to_pos2()).min((size - half).to_pos2());
-        Self::centred(view, (rows, columns), cell, on)
+        let centre = focus.to_vec2().max(half).min(size - half);
+        Self { view, cell, size, origin: (view.center() - centre * cell).round() }
     }
 
     /// The same view of the map that is left when its outermost cells are taken away.
     pub fn without_border(self) -> Self {
-        Self {
-            size: self.size - Vec2::splat(2.0),
-            origin: self.origin + Vec2::splat(self.cell),
-            ..self
-        }
+        let size = self.size - Vec2::splat(2.0);
+        Self { size, origin: self.project(pos2(1.0, 1.0)), ..self }
     }
 
     /// Where a point of the map is in the window.
@@ -72,6 +58,11 @@ impl Camera {
         let Vec2 { x, y } = (pointer - self.origin) / self.cell;
         let is_on_map = (0.0..self.size.x).contains(&x) && (0.0..self.size.y).contains(&y);
         is_on_map.then(|| Position::new(y as u16, x as u16))
+    }
+
+    /// The cell of a widget that was clicked in this frame.
+    pub fn clicked_cell(&self, map: &Response) -> Option<Position> {
+        if map.clicked() { self.cell_at(map.interact_pointer_pos()?) } else { None }
     }
 
     /// The rows and the columns in view. Drawing never looks further, whatever the map's size.

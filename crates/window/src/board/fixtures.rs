@@ -1,6 +1,6 @@
 //! Doors and stairs, built from a few rectangles so that they sit in the stonework.
 
-use eframe::egui::{Color32, CornerRadius, Rect, Shape, vec2};
+use eframe::egui::{Color32, CornerRadius, Pos2, Rect, Shape, vec2};
 use undercroft_engine::Position;
 use undercroft_ui::Tone;
 
@@ -39,11 +39,12 @@ impl Fixture<'_> {
         tinted(self.canvas.palette.background, colour, self.light)
     }
 
+    fn point(&self, x: f32, y: f32) -> Pos2 {
+        self.cell.lerp_inside(vec2(x, y))
+    }
+
     fn part(&self, [left, top, right, bottom]: [f32; 4]) -> Rect {
-        Rect::from_min_max(
-            self.cell.lerp_inside(vec2(left, top)),
-            self.cell.lerp_inside(vec2(right, bottom)),
-        )
+        Rect::from_min_max(self.point(left, top), self.point(right, bottom))
     }
 
     fn fill(&self, part: [f32; 4], colour: Color32) {
@@ -67,7 +68,7 @@ impl Fixture<'_> {
         for band in [0.36, 0.76] {
             self.fill([0.12, band, 0.88, band + 0.08], IRON);
         }
-        let (ring, side) = (self.cell.lerp_inside(vec2(0.72, 0.6)), self.cell.width());
+        let (ring, side) = (self.point(0.72, 0.6), self.cell.width());
         self.canvas.painter.circle_stroke(ring, side * 0.06, (side * 0.035, self.lit(BRASS)));
     }
 
@@ -91,19 +92,15 @@ impl Fixture<'_> {
         self.fill([0.02, 0.02, 0.98, 0.98], shade(STONE, 0.75));
         self.fill([0.09, 0.09, 0.91, 0.91], DARK);
         for step in [0.0, 1.0, 2.0, 3.0, 4.0] {
-            let (inset, brightness) = if lead_down {
-                (step * 0.045, 0.95 - step * 0.19)
-            } else {
-                (0.0, 1.2 - step * 0.15)
-            };
+            let inset = if lead_down { step * 0.045 } else { 0.0 };
+            let brightness = if lead_down { 0.95 - step * 0.19 } else { 1.2 - step * 0.15 };
             let top = 0.11 + step * 0.16;
             self.fill([0.11 + inset, top, 0.89 - inset, top + 0.12], shade(STONE, brightness));
         }
         let (base, tip) = if lead_down { (0.42, 0.7) } else { (0.62, 0.34) };
-        let arrow =
-            [(0.3, base), (0.7, base), (0.5, tip)].map(|(x, y)| self.cell.lerp_inside(vec2(x, y)));
+        let arrow = vec![self.point(0.3, base), self.point(0.7, base), self.point(0.5, tip)];
         let gold = self.canvas.palette.dark().tone(Tone::Accent);
         let rim = (self.cell.width() * 0.035, DARK);
-        self.canvas.painter.add(Shape::convex_polygon(arrow.into(), gold, rim));
+        self.canvas.painter.add(Shape::convex_polygon(arrow, gold, rim));
     }
 }

@@ -36,13 +36,7 @@ impl Lighting {
     }
 
     /// Dimness is transparency, so that stone fades into a dark or a light background alike.
-    pub(super) fn lit_colour(
-        &self,
-        palette: Palette,
-        stone: Color32,
-        point: Pos2,
-        in_sight: f32,
-    ) -> Color32 {
+    pub(super) fn lit(&self, palette: Palette, stone: Color32, point: Pos2, sight: f32) -> Color32 {
         let strength = self.strength(point);
         let lit = tinted(stone, stone * self.flame, strength * 0.7);
         let (lit, remembered) = if palette.is_light() {
@@ -52,6 +46,6 @@ impl Lighting {
             let moonlit = shade(Color32::from_rgb(140, 156, 210), stone.intensity() * 1.5);
             (lit.gamma_multiply(strength), moonlit.gamma_multiply(0.34))
         };
-        tinted(remembered, lit, in_sight)
+        tinted(remembered, lit, sight)
     }
 }

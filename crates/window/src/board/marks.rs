@@ -26,14 +26,11 @@ impl Board<'_> {
 
     /// The way that the hero would walk, as a trail of diamonds.
     pub fn path(&self, cells: &[Position]) {
-        let reach = self.camera.cell * 0.1;
+        let (reach, rim) =
+            (self.camera.cell * 0.1, self.canvas.palette.outline.gamma_multiply(0.7));
         for point in cells.iter().map(|&cell| self.camera.project(cell_centre(cell))) {
             if self.camera.view.contains(point) {
-                self.canvas.diamond(
-                    point,
-                    reach + 2.0,
-                    self.canvas.palette.outline.gamma_multiply(0.7),
-                );
+                self.canvas.diamond(point, reach + 2.0, rim);
                 self.canvas.diamond(point, reach, self.canvas.tone(Tone::Accent));
             }
         }

@@ -1,7 +1,6 @@
 //! A map of cells, as the rogue and the puzzle both draw it.
 
 mod camera;
-pub(crate) mod effects;
 mod fixtures;
 mod lighting;
 mod marks;
@@ -11,10 +10,7 @@ pub(crate) use camera::{Camera, cell_centre};
 pub(crate) use lighting::Lighting;
 pub(crate) use terrain::{Ground, KnownCell};
 
-use std::cell::Cell;
-
 use eframe::egui::{Role, Sense};
-use undercroft_engine::Position;
 use undercroft_ui::{Intent, say};
 
 use crate::canvas::Canvas;
@@ -30,9 +26,10 @@ impl<'a> Board<'a> {
         Self { canvas: canvas.clipped(camera.view), camera }
     }
 
-    /// Sends clicks on cells, and the cell under the pointer when it differs from `hovered`.
+    /// Sends clicks on cells, and the cell under the pointer when it changes.
     /// Returns whether the pointer is on the map.
-    pub fn handle_pointer(&self, hovered: &Cell<Option<Position>>) -> bool {
+    pub fn handle_pointer(&self) -> bool {
+        let hovered = &self.canvas.resources.hovered_cell;
         let name = say!(self.canvas.words, "window-map");
         let map = self.canvas.widget(self.camera.view, Role::Canvas, &name, Sense::CLICK);
         let Some(map) = map else { return false };
@@ -41,10 +38,7 @@ impl<'a> Board<'a> {
             hovered.set(cell);
             self.canvas.send(Intent::Hover(cell));
         }
-        if map.clicked()
-            && let Some(cell) =
-                map.interact_pointer_pos().and_then(|point| self.camera.cell_at(point))
-        {
+        if let Some(cell) = self.camera.clicked_cell(&map) {
             hovered.set(None);
             self.canvas.send(Intent::Click(cell));
         }

@@ -5,7 +5,7 @@ use undercroft_engine::{Direction, Grid, Position};
 
 use super::{Board, Camera, Lighting, cell_centre};
 use crate::art::{StonePattern, shade, tinted};
-use crate::canvas::Quads;
+use crate::canvas::{Quads, RectCut};
 
 /// How much of a wall's cell is its top. Below that, its face shows if there is room in front.
 const TOP_SHARE: f32 = 0.4;
@@ -40,13 +40,9 @@ struct Neighbourhood([[Option<KnownCell>; 3]; 3]);
 
 impl Neighbourhood {
     fn of(cell: Position, known_cell: &impl Fn(Position) -> Option<KnownCell>) -> Self {
-        let near = |rows: i16, columns: i16| {
-            known_cell(Position::new(
-                cell.row.wrapping_add_signed(rows),
-                cell.column.wrapping_add_signed(columns),
-            ))
-        };
-        Self([-1, 0, 1].map(|rows| [-1, 0, 1].map(|columns| near(rows, columns))))
+        let around = |middle: u16| [middle.wrapping_sub(1), middle, middle.wrapping_add(1)];
+        let row = |row| around(cell.column).map(|column| known_cell(Position::new(row, column)));
+        Self(around(cell.row).map(row))
     }
 
     fn ground(&self, direction: Direction) -> Option<Ground> {
@@ -106,9 +102,6 @@ struct Tile<'a> {
 
 impl Tile<'_> {
     fn colour(&self, at: Pos2) -> Color32 {
-        if at.x.fract() == 0.0 && at.y.fract() == 0.0 {
-            return self.colours[at.x as usize + 2 * at.y as usize];
-        }
         let along = |left: usize| tinted(self.colours[left], self.colours[left + 1], at.x);
         tinted(along(0), along(2), at.y)
     }
@@ -119,42 +112,30 @@ impl Tile<'_> {
 
     /// Stone over a part of the cell, with a brightness at its top and another at its bottom.
     fn add_stone(&self, mesh: &mut Mesh, part: Rect, [top, bottom]: [f32; 2]) {
-        let corners = [
-            (part.min, top),
-            (part.right_top(), top),
-            (part.max, bottom),
-            (part.left_bottom(), bottom),
-        ];
         // Kept small, since some graphics cards hold texture coordinates in few bits.
-        let on_texture =
-            vec2(self.corner.x % StonePattern::CELLS, self.corner.y % StonePattern::CELLS);
-        mesh.quad(corners.map(|(at, brightness)| {
-            (
-                self.project(at),
-                (at + on_texture) / StonePattern::CELLS,
-                shade(self.colour(at), brightness),
-            )
-        }));
+        let shift = vec2(self.corner.x % StonePattern::CELLS, self.corner.y % StonePattern::CELLS);
+        let vertex = |at: Pos2| {
+            let brightness = if at.y == part.top() { top } else { bottom };
+            let on_texture = (at + shift) / StonePattern::CELLS;
+            (self.project(at), on_texture, shade(self.colour(at), brightness))
+        };
+        mesh.quad([part.min, part.right_top(), part.max, part.left_bottom()].map(vertex));
     }
 
     /// A band along one side of a part, whose colour runs from that side inwards.
     fn band(
         &self,
         mesh: &mut Mesh,
-        part: Rect,
+        mut part: Rect,
         side: Direction,
         width: f32,
         [outer, inner]: [Color32; 2],
     ) {
         let (band, colours) = match side {
-            Direction::Left => (part.with_max_x(part.left() + width), [outer, inner, inner, outer]),
-            Direction::Right => {
-                (part.with_min_x(part.right() - width), [inner, outer, outer, inner])
-            }
-            Direction::Up => (part.with_max_y(part.top() + width), [outer, outer, inner, inner]),
-            Direction::Down => {
-                (part.with_min_y(part.bottom() - width), [inner, inner, outer, outer])
-            }
+            Direction::Left => (part.cut_left(width), [outer, inner, inner, outer]),
+            Direction::Right => (part.cut_right(width), [inner, outer, outer, inner]),
+            Direction::Up => (part.cut_top(width), [outer, outer, inner, inner]),
+            Direction::Down => (part.cut_bottom(width), [inner, inner, outer, outer]),
         };
         mesh.gradient(Rect::from_min_max(self.project(band.min), self.project(band.max)), colours);
     }
@@ -164,9 +145,8 @@ impl Tile<'_> {
         let darkness = if self.board.canvas.palette.is_light() { 0.3 } else { 0.72 };
         let shadow =
             Color32::from_black_alpha(self.colour(WHOLE.center()).a()).gamma_multiply(darkness);
-        for (side, width) in
-            [(Direction::Up, 0.42), (Direction::Left, 0.26), (Direction::Right, 0.26)]
-        {
+        let sides = [(Direction::Up, 0.42), (Direction::Left, 0.26), (Direction::Right, 0.26)];
+        for (side, width) in sides {
             if around.ground(side) == Some(Ground::Wall) {
                 self.band(&mut layers.shading, WHOLE, side, width, [shadow, Color32::TRANSPARENT]);
             }
@@ -209,41 +189,32 @@ impl Board<'_> {
         let mut fixtures = Vec::new();
         self.draw_background(lighting.wall);
         let known_cell = cached(&self.camera, known_cell);
-        for (cell, KnownCell { ground, .. }) in
-            self.camera.cells().filter_map(|at| Some((at, known_cell(at)?)))
-        {
+        for cell in self.camera.cells() {
+            let Some(KnownCell { ground, in_sight }) = known_cell(cell) else { continue };
             let around = Neighbourhood::of(cell, &known_cell);
             let corner = cell_centre(cell) - Vec2::splat(0.5);
             let stone = lighting.stone(canvas.palette, ground);
             let colours = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
                 let point = corner + vec2(right as f32, down as f32);
                 let colour =
-                    lighting.lit_colour(canvas.palette, stone, point, around.sight_at(right, down));
+                    lighting.lit(canvas.palette, stone, point, around.sight_at(right, down));
                 colour.gamma_multiply(around.opacity_at(right, down, ground))
             });
             let tile = Tile { board: self, corner, colours };
             match ground {
                 Ground::Wall => tile.wall(&mut layers, &around),
-                Ground::Floor => tile.floor(&mut layers, &around),
-                _ => {
-                    tile.floor(&mut layers, &around);
-                    let is_side_on = around.ground(Direction::Up) == Some(Ground::Wall)
-                        || around.ground(Direction::Down) == Some(Ground::Wall);
-                    fixtures.push((cell, is_side_on));
-                }
+                _ => tile.floor(&mut layers, &around),
+            }
+            if let Ground::Door { .. } | Ground::Stairs { .. } = ground {
+                let walls = [Direction::Up, Direction::Down].map(|side| around.ground(side));
+                let strength = if in_sight { lighting.strength(cell_centre(cell)) } else { 0.0 };
+                fixtures.push((cell, ground, walls.contains(&Some(Ground::Wall)), strength));
             }
         }
         let Layers { floors, faces, tops, shading } = layers;
         canvas.painter.extend([floors, faces, tops, shading].map(Into::into));
-        for (cell, is_side_on) in fixtures {
-            if let Some(KnownCell { ground, in_sight }) = known_cell(cell) {
-                let light = if in_sight {
-                    0.45 + 0.55 * lighting.strength(cell_centre(cell))
-                } else {
-                    0.45
-                };
-                self.fixture(cell, ground, is_side_on, light);
-            }
+        for (cell, ground, is_side_on, strength) in fixtures {
+            self.fixture(cell, ground, is_side_on, 0.45 + 0.55 * strength);
         }
     }
 }

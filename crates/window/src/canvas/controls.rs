@@ -1,13 +1,15 @@
 //! Things to click, and their names for screen readers.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, WidgetInfo, vec2};
-use undercroft_ui::{Intent, Paragraph, Tone};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, WidgetInfo, vec2,
+};
+use undercroft_ui::{Command, Intent, Paragraph, Tone};
 
-use super::{Canvas, RectCut};
+use super::{Canvas, RectCut, square};
 use crate::art::{fonts, tinted};
 
-const KEY_SIZE: f32 = 12.5;
+const KEY_FONT: FontId = fonts::text(12.5);
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Button<'a> {
@@ -40,17 +42,20 @@ impl Canvas<'_> {
     }
 
     /// Makes a rectangle send an intent when clicked. Returns whether the pointer is on it.
-    pub fn clickable(&self, rect: Rect, name: &str, intent: impl FnOnce() -> Intent) -> bool {
-        let Some(button) = self.widget(rect, Role::Button, name, Sense::CLICK) else {
-            return false;
-        };
-        self.on_click(&button, intent)
+    pub fn clickable(&self, rect: Rect, name: &str, intent: Intent) -> bool {
+        let button = self.widget(rect, Role::Button, name, Sense::CLICK);
+        button.is_some_and(|button| self.on_click(&button, intent))
+    }
+
+    /// Makes a rectangle give a command when clicked.
+    pub fn command_area(&self, rect: Rect, command: Command) {
+        self.clickable(rect, &self.words.label("command", command.name), Intent::Command(command));
     }
 
     /// Sends an intent if a widget was clicked. Returns whether the pointer is on it.
-    pub fn on_click(&self, widget: &Response, intent: impl FnOnce() -> Intent) -> bool {
+    pub fn on_click(&self, widget: &Response, intent: Intent) -> bool {
         if widget.clicked() {
-            self.send(intent());
+            self.send(intent);
         }
         if widget.hovered() {
             self.context().set_cursor_icon(CursorIcon::PointingHand);
@@ -66,34 +71,31 @@ impl Canvas<'_> {
         }
     }
 
-    fn button_width(&self, button: Button<'_>) -> f32 {
-        self.width_of(button.label, fonts::text(fonts::BODY)) + self.key_width(button.key) + 22.0
-    }
-
-    pub fn button(&self, rect: Rect, button: Button<'_>, intent: impl FnOnce() -> Intent) {
-        let hovered = self.clickable(rect, button.label, intent);
+    pub fn button(&self, rect: Rect, button: Button<'_>, command: Command) {
+        let hovered = self.clickable(rect, button.label, Intent::Command(command));
         self.raised(rect, hovered, button.is_primary);
-        let spare = (rect.width() - self.button_width(button)).max(0.0);
-        let (face, mut inside) = (self.inert(), rect.shrink2(vec2(10.0 + spare / 2.0, 0.0)));
-        if !button.key.is_empty() {
-            face.key_cap(inside.cut_left(self.key_width(button.key)), button.key);
-        }
+        let key_width =
+            if button.key.is_empty() { 0.0 } else { self.key_cap_width(button.key) + 7.0 };
+        let spare = rect.width() - self.width_of(button.label, fonts::BODY) - key_width - 22.0;
+        let mut inside = rect.shrink2(vec2(10.0 + spare.max(0.0) / 2.0, 0.0));
+        self.inert().key_cap(inside.cut_left(key_width), button.key);
         let tone = if hovered || button.is_primary { Tone::Strong } else { Tone::Plain };
-        face.text_left(inside, button.label, fonts::text(fonts::BODY), tone);
+        self.inert().text_left(inside, button.label, fonts::BODY, tone);
     }
 
-    /// A small button that shows a symbol in place of its name. Returns whether it was clicked.
-    pub fn symbol_button(&self, rect: Rect, symbol: &str, name: &str) -> bool {
+    /// A square button with a symbol in place of its name. Returns whether it was clicked.
+    pub fn symbol_button(&self, room: Rect, symbol: &str, name: &str) -> bool {
+        let rect = square(room.center(), room.size().min_elem());
         let button = self.widget(rect, Role::Button, name, Sense::CLICK);
         self.raised(rect, button.as_ref().is_some_and(Response::hovered), false);
-        self.inert().text_centred(rect, symbol, fonts::text(fonts::BODY + 1.0), Tone::Accent);
+        self.inert().text_centred(rect, symbol, fonts::LARGE, Tone::Accent);
         button.is_some_and(|button| button.clicked())
     }
 
     /// The surface of something that can be clicked.
     pub fn raised(&self, rect: Rect, hovered: bool, is_primary: bool) {
-        let (accent, emphasis) =
-            (self.tone(Tone::Accent), f32::from(hovered) + f32::from(is_primary));
+        let accent = self.tone(Tone::Accent);
+        let emphasis = f32::from(hovered) + f32::from(is_primary);
         let fill = tinted(self.palette.raised, accent, emphasis * 0.12);
         self.rounded_box(rect, fill, tinted(self.palette.edge, accent, emphasis * 0.55));
         let sheen = rect.shrink(2.0).split_top_bottom_at_fraction(0.6).0;
@@ -109,12 +111,8 @@ impl Canvas<'_> {
         self.painter.rect_filled(row.cut_left(3.0), 0, gold);
     }
 
-    fn key_width(&self, key: &str) -> f32 {
-        if key.is_empty() { 0.0 } else { self.key_cap_width(key) + 7.0 }
-    }
-
     pub fn key_cap_width(&self, key: &str) -> f32 {
-        self.width_of(key, fonts::text(KEY_SIZE)).max(9.0) + 10.0
+        self.width_of(key, KEY_FONT).max(9.0) + 10.0
     }
 
     /// The name of a key on a small plate, at the left of a rectangle.
@@ -123,7 +121,7 @@ impl Canvas<'_> {
             let size = vec2(self.key_cap_width(key).min(room.width()), 19.0);
             let cap = Align2::LEFT_CENTER.align_size_within_rect(size, room);
             self.rounded_box(cap, self.palette.sunken, self.palette.edge.gamma_multiply(0.7));
-            self.text_centred(cap, key, fonts::text(KEY_SIZE), Tone::Accent);
+            self.text_centred(cap, key, KEY_FONT, Tone::Accent);
         }
     }
 }

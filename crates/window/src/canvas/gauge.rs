@@ -1,6 +1,6 @@
 //! Bars of health, mana and experience.
 
-use eframe::egui::{Align2, Color32, Rect, Role, Sense, Stroke, vec2};
+use eframe::egui::{Align2, Color32, Rect, Role, Sense, vec2};
 use undercroft_ui::Tone;
 
 use super::Canvas;
@@ -9,30 +9,28 @@ use crate::art::{fonts, shade};
 /// A bar that shows how full something is, and how full it is about to be.
 #[derive(Clone, Copy)]
 pub(crate) struct Gauge {
-    now: f32,
+    value: f32,
     after: f32,
+    max: f32,
     tone: Tone,
 }
 
 impl Gauge {
-    pub fn new(value: impl Into<i128>, max: impl Into<i128>, tone: Tone) -> Self {
-        let now = share(value.into(), max.into());
-        Self { now, after: now, tone }
+    pub fn new<T: Into<i128>>(value: T, max: T, tone: Tone) -> Self {
+        let value = value.into() as f32;
+        Self { value, after: value, max: max.into().max(1) as f32, tone }
     }
 
     /// The gauge with a forecast hatched on it.
-    pub fn with_forecast(self, value: impl Into<i128>, max: impl Into<i128>) -> Self {
-        Self { after: share(value.into(), max.into()), ..self }
+    pub fn with_forecast(self, after: impl Into<i128>) -> Self {
+        Self { after: after.into() as f32, ..self }
     }
-}
-
-fn share(value: i128, max: i128) -> f32 {
-    (value as f32 / max.max(1) as f32).clamp(0.0, 1.0)
 }
 
 impl Canvas<'_> {
     /// A bar, with text on it unless that is empty.
-    pub fn gauge(&self, rect: Rect, Gauge { now, after, tone }: Gauge, text: &str) {
+    pub fn gauge(&self, rect: Rect, Gauge { value, after, max, tone }: Gauge, text: &str) {
+        let [now, after] = [value, after].map(|part| (part / max).clamp(0.0, 1.0));
         self.painter.rect_filled(rect.expand(1.0), 3, self.palette.edge.gamma_multiply(0.8));
         self.painter.rect_filled(rect, 2, self.palette.sunken);
         let inside = rect.shrink(if rect.height() > 9.0 { 2.0 } else { 0.5 });
@@ -48,21 +46,25 @@ impl Canvas<'_> {
         }
         if !text.is_empty() {
             self.widget(rect, Role::Label, text, Sense::hover());
-            let (dark, font) = (self.dark(), fonts::display((rect.height() - 4.0).min(17.0)));
-            let white = dark.tone(Tone::Strong);
-            dark.outlined_text(rect.center(), Align2::CENTER_CENTER, text, font, white);
+            let font = fonts::display((rect.height() - 4.0).min(17.0));
+            self.dark().outlined_text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                text,
+                font,
+                Tone::Strong,
+            );
         }
     }
 
     /// Stripes, which tell a forecast from a fact without relying on colour.
     pub fn hatch(&self, rect: Rect, ground: Color32, stripes: Color32) {
         self.painter.rect_filled(rect, 0, ground.gamma_multiply(0.35));
-        let (painter, slant) =
-            (self.painter.with_clip_rect(rect), vec2(rect.height(), -rect.height()));
+        let (painter, stroke) =
+            (self.painter.with_clip_rect(rect), (1.5, stripes.gamma_multiply(0.6)));
         for step in 0..=((rect.width() + rect.height()) / 6.0) as u16 {
-            let foot = rect.left_bottom() + vec2(f32::from(step) * 6.0 - rect.height(), 0.0);
-            painter
-                .line_segment([foot, foot + slant], Stroke::new(1.5, stripes.gamma_multiply(0.6)));
+            let top = rect.left_top() + vec2(f32::from(step) * 6.0, 0.0);
+            painter.line_segment([top + vec2(-1.0, 1.0) * rect.height(), top], stroke);
         }
     }
 }

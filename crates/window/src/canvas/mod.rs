@@ -1,6 +1,8 @@
 //! What every screen draws on, and through which it tells the app what was clicked.
 
+mod animation;
 mod controls;
+mod effects;
 mod gauge;
 mod layout;
 mod paragraphs;
@@ -11,27 +13,34 @@ mod text;
 mod text_field;
 mod warrior;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use eframe::egui::{Color32, Context, Event, Id, Mesh, Painter, Pos2, Rect, Ui};
+use undercroft_engine::Position;
 use undercroft_ui::{Intent, Paragraph, Screen, Tone, Words};
 
+pub(crate) use animation::AnimationClock;
 pub(crate) use controls::Button;
+pub(crate) use effects::{BLOW_SECONDS, loss, walking_time};
 pub(crate) use gauge::Gauge;
 pub(crate) use layout::{RectCut, square};
 pub(crate) use paragraphs::TextBlock;
-pub(crate) use scroll::{Follow, Scrolled};
+pub(crate) use scroll::Follow;
 pub(crate) use shapes::{Icon, Quads};
 pub(crate) use text_field::TextField;
 
 use crate::art::{Palette, Pictures, StonePattern, StoneTextures};
 
-/// What all canvases share: textures, and the intents and tooltip that a frame collects.
+/// What all canvases share: textures, the state of the map's view, and what a frame collects.
 #[derive(Default)]
 pub(crate) struct Resources {
     pub pictures: RefCell<Pictures>,
     pub intents: RefCell<Vec<Intent>>,
+    /// The map's cell under the pointer, as last reported to the app.
+    pub hovered_cell: Cell<Option<Position>>,
+    /// Steps of the map's zoom from the usual size.
+    pub zoom: Cell<f32>,
     stone_textures: StoneTextures,
     tooltip: RefCell<Option<Tooltip>>,
 }
@@ -49,8 +58,10 @@ pub(crate) struct Canvas<'a> {
     pub painter: Painter,
     pub palette: Palette,
     pub words: &'a Words,
+    pub resources: &'a Resources,
     ui: &'a Ui,
-    resources: &'a Resources,
+    /// The seconds since the last action.
+    elapsed: f32,
     authored_pictures: &'a BTreeMap<String, String>,
     /// Whether the pointer and screen readers can reach what is drawn.
     is_interactive: bool,
@@ -62,7 +73,7 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(ui: &'a Ui, resources: &'a Resources, screen: &Screen<'a>) -> Self {
+    pub fn new(ui: &'a Ui, resources: &'a Resources, screen: &Screen<'a>, elapsed: f32) -> Self {
         static NONE: BTreeMap<String, String> = BTreeMap::new();
         Self {
             painter: ui.painter().clone(),
@@ -70,6 +81,7 @@ impl<'a> Canvas<'a> {
             words: screen.words,
             ui,
             resources,
+            elapsed,
             authored_pictures: screen.game.as_ref().map_or(&NONE, |game| game.pictures),
             is_interactive: true,
             is_mirrored: false,
@@ -107,8 +119,8 @@ impl<'a> Canvas<'a> {
 
     /// Hovering counts only while the pointer moves, so that it does not undo what keys do.
     pub fn has_pointer_moved(&self) -> bool {
-        self.ui
-            .input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
+        let is_move = |event: &Event| matches!(event, Event::PointerMoved(_));
+        self.context().input(|input| input.events.iter().any(is_move))
     }
 
     pub fn context(&self) -> &Context {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
+use eframe::egui::{FontId, Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
 use undercroft_ui::{Paragraph, Span, Tone};
 
 use super::{Canvas, RectCut, Tooltip};
@@ -28,9 +28,10 @@ impl TextBlock {
 
 impl Canvas<'_> {
     /// Lays out paragraphs, with their terms in a column.
-    pub fn text_block(&self, paragraphs: &[Paragraph], width: f32, size: f32) -> TextBlock {
+    pub fn text_block(&self, paragraphs: &[Paragraph], width: f32, font: FontId) -> TextBlock {
+        let size = font.size;
         let terms = paragraphs.iter().filter_map(|paragraph| paragraph.term.as_deref());
-        let widest = terms.map(|term| self.width_of(term, fonts::text(size))).fold(0.0, f32::max);
+        let widest = terms.map(|term| self.width_of(term, font.clone())).fold(0.0, f32::max);
         let column = widest.min(width * 0.45);
         let mut block = TextBlock { pieces: Vec::new(), size: Vec2::ZERO };
         for Paragraph { term, spans } in paragraphs {
@@ -51,8 +52,8 @@ impl Canvas<'_> {
     }
 
     /// Draws paragraphs at the top of a rectangle, and cuts their room off it.
-    pub fn paragraphs(&self, rect: &mut Rect, paragraphs: &[Paragraph], size: f32) {
-        let block = self.text_block(paragraphs, rect.width(), size);
+    pub fn paragraphs(&self, rect: &mut Rect, paragraphs: &[Paragraph], font: FontId) {
+        let block = self.text_block(paragraphs, rect.width(), font);
         let room = rect.cut_top(block.size.y);
         block.draw(&self.clipped(room.expand(1.0)), room.min);
     }
@@ -68,8 +69,8 @@ impl Canvas<'_> {
     /// Draws the tooltip that was last asked for.
     pub fn show_tooltip(&self, window: Rect) {
         let Some(Tooltip { beside, title, text }) = self.resources.tooltip.take() else { return };
-        let (font, margin) = (fonts::display(17.0), vec2(13.0, 9.0));
-        let block = self.text_block(&text, TOOLTIP_WIDTH, fonts::SMALL + 1.0);
+        let (font, margin) = (fonts::HEADING, vec2(13.0, 9.0));
+        let block = self.text_block(&text, TOOLTIP_WIDTH, fonts::text(15.0));
         let width = block.size.x.max(self.width_of(&title, font.clone())).min(TOOLTIP_WIDTH + 90.0);
         let title_height = if title.is_empty() { 0.0 } else { 24.0 };
         let size = vec2(width, block.size.y + title_height) + margin * 2.0;

@@ -1,12 +1,9 @@
 //! Scroll areas, for content that is laid out by hand.
 
-use std::fmt::Debug;
-use std::hash::Hash;
-
 use eframe::egui::scroll_area::ScrollSource;
 use eframe::egui::{Id, Rangef, Rect, ScrollArea, vec2};
 
-use super::Canvas;
+use super::{Canvas, TextBlock};
 
 /// The width at the right of a view that its scroll bar takes.
 const BAR_MARGIN: f32 = 10.0;
@@ -29,33 +26,24 @@ pub(crate) enum Follow {
     Pointer,
 }
 
-pub(crate) struct Scrolled<'a> {
-    /// The canvas to draw the content on. It is not clipped to the view.
-    pub canvas: Canvas<'a>,
-    /// Where the whole content lies in the window.
-    pub content: Rect,
-    /// How far down the view is, after this frame's input.
-    pub offset: f32,
-}
-
 #[derive(Clone, Copy, Default)]
 struct ScrollState {
     offset: f32,
     followed_range: Option<Rangef>,
 }
 
-impl<'a> Canvas<'a> {
-    /// A view onto content of some height, which remembers its position by name.
-    pub fn scroll_area(
-        &self,
-        name: impl Hash + Debug,
-        view: Rect,
-        height: f32,
-        follow: Follow,
-    ) -> Scrolled<'a> {
-        let id = Id::unique(name);
-        let mut state: ScrollState =
-            self.context().data(|data| data.get_temp(id)).unwrap_or_default();
+impl Canvas<'_> {
+    /// Draws text in a view that scrolls. Returns how far down it is, after this frame's input.
+    pub fn scrolling_text(&self, id: Id, view: Rect, text: &TextBlock, follow: Follow) -> f32 {
+        let (canvas, content) = self.scroll_area(id, view, text.size.y, follow);
+        text.draw(&canvas.clipped(view), content.min);
+        self.scroll_state(id).offset
+    }
+
+    /// A view onto content of some height, which remembers its position. Returns the canvas to
+    /// draw on, which is not clipped, and where the whole content lies in the window.
+    pub fn scroll_area(&self, id: Id, view: Rect, height: f32, follow: Follow) -> (Self, Rect) {
+        let mut state = self.scroll_state(id);
         let wanted = match follow {
             Follow::Range(range) if state.followed_range != Some(range) => {
                 state.followed_range = Some(range);
@@ -83,13 +71,15 @@ impl<'a> Canvas<'a> {
         state.offset = output.state.clamped_offset().y;
         self.context().data_mut(|data| data.insert_temp(id, state));
 
-        let content = output.inner;
-        let canvas = Self { id_scope: id, id_origin: content.min, ..self.clone() };
-        Scrolled { canvas, content, offset: state.offset }
+        (Self { id_scope: id, id_origin: output.inner.min, ..self.clone() }, output.inner)
+    }
+
+    fn scroll_state(&self, id: Id) -> ScrollState {
+        self.context().data(|data| data.get_temp(id)).unwrap_or_default()
     }
 
     fn drag_scroll_step(&self, view: Rect) -> f32 {
-        let step = DRAG_SPEED * self.ui.input(|input| input.stable_dt.min(0.1));
+        let step = DRAG_SPEED * self.context().input(|input| input.stable_dt.min(0.1));
         match self.context().pointer_latest_pos() {
             Some(pointer) if pointer.y < view.top() + DRAG_MARGIN => -step,
             Some(pointer) if pointer.y > view.bottom() - DRAG_MARGIN => step,

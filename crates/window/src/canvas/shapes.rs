@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::epaint::{Shadow, Vertex};
+use eframe::egui::epaint::{Shadow, Vertex, WHITE_UV};
 use eframe::egui::{
-    Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, epaint, pos2, vec2,
+    Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
 use undercroft_ui::Tone;
 
@@ -31,10 +31,14 @@ pub(crate) trait Quads {
     /// Each corner is a position, a texture coordinate and a colour.
     fn quad(&mut self, corners: [(Pos2, Pos2, Color32); 4]);
 
-    /// Adds an untextured rectangle whose colour runs between those of its corners.
+    /// Adds a quad with no texture.
+    fn plain_quad(&mut self, corners: [Pos2; 4], colours: [Color32; 4]) {
+        self.quad([0, 1, 2, 3].map(|at| (corners[at], WHITE_UV, colours[at])));
+    }
+
+    /// Adds a rectangle whose colour runs between those of its corners.
     fn gradient(&mut self, rect: Rect, colours: [Color32; 4]) {
-        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
-        self.quad([0, 1, 2, 3].map(|at| (corners[at], epaint::WHITE_UV, colours[at])));
+        self.plain_quad([rect.min, rect.right_top(), rect.max, rect.left_bottom()], colours);
     }
 }
 
@@ -47,8 +51,7 @@ impl Quads for Mesh {
 }
 
 impl Canvas<'_> {
-    /// Fills a rectangle with colours that run between those of its corners.
-    pub fn gradient(&self, rect: Rect, colours: [Color32; 4]) {
+    fn gradient(&self, rect: Rect, colours: [Color32; 4]) {
         let mut mesh = Mesh::default();
         mesh.gradient(rect, colours);
         self.painter.add(mesh);
@@ -89,11 +92,8 @@ impl Canvas<'_> {
     pub fn panel(&self, rect: Rect) {
         let mut wall = self.stone(StonePattern::Blocks);
         let (brightness, opacity) = if self.palette.is_light() { (1.0, 0.07) } else { (1.5, 0.22) };
-        wall.add_rect_with_uv(
-            rect,
-            rect / 420.0,
-            shade(self.palette.panel, brightness).gamma_multiply(opacity),
-        );
+        let stone = shade(self.palette.panel, brightness).gamma_multiply(opacity);
+        wall.add_rect_with_uv(rect, rect / 420.0, stone);
         self.painter.rect_filled(rect, 0, self.palette.panel);
         self.painter.add(wall);
         self.painter.rect_stroke(rect, 0, (1.0, self.palette.edge), StrokeKind::Outside);
@@ -151,7 +151,8 @@ impl Canvas<'_> {
         let is_drawn = icon.picture.is_some_and(|name| self.draw_picture(rect, name, false, lit));
         if !is_drawn {
             let font = fonts::text((rect.height() * 0.95).round().clamp(1.0, 160.0));
-            self.outlined_text(rect.center(), Align2::CENTER_CENTER, icon.glyph, font, colour);
+            let glyph = icon.glyph.to_string();
+            self.outlined_text(rect.center(), Align2::CENTER_CENTER, &glyph, font, icon.tone);
         }
     }
 
@@ -176,12 +177,10 @@ impl Canvas<'_> {
     fn draw_picture(&self, rect: Rect, name: &str, outlined: bool, colours: [Color32; 2]) -> bool {
         let density = self.painter.pixels_per_point();
         let pixels = (rect.size().min_elem() * density).round();
-        let picture = (name, self.authored_pictures);
+        let authored = self.authored_pictures.get(name);
         let mut pictures = self.resources.pictures.borrow_mut();
-        let Some(texture) = pictures.texture(self.context(), picture, pixels as u32, outlined)
-        else {
-            return false;
-        };
+        let texture = pictures.texture(self.context(), name, authored, pixels as u32, outlined);
+        let Some(texture) = texture else { return false };
 
         // On whole pixels, the texture is as sharp as it was drawn.
         let corner = (rect.center() * density - Vec2::splat(pixels / 2.0)).round();

@@ -24,7 +24,6 @@ impl Canvas<'_> {
         self.line(rect, Align::Min, text, font, tone)
     }
 
-    /// Text in the middle of a rectangle.
     pub fn text_centred(&self, rect: Rect, text: &str, font: FontId, tone: Tone) -> Rect {
         self.line(rect, Align::Center, text, font, tone)
     }
@@ -48,30 +47,22 @@ impl Canvas<'_> {
 
     /// The heading of a part of a panel, with a line running on from it.
     pub fn heading(&self, rect: Rect, text: &str) {
-        let written = self.text_left(rect, text, fonts::display(fonts::SMALL), Tone::Accent);
+        let written = self.text_left(rect, text, fonts::display(fonts::SMALL.size), Tone::Accent);
         let line = rect.with_min_x((written.right() + 8.0).min(rect.right()));
         let line = Rect::from_center_size(line.center() + Vec2::DOWN, vec2(line.width(), 1.0));
         self.horizontal_gradient(line, self.palette.edge, Color32::TRANSPARENT);
     }
 
     /// Text with a rim, to be read over a map or a backdrop.
-    pub fn outlined_text(
-        &self,
-        at: Pos2,
-        anchor: Align2,
-        text: impl ToString,
-        font: FontId,
-        colour: Color32,
-    ) -> Rect {
+    pub fn outlined_text(&self, at: Pos2, anchor: Align2, text: &str, font: FontId, tone: Tone) {
         let rim = (font.size / 14.0).clamp(1.0, 2.5);
-        let galley = self.painter.layout_no_wrap(text.to_string(), font, Color32::PLACEHOLDER);
+        let galley = self.painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
         let rect = anchor.anchor_size(at, galley.size());
         for eighth in 0..8u8 {
             let shift = Vec2::angled(TAU * f32::from(eighth) / 8.0) * rim;
             self.painter.galley(rect.min + shift, galley.clone(), self.palette.outline);
         }
-        self.painter.galley(rect.min, galley, colour);
-        rect
+        self.painter.galley(rect.min, galley, self.tone(tone));
     }
 
     /// Draws laid-out text and names it for screen readers.

@@ -2,7 +2,7 @@
 
 pub(crate) mod choices;
 
-use eframe::egui::{Rect, Role, Sense, Vec2, vec2};
+use eframe::egui::{FontId, Id, Rect, Role, Sense, Vec2, vec2};
 use undercroft_ui::{Choice, Command, Dialog, Intent, Key, Tone, say};
 
 use crate::art::fonts;
@@ -13,7 +13,7 @@ const HEADER: f32 = 58.0;
 const ROW: f32 = 34.0;
 const FOOTER: f32 = 50.0;
 const DETAIL_WIDTH: f32 = 320.0;
-const TEXT_SIZE: f32 = 17.0;
+const CHOICE_FONT: FontId = fonts::text(18.0);
 /// How far text moves for each line that it is scrolled by.
 const LINE: f32 = 23.0;
 
@@ -22,7 +22,7 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
     let has_details = dialog.choices.iter().any(|choice| !choice.detail.is_empty());
     let detail_width = if has_details { DETAIL_WIDTH } else { 0.0 };
     let widest = (window.width() - 4.0 * MARGIN).min(720.0 + detail_width / 2.0);
-    let text = canvas.text_block(&dialog.text, widest.min(720.0), TEXT_SIZE);
+    let text = canvas.text_block(&dialog.text, widest.min(720.0), fonts::LARGE);
     let width = text.size.x.max(list_width(canvas, dialog) + detail_width).min(widest);
 
     let details = dialog.choices.iter().take(if has_details { 64 } else { 0 });
@@ -56,14 +56,14 @@ pub(crate) fn draw(canvas: &Canvas<'_>, window: Rect, dialog: &Dialog) {
         let label = say!(canvas.words, "window-accept");
         let accept = Button { label: &label, key: &Key::Enter.to_string(), is_primary: true };
         let button = Rect::from_center_size(inside.center() + vec2(0.0, 8.0), vec2(190.0, 34.0));
-        canvas.button(button, accept, || Intent::Command(Command::CONFIRM));
+        canvas.button(button, accept, Command::CONFIRM);
     }
     if has_details && let Some(choice) = dialog.choices.get(dialog.selected) {
         let pane = inside.cut_right(DETAIL_WIDTH - 20.0);
         inside.cut_right(20.0);
         detail(canvas, pane, choice);
     }
-    choices::draw(canvas, inside, dialog, ROW, &fonts::text(TEXT_SIZE + 1.0));
+    choices::draw(canvas, inside, dialog, ROW, &CHOICE_FONT);
 }
 
 /// Dims the window and draws an empty box of a size under a dialog's heading. Returns the room in it.
@@ -109,9 +109,9 @@ fn detail(canvas: &Canvas<'_>, pane: Rect, choice: &Choice) {
 
 fn list_width(canvas: &Canvas<'_>, dialog: &Dialog) -> f32 {
     let rows = dialog.choices.iter().map(|choice| {
-        let note = canvas.width_of(&choice.note, fonts::text(fonts::BODY));
+        let note = canvas.width_of(&choice.note, fonts::BODY);
         let note = if choice.previous.is_some() { note.max(150.0) + 64.0 } else { note };
-        canvas.width_of(&choice.label, fonts::text(TEXT_SIZE + 1.0)) + note + 96.0
+        canvas.width_of(&choice.label, CHOICE_FONT) + note + 96.0
     });
     let title = canvas.width_of(&dialog.title, fonts::display(26.0)) + 56.0;
     rows.fold(title.max(380.0), f32::max)
@@ -122,7 +122,6 @@ fn scrolling_text(canvas: &Canvas<'_>, view: Rect, dialog: &Dialog, text: &TextB
     let line_at = |offset: f32| (offset / LINE).ceil() as usize;
     let index = dialog.scroll_within(line_at(text.size.y));
     let follow = Follow::Line { index, height: LINE };
-    let scrolled = canvas.scroll_area(("text", &dialog.title), view, text.size.y, follow);
-    dialog.scroll_by(line_at(scrolled.offset) as isize - index as isize);
-    text.draw(&scrolled.canvas.clipped(view), scrolled.content.min);
+    let offset = canvas.scrolling_text(Id::unique(("text", &dialog.title)), view, text, follow);
+    dialog.scroll_by(line_at(offset) as isize - index as isize);
 }

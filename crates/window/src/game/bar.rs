@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, game: &GameScreen<'_>) {
         draw_button(canvas, row.cut_left(width(button)), button);
     }
     if let Some(banner) = &game.banner {
-        canvas.text_centred(row, banner, fonts::display(17.0), Tone::Accent);
+        canvas.text_centred(row, banner, fonts::HEADING, Tone::Accent);
     }
 }
 
@@ -52,13 +52,9 @@ fn characters(button: &BarButton) -> f32 {
 fn draw_button(canvas: &Canvas<'_>, slot: Rect, button: &BarButton) {
     let rect = slot.shrink2(vec2(GAP / 2.0, 0.0));
     let name = format!("{}, {}", button.label, button.key);
-    let is_hovered = canvas.clickable(rect, &name, || Intent::Command(button.command));
+    let is_hovered = canvas.clickable(rect, &name, Intent::Command(button.command));
     if is_hovered && button.label != button.caption {
-        canvas.tooltip(
-            Rect::from_min_size(rect.min - vec2(8.0, 48.0), vec2(0.0, 0.0)),
-            &button.label,
-            &[],
-        );
+        canvas.tooltip(Rect::from_pos(rect.min - vec2(8.0, 48.0)), &button.label, &[]);
     }
     let (opacity, picture_tone, caption_tone) = match button.emphasis {
         Emphasis::Dimmed => (0.38, Tone::Plain, Tone::Plain),
@@ -73,12 +69,7 @@ fn draw_button(canvas: &Canvas<'_>, slot: Rect, button: &BarButton) {
     face.raised(rect, is_hovered && button.emphasis != Emphasis::Dimmed, is_highlighted);
 
     let mut inside = rect.shrink(2.0);
-    face.text_centred(
-        inside.cut_bottom(19.0),
-        &button.caption,
-        fonts::text(fonts::SMALL),
-        caption_tone,
-    );
+    face.text_centred(inside.cut_bottom(19.0), &button.caption, fonts::SMALL, caption_tone);
     let top_width = (PICTURE + 4.0 + face.key_cap_width(&button.key)).min(inside.width());
     let mut top =
         Rect::from_center_size(inside.center() + vec2(0.0, 1.5), vec2(top_width, PICTURE));

@@ -6,16 +6,14 @@ use undercroft_ui::puzzle::{Card, Cell, Cue, Scene};
 use undercroft_ui::{Paragraph, Tone};
 
 use crate::art::fonts;
-use crate::board::{Board, Camera, Ground, KnownCell, Lighting, cell_centre, effects};
-use crate::canvas::Icon;
-use crate::motion::Motion;
-use crate::scene::SceneContext;
+use crate::board::{Board, Camera, Ground, KnownCell, Lighting, cell_centre};
+use crate::canvas::{Canvas, Icon, loss, walking_time};
 
-pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
+pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let trail = trail(scene.cues);
-    let hero = effects::walk(context.motion, &trail).unwrap_or(cell_centre(scene.hero));
-    let board = walled_board(context, area, scene, hero);
-    board.handle_pointer(&context.map_view.hovered);
+    let hero = canvas.walk(&trail).unwrap_or(cell_centre(scene.hero));
+    let board = walled_board(canvas, area, scene, hero);
+    board.handle_pointer();
 
     let (enemy, treasure) = (scene.enemies.waiting().first(), scene.treasures.waiting().first());
     board.aura(hero, 2.2, Tone::Orange, 0.28);
@@ -23,36 +21,29 @@ pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
     for at in board.camera.cells() {
         match scene.map[at] {
             Cell::Enemy if !scene.within_reach.contains(&at) => {
-                let unknown = Icon::picture("crossed-swords", Tone::Bad);
-                occupant(&board, at, Some(unknown), None, Tone::Bad);
+                occupant(&board, at, Icon::picture("crossed-swords", Tone::Bad));
             }
             // Whichever of the others the hero steps on, it holds the next in the queue.
-            Cell::Enemy => occupant(&board, at, enemy.map(Icon::from), enemy, Tone::Bad),
-            Cell::Treasure => {
-                occupant(&board, at, Some(Icon::picture("chest", Tone::Yellow)), None, Tone::Yellow)
-            }
+            Cell::Enemy => next_enemy(&board, at, enemy),
+            Cell::Treasure => occupant(&board, at, Icon::picture("chest", Tone::Yellow)),
             Cell::Exit => board.aura(cell_centre(at), 1.5, Tone::Good, 0.5),
             Cell::Start | Cell::Hero | Cell::Obstacle | Cell::Path => {}
         }
     }
-    let arrival = context.motion.after(effects::walking_time(trail.len().saturating_sub(2)));
+    let arrival = board.canvas.after(walking_time(trail.len().saturating_sub(2)));
     let opacity = if scene.status == Status::Playing { 1.0 } else { 0.45 };
-    board.token(
-        hero,
-        Icon { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent },
-        0.94,
-        opacity,
-    );
+    let icon = Icon { picture: Some(scene.hero_picture), glyph: '@', tone: Tone::Accent };
+    board.token(hero, icon, 0.94, opacity);
     for cue in scene.cues {
-        effect(&board, &arrival, cue);
+        effect(&arrival, &board.camera, cue);
     }
 
     if let Some(goal) = scene.goal {
         let is_fight = scene.map.get(goal) == Some(&Cell::Enemy);
         board.brackets(goal, if is_fight { scene.enemies.preview.tone } else { Tone::Good });
     }
-    if let Some((at, cell)) =
-        context.map_view.hovered.get().and_then(|at| Some((at, *scene.map.get(at)?)))
+    if let Some(at) = canvas.resources.hovered_cell.get()
+        && let Some(cell) = scene.map.get(at)
     {
         board.brackets(at, Tone::Accent);
         let next = match cell {
@@ -70,12 +61,7 @@ pub(super) fn draw(context: &SceneContext<'_>, area: Rect, scene: &Scene<'_>) {
 }
 
 /// Draws the ground inside a wall that the level itself does not have, and returns the level's board.
-fn walled_board<'a>(
-    context: &SceneContext<'a>,
-    area: Rect,
-    scene: &Scene<'_>,
-    hero: Pos2,
-) -> Board<'a> {
+fn walled_board<'a>(canvas: &Canvas<'a>, area: Rect, scene: &Scene<'_>, hero: Pos2) -> Board<'a> {
     let (size, source) = ((scene.map.height() + 2, scene.map.width() + 2), hero + Vec2::splat(1.0));
     // Only the inner half of that wall need be seen.
     let overhang = (area.size() / vec2(size.1.into(), size.0.into())).min_elem().min(76.0) * 0.45;
@@ -89,9 +75,9 @@ fn walled_board<'a>(
         wall: Color32::from_rgb(78, 110, 146),
         floor: Color32::from_rgb(44, 54, 78),
     };
-    let mist = context.canvas.tone(Tone::Blue).gamma_multiply(0.12);
-    context.canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
-    Board::new(context.canvas, camera).terrain(&lighting, |at| {
+    let mist = canvas.tone(Tone::Blue).gamma_multiply(0.12);
+    canvas.clipped(area).glow(area.center(), area.size() * 0.75, mist);
+    Board::new(canvas, camera).terrain(&lighting, |at| {
         let inner = Position::new(at.row.wrapping_sub(1), at.column.wrapping_sub(1));
         let ground = match scene.map.get(inner) {
             None | Some(Cell::Obstacle) => Ground::Wall,
@@ -100,33 +86,24 @@ fn walled_board<'a>(
         };
         (at.row < size.0 && at.column < size.1).then_some(KnownCell { ground, in_sight: true })
     });
-    Board::new(context.canvas, camera.without_border())
+    Board::new(canvas, camera.without_border())
 }
 
-/// An enemy or a treasure, with a card's effect under it if one is given.
-fn occupant(
-    board: &Board<'_>,
-    at: Position,
-    icon: Option<Icon<'_>>,
-    card: Option<&Card<'_>>,
-    aura: Tone,
-) {
-    board.aura(cell_centre(at), 0.85, aura, 0.35);
-    if let Some(icon) = icon {
-        board.token(cell_centre(at), icon, if card.is_some() { 0.86 } else { 0.72 }, 1.0);
-    }
-    if let Some(Card { effect, .. }) = card
-        && board.camera.cell >= 38.0
-    {
-        let font = fonts::display((board.camera.cell * 0.28).round().max(11.0));
+/// An enemy or a treasure of which nothing more is shown.
+fn occupant(board: &Board<'_>, at: Position, icon: Icon<'_>) {
+    board.aura(cell_centre(at), 0.85, icon.tone, 0.35);
+    board.token(cell_centre(at), icon, 0.72, 1.0);
+}
+
+/// The next enemy in the queue, with its cost under it if the cells are large enough.
+fn next_enemy(board: &Board<'_>, at: Position, card: Option<&Card<'_>>) {
+    board.aura(cell_centre(at), 0.85, Tone::Bad, 0.35);
+    let Some(card) = card else { return };
+    board.token(cell_centre(at), card.into(), 0.86, 1.0);
+    if board.camera.cell >= 38.0 {
+        let (cost, font) = (&card.effect.text, fonts::display((board.camera.cell * 0.28).round()));
         let foot = board.camera.rect(at).center_bottom() + vec2(0.0, 2.0);
-        board.canvas.outlined_text(
-            foot,
-            Align2::CENTER_BOTTOM,
-            &effect.text,
-            font,
-            board.canvas.tone(Tone::Strong),
-        );
+        board.canvas.outlined_text(foot, Align2::CENTER_BOTTOM, cost, font, Tone::Strong);
     }
 }
 
@@ -139,34 +116,26 @@ fn trail(cues: &[Cue]) -> Vec<Pos2> {
     cells.map(cell_centre).collect()
 }
 
-fn effect(board: &Board<'_>, motion: &Motion, cue: &Cue) {
-    let (canvas, rect) = (&board.canvas, |cell| board.camera.around(cell_centre(cell), 0.86));
+fn effect(canvas: &Canvas<'_>, camera: &Camera, cue: &Cue) {
+    let rect = |cell| camera.around(cell_centre(cell), 0.86);
     match *cue {
         Cue::Fight { at, ref picture, health_lost, mana_spent, is_won } => {
             if is_won {
-                effects::vanish(canvas, motion, rect(at), Icon::picture(picture, Tone::Bad), 0.3);
+                canvas.vanish(rect(at), Icon::picture(picture, Tone::Bad), 0.3);
             }
-            effects::slash(canvas, motion, rect(at));
-            effects::burst(canvas, motion, rect(at), Tone::Bad);
-            effects::rising_text(canvas, motion, rect(at), &effects::loss(health_lost), Tone::Bad);
+            canvas.slash(rect(at));
+            canvas.burst(rect(at), Tone::Bad);
+            canvas.rising_text(rect(at), &loss(health_lost), Tone::Bad);
             if mana_spent > 0 {
-                effects::rising_text(
-                    canvas,
-                    &motion.after(0.3),
-                    rect(at),
-                    &effects::loss(mana_spent),
-                    Tone::Blue,
-                );
+                canvas.after(0.3).rising_text(rect(at), &loss(mana_spent), Tone::Blue);
             }
         }
         Cue::Collected { at, ref picture, ref gain } => {
-            effects::opening_chest(canvas, motion, rect(at));
-            effects::vanish(canvas, motion, rect(at), Icon::picture(picture, gain.tone), -1.3);
-            effects::rising_text(canvas, &motion.after(0.2), rect(at), &gain.text, gain.tone);
+            canvas.opening_chest(rect(at));
+            canvas.vanish(rect(at), Icon::picture(picture, gain.tone), -1.3);
+            canvas.after(0.2).rising_text(rect(at), &gain.text, gain.tone);
         }
-        Cue::Exit { at } => {
-            effects::burst(canvas, motion, board.camera.around(cell_centre(at), 2.0), Tone::Good)
-        }
+        Cue::Exit { at } => canvas.burst(camera.around(cell_centre(at), 2.0), Tone::Good),
         Cue::Step { .. } => {}
     }
 }

@@ -95,11 +95,8 @@ fn enemy(board: &Board<'_>, card: &EnemyCard<'_>, playback: &Playback<'_>) {
     if let Some(picture) = card.doing.picture {
         let badge =
             square(cell.right_top() + vec2(-side * 0.08, side * 0.04), (side * 0.36).max(10.0));
-        board.canvas.painter.circle_filled(
-            badge.center(),
-            badge.width() * 0.62,
-            board.canvas.palette.outline,
-        );
+        let outline = board.canvas.palette.outline;
+        board.canvas.painter.circle_filled(badge.center(), badge.width() * 0.62, outline);
         let tone = if card.doing.tone == Tone::Faint { Tone::Plain } else { card.doing.tone };
         board.canvas.icon(badge, Icon::picture(picture, tone));
     }

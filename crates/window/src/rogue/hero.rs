@@ -1,12 +1,12 @@
 //! The hero's panel: health, stats, equipment and potions.
 
-use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Id, Rect, Vec2, vec2};
 use undercroft_ui::rogue::commands::{CHARACTER, TRAIN};
 use undercroft_ui::rogue::{Held, HeroPanel, StatLine};
-use undercroft_ui::{Intent, Tone, say};
+use undercroft_ui::{Tone, say};
 
 use crate::art::{fonts, tinted};
-use crate::canvas::{Canvas, Follow, Gauge, Icon, RectCut, Scrolled, square};
+use crate::canvas::{Canvas, Follow, Gauge, Icon, RectCut, square};
 
 const SLOT: f32 = 48.0;
 const LINE: f32 = 20.0;
@@ -28,8 +28,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     // Content can give the hero any number of stats, slots and potions, so the panel may scroll.
     let needed: f32 = heights.iter().sum();
     let gap = ((view.height() - needed) / 5.0).clamp(4.0, 34.0);
-    let Scrolled { canvas, content: mut rest, .. } =
-        canvas.scroll_area("hero", view, needed + 5.0 * gap, Follow::Nothing);
+    let id = Id::unique("hero");
+    let (canvas, mut rest) = canvas.scroll_area(id, view, needed + 5.0 * gap, Follow::Nothing);
     let [top, stats, lines, gear, potions, mut counts_row] = heights.map(|height| {
         let part = rest.cut_top(height);
         rest.cut_top(gap);
@@ -48,54 +48,33 @@ pub(super) fn draw(canvas: &Canvas<'_>, panel: Rect, hero: &HeroPanel<'_>) {
     ];
     // In the campaign the hero's coins go straight to the army, so an empty purse would mislead.
     for (picture, name, count) in wealth.into_iter().take(1 + usize::from(hero.coins > 0)) {
-        let room = canvas.icon_label(
-            &mut counts_row,
-            Icon::picture(picture, Tone::Yellow),
-            &count.to_string(),
-            fonts::display(19.0),
-        );
+        let (icon, font) = (Icon::picture(picture, Tone::Yellow), fonts::display(19.0));
+        let room = canvas.icon_label(&mut counts_row, icon, &count.to_string(), font);
         canvas.tooltip_area(room, &say!(canvas.words, name), &[]);
     }
 }
 
 fn header(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
     let mut top = area.cut_top(62.0);
-    let command = if hero.trainings > 0 { TRAIN } else { CHARACTER };
-    canvas
-        .clickable(top, &canvas.words.label("command", command.name), || Intent::Command(command));
+    canvas.command_area(top, if hero.trainings > 0 { TRAIN } else { CHARACTER });
     canvas.medallion(top.cut_left(54.0).center(), 27.0, hero.look.into());
     top = top.shrink2(vec2(0.0, 7.0));
     top.cut_left(10.0);
-    canvas.text_left(top.cut_top(26.0), &hero.name, fonts::display(21.0), Tone::Strong);
+    canvas.text_left(top.cut_top(26.0), &hero.name, fonts::TITLE, Tone::Strong);
     if hero.trainings > 0 {
-        canvas.text_right(
-            &mut top,
-            &format!("▲ {}", hero.trainings),
-            fonts::display(fonts::BODY),
-            Tone::Good,
-        );
+        let trainings = format!("▲ {}", hero.trainings);
+        canvas.text_right(&mut top, &trainings, fonts::display(16.0), Tone::Good);
     }
-    canvas.text_left(
-        top,
-        &say!(canvas.words, "window-level", level = hero.level),
-        fonts::text(fonts::BODY),
-        Tone::Faint,
-    );
+    let level = say!(canvas.words, "window-level", level = hero.level);
+    canvas.text_left(top, &level, fonts::BODY, Tone::Faint);
 
     area.cut_top(4.0);
-    let health = format!("{} / {}", hero.health, hero.max_health);
-    canvas.gauge(
-        area.cut_top(24.0),
-        Gauge::new(hero.health, hero.max_health, hero.health_tone),
-        &health,
-    );
+    let health = Gauge::new(hero.health, hero.max_health, hero.health_tone);
+    canvas.gauge(area.cut_top(24.0), health, &format!("{} / {}", hero.health, hero.max_health));
     let (bar, (earned, needed)) = (area.shrink2(vec2(0.0, 4.5)), hero.progress);
     canvas.gauge(bar, Gauge::new(earned, needed, Tone::Accent), "");
-    canvas.tooltip_area(
-        area,
-        &say!(canvas.words, "window-experience", earned = earned, needed = needed),
-        &[],
-    );
+    let experience = say!(canvas.words, "window-experience", earned = earned, needed = needed);
+    canvas.tooltip_area(area, &experience, &[]);
 }
 
 fn stat_boxes(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
@@ -110,27 +89,20 @@ fn stat_boxes(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
         for stat in row {
             let mut plate = strip.cut_left((need(stat) * scale).round());
             strip.cut_left(6.0);
-            canvas.rounded_box(
-                plate,
-                canvas.palette.sunken,
-                canvas.palette.edge.gamma_multiply(0.5),
-            );
+            let border = canvas.palette.edge.gamma_multiply(0.5);
+            canvas.rounded_box(plate, canvas.palette.sunken, border);
             canvas.tooltip_area(plate, &format!("{} {}", stat.full_name, stat.value), &[]);
             let face = canvas.inert();
             face.text_centred(plate.cut_bottom(21.0), stat.full_name, font.clone(), Tone::Faint);
             let tone = if stat.tone == Tone::Plain { Tone::Strong } else { stat.tone };
-            face.text_centred(
-                plate.translate(vec2(0.0, 3.0)),
-                &stat.value.to_string(),
-                fonts::display(20.0),
-                tone,
-            );
+            let upper = plate.translate(vec2(0.0, 3.0));
+            face.text_centred(upper, &stat.value.to_string(), fonts::display(20.0), tone);
         }
     }
 }
 
 fn figures(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) {
-    let font = fonts::text(fonts::SMALL + 1.0);
+    let font = fonts::text(15.0);
     for pair in hero.figures.chunks(2) {
         for (mut cell, figure) in area.cut_top(LINE).columns(2, 14.0).zip(pair) {
             canvas.text_right(&mut cell, &figure.value, font.clone(), Tone::Strong);
@@ -161,11 +133,8 @@ fn equipment(canvas: &Canvas<'_>, area: Rect, hero: &HeroPanel<'_>) {
         let rect = Rect::from_min_size([left, top].into(), Vec2::splat(SLOT));
         item_slot(canvas, rect, held);
         if held.is_none() {
-            canvas.flat_picture(
-                rect.shrink(10.0),
-                hint,
-                canvas.tone(Tone::Faint).gamma_multiply(0.25),
-            );
+            let faint = canvas.tone(Tone::Faint).gamma_multiply(0.25);
+            canvas.flat_picture(rect.shrink(10.0), hint, faint);
             canvas.tooltip_area(rect, name, &[]);
         }
     }
@@ -197,7 +166,7 @@ fn belt(canvas: &Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>, slots: usize)
             item_slot(canvas, rect, potion.map(|(held, _)| held));
             if let Some((held, drink)) = potion {
                 let name = say!(canvas.words, "window-drink", potion = held.name);
-                canvas.clickable(rect, &name, || drink.clone());
+                canvas.clickable(rect, &name, drink.clone());
             }
         }
     }
@@ -214,12 +183,7 @@ fn item_slot(canvas: &Canvas<'_>, rect: Rect, held: Option<&Held<'_>>) {
     canvas.glow(rect.center(), rect.size() * 0.55, colour.gamma_multiply(0.4));
     canvas.icon(rect.shrink(5.0), held.look.into());
     let (corner, font) = (rect.max + vec2(-3.0, 0.0), fonts::display(13.0));
-    canvas.clipped(rect).outlined_text(
-        corner,
-        Align2::RIGHT_BOTTOM,
-        &held.numbers,
-        font,
-        canvas.tone(Tone::Strong),
-    );
+    let face = canvas.clipped(rect);
+    face.outlined_text(corner, Align2::RIGHT_BOTTOM, &held.numbers, font, Tone::Strong);
     canvas.tooltip_area(rect, held.name, &held.detail);
 }

@@ -9,16 +9,11 @@ use crate::canvas::Canvas;
 
 pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     canvas.card(area);
-    let camera = Camera::fitted(
-        area.shrink(5.0),
-        scene.map.size(),
-        3.0..7.0,
-        cell_centre(scene.hero.position),
-    );
+    let hero = cell_centre(scene.hero.position);
+    let camera = Camera::fitted(area.shrink(5.0), scene.map.size(), 3.0..7.0, hero);
     let name = say!(canvas.words, "window-small-map");
     if let Some(map) = canvas.widget(area, Role::Canvas, &name, Sense::CLICK)
-        && map.clicked()
-        && let Some(cell) = map.interact_pointer_pos().and_then(|point| camera.cell_at(point))
+        && let Some(cell) = camera.clicked_cell(&map)
     {
         canvas.send(Intent::Click(cell));
     }
@@ -28,10 +23,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     for (at, cell) in camera.cells().filter_map(|at| Some((at, scene.map.cell(at)?))) {
         let (tone, strength) = match (cell.tile, cell.thing) {
             (Tile::StairsDown | Tile::StairsUp, _) => {
-                stairs.push((
-                    at,
-                    if cell.tile == Tile::StairsDown { Tone::Good } else { Tone::Grey },
-                ));
+                let tone = if cell.tile == Tile::StairsDown { Tone::Good } else { Tone::Grey };
+                stairs.push((at, tone));
                 continue;
             }
             (_, Some(_)) => (Tone::Cyan, 1.0),
@@ -47,11 +40,8 @@ pub(super) fn draw(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
         canvas.diamond(camera.rect(at).center(), 4.5, canvas.tone(tone));
     }
     for enemy in &scene.enemies {
-        canvas.painter.circle_filled(
-            camera.rect(enemy.position).center(),
-            2.2,
-            canvas.tone(Tone::Bad),
-        );
+        let centre = camera.rect(enemy.position).center();
+        canvas.painter.circle_filled(centre, 2.2, canvas.tone(Tone::Bad));
     }
     let (hero, ring) = (camera.rect(scene.hero.position).center(), (1.0, canvas.palette.outline));
     canvas.painter.circle(hero, 3.2, canvas.tone(Tone::Strong), ring);

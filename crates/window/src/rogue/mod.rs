@@ -6,17 +6,15 @@ mod hero;
 mod minimap;
 mod sidebar;
 
-use std::cell::Cell;
-
 use eframe::egui::{Color32, InputState, Pos2, Rect, Vec2, vec2};
 use undercroft_ui::rogue::{Look, Scene};
-use undercroft_ui::{Tone, say};
+use undercroft_ui::{Log, Tone, say};
 
 use self::cues::Playback;
 use crate::art::fonts;
 use crate::board::{Board, Camera, cell_centre};
-use crate::canvas::{Canvas, Icon, RectCut, square};
-use crate::scene::SceneContext;
+use crate::canvas::{Canvas, Icon, RectCut};
+use crate::messages;
 
 const PANEL_WIDTH: f32 = 252.0;
 const SIDEBAR_WIDTH: f32 = 248.0;
@@ -30,14 +28,13 @@ impl<'a> From<Look<'a>> for Icon<'a> {
     }
 }
 
-pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>) {
-    let canvas = context.canvas;
+pub(crate) fn draw(canvas: &Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     let panel = area.cut_left(PANEL_WIDTH);
-    let log = area.cut_bottom(LOG_HEIGHT);
-    let playback = Playback::new(context.motion, scene);
-    let board = Board::new(canvas, camera(area, scene, &playback, &context.map_view.zoom));
+    let log_area = area.cut_bottom(LOG_HEIGHT);
+    let playback = Playback::new(canvas, scene);
+    let board = Board::new(canvas, camera(canvas, area, scene, &playback));
 
-    let is_hovered = board.handle_pointer(&context.map_view.hovered);
+    let is_hovered = board.handle_pointer();
     dungeon::draw(&board, scene, &playback);
     playback.effects(&board);
     dungeon::point_to_offscreen(&board, uncovered(area), &scene.enemies);
@@ -55,10 +52,9 @@ pub(crate) fn draw(context: &SceneContext<'_>, mut area: Rect, scene: &Scene<'_>
     free.cut_right(20.0);
     floor_title(&board.canvas, area, scene);
     minimap::draw(canvas, side.cut_top(132.0), scene);
-    zoom(canvas, free.cut_top(30.0), is_hovered, &context.map_view.zoom);
+    zoom(canvas, free.cut_top(30.0), is_hovered);
     sidebar::draw(canvas, side, scene);
-    canvas.panel(log);
-    context.message_strip(log);
+    messages::strip(canvas, log_area, log);
     hero::draw(canvas, panel, &scene.hero);
 }
 
@@ -68,7 +64,8 @@ fn uncovered(area: Rect) -> Rect {
 }
 
 /// The map is fitted to what the cards leave free, and runs on under them.
-fn camera(area: Rect, scene: &Scene<'_>, playback: &Playback<'_>, zoom: &Cell<f32>) -> Camera {
+fn camera(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>, playback: &Playback<'_>) -> Camera {
+    let zoom = &canvas.resources.zoom;
     // A low window starts one size smaller, to show about as far as the hero sees.
     let usual_size: f32 = if area.height() < 600.0 { 3.0 } else { 4.0 };
     zoom.set(zoom.get().clamp(-usual_size, CELL_SIZES.len() as f32 - 1.0 - usual_size));
@@ -99,19 +96,17 @@ fn floor_title(canvas: &Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let mut strip = area.with_max_x(area.right() - SIDEBAR_WIDTH - 110.0).shrink2(vec2(16.0, 10.0));
     let shadow = canvas.palette.background.gamma_multiply(0.92);
     canvas.vertical_gradient(area.with_max_y(area.top() + 96.0), shadow, Color32::TRANSPARENT);
-    canvas.text_left(strip.cut_top(28.0), &scene.title, fonts::display(21.0), Tone::Strong);
+    canvas.text_left(strip.cut_top(28.0), &scene.title, fonts::TITLE, Tone::Strong);
     let progress = format!("{}, {}", scene.difficulty, scene.turn);
-    canvas.text_left(strip.cut_top(18.0), &progress, fonts::text(fonts::SMALL), Tone::Faint);
+    canvas.text_left(strip.cut_top(18.0), &progress, fonts::SMALL, Tone::Faint);
 }
 
 /// Two buttons at the right of a row, and the wheel or a pinch over the map.
-fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_hovered: bool, zoom: &Cell<f32>) {
+fn zoom(canvas: &Canvas<'_>, mut row: Rect, is_hovered: bool) {
+    let zoom = &canvas.resources.zoom;
     for (symbol, name, step) in [("+", "window-zoom-in", 1.0), ("−", "window-zoom-out", -1.0)] {
-        if canvas.symbol_button(
-            square(row.cut_right(32.0).center(), 28.0),
-            symbol,
-            &say!(canvas.words, name),
-        ) {
+        let room = row.cut_right(32.0).shrink2(vec2(2.0, 0.0));
+        if canvas.symbol_button(room, symbol, &say!(canvas.words, name)) {
             zoom.set(zoom.get().round() + step);
             canvas.context().request_repaint();
         }

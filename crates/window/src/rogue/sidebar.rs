@@ -21,20 +21,12 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, scene: &Scene<'_>) {
         let note_height = if left_out > 1 { 22.0 } else { 0.0 };
         if area.height() < CARD + note_height {
             let note = say!(canvas.words, "window-more", count = left_out);
-            canvas.text_centred(
-                area.cut_top(18.0),
-                &note,
-                fonts::text(fonts::SMALL),
-                Tone::Warning,
-            );
+            canvas.text_centred(area.cut_top(18.0), &note, fonts::SMALL, Tone::Warning);
             break;
         }
         // The nearest shows its fight preview without a hover, if that leaves room for the next.
-        let fight_preview = canvas.text_block(
-            if index == 0 { &enemy.fight_preview } else { &[] },
-            area.width() - 2.0 * MARGIN,
-            fonts::SMALL,
-        );
+        let shown = if index == 0 { &enemy.fight_preview[..] } else { &[] };
+        let fight_preview = canvas.text_block(shown, area.width() - 2.0 * MARGIN, fonts::SMALL);
         let is_open = index == 0 && CARD + fight_preview.size.y + GAP + note_height < area.height();
         let card = area.cut_top(CARD + if is_open { fight_preview.size.y + GAP } else { 0.0 });
         floating(canvas, card, enemy.name);
@@ -58,12 +50,12 @@ fn summary(canvas: &Canvas<'_>, card: Rect, enemy: &EnemyCard<'_>) {
     canvas.medallion(inside.cut_left(40.0).center(), 20.0, enemy.look.into());
     inside.cut_left(9.0);
     let tone = if enemy.is_boss { Tone::Accent } else { Tone::Strong };
-    canvas.text_left(inside.cut_top(21.0), enemy.name, fonts::display(15.0), tone);
+    canvas.text_left(inside.cut_top(21.0), enemy.name, fonts::LABEL, tone);
     let health = format!("{}/{}", enemy.health, enemy.max_health);
     let bar = inside.cut_left(72.0).shrink2(vec2(0.0, 2.0));
     canvas.gauge(bar, Gauge::new(enemy.health, enemy.max_health, Tone::Bad), &health);
     inside.cut_left(8.0);
-    canvas.text_left(inside, &enemy.doing.text, fonts::text(fonts::SMALL), enemy.doing.tone);
+    canvas.text_left(inside, &enemy.doing.text, fonts::SMALL, enemy.doing.tone);
 }
 
 fn underfoot_card(canvas: &Canvas<'_>, area: &mut Rect, thing: &Inspection<'_>) {
@@ -74,7 +66,7 @@ fn underfoot_card(canvas: &Canvas<'_>, area: &mut Rect, thing: &Inspection<'_>) 
     let mut header = inside.cut_top(30.0);
     canvas.icon(header.cut_left(30.0), thing.look.into());
     header.cut_left(8.0);
-    canvas.text_left(header, &thing.title, fonts::display(15.0), Tone::Strong);
+    canvas.text_left(header, &thing.title, fonts::LABEL, Tone::Strong);
     text.draw(&canvas.clipped(inside), inside.min + vec2(0.0, 5.0));
     if text.size.y > inside.height() {
         canvas.tooltip_area(card, &thing.title, &thing.text);

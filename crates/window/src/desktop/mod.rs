@@ -1,14 +1,19 @@
 //! The driver for a desktop.
 
+mod clipboard;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::{Context, RawInput, Ui, ViewportBuilder, ViewportCommand};
+use eframe::egui::{Context, IconData, RawInput, Ui, ViewportBuilder, ViewportCommand};
 use undercroft_engine::{Phrase, phrase};
-use undercroft_ui::{App, MenuAction, Request};
+use undercroft_store::Theme;
+use undercroft_ui::{App, MenuAction, Request, Tone};
 
-use crate::clipboard::Clipboard;
-use crate::{NAME, Window, art};
+use self::clipboard::Clipboard;
+use crate::art::silhouette::{self, coverage};
+use crate::art::{Palette, tinted};
+use crate::{NAME, Window};
 
 /// Fails at once, with advice, on a system where no display is set.
 pub fn check_display() -> Result<(), Phrase> {
@@ -25,7 +30,7 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
     let viewport = ViewportBuilder::default()
         .with_title(NAME)
         .with_app_id("undercroft")
-        .with_icon(art::program_icon())
+        .with_icon(program_icon())
         .with_inner_size([1280.0, 800.0]);
     let options =
         eframe::NativeOptions { viewport, clipboard_shortcuts: false, ..Default::default() };
@@ -41,6 +46,16 @@ pub fn run(app: &mut App) -> Result<(), Phrase> {
         let report = error.to_string();
         phrase!("window-cannot-open", reason = report.rsplit(": ").next().unwrap_or_default())
     })
+}
+
+fn program_icon() -> IconData {
+    const SIDE: u32 = 64;
+    let palette = Palette::of(Theme::Dark);
+    let gold = palette.tone(Tone::Accent);
+    let gate = silhouette::shipped("dungeon-gate").map(|gate| coverage(&gate, SIDE, false));
+    let pixel = |cover| tinted(palette.panel, gold, f32::from(cover) / 255.0).to_array();
+    let rgba = gate.into_iter().flatten().flat_map(pixel).collect();
+    IconData { rgba, width: SIDE, height: SIDE }
 }
 
 struct Desktop<'a> {

@@ -3,7 +3,7 @@
 //! An animation is only a way of drawing the present scene, given the time since the last action.
 //! It holds no state, so nothing waits for one, and the next action simply takes its place.
 
-use eframe::egui::Context;
+use super::Canvas;
 
 /// Measures the time since the last action, which it notices by a change in the count of actions.
 #[derive(Default)]
@@ -13,35 +13,19 @@ pub(crate) struct AnimationClock {
 }
 
 impl AnimationClock {
-    /// The motion of this frame. A game that was only just opened has none.
-    pub fn motion(
-        &mut self,
-        context: &Context,
-        action_count: Option<u64>,
-        animated: bool,
-    ) -> Motion {
-        let now = context.input(|input| input.time);
+    /// The seconds since the last action. A game that was only just opened has had none.
+    pub fn elapsed(&mut self, now: f64, action_count: Option<u64>) -> f32 {
         if action_count != self.action_count {
             self.last_action_at = self.action_count.and(action_count).map(|_| now);
             self.action_count = action_count;
         }
-        let elapsed = match self.last_action_at {
-            Some(then) if animated => (now - then) as f32,
-            _ => f32::INFINITY,
-        };
-        Motion { context: context.clone(), elapsed }
+        self.last_action_at.map_or(f32::INFINITY, |then| (now - then) as f32)
     }
 }
 
-/// The time since the last action. Asking about an unfinished animation requests a repaint.
-#[derive(Clone)]
-pub(crate) struct Motion {
-    context: Context,
-    elapsed: f32,
-}
-
-impl Motion {
-    /// The motion of something that starts so many seconds later.
+/// Asking about an unfinished animation requests a repaint.
+impl Canvas<'_> {
+    /// The canvas for an animation that starts so many seconds later.
     pub fn after(&self, seconds: f32) -> Self {
         Self { elapsed: self.elapsed - seconds, ..self.clone() }
     }
@@ -49,7 +33,7 @@ impl Motion {
     /// How far something that takes so many seconds has got: 0 before it, 1 after.
     pub fn progress(&self, seconds: f32) -> f32 {
         if self.elapsed < seconds {
-            self.context.request_repaint();
+            self.context().request_repaint();
         }
         (self.elapsed / seconds).clamp(0.0, 1.0)
     }
