@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use undercroft_ui::{Bar, BarButton, Emphasis, GameScreen, Intent, Tone};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::canvas::{Canvas, take_columns, take_last_columns, take_rows};
 use crate::wrap::width;
 
 /// The rows and the gaps between buttons, in the order in which they are tried.
@@ -42,11 +42,8 @@ impl<'a> Layout<'a> {
         let mut rows: Vec<_> = area.rows().collect();
         let (mut buttons, last) = (Vec::new(), rows.len() - 1);
         for button in general.rev() {
-            let mut rect = rows[last];
-            let columns_before = rect.width.saturating_sub(columns(button));
-            take_columns(&mut rect, columns_before);
-            rows[last].width = columns_before.saturating_sub(gap);
-            buttons.push((rect, button));
+            buttons.push((take_last_columns(&mut rows[last], columns(button)), button));
+            take_last_columns(&mut rows[last], gap);
         }
         let mut is_complete = true;
         for button in &bar.own {

@@ -12,9 +12,7 @@ const GAP: u16 = 2;
 
 /// Items reserve room in order of importance, and those that get it are drawn in order of reading.
 pub(crate) fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
-    if let Some(colour) = canvas.palette.blend(Tone::Accent, 10) {
-        canvas.buffer.set_style(row, ratatui::style::Style::new().bg(colour));
-    }
+    canvas.buffer.set_style(row, canvas.palette.background(Tone::Accent, 10).unwrap_or_default());
     canvas.on_click(row, Intent::Command(COUNCIL));
     let mut room = canvas.text_at_right(row, &strip.verdict.text, strip.verdict.tone);
     let mut free = room.width + 1;
@@ -27,11 +25,8 @@ pub(crate) fn draw_strip(canvas: &mut Canvas<'_>, row: Rect, strip: &Strip) {
     };
     let act = reserve(&strip.act, Tone::Accent);
     // A battle has its monster on screen already, and a vault has other things to say.
-    let monster = if strip.phase == Phase::Dungeon {
-        reserve(&strip.monster.text, strip.monster.tone)
-    } else {
-        None
-    };
+    let monster = if strip.phase == Phase::Dungeon { strip.monster.text.as_str() } else { "" };
+    let monster = reserve(monster, strip.monster.tone);
     let facts: Vec<_> =
         strip.facts.iter().filter_map(|fact| reserve(&fact.text, fact.tone)).collect();
     let title = reserve(&strip.title, Tone::Faint);

@@ -4,10 +4,11 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Margin, Position as Point, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
+use undercroft_engine::Position;
 use undercroft_ui::{Intent, Log, Paragraph, Span, Tone, Words};
 
 use crate::palette::Palette;
-use crate::pointer::{ClickTargets, Viewport};
+use crate::viewport::Viewport;
 use crate::wrap::{Row, width, wrap};
 
 /// What is known about a frame once it is drawn.
@@ -17,13 +18,27 @@ pub struct FrameInfo {
     pub cursor: Option<Point>,
     /// Text for which there was no room.
     pub cut_off: Vec<String>,
-    pub(crate) targets: ClickTargets,
+    /// The areas that answer a click. What was drawn last is on top.
+    buttons: Vec<(Rect, Intent)>,
+    map: Option<Viewport>,
 }
 
 impl FrameInfo {
     /// What a click on a point of the frame means.
     pub fn click_at(&self, point: Point) -> Option<Intent> {
-        self.targets.click(point)
+        match self.buttons.iter().rfind(|(area, _)| area.contains(point)) {
+            Some((_, intent)) => Some(intent.clone()),
+            None => self.map?.cell_at(point).map(Intent::Click),
+        }
+    }
+
+    /// What it means for the pointer to rest on a point.
+    pub(crate) fn hover_at(&self, point: Point) -> Intent {
+        match self.click_at(point) {
+            Some(Intent::Choose(choice)) => Intent::Highlight(choice),
+            Some(Intent::Click(cell)) => Intent::Hover(Some(cell)),
+            _ => Intent::Hover(None),
+        }
     }
 }
 
@@ -49,6 +64,13 @@ pub(crate) fn take_columns(area: &mut Rect, columns: u16) -> Rect {
     area.x += taken.width;
     area.width -= taken.width;
     taken
+}
+
+/// Takes columns off the right of an area, or as many as it has.
+pub(crate) fn take_last_columns(area: &mut Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    area.width -= width;
+    Rect { x: area.right(), width, ..*area }
 }
 
 impl Canvas<'_> {
@@ -87,10 +109,9 @@ impl Canvas<'_> {
 
     /// Draws text at the right of an area's first row, and gives the rest of the area to its left.
     pub fn text_at_right(&mut self, mut area: Rect, text: &str, tone: Tone) -> Rect {
-        let columns_before = area.width.saturating_sub(width(text));
-        let rest = take_columns(&mut area, columns_before);
-        self.text(area, text, tone);
-        Rect { width: rest.width.saturating_sub(u16::from(!text.is_empty())), ..rest }
+        self.text(take_last_columns(&mut area, width(text)), text, tone);
+        take_last_columns(&mut area, u16::from(!text.is_empty()));
+        area
     }
 
     /// Draws text in the middle of an area's first row.
@@ -181,7 +202,7 @@ impl Canvas<'_> {
 
     /// Makes an area stand out, also where there is no colour.
     pub fn highlight(&mut self, area: Rect) {
-        let lit = self.palette.blend(Tone::Accent, 22).map(|colour| Style::new().bg(colour));
+        let lit = self.palette.background(Tone::Accent, 22);
         self.buffer.set_style(area, lit.unwrap_or(Style::new().reversed()));
     }
 
@@ -193,12 +214,28 @@ impl Canvas<'_> {
 
     /// Gives a click on an area an intent.
     pub fn on_click(&mut self, area: Rect, intent: Intent) {
-        self.drawn.targets.buttons.push((area, intent));
+        self.drawn.buttons.push((area, intent));
     }
 
     /// Makes the mouse point at the cells of a map, and rests the cursor on one of them.
-    pub fn attach_map(&mut self, viewport: Viewport, cursor: undercroft_engine::Position) {
-        self.drawn.targets.map = Some(viewport);
+    pub fn attach_map(&mut self, viewport: Viewport, cursor: Position) {
+        self.drawn.map = Some(viewport);
         self.drawn.cursor = viewport.point_of(cursor);
+    }
+
+    /// Changes the style of a cell of the attached map, if it is shown.
+    pub fn restyle_cell(&mut self, cell: Position, style: Style) {
+        if let Some(map) = self.drawn.map
+            && let Some(point) = map.point_of(cell)
+        {
+            self.buffer.set_style(Rect::new(point.x, point.y, map.cell_width, 1), style);
+        }
+    }
+
+    /// Draws over a cell of the attached map, if it is shown.
+    pub fn cell_glyph(&mut self, cell: Position, glyph: char, style: Style) {
+        if let Some(point) = self.drawn.map.and_then(|map| map.point_of(cell)) {
+            self.glyph(point, glyph, style);
+        }
     }
 }

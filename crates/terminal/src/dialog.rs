@@ -4,7 +4,6 @@ use ratatui::layout::{Constraint, Position as Point, Rect};
 use undercroft_ui::{Choice, Command, Dialog, Intent, Paragraph, Tone};
 
 use crate::canvas::{Canvas, take_columns, take_rows};
-use crate::pointer::ClickTargets;
 use crate::wrap::{Row, tail, width, wrap};
 
 /// The columns that a border and its padding take, and the rows that the border takes.
@@ -18,30 +17,28 @@ const MIN_LIST_ROWS: u16 = 6;
 
 /// Draws a dialog in the middle of an area. Nothing behind it answers the mouse.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
-    canvas.drawn.targets = ClickTargets::default();
     let columns = columns_wanted(dialog).clamp(MIN_WIDTH, MAX_WIDTH);
     let text = wrap(&dialog.text, columns);
     let details: Vec<_> =
         dialog.choices.iter().map(|choice| wrap(&choice.detail, columns)).collect();
-    let heights = Heights::within(area.height - FRAME.1, dialog, &text, &details);
-    let outline = area.centered(
-        Constraint::Length(columns + FRAME.0),
-        Constraint::Length(heights.text + heights.field + heights.list + heights.detail + FRAME.1),
-    );
+    let heights = heights(area.height - FRAME.1, dialog, &text, &details);
+    let [text_rows, field_rows, list_rows, detail_rows] = heights;
+    let rows = heights.iter().sum::<u16>() + FRAME.1;
+    let outline = area.centered(Constraint::Length(columns + FRAME.0), Constraint::Length(rows));
     canvas.on_click(canvas.buffer.area, Intent::Command(Command::BACK));
     canvas.on_click(outline, Intent::Scroll(0));
     let mut room = canvas.panel(outline, &dialog.title, dialog.tone.unwrap_or(Tone::Accent));
     canvas.drawn.cursor = Some(room.as_position());
 
-    let gap = u16::from(heights.text > 0 && heights.field + heights.list > 0);
-    draw_text(canvas, take_rows(&mut room, heights.text - gap), dialog, &text);
+    let gap = u16::from(text_rows > 0 && field_rows + list_rows > 0);
+    draw_text(canvas, take_rows(&mut room, text_rows - gap), dialog, &text);
     take_rows(&mut room, gap);
-    let field = take_rows(&mut room, heights.field);
-    draw_choices(canvas, take_rows(&mut room, heights.list), dialog);
+    let field = take_rows(&mut room, field_rows);
+    draw_choices(canvas, take_rows(&mut room, list_rows), dialog);
     if let Some(typed) = &dialog.field {
         draw_field(canvas, field, typed);
     }
-    if heights.detail > 0
+    if detail_rows > 0
         && let Some(detail) = details.get(dialog.selected)
     {
         let room = canvas.heading(room, "");
@@ -49,28 +46,19 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog) {
     }
 }
 
-/// The rows given to each part, each with the gap that follows or precedes it.
-struct Heights {
-    text: u16,
-    field: u16,
-    list: u16,
-    detail: u16,
-}
-
-impl Heights {
-    fn within(room: u16, dialog: &Dialog, text: &[Row], details: &[Vec<Row>]) -> Self {
-        let capped = |rows: usize, max: u16| rows.min(max.into()) as u16;
-        let has_more = dialog.field.is_some() || !dialog.choices.is_empty();
-        let field = if dialog.field.is_some() { 2 } else { 0 };
-        let min_list = capped(dialog.choices.len(), MIN_LIST_ROWS);
-        // The tallest detail sets the height, so that the box holds still as the cursor moves.
-        let tallest = details.iter().map(Vec::len).max().unwrap_or(0);
-        let detail = capped(tallest + usize::from(tallest > 0), room - field - min_list);
-        let text_rows = text.len() + usize::from(has_more && !text.is_empty());
-        let text = capped(text_rows, room - field - min_list - detail);
-        let list = capped(dialog.choices.len(), room - field - detail - text);
-        Self { text, field, list, detail }
-    }
+/// The rows for the text, field, list and detail, each with the gap that follows or precedes it.
+fn heights(room: u16, dialog: &Dialog, text: &[Row], details: &[Vec<Row>]) -> [u16; 4] {
+    let capped = |rows: usize, max: u16| rows.min(max.into()) as u16;
+    let has_more = dialog.field.is_some() || !dialog.choices.is_empty();
+    let field = if dialog.field.is_some() { 2 } else { 0 };
+    let min_list = capped(dialog.choices.len(), MIN_LIST_ROWS);
+    // The tallest detail sets the height, so that the box holds still as the cursor moves.
+    let tallest = details.iter().map(Vec::len).max().unwrap_or(0);
+    let detail = capped(tallest + usize::from(tallest > 0), room - field - min_list);
+    let text_rows = text.len() + usize::from(has_more && !text.is_empty());
+    let text = capped(text_rows, room - field - min_list - detail);
+    let list = capped(dialog.choices.len(), room - field - detail - text);
+    [text, field, list, detail]
 }
 
 fn columns_wanted(dialog: &Dialog) -> u16 {
@@ -82,13 +70,8 @@ fn columns_wanted(dialog: &Dialog) -> u16 {
         width(&label(choice)).saturating_add(width(&choice.note)).saturating_add(9)
     };
     let details = dialog.choices.iter().flat_map(|choice| &choice.detail);
-    let widths = dialog
-        .text
-        .iter()
-        .chain(details)
-        .map(paragraph_width)
-        .chain(dialog.choices.iter().map(choice));
-    widths.fold(width(&dialog.title), u16::max)
+    let paragraphs = dialog.text.iter().chain(details).map(paragraph_width);
+    paragraphs.chain(dialog.choices.iter().map(choice)).fold(width(&dialog.title), u16::max)
 }
 
 fn draw_text(canvas: &mut Canvas<'_>, area: Rect, dialog: &Dialog, rows: &[Row]) {

@@ -1,7 +1,7 @@
 //! Gathers keys, the mouse and signals into one queue.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -45,32 +45,26 @@ fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     use undercroft_signals::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     let mut signals = undercroft_signals::catch(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::spawn(move || {
-        for signal in signals.forever() {
-            let event = if signal == SIGTSTP { Event::Suspend } else { Event::Terminate };
-            if sender.send(event).is_err() {
-                break;
-            }
-        }
-    });
+    let event = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Terminate };
+    thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(event(signal))));
     Ok(())
 }
 
-fn read_terminal(sender: &Sender<Event>) {
-    loop {
-        let event = match event::read() {
-            Ok(event::Event::Key(key)) => read_key(key),
-            Ok(event::Event::Mouse(mouse)) => read_mouse(mouse),
-            Ok(event::Event::Paste(text)) => Some(Event::Intent(Intent::Paste(text))),
-            Ok(event::Event::Resize(..)) => Some(Event::Resize),
-            Ok(_) => None,
-            Err(_) => Some(Event::Terminate),
+/// Ends when the terminal or the main loop has gone.
+fn read_terminal(sender: &Sender<Event>) -> Result<(), SendError<Event>> {
+    while let Ok(event) = event::read() {
+        let event = match event {
+            event::Event::Key(key) => read_key(key),
+            event::Event::Mouse(mouse) => read_mouse(mouse),
+            event::Event::Paste(text) => Some(Event::Intent(Intent::Paste(text))),
+            event::Event::Resize(..) => Some(Event::Resize),
+            _ => None,
         };
-        let is_last = event == Some(Event::Terminate);
-        if event.is_some_and(|event| sender.send(event).is_err()) || is_last {
-            return;
+        if let Some(event) = event {
+            sender.send(event)?;
         }
     }
+    sender.send(Event::Terminate)
 }
 
 fn read_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Event> {

@@ -24,12 +24,12 @@ mod frame;
 mod guard;
 mod mouse;
 mod palette;
-mod pointer;
 mod puzzle;
 mod rogue;
 mod run;
 mod title;
 mod type_ahead;
+mod viewport;
 mod wrap;
 
 pub use canvas::FrameInfo;

@@ -1,6 +1,6 @@
 //! Fits tones to the colours that a terminal has.
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 use undercroft_store::Theme;
 use undercroft_ui::Tone;
 
@@ -53,23 +53,30 @@ impl Palette {
     pub fn style(self, tone: Tone) -> Style {
         let style = match (self.exact(tone.colour(self.theme)), self.colours) {
             (Some(colour), _) => Style::new().fg(colour),
-            (None, _) if tone == Tone::Faint => Style::new().add_modifier(Modifier::DIM),
+            (None, _) if tone == Tone::Faint => Style::new().dim(),
             (None, Colours::Sixteen) => Style::new().fg(self.named(tone)),
             (None, _) => Style::new(),
         };
         let stands_out = matches!(tone, Tone::Strong | Tone::Accent);
-        if stands_out { style.add_modifier(Modifier::BOLD) } else { style }
+        if stands_out { style.bold() } else { style }
     }
 
-    /// A tone mixed into the background, `percent` being its share, where there are colours enough.
-    pub fn blend(self, tone: Tone, percent: u8) -> Option<Color> {
+    /// Text in a tone mixed into the background, or else in the style of `fallback`.
+    pub fn foreground(self, tone: Tone, percent: u8, fallback: Tone) -> Style {
+        self.blend(tone, percent).map_or(self.style(fallback), Style::from)
+    }
+
+    /// A background with a tone mixed into it, where there are colours enough.
+    pub fn background(self, tone: Tone, percent: u8) -> Option<Style> {
+        Some(Style::new().bg(self.blend(tone, percent)?))
+    }
+
+    /// A tone mixed into the background, `percent` being its share.
+    fn blend(self, tone: Tone, percent: u8) -> Option<Color> {
         let (front, back) = (tone.colour(self.theme), Tone::background(self.theme));
         let share = u16::from(percent.min(100));
-        self.exact(std::array::from_fn(|channel| {
-            let mixed =
-                u16::from(front[channel]) * share + u16::from(back[channel]) * (100 - share);
-            (mixed / 100) as u8
-        }))
+        let mixed = |at: usize| u16::from(front[at]) * share + u16::from(back[at]) * (100 - share);
+        self.exact([0, 1, 2].map(|channel| (mixed(channel) / 100) as u8))
     }
 
     fn exact(self, [red, green, blue]: [u8; 3]) -> Option<Color> {

@@ -21,8 +21,7 @@ const HEIGHT: u16 = 24;
 /// Draws the title, and gives the room for the menu.
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, ascii: bool) -> Rect {
     let spare = area.height.saturating_sub(HEIGHT);
-    let stone = canvas.palette.blend(Tone::Grey, 24);
-    let stone = stone.map_or(canvas.style(Tone::Faint), |colour| colour.into());
+    let stone = canvas.palette.foreground(Tone::Grey, 24, Tone::Faint);
     for courses in ARCH {
         let row = take_rows(&mut area, 1);
         for (point, glyph) in row.positions().zip(courses.chars().cycle()) {

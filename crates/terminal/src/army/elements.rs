@@ -16,17 +16,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, elements: &[ElementCard<
     let first = cursor.saturating_sub(LISTED / 2).min(elements.len().saturating_sub(LISTED));
     for (index, element) in elements.iter().enumerate().skip(first).take(LISTED) {
         let row = take_rows(&mut area, 1);
-        canvas.text(
-            row,
-            &format!("{} {}", if element.has_cursor { '›' } else { ' ' }, element.name),
-            element.tone,
-        );
         // The first click shows an element, and the second chooses it.
-        let click = if element.has_cursor {
-            Gesture::ChooseElement(index)
+        let (marker, click) = if element.has_cursor {
+            ('›', Gesture::ChooseElement(index))
         } else {
-            Gesture::ShowElement(index)
+            (' ', Gesture::ShowElement(index))
         };
+        canvas.text(row, &format!("{marker} {}", element.name), element.tone);
         canvas.on_click(row, Intent::Army(click));
         if element.has_cursor {
             canvas.select(row);

@@ -40,11 +40,8 @@ fn draw_count(canvas: &mut Canvas<'_>, mut row: Rect, unit: &UnitLine<'_>) -> Re
     let fewer = take_columns(&mut row, 2);
     canvas.text(fewer, "‹", Tone::Accent);
     canvas.on_click(fewer, Intent::Army(Gesture::Fewer(unit.kind)));
-    row = canvas.text(
-        row,
-        &format!("{:>2}", unit.count),
-        if unit.count > 0 { Tone::Strong } else { Tone::Faint },
-    );
+    let tone = if unit.count > 0 { Tone::Strong } else { Tone::Faint };
+    row = canvas.text(row, &format!("{:>2}", unit.count), tone);
     let more = take_columns(&mut row, 3);
     canvas.text(more, " ›", Tone::Accent);
     canvas.on_click(more, Intent::Army(Gesture::More(unit.kind)));
@@ -55,14 +52,9 @@ pub(super) fn name_columns(units: &[UnitLine<'_>]) -> u16 {
     units.iter().map(|unit| width(unit.name)).max().unwrap_or(0).min(20) + 1
 }
 
-/// A unit's name, price and figures.
-pub(super) fn draw_unit(
-    canvas: &mut Canvas<'_>,
-    mut row: Rect,
-    unit: &UnitLine<'_>,
-    name_columns: u16,
-) {
-    canvas.text(take_columns(&mut row, name_columns), unit.name, unit.tone);
+/// A unit's name, and after an indent its price and figures.
+pub(super) fn draw_unit(canvas: &mut Canvas<'_>, mut row: Rect, unit: &UnitLine<'_>, indent: u16) {
+    canvas.text(take_columns(&mut row, indent), unit.name, unit.tone);
     row = canvas.text(row, &format!("{:>2}¢ ", unit.price), Tone::Yellow);
     canvas.text(row, &unit.figures, Tone::Plain);
 }

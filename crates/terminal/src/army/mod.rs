@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use undercroft_ui::army::{Fact, Scene};
 use undercroft_ui::{Log, say};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::canvas::{Canvas, take_columns, take_last_columns, take_rows};
 use crate::wrap::{width, wrap};
 
 /// The least height of the troops and the monster, which a portrait with all its figures needs.
@@ -22,11 +22,10 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
     let field_rows = FIELD_ROWS + area.height.saturating_sub(20) * 2 / 3;
     let field_rows =
         if scene.elements.is_empty() { field_rows } else { area.height.saturating_sub(3) };
-    let mut field = take_rows(&mut area, field_rows);
-    let troop_columns = field.width - (field.width / 4).clamp(25, 40);
-    let troops = take_columns(&mut field, troop_columns);
-    take_columns(&mut field, 1);
-    monster::draw(canvas, field, &scene.monster);
+    let mut troops = take_rows(&mut area, field_rows);
+    let monster_columns = (area.width / 4).clamp(25, 40);
+    monster::draw(canvas, take_last_columns(&mut troops, monster_columns - 1), &scene.monster);
+    troops.width -= 1;
     if !scene.elements.is_empty() {
         elements::draw(canvas, troops, &scene.elements);
     } else {

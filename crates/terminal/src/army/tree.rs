@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use undercroft_ui::army::{Gesture, Platoon, Row, Scene};
 use undercroft_ui::{Intent, Paragraph, Tone, say};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::canvas::{Canvas, take_columns, take_last_columns, take_rows};
 use crate::wrap::width;
 
 /// The deepest nesting that is shown by indenting, so that names keep their room.
@@ -48,11 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let first = cursor.saturating_sub(room / 2).min(lines.len().saturating_sub(room));
     let shown = &lines[first..lines.len().min(first + room)];
 
-    let mut legend = canvas.text_at_right(
-        area,
-        &format!(" {}", say!(canvas.words, "army-troops-legend")),
-        Tone::Faint,
-    );
+    let legend = format!(" {}", say!(canvas.words, "army-troops-legend"));
+    let mut legend = canvas.text_at_right(area, &legend, Tone::Faint);
     take_columns(&mut legend, width(&title) + 2);
     for (hidden, arrow, towards) in [(first, '↑', -1), (lines.len() - first - shown.len(), '↓', 1)]
     {
@@ -85,14 +82,13 @@ fn draw_line(canvas: &mut Canvas<'_>, line: Rect, row: &Row<'_>, part: usize, co
     canvas.on_click(line, Intent::Army(Gesture::Select(row.name.to_owned())));
     let mut rest = line;
     let mut name = canvas.text(take_columns(&mut rest, columns.name), &indent(row), Tone::Faint);
-    let middle_columns = rest.width.saturating_sub(columns.damage);
-    let middle = take_columns(&mut rest, middle_columns);
+    let damage = take_last_columns(&mut rest, columns.damage);
     if !row.is_army
         && let Some(platoon) = row.platoons.get(part)
     {
-        draw_platoon(canvas, middle, platoon, columns);
+        draw_platoon(canvas, rest, platoon, columns);
     } else {
-        canvas.text(middle, &row.summary, Tone::Faint);
+        canvas.text(rest, &row.summary, Tone::Faint);
     }
     if part > 0 {
         return;
@@ -100,10 +96,8 @@ fn draw_line(canvas: &mut Canvas<'_>, line: Rect, row: &Row<'_>, part: usize, co
     let handle = take_columns(&mut name, 1);
     if row.is_army {
         canvas.text(handle, if row.folded { "▸" } else { "▾" }, Tone::Accent);
-        canvas.on_click(
-            Rect { width: 2, ..handle },
-            Intent::Army(Gesture::Fold(row.name.to_owned())),
-        );
+        let fold = Intent::Army(Gesture::Fold(row.name.to_owned()));
+        canvas.on_click(Rect { width: 2, ..handle }, fold);
     }
     let (mark, tone) = match (row.selected, row.is_army) {
         (true, _) => ('✓', Tone::Good),
@@ -112,11 +106,8 @@ fn draw_line(canvas: &mut Canvas<'_>, line: Rect, row: &Row<'_>, part: usize, co
     };
     name.width = name.width.saturating_sub(1);
     canvas.text(name, &format!("{mark}{}", row.name), tone);
-    canvas.text_at_right(
-        rest,
-        &row.damage.to_string(),
-        if row.depth == 0 { Tone::Strong } else { Tone::Faint },
-    );
+    let tone = if row.depth == 0 { Tone::Strong } else { Tone::Faint };
+    canvas.text_at_right(damage, &row.damage.to_string(), tone);
     if row.has_cursor {
         canvas.select(line);
     }

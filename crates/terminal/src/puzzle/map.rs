@@ -1,22 +1,21 @@
 //! Draws the puzzle's map, two columns to a cell so that it looks square.
 
-use ratatui::layout::{Margin, Position as Point, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Margin, Rect};
 use undercroft_engine::Status;
 use undercroft_ui::Tone;
 use undercroft_ui::puzzle::{Cell, Map, Scene};
 
 use crate::canvas::Canvas;
-use crate::pointer::Viewport;
+use crate::viewport::Viewport;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let size = (scene.map.height(), scene.map.width());
     // Narrow cells are better than scrolling, since the whole map is the puzzle.
     let cell_width = if size.1 * 2 > area.width && size.1 <= area.width { 1 } else { 2 };
-    let viewport = Viewport::around(scene.goal.unwrap_or(scene.hero), size, cell_width, area);
-    let wall = canvas.palette.blend(Tone::Grey, 35).map(|colour| Style::new().fg(colour));
-    let wall = wall.unwrap_or(canvas.style(Tone::Faint));
-    let cell_at = |point: Point| Rect::new(point.x, point.y, cell_width, 1);
+    let focus = scene.goal.unwrap_or(scene.hero);
+    let viewport = Viewport::around(focus, size, cell_width, area);
+    canvas.attach_map(viewport, focus);
+    let wall = canvas.palette.foreground(Tone::Grey, 35, Tone::Faint);
     // The edge of the map stops the hero as a wall does, so an open edge is drawn as one.
     let frame = viewport.area.outer(Margin::new(cell_width, 1));
     if frame.union(area) == area && !is_walled(scene.map) {
@@ -27,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     for (position, point) in viewport.cells() {
         let (glyph, tone) = match scene.map[position] {
             Cell::Obstacle => {
-                canvas.fill(cell_at(point), '█', wall);
+                canvas.fill(Rect::new(point.x, point.y, cell_width, 1), '█', wall);
                 continue;
             }
             Cell::Start | Cell::Hero if scene.status == Status::Lost => ('%', Tone::Bad),
@@ -40,14 +39,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
         canvas.glyph(point, glyph, canvas.style(tone));
     }
     for &position in scene.path {
-        let Some(point) = viewport.point_of(position) else { continue };
         if scene.map[position] == Cell::Path {
-            canvas.glyph(point, '•', canvas.style(Tone::Accent));
+            canvas.cell_glyph(position, '•', canvas.style(Tone::Accent));
         } else {
-            canvas.buffer.set_style(cell_at(point), canvas.style(Tone::Accent).reversed());
+            canvas.restyle_cell(position, canvas.style(Tone::Accent).reversed());
         }
     }
-    canvas.attach_map(viewport, scene.goal.unwrap_or(scene.hero));
 }
 
 fn is_walled(map: &Map) -> bool {

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use undercroft_ui::puzzle::{Gauge, Scene};
 use undercroft_ui::{Log, Paragraph, Tone, say};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::canvas::{Canvas, take_columns, take_last_columns, take_rows};
 use crate::wrap::{width, wrap};
 
 /// The hero's two rows and the two previews.
@@ -17,9 +17,8 @@ const HERO_ROWS: u16 = 4;
 pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, log: &Log) {
     let log_rows = 4 + area.height.saturating_sub(23) / 4;
     let upper_rows = area.height.saturating_sub(log_rows);
-    let mut right = take_rows(&mut area, upper_rows);
-    let left_columns = right.width - (right.width * 2 / 5).clamp(36, 46);
-    let mut left = take_columns(&mut right, left_columns);
+    let mut left = take_rows(&mut area, upper_rows);
+    let right = take_last_columns(&mut left, (area.width * 2 / 5).clamp(36, 46));
     left.width -= 2;
 
     canvas.text(take_rows(&mut left, 1), &scene.title, Tone::Accent);

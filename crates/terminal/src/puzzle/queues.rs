@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use undercroft_ui::puzzle::{BRIEFING, Card, Cell, Queue, Turn};
 use undercroft_ui::{Intent, Tone, say};
 
-use crate::canvas::{Canvas, take_columns, take_rows};
+use crate::canvas::{Canvas, take_last_columns, take_rows};
 use crate::wrap::width;
 
 /// The room for a card's cost or gain, with the gap before it.
@@ -38,17 +38,10 @@ fn draw_queue(canvas: &mut Canvas<'_>, mut area: Rect, queue: &Queue<'_>, cell: 
 fn draw_card(canvas: &mut Canvas<'_>, row: Rect, card: &Card<'_>) {
     let is_next = card.turn == Turn::Next;
     let mut row = canvas.text(row, if is_next { "▸ " } else { "  " }, Tone::Accent);
-    let columns_before = row.width.saturating_sub(EFFECT_COLUMNS.max(width(&card.effect.text) + 1));
-    let before = take_columns(&mut row, columns_before);
-    canvas.text_at_right(
-        row,
-        &card.effect.text,
-        if is_next { card.effect.tone } else { Tone::Faint },
-    );
-    let name = canvas.text_at_right(
-        before,
-        &card.figures,
-        if is_next { Tone::Strong } else { Tone::Plain },
-    );
+    let effect = take_last_columns(&mut row, EFFECT_COLUMNS.max(width(&card.effect.text) + 1));
+    let (effect_tone, figures_tone) =
+        if is_next { (card.effect.tone, Tone::Strong) } else { (Tone::Faint, Tone::Plain) };
+    canvas.text_at_right(effect, &card.effect.text, effect_tone);
+    let name = canvas.text_at_right(row, &card.figures, figures_tone);
     canvas.text(name, &card.name, card.tone);
 }

@@ -1,6 +1,6 @@
 //! The parts of the sidebar, each as rows that are sure to fit its width.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 
 use undercroft_ui::rogue::commands::{CHARACTER, DRINK};
 use undercroft_ui::rogue::{EnemyCard, Held, HeroPanel, Inspection, Look};
@@ -15,12 +15,12 @@ pub(super) struct Line {
 }
 
 /// Text that is cut to so many columns, with `…` where it was cut.
-pub(super) fn shortened(text: &str, columns: u16) -> Cow<'_, str> {
+pub(super) fn shortened(text: &str, columns: u16) -> String {
     if width(text) <= columns {
-        return Cow::Borrowed(text);
+        return text.to_owned();
     }
     let fitting = text.char_indices().take_while(|&(end, _)| width(&text[..end]) < columns).last();
-    fitting.map_or(Cow::Borrowed(""), |(end, _)| format!("{}…", text[..end].trim_end()).into())
+    fitting.map_or(String::new(), |(end, _)| format!("{}…", text[..end].trim_end()))
 }
 
 fn span(text: impl Into<String>, tone: Tone) -> Span {
@@ -35,8 +35,8 @@ fn glyph(look: Look<'_>) -> Span {
     span(format!("{} ", look.glyph), look.tone)
 }
 
-fn lines(rows: impl IntoIterator<Item = Row>, intent: Option<&Intent>) -> Vec<Line> {
-    rows.into_iter().map(|row| Line { row, intent: intent.cloned() }).collect()
+fn lines(rows: impl IntoIterator<Item = Row>, intent: Option<Intent>) -> Vec<Line> {
+    rows.into_iter().map(|row| Line { row, intent: intent.clone() }).collect()
 }
 
 /// Makes the parts of a sidebar of one width.
@@ -61,10 +61,7 @@ impl Panels<'_> {
     fn heading(&self, before: Vec<Span>, title: &str) -> Row {
         let title = shortened(title, self.width - columns(&before) - 1);
         let rule = "─".repeat(usize::from(self.width - columns(&before) - width(&title) - 1));
-        before
-            .into_iter()
-            .chain([span(title, Tone::Accent), span(format!(" {rule}"), Tone::Faint)])
-            .collect()
+        [before, vec![span(title, Tone::Accent), span(format!(" {rule}"), Tone::Faint)]].concat()
     }
 
     /// The hero's name, level and experience.
@@ -74,13 +71,13 @@ impl Panels<'_> {
         let right =
             vec![span(level, Tone::Plain), span(format!(" ({progress}/{price})"), Tone::Faint)];
         let row = self.spread(Vec::new(), span(&hero.name, Tone::Accent), right);
-        lines([row], Some(&Intent::Command(CHARACTER)))
+        lines([row], Some(Intent::Command(CHARACTER)))
     }
 
     pub fn conditions(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let conditions =
             hero.conditions.iter().map(|it| vec![span(shortened(&it.text, self.width), it.tone)]);
-        lines(conditions, Some(&Intent::Command(CHARACTER)))
+        lines(conditions, Some(Intent::Command(CHARACTER)))
     }
 
     /// The hero's stats in one column, and what follows from them in another.
@@ -101,15 +98,12 @@ impl Panels<'_> {
             }
             row
         });
-        lines(rows, Some(&Intent::Command(CHARACTER)))
+        lines(rows, Some(Intent::Command(CHARACTER)))
     }
 
     fn held(&self, held: &Held<'_>, right: &str) -> Row {
-        self.spread(
-            vec![glyph(held.look)],
-            span(held.name, Tone::Plain),
-            vec![span(right, Tone::Faint)],
-        )
+        let name = span(held.name, Tone::Plain);
+        self.spread(vec![glyph(held.look)], name, vec![span(right, Tone::Faint)])
     }
 
     /// The hero's weapon and gear, a row each, and if asked, the slots that are empty.
@@ -121,7 +115,7 @@ impl Panels<'_> {
             }),
         });
         let weapon = self.held(&hero.weapon, &hero.weapon.numbers);
-        lines([weapon].into_iter().chain(slots), Some(&Intent::Command(CHARACTER)))
+        lines([weapon].into_iter().chain(slots), Some(Intent::Command(CHARACTER)))
     }
 
     /// How many potions, picks and coins the hero has.
@@ -133,22 +127,20 @@ impl Panels<'_> {
         let coins = if hero.coins > 0 { format!("  {}¢", hero.coins) } else { String::new() };
         let right = vec![span(picks, Tone::Plain), span(coins, Tone::Yellow)];
         let row = self.spread(Vec::new(), span(potions, Tone::Plain), right);
-        lines([row], Some(&Intent::Command(DRINK)))
+        lines([row], Some(Intent::Command(DRINK)))
     }
 
     /// A row for each kind of potion.
     pub fn potions(&self, hero: &HeroPanel<'_>) -> Vec<Line> {
         let belt = || hero.potions.iter().map(|(potion, _)| potion);
-        let kinds = belt()
-            .enumerate()
-            .filter(|&(index, it)| belt().take(index).all(|other| other.name != it.name));
-        let rows = kinds.map(|(_, potion)| {
+        let mut seen = HashSet::new();
+        let rows = belt().filter(|potion| seen.insert(potion.name)).map(|potion| {
             match belt().filter(|other| other.name == potion.name).count() {
                 1 => self.held(potion, ""),
                 count => self.held(potion, &format!("×{count}")),
             }
         });
-        lines(rows, Some(&Intent::Command(DRINK)))
+        lines(rows, Some(Intent::Command(DRINK)))
     }
 
     pub fn inspection(&self, inspection: &Inspection<'_>) -> Vec<Line> {
@@ -174,23 +166,20 @@ impl Panels<'_> {
                 .filter(|fight_preview| fight_preview.len() <= spare && !is_repeat);
             spare -= fight_preview.as_ref().map_or(0, Vec::len);
             let rows = [self.enemy(enemy)].into_iter().chain(fight_preview.into_iter().flatten());
-            all.extend(lines(rows, Some(&Intent::Click(enemy.position))));
+            all.extend(lines(rows, Some(Intent::Click(enemy.position))));
         }
-        let more = more.map(|count| {
-            vec![span(say!(self.words, "rogue-panel-more", count = count), Tone::Faint)]
-        });
-        all.extend(lines(more, None));
+        if let Some(count) = more {
+            let note = say!(self.words, "rogue-panel-more", count = count);
+            all.extend(lines([vec![span(note, Tone::Faint)]], None));
+        }
         all
     }
 
     fn enemy(&self, enemy: &EnemyCard<'_>) -> Row {
         let health = span(format!("{}/{} ", enemy.health, enemy.max_health), Tone::Plain);
         let name = span(enemy.name, if enemy.is_boss { Tone::Accent } else { Tone::Strong });
-        self.spread(
-            vec![glyph(enemy.look)],
-            name,
-            vec![health, span(&enemy.doing.text, enemy.doing.tone)],
-        )
+        let doing = span(&enemy.doing.text, enemy.doing.tone);
+        self.spread(vec![glyph(enemy.look)], name, vec![health, doing])
     }
 
     fn fight_preview(&self, enemy: &EnemyCard<'_>) -> Vec<Row> {

@@ -21,9 +21,9 @@ pub(super) fn draw_all(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_
     let is_roomy = area.height >= SPACIOUS_ROWS;
     area = draw_vitals(canvas, area, hero);
     let rows = usize::from(area.height);
-    let urgent = surroundings(&panels, scene, rows, ENEMY_ROWS);
-    let own = hero_details(&panels, hero, rows - urgent.len(), is_roomy);
-    let around = surroundings(&panels, scene, rows - own.len(), usize::MAX);
+    let urgent = surroundings(panels, scene, rows, ENEMY_ROWS);
+    let own = hero_details(panels, hero, rows - urgent.len(), is_roomy);
+    let around = surroundings(panels, scene, rows - own.len(), usize::MAX);
     area = draw_lines(canvas, area, own);
     let gap = u16::from(around.len() < area.height.into());
     take_rows(&mut area, gap);
@@ -35,13 +35,13 @@ pub(super) fn draw_hero(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'
     area.width -= 1;
     let panels = Panels { words: canvas.words, width: area.width };
     area = draw_vitals(canvas, area, &scene.hero);
-    draw_lines(canvas, area, hero_details(&panels, &scene.hero, area.height.into(), true));
+    draw_lines(canvas, area, hero_details(panels, &scene.hero, area.height.into(), true));
 }
 
 /// Draws the enemies, and what the player looks at, in a sidebar of their own.
 pub(super) fn draw_surroundings(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     let panels = Panels { words: canvas.words, width: area.width };
-    draw_lines(canvas, area, surroundings(&panels, scene, area.height.into(), usize::MAX));
+    draw_lines(canvas, area, surroundings(panels, scene, area.height.into(), usize::MAX));
 }
 
 /// Draws what is never left out: the hero's name, health and conditions.
@@ -59,7 +59,7 @@ fn draw_vitals(canvas: &mut Canvas<'_>, mut area: Rect, hero: &HeroPanel<'_>) ->
 
 /// The enemies, in at most `enemy_rows`, and what is looked at or underfoot.
 fn surroundings(
-    panels: &Panels<'_>,
+    panels: Panels<'_>,
     scene: &Scene<'_>,
     rows: usize,
     enemy_rows: usize,
@@ -82,7 +82,7 @@ fn surroundings(
 
 /// The hero's stats and items, in as much detail as so many rows allow.
 fn hero_details(
-    panels: &Panels<'_>,
+    panels: Panels<'_>,
     hero: &HeroPanel<'_>,
     rows: usize,
     is_roomy: bool,
