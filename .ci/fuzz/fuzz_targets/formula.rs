@@ -11,5 +11,4 @@ libfuzzer_sys::fuzz_target!(|input: ([i32; 3], &str)| {
     for _ in 0..4 {
         assert!((bounds.low..=bounds.high).contains(&formula.roll(&values, &mut chance)));
     }
-    formula.mean(&values);
 });

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -69,10 +70,8 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// It is made [`printable`] on the way in, so it is safe to show anywhere.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text {
-    /// The translations end to end, in the order of [`Language::ALL`].
-    joined: Arc<str>,
-    /// Where the second and the third begin.
-    starts: [usize; 2],
+    /// In the order of [`Language::ALL`], and empty where the content gives none.
+    translations: Arc<[CompactString; 3]>,
 }
 
 impl Text {
@@ -81,22 +80,14 @@ impl Text {
 
     /// Text in English, Russian and Bulgarian.
     pub fn translated(translations: [&str; 3]) -> Self {
-        let translations = translations.map(|text| printable(text.trim()));
-        let [first, second, _] = translations.each_ref().map(|text| text.len());
-        Self { joined: translations.concat().into(), starts: [first, first + second] }
-    }
-
-    /// Each is empty where the content gives none.
-    fn translations(&self) -> [&str; 3] {
-        let Self { joined, starts: [second, third] } = self;
-        [&joined[..*second], &joined[*second..*third], &joined[*third..]]
+        Self { translations: Arc::new(translations.map(|text| printable(text.trim()).into())) }
     }
 
     /// The text in a language, or in the first one given if it lacks that one.
     pub fn get(&self, language: Language) -> &str {
-        let translations = self.translations();
-        let mut choices = std::iter::once(translations[language as usize]).chain(translations);
-        choices.find(|text| !text.is_empty()).unwrap_or_default()
+        let wanted = &self.translations[language as usize];
+        let mut choices = std::iter::once(wanted).chain(self.translations.iter());
+        choices.find(|text| !text.is_empty()).unwrap_or(wanted)
     }
 
     /// The text in English, as the JSON mode gives it.
@@ -106,7 +97,7 @@ impl Text {
 
     /// Whether there is no text in any language.
     pub fn is_empty(&self) -> bool {
-        self.joined.is_empty()
+        self.english().is_empty()
     }
 }
 
@@ -118,11 +109,11 @@ impl From<&str> for Text {
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [english, others @ ..] = self.translations();
+        let [english, others @ ..] = &*self.translations;
         if others.iter().all(|text| text.is_empty()) {
             return serializer.serialize_str(english);
         }
-        let translations = Language::ALL.iter().zip(self.translations());
+        let translations = Language::ALL.iter().zip(self.translations.iter());
         serializer.collect_map(translations.filter(|(_, text)| !text.is_empty()))
     }
 }

@@ -92,7 +92,7 @@ impl ContentIssues {
     }
 
     /// Adds an issue once, although it occurs again at `repeats` later places.
-    pub fn add_repeated(&mut self, place: KeyPath, problem: Phrase, repeats: usize) {
+    pub(super) fn add_repeated(&mut self, place: KeyPath, problem: Phrase, repeats: usize) {
         self.0.push(ContentIssue { place, problem, repeats });
     }
 

@@ -81,28 +81,14 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// The most dice and ranges that one formula may roll.
-    pub const MAX_DICE: u32 = 10_000;
-    /// The largest number that a formula may spell out.
-    pub const MAX_NUMBER: i32 = 1_000_000_000;
-    /// What [`Formula::mean`] gives for a mean of 1.
-    pub const MEAN_SCALE: i64 = 1_000;
-
-    /// The formula that always gives one number.
-    pub fn constant(number: i32) -> Self {
-        Self {
-            root: Node::Number(number).into(),
-            has_chance: false,
-            cost: 1,
-            text: number.to_string().into(),
-        }
+    fn new(root: Node, text: &str) -> Self {
+        let (has_chance, cost) = (root.has_chance(), root.cost());
+        Self { root: root.into(), has_chance, cost, text: text.into() }
     }
 
     /// Compiles a formula. Its values must later be given in the order of `variables`.
     pub fn parse(text: &str, variables: &[Id]) -> Result<Self, FormulaError> {
-        let root = Arc::new(parser::parse(text, variables)?);
-        let (has_chance, cost) = (root.has_chance(), root.cost());
-        Ok(Self { root, has_chance, cost, text: Id::new(text).as_str().into() })
+        Ok(Self::new(parser::parse(text, variables)?, Id::new(text).as_str()))
     }
 
     /// Compiles the draft at `path`. An invalid one is noted and stands as 0, so checking goes on.
@@ -113,7 +99,7 @@ impl Formula {
         issues: &mut ContentIssues,
     ) -> Self {
         match draft {
-            FormulaDraft::Number(number) => Self::constant(*number),
+            FormulaDraft::Number(number) => Self::new(Node::Number(*number), &number.to_string()),
             FormulaDraft::Text(text) => Self::parse(text, variables).unwrap_or_else(|error| {
                 let (line, column) = line_and_column(text, error.offset);
                 issues.add(path.character(line, column), error.problem);
@@ -159,18 +145,11 @@ impl Formula {
         let value = self.root.evaluate(values, &mut |_| 0);
         Bounds { low: value, high: value }
     }
-
-    /// The mean roll times [`Formula::MEAN_SCALE`]. Where a roll is divided or goes through `min`
-    /// or `max`, it is an estimate within the bounds.
-    #[inline]
-    pub fn mean(&self, values: &[i32]) -> i64 {
-        self.root.bounds_and_mean(values).1
-    }
 }
 
 impl Default for Formula {
     fn default() -> Self {
-        Self::constant(0)
+        Self::new(Node::Number(0), "0")
     }
 }
 

@@ -1,8 +1,6 @@
 //! A compiled formula, and the arithmetic that rolls and bounds it.
 
-use super::{Bounds, Formula};
-
-const SCALE: i64 = Formula::MEAN_SCALE;
+use super::Bounds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {
@@ -60,21 +58,6 @@ impl Operator {
             }
         }
         bounds
-    }
-
-    fn mean(self, left: i64, right: i64) -> i64 {
-        match self {
-            Self::Add => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left.saturating_mul(right) / SCALE,
-            // Rounding down loses half of the largest remainder, on average.
-            Self::Divide => {
-                let lost = (right.abs() - SCALE).max(0) / 2 * right.signum();
-                ((left - lost) * SCALE).checked_div(right).unwrap_or(0)
-            }
-            Self::Min => left.min(right),
-            Self::Max => left.max(right),
-        }
     }
 }
 
@@ -146,20 +129,6 @@ impl Node {
             }
             Self::Chain(ref steps) => bound_chain(steps, values),
         }
-    }
-
-    /// The bounds and the scaled mean, which is clamped to them at every step.
-    pub(super) fn bounds_and_mean(&self, values: &[i32]) -> (Bounds, i64) {
-        let Self::Chain(steps) = self else {
-            let bounds = self.bounds(values);
-            return (bounds, (i64::from(bounds.low) + i64::from(bounds.high)) * SCALE / 2);
-        };
-        steps.iter().fold((Bounds::default(), 0), |left, (operator, node)| {
-            let right = node.bounds_and_mean(values);
-            let bounds = operator.bounds(left.0, right.0);
-            let [low, high] = [bounds.low, bounds.high].map(|end| i64::from(end) * SCALE);
-            (bounds, operator.mean(left.1, right.1).clamp(low, high))
-        })
     }
 }
 

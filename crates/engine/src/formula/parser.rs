@@ -7,11 +7,16 @@
 //! atom    = NUMBER | [NUMBER] "d" NUMBER | VARIABLE | "(" sum ")" | ("min" | "max") "(" sum {"," sum} ")"
 //! ```
 
+use super::FormulaError;
 use super::node::{Node, Operator};
 use super::token::{Token, Tokens};
-use super::{Formula, FormulaError};
 use crate::content::{Id, MAX_NESTING};
 use crate::{Phrase, phrase, printable};
+
+/// The most dice and ranges that one formula may roll.
+const MAX_DICE: u32 = 10_000;
+/// The largest number that a formula may spell out.
+const MAX_NUMBER: i32 = 1_000_000_000;
 
 type Parsed<T = Node> = Result<T, FormulaError>;
 
@@ -153,16 +158,15 @@ impl<'a> Parser<'a> {
 
     fn roll(&mut self, count: u32, low: i32, high: i32, start: Tokens) -> Parsed {
         self.dice += count;
-        if self.dice > Formula::MAX_DICE {
-            let problem = phrase!("formula-too-many-dice", limit = Formula::MAX_DICE);
-            return Err(self.error(start, problem));
+        if self.dice > MAX_DICE {
+            return Err(self.error(start, phrase!("formula-too-many-dice", limit = MAX_DICE)));
         }
         Ok(Node::dice(count, low, high))
     }
 
     fn number(&self, digits: &str, start: Tokens) -> Parsed<i32> {
-        let too_large = || phrase!("formula-number-too-large", limit = Formula::MAX_NUMBER);
-        let number = digits.parse().ok().filter(|&number| number <= Formula::MAX_NUMBER);
+        let too_large = || phrase!("formula-number-too-large", limit = MAX_NUMBER);
+        let number = digits.parse().ok().filter(|&number| number <= MAX_NUMBER);
         number.ok_or_else(|| self.error(start, too_large()))
     }
 

@@ -98,19 +98,9 @@ fn a_megabyte_of_formula_neither_hangs_nor_overflows_the_stack() {
     for (repeated, expected) in [("1+", 500_001), ("str+", 3_500_001), ("--", 1), ("1*", 1)] {
         let formula = parse(&(repeated.repeat(500_000) + "1")).unwrap();
         assert_eq!(rolls(&formula, 1).next(), Some(expected));
-        assert_eq!(formula.mean(&VALUES), i64::from(expected) * Formula::MEAN_SCALE);
+        assert_eq!(formula.bounds(&VALUES), Bounds { low: expected, high: expected });
     }
     assert_eq!(parse(&"(".repeat(1 << 20)).unwrap_err().problem.id, "formula-too-deep");
-}
-
-#[test]
-fn the_mean_is_that_of_the_rolls() {
-    for text in ["3-7", "2d6+1", "1d8 + str/2", "d6 * d4 - 3", "2d6 / 2", "d12 / -3"] {
-        let formula = parse(text).unwrap();
-        let sum: i64 = rolls(&formula, 50_000).map(i64::from).sum();
-        let rolled = sum * Formula::MEAN_SCALE / 50_000;
-        assert!(formula.mean(&VALUES).abs_diff(rolled) < 70, "{text}: {rolled}");
-    }
 }
 
 fn random_formula(chance: &mut Chance, depth: u32, atoms: &[&str]) -> String {
@@ -134,8 +124,6 @@ fn no_roll_leaves_the_bounds_and_without_division_both_are_reached() {
         let rolled: BTreeSet<_> = rolls(&formula, 1_000).collect();
         assert!(rolled.iter().all(|roll| (low..=high).contains(roll)), "{text}");
         assert!(text.contains('/') || rolled.contains(&low) && rolled.contains(&high), "{text}");
-        let mean = formula.mean(&VALUES) / Formula::MEAN_SCALE;
-        assert!((i64::from(low)..=i64::from(high)).contains(&mean), "{text}");
     }
 }
 
