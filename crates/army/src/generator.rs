@@ -64,14 +64,11 @@ fn vary_monsters(draft: &mut Draft, chance: &mut Chance) {
 }
 
 fn vary_prices(draft: &mut Draft, chance: &mut Chance) {
-    let own = draft
-        .elements
-        .values_mut()
-        .map(|one| (&mut one.units, &mut one.potion, &mut one.lightning));
-    for (units, potion, lightning) in
-        own.chain([(&mut draft.units, &mut draft.potion, &mut draft.lightning)])
-    {
-        let prices = units.units_mut().map(|unit| &mut unit.price);
+    let elements = draft.elements.values_mut();
+    let own = elements.map(|one| (&mut one.units, &mut one.potion, &mut one.lightning));
+    let shared = (&mut draft.units, &mut draft.potion, &mut draft.lightning);
+    for (units, potion, lightning) in own.chain([shared]) {
+        let prices = units.units_mut().map(|(_, unit)| &mut unit.price);
         let prices = prices.chain(potion.iter_mut().map(|potion| &mut potion.price));
         for price in prices.chain(lightning.iter_mut().map(|bolt| &mut bolt.price)) {
             vary(price, 20, chance);

@@ -35,7 +35,7 @@ pub use content::{
     Adjustment, Difficulties, Draft, Element, Family, Lightning, Look, Monster, Poison, Potion,
     Scenario, SuperStrike, Unit,
 };
-pub use game::{Action, Army, Event, Forecast, Formation, MAX_NAME_LENGTH, Saved, View};
+pub use game::{Action, Army, Event, Forecast, Formation, MAX_NAME_LENGTH, Saved};
 pub use generator::generate;
 pub use planner::{Approach, Par, ParSearch, Plan, Planner};
 pub use unit_kind::{Counts, Kind};

@@ -41,8 +41,8 @@ impl<'a> View<'a> {
     }
 
     /// The army, which is frozen until the battle.
-    pub fn army(self) -> undercroft_army::View<'a> {
-        self.0.army.view()
+    pub fn army(self) -> &'a undercroft_army::Army {
+        &self.0.army
     }
 
     /// The current vault, in that phase only.
@@ -163,7 +163,7 @@ struct State<'a> {
 enum GameState<'a> {
     Rogue(undercroft_rogue::View<'a>),
     Puzzle(undercroft_puzzle::View<'a>),
-    Army(undercroft_army::View<'a>),
+    Army(&'a undercroft_army::Army),
 }
 
 #[derive(Serialize)]

@@ -22,9 +22,10 @@ use crate::{Counts, Kind};
 pub const MAX_UNITS: u32 = 100_000;
 
 /// How far this round's recruiting has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Recruiting {
+    #[default]
     NotBegun,
     /// This round's squad is the last node of the tree, and can still be added to.
     Open,
@@ -32,7 +33,7 @@ pub(crate) enum Recruiting {
 }
 
 /// All of a battle but the troops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BattleState {
     pub status: Status,
     pub round: u64,
@@ -66,20 +67,8 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub fn new(rules: &Rules) -> Self {
-        let state = BattleState {
-            status: Status::Playing,
-            round: 1,
-            coins: rules.scenario.draft().coins,
-            monster: 0,
-            in_stages: false,
-            monster_health: rules.monsters()[0].health,
-            monster_blows: 0,
-            poison: [0; _],
-            advantage: 0,
-            volunteers: Counts::default(),
-            recruiting: Recruiting::NotBegun,
-            next_label: 0,
-        };
+        let (coins, monster_health) = (rules.scenario.draft().coins, rules.monsters()[0].health);
+        let state = BattleState { round: 1, coins, monster_health, ..BattleState::default() };
         Self { state, troops: Troops::default() }
     }
 
@@ -127,13 +116,7 @@ impl Battle {
         self.state.coins -= cost;
         if self.state.recruiting == Recruiting::NotBegun {
             self.state.recruiting = Recruiting::Open;
-            let label = self.state.take_label();
-            self.troops.nodes.push(Node {
-                label,
-                depth: 0,
-                is_army: false,
-                counts: Counts::default(),
-            });
+            self.troops.nodes.push(Node { label: self.state.take_label(), ..Node::default() });
         }
         self.troops.add_units(rules, units.plus(std::mem::take(&mut self.state.volunteers)));
         Ok(cost)
@@ -245,11 +228,8 @@ impl BattleState {
     }
 
     fn afford(&self, cost: u64) -> Result<u64, Refusal> {
-        if cost <= self.coins {
-            Ok(cost)
-        } else {
-            Err(Refusal::TooFewCoins { cost, coins: self.coins })
-        }
+        let coins = self.coins;
+        if cost <= coins { Ok(cost) } else { Err(Refusal::TooFewCoins { cost, coins }) }
     }
 
     fn take_label(&mut self) -> u32 {

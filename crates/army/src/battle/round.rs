@@ -101,8 +101,8 @@ impl Battle {
     fn begin_next_round(&mut self, rules: &Rules) {
         let (state, draft) = (&mut self.state, rules.scenario.draft());
         state.recruiting = Recruiting::NotBegun;
-        if self.troops.nodes.is_empty() || draft.round_limit.is_some_and(|last| state.round >= last)
-        {
+        let is_last_round = draft.round_limit.is_some_and(|last| state.round >= last);
+        if self.troops.nodes.is_empty() || is_last_round {
             state.status = Status::Lost;
         } else {
             state.round = state.round.saturating_add(1);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use undercroft_engine::Difficulty;
 use undercroft_engine::content::MAX_NESTING;
 
-use crate::{Element, Kind, Lightning, Monster, Poison, Potion, Scenario, Unit};
+use crate::{Kind, Lightning, Monster, Poison, Potion, Scenario, Unit};
 
 /// A scenario at one difficulty and with one element. Arrays are indexed by [`Kind`].
 #[derive(Clone, Debug)]
@@ -56,10 +56,6 @@ impl Rules {
 
     pub fn monsters(&self) -> &[Monster] {
         self.scenario.monsters(self.difficulty)
-    }
-
-    pub fn chosen_element(&self) -> Option<&Element> {
-        self.element.map(|index| &self.scenario.draft().elements[index])
     }
 
     pub fn sells(&self, kind: Kind) -> bool {

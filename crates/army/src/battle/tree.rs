@@ -9,7 +9,7 @@ use crate::content::percent_of;
 use crate::{Counts, Kind};
 
 /// A squad or an army.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Node {
     /// The index of its name, which is kept outside the battle.
     pub label: u32,
@@ -43,11 +43,6 @@ impl Troops {
     pub fn end_of(&self, index: usize) -> usize {
         let depth = self.nodes[index].depth;
         index + 1 + self.nodes[index + 1..].iter().take_while(|node| node.depth > depth).count()
-    }
-
-    pub fn parent_of(&self, index: usize) -> Option<usize> {
-        let depth = self.nodes[index].depth.checked_sub(1)?;
-        self.nodes[..index].iter().rposition(|node| node.depth == depth)
     }
 
     /// The members of an army, or of the root.
@@ -126,8 +121,9 @@ impl Troops {
 
     /// Whether a merge of these siblings would leave their parent with one member.
     fn replaces_parent(&self, members: &[usize]) -> bool {
-        let parent = self.parent_of(members[0]);
-        parent.is_some() && self.members_of(parent).count() == members.len()
+        let Some(depth) = self.nodes[members[0]].depth.checked_sub(1) else { return false };
+        let parent = self.nodes[..members[0]].iter().rposition(|node| node.depth == depth);
+        self.members_of(parent).count() == members.len()
     }
 
     /// How deep armies would nest at the place where these siblings were merged.

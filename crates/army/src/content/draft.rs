@@ -117,16 +117,13 @@ impl Family {
         [&self.giant, &self.healer, &self.archer, &self.warlock][kind as usize].as_ref()
     }
 
-    /// Whether it has no units.
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         Kind::ALL.into_iter().all(|kind| self.get(kind).is_none())
     }
 
-    /// Every unit, to be changed.
-    pub fn units_mut(&mut self) -> impl Iterator<Item = &mut Unit> {
-        [&mut self.giant, &mut self.healer, &mut self.archer, &mut self.warlock]
-            .into_iter()
-            .flatten()
+    pub(crate) fn units_mut(&mut self) -> impl Iterator<Item = (Kind, &mut Unit)> {
+        let units = [&mut self.giant, &mut self.healer, &mut self.archer, &mut self.warlock];
+        Kind::ALL.into_iter().zip(units).filter_map(|(kind, unit)| Some((kind, unit.as_mut()?)))
     }
 }
 

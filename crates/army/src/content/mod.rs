@@ -14,6 +14,9 @@ use undercroft_engine::{Difficulty, Text, phrase, printable};
 
 use crate::{Army, Kind, Plan};
 
+/// The most lines that a portrait may have, and the most characters in each.
+const PORTRAIT_SIZE: (usize, usize) = (6, 22);
+
 /// A checked scenario.
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -21,7 +24,7 @@ pub struct Scenario {
     /// In the order of [`Difficulty::ALL`].
     monsters: [Vec<Monster>; 3],
     /// For each element, or for none, the plan behind the par at each difficulty.
-    par_plans: Vec<[OnceLock<Plan>; 3]>,
+    pub(crate) par_plans: Vec<[OnceLock<Plan>; 3]>,
 }
 
 impl Scenario {
@@ -35,14 +38,6 @@ impl Scenario {
         &self.monsters[difficulty as usize]
     }
 
-    pub(crate) fn par_plan(
-        &self,
-        difficulty: Difficulty,
-        element: Option<usize>,
-    ) -> &OnceLock<Plan> {
-        &self.par_plans[element.unwrap_or(0)][difficulty as usize]
-    }
-
     /// The unit of a kind that is for sale to an element, or where there are no elements.
     pub fn unit<'a>(&'a self, element: Option<&'a Element>, kind: Kind) -> Option<&'a Unit> {
         element.and_then(|element| element.units.get(kind)).or(self.draft.units.get(kind))
@@ -52,23 +47,15 @@ impl Scenario {
     pub fn replaced_keys(&self) -> ContentIssues {
         let (draft, mut issues) = (&self.draft, ContentIssues::default());
         let Some((first, _)) = draft.elements.first() else { return issues };
-        let mut report_if_replaced = |keys: &[&str], has_own: &dyn Fn(&Element) -> bool| {
+        for key in keys_for_sale(&draft.units, draft.potion, draft.lightning) {
+            let has_own = |element: &Element| {
+                keys_for_sale(&element.units, element.potion, element.lightning).contains(&key)
+            };
             if draft.elements.values().all(has_own) {
-                let path = keys.iter().fold(KeyPath::default(), |path, key| path.key(key));
-                let instead = format!("elements.{first}.{}", keys.join("."));
+                let path = key.split('.').fold(KeyPath::default(), |path, key| path.key(key));
+                let instead = format!("elements.{first}.{key}");
                 issues.add(path.on_key(), phrase!("army-fault-replaced", instead = instead));
             }
-        };
-        for kind in Kind::ALL.into_iter().filter(|&kind| draft.units.get(kind).is_some()) {
-            report_if_replaced(&["units", kind.word()], &|element| {
-                element.units.get(kind).is_some()
-            });
-        }
-        if draft.potion.is_some() {
-            report_if_replaced(&["potion"], &|element| element.potion.is_some());
-        }
-        if draft.lightning.is_some() {
-            report_if_replaced(&["lightning"], &|element| element.lightning.is_some());
         }
         issues
     }
@@ -113,6 +100,12 @@ impl Content for Scenario {
     }
 }
 
+fn keys_for_sale(units: &Family, potion: Option<Potion>, bolt: Option<Lightning>) -> Vec<String> {
+    let kinds = Kind::ALL.into_iter().filter(|&kind| units.get(kind).is_some());
+    let units = kinds.map(|kind| format!("units.{}", kind.word()));
+    units.chain(potion.map(|_| "potion".into())).chain(bolt.map(|_| "lightning".into())).collect()
+}
+
 fn check_units(draft: &Draft, issues: &mut ContentIssues) {
     if draft.elements.is_empty() && draft.units.is_empty() {
         issues.add(KeyPath::top("units"), phrase!("army-fault-no-units"));
@@ -131,7 +124,7 @@ fn check_monsters(draft: &Draft, issues: &mut ContentIssues) {
     if draft.monsters.is_empty() {
         issues.add(KeyPath::top("monsters"), phrase!("army-fault-no-monsters"));
     }
-    let (lines, width) = (Monster::PORTRAIT_LINES, Monster::PORTRAIT_WIDTH);
+    let (lines, width) = PORTRAIT_SIZE;
     let own = draft.monsters.iter().map(|monster| ("monsters", &monster.portrait)).enumerate();
     let spare = draft.bestiary.iter().map(|look| ("bestiary", &look.portrait)).enumerate();
     for (index, (list, portrait)) in own.chain(spare) {
@@ -158,9 +151,7 @@ fn with_default_names(mut draft: Draft) -> Draft {
         }
     }
     fn name_units(family: &mut Family) {
-        let kinds: Vec<_> =
-            Kind::ALL.into_iter().filter(|&kind| family.get(kind).is_some()).collect();
-        for (unit, kind) in family.units_mut().zip(kinds) {
+        for (kind, unit) in family.units_mut() {
             name(&mut unit.name, kind.word());
         }
     }
@@ -177,11 +168,6 @@ fn with_default_names(mut draft: Draft) -> Draft {
 }
 
 impl Monster {
-    /// The most lines that a portrait may have.
-    pub const PORTRAIT_LINES: usize = 6;
-    /// The most characters in a line of a portrait.
-    pub const PORTRAIT_WIDTH: usize = 22;
-
     /// The portrait's lines, safe to show, without shared indentation or blank lines around them.
     pub fn portrait_lines(&self) -> Vec<String> {
         lines_of(&self.portrait)

@@ -44,10 +44,8 @@ impl Action {
             }
             "recruit" => {
                 let mut words = line.arguments("recruit NAME archer=3 giant=2");
-                Ok(Self::Recruit {
-                    name: words.word()?.to_owned(),
-                    units: read_counts(&words, army)?,
-                })
+                let name = words.word()?.to_owned();
+                Ok(Self::Recruit { name, units: read_counts(&words, army)? })
             }
             "merge" => {
                 let mut words = line.arguments("merge NEW A B...");

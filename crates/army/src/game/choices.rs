@@ -23,15 +23,9 @@ impl Army {
             let names = self.formations().take(LISTED_NODES).map(|node| node.name().to_owned());
             actions.extend(names.map(|name| Action::Disband { name }));
         }
-        if battle.check_potion(rules).is_ok() {
-            actions.push(Action::Potion);
-        }
-        if battle.check_lightning(rules).is_ok() {
-            actions.push(Action::Lightning);
-        }
-        if battle.check_troops().is_ok() {
-            actions.push(Action::Attack);
-        }
+        actions.extend(battle.check_potion(rules).is_ok().then_some(Action::Potion));
+        actions.extend(battle.check_lightning(rules).is_ok().then_some(Action::Lightning));
+        actions.extend(battle.check_troops().is_ok().then_some(Action::Attack));
     }
 
     /// The most units of a kind that could be bought together with some others.
@@ -51,8 +45,8 @@ impl Army {
         }
         squads.retain(|&units| self.battle.check_recruit(&self.rules, units).is_ok());
         let name = self.offered_squad_name();
-        actions
-            .extend(squads.into_iter().map(|units| Action::Recruit { name: name.clone(), units }));
+        let recruit = |units| Action::Recruit { name: name.clone(), units };
+        actions.extend(squads.into_iter().map(recruit));
     }
 
     /// Neighbours at the top of the tree, and all of the top at once.
@@ -61,11 +55,8 @@ impl Army {
         let all = (3..=LISTED_NODES).contains(&top.len()).then_some(&top[..]);
         for indices in top.windows(2).rev().take(LISTED_NODES).chain(all) {
             if self.battle.check_merge(&self.rules, indices).is_ok() {
-                let members = indices.iter().map(|&index| self.name_at(index).shown.clone());
-                actions.push(Action::Merge {
-                    name: self.offered_army_name(),
-                    members: members.collect(),
-                });
+                let members = indices.iter().map(|&index| self.name_at(index).to_owned()).collect();
+                actions.push(Action::Merge { name: self.offered_army_name(), members });
             }
         }
     }

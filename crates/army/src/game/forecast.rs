@@ -63,11 +63,8 @@ impl Army {
             events.push(Event::Healed { amount: outcome.healed });
         }
         if let Some(Blow { damage, is_super }) = outcome.blow {
-            events.push(Event::Struck {
-                monster: self.monster_number(),
-                damage,
-                super_strike: is_super,
-            });
+            let monster = self.monster_number();
+            events.push(Event::Struck { monster, damage, super_strike: is_super });
             events.extend(losses);
             self.push_next_round_events(events);
         }
@@ -80,12 +77,10 @@ impl Army {
         }
         let bounty = self.monsters()[hit.monster].bounty;
         events.push(Event::MonsterSlain { monster: hit.monster + 1, bounty });
+        let (monster, health) = (self.monster_number(), self.monster_health());
         events.push(match self.battle.state.status {
             Status::Won => Event::Won,
-            _ => Event::MonsterAppeared {
-                monster: self.monster_number(),
-                health: self.monster_health(),
-            },
+            _ => Event::MonsterAppeared { monster, health },
         });
     }
 
@@ -94,10 +89,8 @@ impl Army {
             events.push(if self.unit_count() == 0 { Event::WipedOut } else { Event::KingdomFell });
             return;
         }
-        events.push(Event::RoundBegan {
-            round: self.round(),
-            income: self.scenario().draft().income,
-        });
+        let income = self.scenario().draft().income;
+        events.push(Event::RoundBegan { round: self.round(), income });
         if let Blow { damage, is_super: true } = self.next_blow() {
             events.push(Event::SuperStrikeAnnounced { monster: self.monster_number(), damage });
         }

@@ -21,12 +21,12 @@ use names::Name;
 pub use saved::Saved;
 use undercroft_engine::{Difficulty, Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
 use undo::UndoRecord;
-pub use view::{Formation, View};
+pub use view::Formation;
 
 use crate::battle::{Battle, Rules};
 use crate::{Refusal, Scenario};
 
-/// One game of the army.
+/// One game of the army. It serialises as its view, and a save holds it as [`Saved`].
 #[derive(Clone, Debug)]
 pub struct Army {
     pub(crate) rules: Rules,
@@ -84,10 +84,7 @@ impl Army {
             Action::Nest { outer } => self.nest(outer, events),
             Action::Potion => self.drink_potion(events),
             Action::Lightning => self.cast_lightning(events),
-            Action::Attack => {
-                self.attack(events)?;
-                return Ok(());
-            }
+            Action::Attack => return self.attack(events).map(drop),
             Action::Undo => {
                 events.push(Event::Undone { order: self.undo()? });
                 return Ok(());
@@ -106,7 +103,7 @@ impl Game for Army {
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
-    type View<'a> = View<'a>;
+    type View<'a> = &'a Self;
     type State = Saved;
 
     fn start(scenario: Arc<Scenario>, setup: &Setup) -> Result<Self, Phrase> {
@@ -134,8 +131,8 @@ impl Game for Army {
         Ok(())
     }
 
-    fn view(&self) -> View<'_> {
-        View(self)
+    fn view(&self) -> &Self {
+        self
     }
 
     fn actions(&self, actions: &mut Vec<Action>) {

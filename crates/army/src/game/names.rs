@@ -30,8 +30,8 @@ impl Name {
 }
 
 impl Army {
-    pub(super) fn name_at(&self, index: usize) -> &Name {
-        &self.names[self.battle.troops.nodes[index].label as usize]
+    pub(super) fn name_at(&self, index: usize) -> &str {
+        &self.names[self.battle.troops.nodes[index].label as usize].shown
     }
 
     fn ids(&self) -> impl Iterator<Item = &Id> {
@@ -73,7 +73,7 @@ impl Army {
     /// The name of this round's squad, while more units can join it.
     pub fn open_squad(&self) -> Option<&str> {
         let is_open = self.battle.state.recruiting == Recruiting::Open;
-        is_open.then(|| self.name_at(self.battle.troops.nodes.len() - 1).shown.as_str())
+        is_open.then(|| self.name_at(self.battle.troops.nodes.len() - 1))
     }
 
     /// A name under which units can be recruited. It needs no translation.

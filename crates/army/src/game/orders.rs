@@ -17,12 +17,11 @@ impl Army {
 
     pub(super) fn choose_element(&mut self, id: &Id, events: &mut Vec<Event>) -> OrderResult {
         let elements = &self.scenario().draft().elements;
-        if !self.needs_element() {
-            return Err(if elements.is_empty() {
-                Refusal::NoElements
-            } else {
-                Refusal::ElementChosen
-            });
+        if elements.is_empty() {
+            return Err(Refusal::NoElements);
+        }
+        if self.rules.element.is_some() {
+            return Err(Refusal::ElementChosen);
         }
         let unknown = || Refusal::UnknownElement { name: id.to_string() };
         self.set_element(Some(elements.get_index_of(id).ok_or_else(unknown)?));
@@ -58,7 +57,7 @@ impl Army {
     fn siblings(&self, names: &[String]) -> Result<Vec<usize>, Refusal> {
         let mut members = self.find_all(names)?;
         members.sort_unstable();
-        let shown = |index: usize| self.name_at(index).shown.clone();
+        let shown = |index: usize| self.name_at(index).to_owned();
         let nodes = &self.battle.troops.nodes;
         for &[first, second] in members.array_windows() {
             if first == second {
@@ -68,10 +67,8 @@ impl Army {
             if nodes[second].depth != depth
                 || nodes[first..second].iter().any(|node| node.depth < depth)
             {
-                return Err(Refusal::DifferentParents {
-                    first: shown(first),
-                    second: shown(second),
-                });
+                let (first, second) = (shown(first), shown(second));
+                return Err(Refusal::DifferentParents { first, second });
             }
         }
         if members.len() < 2 { Err(Refusal::TooFewMembers) } else { Ok(members) }
@@ -85,7 +82,7 @@ impl Army {
     ) -> OrderResult {
         let name = self.unused(name)?;
         let indices = self.siblings(names)?;
-        let members = indices.iter().map(|&index| self.name_at(index).shown.clone()).collect();
+        let members = indices.iter().map(|&index| self.name_at(index).to_owned()).collect();
         let before = self.battle.troops.clone();
         self.battle.merge(&self.rules, &indices)?;
         events.push(Event::Merged { army: name.shown.clone(), members, damage: self.damage() });
@@ -137,7 +134,7 @@ impl Army {
         }
         let index = self.find_all(std::slice::from_ref(name))?[0];
         let before = self.battle.troops.clone();
-        let (name, is_army) = (self.name_at(index).shown.clone(), before.nodes[index].is_army);
+        let (name, is_army) = (self.name_at(index).to_owned(), before.nodes[index].is_army);
         let refund = self.battle.disband(&self.rules, index)?;
         events.push(if is_army {
             Event::ArmyDisbanded { army: name }

@@ -1,6 +1,6 @@
 //! Reading a game. The army has no secrets, so its view is all of it.
 
-use std::ops::Deref;
+use std::collections::BTreeMap;
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -9,18 +9,6 @@ use undercroft_engine::content::Id;
 
 use super::Army;
 use crate::{Blow, Counts, Element, Kind, Lightning, Monster, Potion, Scenario, Unit};
-
-/// What the player may know: a game that can be read but not played.
-#[derive(Clone, Copy, Debug)]
-pub struct View<'a>(pub(super) &'a Army);
-
-impl Deref for View<'_> {
-    type Target = Army;
-
-    fn deref(&self) -> &Army {
-        self.0
-    }
-}
 
 /// A squad or an army.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +41,7 @@ impl Army {
 
     /// The unit of a kind that is for sale.
     pub fn unit(&self, kind: Kind) -> Option<&Unit> {
-        self.scenario().unit(self.rules.chosen_element(), kind)
+        self.scenario().unit(self.element().map(|(_, element)| element), kind)
     }
 
     /// The potion that is for sale.
@@ -171,7 +159,7 @@ impl<'a> Formation<'a> {
 
     /// Its name.
     pub fn name(&self) -> &'a str {
-        &self.army.name_at(self.index).shown
+        self.army.name_at(self.index)
     }
 
     /// How many armies it is inside.
@@ -229,24 +217,10 @@ impl Serialize for Formation<'_> {
         if self.is_army() {
             map.serialize_entry("members", &self.members().collect::<Vec<_>>())?;
         } else {
-            let units: std::collections::BTreeMap<_, _> = self.platoons().collect();
-            map.serialize_entry("units", &units)?;
+            map.serialize_entry("units", &BTreeMap::from_iter(self.platoons()))?;
         }
         map.end()
     }
-}
-
-#[derive(Serialize)]
-struct ViewJson<'a> {
-    round: u64,
-    coins: u64,
-    damage: u64,
-    monster: MonsterJson<'a>,
-    troops: Vec<Formation<'a>>,
-    element: Option<&'a Id>,
-    round_limit: Option<u64>,
-    volunteers: Counts,
-    advantage: u32,
 }
 
 #[derive(Serialize)]
@@ -260,7 +234,7 @@ struct MonsterJson<'a> {
     super_strike_in: Option<u64>,
 }
 
-impl Serialize for View<'_> {
+impl Serialize for Army {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let monster = MonsterJson {
             number: self.monster_number(),
@@ -271,17 +245,17 @@ impl Serialize for View<'_> {
             next_blow: self.next_blow(),
             super_strike_in: self.super_strike_in(),
         };
-        let state = ViewJson {
-            round: self.round(),
-            coins: self.coins(),
-            damage: self.damage(),
-            monster,
-            troops: self.formations().filter(|formation| formation.depth() == 0).collect(),
-            element: self.element().map(|(id, _)| id),
-            round_limit: self.scenario().draft().round_limit,
-            volunteers: self.volunteers(),
-            advantage: self.advantage(),
-        };
-        state.serialize(serializer)
+        let troops: Vec<_> = self.formations().filter(|node| node.depth() == 0).collect();
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("round", &self.round())?;
+        map.serialize_entry("coins", &self.coins())?;
+        map.serialize_entry("damage", &self.damage())?;
+        map.serialize_entry("monster", &monster)?;
+        map.serialize_entry("troops", &troops)?;
+        map.serialize_entry("element", &self.element().map(|(id, _)| id))?;
+        map.serialize_entry("round_limit", &self.scenario().draft().round_limit)?;
+        map.serialize_entry("volunteers", &self.volunteers())?;
+        map.serialize_entry("advantage", &self.advantage())?;
+        map.end()
     }
 }

@@ -48,8 +48,8 @@ pub(super) struct Beam {
     positions: Vec<Battle>,
     /// How many of those have been expanded.
     expanded: usize,
-    /// The rounds of orders still to try in the one expanded last, in reverse.
-    options: Vec<Orders>,
+    /// The rounds of orders still to try in the one expanded last.
+    options: std::vec::IntoIter<Orders>,
     candidates: Vec<Candidate>,
     /// The best step of this round that wins, with its survivors and coins.
     victory: Option<((usize, u64), Transition)>,
@@ -69,7 +69,7 @@ impl Beam {
             rounds: Vec::new(),
             positions: vec![start.battle.clone()],
             expanded: 0,
-            options: Vec::new(),
+            options: Default::default(),
             candidates: Vec::new(),
             victory: None,
             defeat: None,
@@ -102,15 +102,12 @@ impl Beam {
                 let (counts, estimate) = (troops.counts(), self.model.estimate(rules, battle));
                 let tier = |kind| u64::from(counts[kind] + 1).pow(2).ilog2().into();
                 let tiers = [Kind::Giant, Kind::Healer, Kind::Warlock].map(tier);
-                let health_level = troops.total_health() * 8 / troops.full_health(rules);
+                let health = troops.total_health();
+                let health_level = health * 8 / troops.full_health(rules);
                 let bucket =
                     check_value(tiers.into_iter().chain([state.monster as u64, health_level]));
-                let fingerprint = check_value([
-                    estimate,
-                    state.coins,
-                    state.monster_health,
-                    troops.total_health(),
-                ]);
+                let fingerprint =
+                    check_value([estimate, state.coins, state.monster_health, health]);
                 self.candidates.push(Candidate { step, estimate, fingerprint, bucket });
             }
         }
@@ -187,18 +184,12 @@ impl Search for Beam {
             if self.budget == 0 {
                 return self.end_round();
             }
-            if let Some(orders) = self.options.pop() {
+            if let Some(orders) = self.options.next() {
                 let cost = self.try_step(Transition { parent: self.expanded - 1, orders });
                 nodes = nodes.saturating_sub(cost);
                 self.budget = self.budget.saturating_sub(cost);
             } else if let Some(position) = self.positions.get(self.expanded) {
-                self.approach.list(
-                    &self.start.rules,
-                    position,
-                    &mut self.scratch[0],
-                    &mut self.options,
-                );
-                self.options.reverse();
+                self.options = self.approach.options(&self.start.rules, position).into_iter();
                 self.expanded += 1;
             } else if let Some(plan) = self.end_round() {
                 return Some(plan);

@@ -55,7 +55,6 @@ pub(super) struct Model {
 }
 
 /// The troops, as the model sees them.
-#[derive(Default)]
 struct Pools {
     coins: u64,
     /// The health of the giants.
@@ -153,13 +152,12 @@ impl Model {
         let mut others = counts;
         others[Kind::Giant] = 0;
         let reserve = percent_of(others.weighted_sum(&rules.health.map(u64::from)), 100 - SLACK);
+        let poison = counts.weighted_sum(&self.poison_rate);
         Pools {
             coins: parts(battle.state.coins),
             guard: parts(guard),
             slack: parts((battle.troops.total_health() - guard).saturating_sub(reserve)),
-            damage: parts(
-                battle.attack_damage(rules).saturating_add(counts.weighted_sum(&self.poison_rate)),
-            ),
+            damage: parts(battle.attack_damage(rules).saturating_add(poison)),
             healing: parts(healing),
         }
     }

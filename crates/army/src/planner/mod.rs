@@ -8,6 +8,8 @@ mod options;
 mod orders;
 mod par;
 
+use std::collections::VecDeque;
+
 use beam::Beam;
 pub use options::Approach;
 use orders::Orders;
@@ -17,7 +19,7 @@ use undercroft_engine::{Game, Search, Status};
 use crate::{Action, Army};
 
 /// The best continuation that the planner found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     /// Every action, from the position that was given. Where no win was found, these hold out
     /// longest, or go as far as the search did.
@@ -49,8 +51,8 @@ impl Plan {
 /// A search for the best plan. Where the element is still to be chosen, it tries each in turn.
 #[derive(Clone, Debug)]
 pub struct Planner {
-    /// Those still to be run, last first.
-    beams: Vec<Beam>,
+    /// Those still to be run.
+    beams: VecDeque<Beam>,
     best: Option<Plan>,
 }
 
@@ -76,21 +78,13 @@ impl Planner {
     }
 
     fn begin(army: &Army, width: usize, approach: Approach) -> Self {
-        let begin = |choice: Option<Action>| {
-            let mut start = army.without_history();
-            if let Some(choice) = &choice {
-                start.apply(choice, &mut Vec::new()).ok()?;
-            }
-            Some(Beam::new(start, choice, width.max(1), approach))
+        let beam = |start: Army| {
+            let chosen = if army.needs_element() { start.element() } else { None };
+            let choice = chosen.map(|(id, _)| Action::Element { element: id.clone() });
+            Beam::new(start, choice, width.max(1), approach)
         };
-        let mut choices = Vec::new();
-        if army.needs_element() {
-            army.actions(&mut choices);
-        }
-        let beams: Vec<_> = match army.status() {
-            Status::Playing if choices.is_empty() => begin(None).into_iter().collect(),
-            _ => choices.into_iter().rev().map(Some).filter_map(begin).collect(),
-        };
+        let starts = army.after_each_element().filter(|start| start.status() == Status::Playing);
+        let beams: VecDeque<_> = starts.map(beam).collect();
         let best = beams.is_empty().then(|| Plan::of(army, None, Vec::new()));
         Self { beams, best }
     }
@@ -100,13 +94,13 @@ impl Search for Planner {
     type Outcome = Plan;
 
     fn advance(&mut self, nodes: u64) -> Option<Plan> {
-        if let Some(beam) = self.beams.last_mut() {
+        if let Some(beam) = self.beams.front_mut() {
             let plan = beam.advance(nodes)?;
-            self.beams.pop();
+            self.beams.pop_front();
             if self.best.as_ref().is_none_or(|best| plan.score() > best.score()) {
                 self.best = Some(plan);
             }
         }
-        self.beams.is_empty().then(|| self.best.clone().unwrap_or_default())
+        if self.beams.is_empty() { self.best.clone() } else { None }
     }
 }

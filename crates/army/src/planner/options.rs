@@ -28,38 +28,28 @@ pub enum Approach {
 }
 
 impl Approach {
-    /// Lists the rounds to try. `scratch` is a reusable buffer.
-    pub(super) fn list(
-        self,
-        rules: &Rules,
-        battle: &Battle,
-        scratch: &mut Battle,
-        options: &mut Vec<Orders>,
-    ) {
-        let idle = Orders { regroup: true, ..Orders::default() };
-        let buying = |units| Orders { units, ..idle };
-        let most = |kind, others| battle.affordable(rules, kind, others);
+    /// The rounds to try from a position.
+    pub(super) fn options(self, rules: &Rules, battle: &Battle) -> Vec<Orders> {
+        let buying = |units| Orders { units, regroup: true, ..Orders::default() };
         let is_opening = battle.troops.nodes.is_empty();
         match self {
-            Self::Free => list_free_options(rules, battle, scratch, options),
+            Self::Free => free_options(rules, battle),
             Self::OneKind(kind) => {
-                options.extend(
-                    sample_counts(most(kind, Counts::default()))
-                        .map(|count| buying(Counts::of(kind, count))),
-                );
+                let most = battle.affordable(rules, kind, Counts::default());
+                sample_counts(most).map(|count| buying(Counts::of(kind, count))).collect()
             }
             Self::Opening if is_opening => {
-                options.extend(every_squad(rules, battle).into_iter().map(buying))
+                every_squad(rules, battle).into_iter().map(buying).collect()
             }
-            Self::Opening => options.push(Orders::default()),
+            Self::Opening => vec![Orders::default()],
             Self::Lightning => {
-                let units = Counts::of(Kind::Giant, is_opening.into());
-                let bolts = 0..=affordable_bolts(rules, battle);
-                options.extend(bolts.map(|bolts| Orders { bolts, ..buying(units) }));
+                let guard = buying(Counts::of(Kind::Giant, is_opening.into()));
+                let most = affordable_bolts(rules, battle);
+                (0..=most).map(|bolts| Orders { bolts, ..guard }).collect()
             }
             Self::OneAndMerge => {
-                options.extend(Kind::ALL.map(|kind| buying(Counts::of(kind, 1))));
-                options.push(idle);
+                let single_units = Kind::ALL.into_iter().map(|kind| Counts::of(kind, 1));
+                single_units.chain([Counts::default()]).map(buying).collect()
             }
         }
     }
@@ -89,12 +79,8 @@ fn affordable_bolts(rules: &Rules, battle: &Battle) -> u32 {
     rules.lightning.filter(|bolt| bolt.damage > 0).map_or(0, |bolt| most(bolt.price) as u32)
 }
 
-fn list_free_options(
-    rules: &Rules,
-    battle: &Battle,
-    scratch: &mut Battle,
-    options: &mut Vec<Orders>,
-) {
+fn free_options(rules: &Rules, battle: &Battle) -> Vec<Orders> {
+    let (mut options, scratch) = (Vec::new(), &mut battle.clone());
     let idle = Orders { regroup: true, ..Orders::default() };
     let attack = battle.attack_damage(rules).saturating_add(battle.state.poison[0]);
     let dispensable = dispensable_squads(rules, battle);
@@ -109,14 +95,14 @@ fn list_free_options(
     }
     // Troops that win an earlier stage are still needed for the next.
     if battle.state.monster + 1 == rules.monsters().len() {
-        list_final_blows(rules, battle, attack, &dispensable, scratch, options);
+        options.extend(final_blows(rules, battle, attack, &dispensable));
     }
     // Without disbanding, a merge uses up depth for good, so it can pay to wait.
     if !rules.allows_disbanding() && rules.scenario.draft().max_depth.is_some() {
-        let waiting: Vec<_> =
-            options.iter().map(|&orders| Orders { regroup: false, ..orders }).collect();
+        let waiting = options.clone().into_iter().map(|orders| Orders { regroup: false, ..orders });
         options.extend(waiting);
     }
+    options
 }
 
 /// What may come before recruiting: nothing, potions, lightning, or sending a squad home.
@@ -151,14 +137,8 @@ fn bolts_for(rules: &Rules, health: u64) -> u32 {
 }
 
 /// Ways to end the war now: squads go home to pay for lightning, and spare coins buy survivors.
-fn list_final_blows(
-    rules: &Rules,
-    battle: &Battle,
-    attack: u64,
-    dispensable: &[usize],
-    scratch: &mut Battle,
-    options: &mut Vec<Orders>,
-) {
+fn final_blows(rules: &Rules, battle: &Battle, attack: u64, dispensable: &[usize]) -> Vec<Orders> {
+    let (mut options, scratch) = (Vec::new(), &mut battle.clone());
     let health = battle.state.monster_health;
     let sales = dispensable.iter().scan(0, |so_far, index| {
         *so_far |= 1 << index;
@@ -167,7 +147,7 @@ fn list_final_blows(
     for sent_home in std::iter::once(0).chain(sales) {
         let sale = Orders { sent_home, regroup: true, ..Orders::default() };
         if sale.begin(rules, battle, scratch).is_none() {
-            return;
+            break;
         }
         let most = affordable_bolts(rules, scratch);
         // Recruits and fresh doses may add to the attack, but hardly more than half.
@@ -185,6 +165,7 @@ fn list_final_blows(
             }
         }
     }
+    options
 }
 
 /// The indices of the squads that deal least for their refund, in that order.

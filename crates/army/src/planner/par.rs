@@ -60,7 +60,8 @@ impl Army {
 
     fn par_cache(&self) -> Option<&OnceLock<Plan>> {
         let has_par = !self.needs_element() && !self.battle.state.in_stages;
-        has_par.then(|| self.scenario().par_plan(self.rules.difficulty, self.rules.element))
+        let by_difficulty = &self.scenario().par_plans[self.rules.element.unwrap_or(0)];
+        has_par.then_some(&by_difficulty[self.difficulty() as usize])
     }
 }
 
@@ -68,17 +69,15 @@ impl Army {
 #[derive(Clone, Debug)]
 pub struct ParSearch {
     start: Army,
-    /// Those still to be run, last first.
-    planners: Vec<Planner>,
+    planner: Planner,
+    is_wide: bool,
 }
 
 impl ParSearch {
     /// The search for the par of a game's difficulty and element.
     pub fn new(army: &Army) -> Self {
         let start = Army::with_rules(army.rules.clone());
-        // A wider beam can miss a win, and the generator guarantees only the usual one's.
-        let planners = vec![Planner::new(&start), Planner::with_width(&start, PAR_WIDTH)];
-        Self { start, planners }
+        Self { planner: Planner::with_width(&start, PAR_WIDTH), start, is_wide: true }
     }
 }
 
@@ -86,13 +85,12 @@ impl Search for ParSearch {
     type Outcome = ();
 
     fn advance(&mut self, nodes: u64) -> Option<()> {
-        let Some(planner) = self.planners.last_mut() else { return Some(()) };
-        let plan = planner.advance(nodes)?;
-        self.planners.pop();
-        if plan.par.is_none() && !self.planners.is_empty() {
+        let plan = self.planner.advance(nodes)?;
+        // A wider beam can miss a win, and the generator guarantees only the usual one's.
+        if plan.par.is_none() && self.is_wide {
+            (self.planner, self.is_wide) = (Planner::new(&self.start), false);
             return None;
         }
-        self.planners.clear();
         if let Some(known) = self.start.par_cache() {
             known.get_or_init(|| plan);
         }
@@ -110,6 +108,6 @@ impl Planner {
             (plan.par.is_some() && plan.par >= par_plan.par).then_some(plan)
         });
         keeping_to_par
-            .map_or_else(|| Self::new(army), |plan| Self { beams: Vec::new(), best: Some(plan) })
+            .map_or_else(|| Self::new(army), |plan| Self { beams: [].into(), best: Some(plan) })
     }
 }

@@ -26,19 +26,11 @@ pub(super) struct CampaignBot {
 }
 
 impl CampaignBot {
-    pub fn careful() -> Self {
-        Self {
-            explorer: Careful::new(None),
-            enters_vaults: true,
-            detours: 0,
-            plan: VecDeque::new(),
-        }
-    }
-
-    /// The same, but it passes every vault and every chest by.
-    pub fn skipper() -> Self {
-        let explorer = Careful::new(None).skipping_chests();
-        Self { explorer, enters_vaults: false, ..Self::careful() }
+    /// A bot that does not enter vaults passes every chest by too.
+    pub fn new(enters_vaults: bool) -> Self {
+        let careful = Careful::new(None);
+        let explorer = if enters_vaults { careful } else { careful.skipping_chests() };
+        Self { explorer, enters_vaults, detours: 0, plan: VecDeque::new() }
     }
 
     /// Plays the dungeon, and before leaving a floor goes back for its vaults.
@@ -96,8 +88,8 @@ fn solve(view: View<'_>) -> Option<VecDeque<Action>> {
 
 fn plan_battle(view: View<'_>) -> VecDeque<Action> {
     let army = view.army();
-    let quick = Planner::with_width(&army, QUICK_WIDTH).finish();
-    let plan = if quick.par.is_some() { quick } else { Planner::new(&army).finish() };
+    let quick = Planner::with_width(army, QUICK_WIDTH).finish();
+    let plan = if quick.par.is_some() { quick } else { Planner::new(army).finish() };
     plan.actions.into_iter().map(Action::Army).collect()
 }
 

@@ -17,12 +17,12 @@ impl Simulated for Campaign {
     const STAGE: &'static str = Rogue::STAGE;
 
     fn bot(name: &str, _: &Arc<CampaignContent>, _: Difficulty) -> Option<BotMaker<Self>> {
-        let bot = match name {
-            "careful" => CampaignBot::careful(),
-            "skipper" => CampaignBot::skipper(),
+        let enters_vaults = match name {
+            "careful" => true,
+            "skipper" => false,
             _ => return None,
         };
-        Some(Box::new(move |_| Box::new(bot.clone())))
+        Some(Box::new(move |_| Box::new(CampaignBot::new(enters_vaults))))
     }
 
     fn stage(&self) -> usize {
