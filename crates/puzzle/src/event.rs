@@ -6,54 +6,29 @@ use undercroft_engine::Position;
 use crate::treasure::Gain;
 use crate::{Fight, Message, Outcome};
 
-/// One thing that happened. A step gives exactly one.
+/// One thing that happened. A step gives exactly one, from the hero's cell to its neighbour.
+/// A `treasure` or an `enemy` is its number in the level's queue, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
     /// The hero stepped on a path.
-    Moved {
-        /// The cell that the hero came from.
-        from: Position,
-        /// The cell that the hero entered.
-        to: Position,
-    },
-    /// The hero stepped on a treasure.
+    Moved { from: Position, to: Position },
+    /// The hero stepped on a treasure, which brought this gain and said this message.
     Collected {
-        /// The cell that the hero came from.
         from: Position,
-        /// The treasure's cell, which the hero entered.
         to: Position,
-        /// Its number in the level's queue, from 1.
         treasure: u32,
-        /// What it did for the hero.
         gain: Gain,
-        /// What it said.
         #[serde(skip)]
         message: Message,
     },
     /// The hero fought, and stepped on the enemy's cell after a win.
-    Fought {
-        /// The cell that the hero came from.
-        from: Position,
-        /// Where the enemy stood.
-        to: Position,
-        /// Its number in the level's queue, from 1.
-        enemy: u32,
-        /// How it went.
-        fight: Fight,
-    },
+    Fought { from: Position, to: Position, enemy: u32, fight: Fight },
     /// The hero left the dungeon.
-    Exited {
-        /// The cell that the hero came from.
-        from: Position,
-        /// The exit.
-        to: Position,
-    },
-    /// The last action was taken back.
-    Undone {
-        /// How many steps it had.
-        steps: u32,
-    },
+    Exited { from: Position, to: Position },
+    /// The last action, of so many steps, was taken back.
+    Undone { steps: u32 },
     /// Every action was taken back.
     Restarted,
 }

@@ -64,7 +64,7 @@ impl Puzzle {
     fn with_hero(level: Arc<Level>, hero_name: Option<String>) -> Self {
         let mut engine = level.opening().clone();
         if let Some(name) = &hero_name {
-            engine.hero_mut().rename(name);
+            engine.hero.rename(name);
         }
         let (history, within_reach) = (History::new(engine), OnceLock::new());
         Self { level, history, hero_name, turn: 0, undos: 0, restarts: 0, within_reach }

@@ -15,7 +15,7 @@ use crate::{Cell, Event, Fight, Map, Message, Outcome, Refusal, map};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameEngine {
     map: Map,
-    hero: Hero,
+    pub(crate) hero: Hero,
     position: Position,
     enemies: Arc<[Enemy]>,
     treasures: Arc<[Treasure]>,
@@ -186,6 +186,16 @@ impl GameEngine {
         Ok((event, change))
     }
 
+    /// Takes steps until one is refused, and returns those that it took.
+    pub(crate) fn follow<'a>(&mut self, route: &'a [Direction]) -> &'a [Direction] {
+        for (taken, &direction) in route.iter().enumerate() {
+            if self.step(direction).is_err() {
+                return &route[..taken];
+            }
+        }
+        route
+    }
+
     fn collect(&mut self, from: Position, to: Position) -> Event {
         let gain = self.treasures[self.taken].gain(&self.hero);
         let was_alive = self.hero.is_alive();
@@ -210,8 +220,11 @@ impl GameEngine {
         Event::Fought { from, to, enemy, fight }
     }
 
-    /// Takes back the last step. The caller restores the hero.
-    pub(crate) fn step_back(&mut self, change: MapChange) {
+    /// Takes back the last step. `hero` is the hero before it, if it was an encounter.
+    pub(crate) fn step_back(&mut self, change: MapChange, hero: Option<Hero>) {
+        if let Some(hero) = hero {
+            self.hero = hero;
+        }
         if std::mem::take(&mut self.status) != Status::Playing {
             return;
         }
@@ -220,9 +233,5 @@ impl GameEngine {
         self.map[self.position] = change.left;
         self.taken -= usize::from(change.entered == Cell::Treasure);
         self.beaten -= usize::from(change.entered == Cell::Enemy);
-    }
-
-    pub(crate) fn hero_mut(&mut self) -> &mut Hero {
-        &mut self.hero
     }
 }

@@ -48,19 +48,12 @@ impl History {
 
     /// Takes back the last action, if there is one, and says how many steps it had.
     pub fn undo(&mut self) -> Option<u32> {
-        let mut undone = 0;
-        loop {
-            let HistoryStep { change, begins_action } = self.steps.pop()?;
-            self.engine.step_back(change);
-            if change.is_encounter()
-                && let Some(hero) = self.heroes.pop()
-            {
-                *self.engine.hero_mut() = hero;
-            }
-            undone += 1;
-            if begins_action {
-                return Some(undone);
-            }
+        let first = self.steps.iter().rposition(|step| step.begins_action)?;
+        let undone = self.steps.len() - first;
+        for HistoryStep { change, .. } in self.steps.drain(first..).rev() {
+            let hero = self.heroes.pop_if(|_| change.is_encounter());
+            self.engine.step_back(change, hero);
         }
+        Some(undone as u32)
     }
 }

@@ -21,39 +21,28 @@ impl NaiveStrategy {
 
     /// Its steps from a position, until it wins, dies or is stuck.
     pub fn moves(self, engine: &GameEngine) -> Vec<Direction> {
-        self.play_out(&mut engine.clone())
+        match self {
+            Self::Straight => go_straight(engine),
+            Self::Greedy => go_greedily(engine.clone()),
+        }
     }
 
     /// The health with which it wins from a position, if it does.
     pub fn play(self, engine: &GameEngine) -> Option<u32> {
-        let mut engine = engine.clone();
-        self.play_out(&mut engine);
-        (engine.status() == Status::Won).then(|| engine.hero().health())
-    }
-
-    fn play_out(self, engine: &mut GameEngine) -> Vec<Direction> {
-        match self {
-            Self::Straight => go_straight(engine),
-            Self::Greedy => go_greedily(engine),
-        }
+        let mut end = engine.clone();
+        end.follow(&self.moves(engine));
+        (end.status() == Status::Won).then(|| end.hero().health())
     }
 }
 
-fn go_straight(engine: &mut GameEngine) -> Vec<Direction> {
+fn go_straight(engine: &GameEngine) -> Vec<Direction> {
     let (map, from) = (engine.map(), engine.hero_position());
     let (passable, is_exit) = (|cell| cell != Cell::Obstacle, |at| map[at] == Cell::Exit);
     let walk = map::walk(&mut Paths::default(), map, from, passable, is_exit);
-    let mut moves = Vec::new();
-    for direction in walk.unwrap_or_default() {
-        if engine.step(direction).is_err() {
-            break;
-        }
-        moves.push(direction);
-    }
-    moves
+    engine.clone().follow(&walk.unwrap_or_default()).to_vec()
 }
 
-fn go_greedily(engine: &mut GameEngine) -> Vec<Direction> {
+fn go_greedily(mut engine: GameEngine) -> Vec<Direction> {
     let (mut moves, mut paths, mut from_exits) = (Vec::new(), Paths::default(), Paths::default());
     let exits = engine.map().iter().filter(|&(_, &cell)| cell == Cell::Exit).map(|(at, _)| at);
     from_exits.spread(engine.map(), exits, u32::MAX, |_, &cell| cell != Cell::Obstacle);
@@ -67,11 +56,10 @@ fn go_greedily(engine: &mut GameEngine) -> Vec<Direction> {
             from_exits.steps_back(engine.hero_position()).next().map(|step| vec![step])
         };
         let Some(walk) = walk else { return moves };
-        for direction in walk {
-            if engine.step(direction).is_err() {
-                return moves;
-            }
-            moves.push(direction);
+        let taken = engine.follow(&walk);
+        moves.extend(taken);
+        if taken.len() < walk.len() {
+            return moves;
         }
         counter.flood_from(engine.map(), engine.hero_position());
     }

@@ -1,12 +1,13 @@
 //! What the player knows, which in the puzzle is everything, and its form in JSON.
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use undercroft_engine::Position;
 use undercroft_engine::content::Content;
 
 use crate::actor::Actor;
-use crate::treasure::{Gain, Spell, Treasure, Weapon};
-use crate::{Fight, GameEngine, Level};
+use crate::treasure::{Spell, Treasure, Weapon};
+use crate::{GameEngine, Level};
 
 /// A game as the player sees it.
 #[derive(Clone, Copy, Debug)]
@@ -21,21 +22,6 @@ pub struct View<'a> {
     pub undos: u32,
     /// How many times the level was begun again.
     pub restarts: u32,
-}
-
-#[derive(Serialize)]
-struct ViewJson<'a> {
-    name: &'a str,
-    map: Vec<String>,
-    hero: HeroJson<'a>,
-    enemies: Vec<ActorJson<'a>>,
-    treasures: Vec<TreasureJson<'a>>,
-    next_fight: Option<Fight>,
-    next_gain: Option<Gain>,
-    best_health: Option<u32>,
-    steps: u64,
-    undos: u32,
-    restarts: u32,
 }
 
 #[derive(Serialize)]
@@ -101,26 +87,27 @@ impl<'a> TreasureJson<'a> {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { level, engine, steps, undos, restarts } = *self;
-        let hero = engine.hero();
-        let json = ViewJson {
-            name: level.name().english(),
-            map: engine.map_rows(),
-            hero: HeroJson {
-                actor: ActorJson::of(hero),
-                position: engine.hero_position(),
-                max_health: hero.max_health(),
-                max_mana: hero.max_mana(),
-            },
-            enemies: engine.enemies().iter().map(ActorJson::of).collect(),
-            treasures: engine.treasures().iter().map(TreasureJson::of).collect(),
-            next_fight: engine.next_fight(),
-            next_gain: engine.next_gain(),
-            best_health: level.best_health(),
-            steps,
-            undos,
-            restarts,
+        let Self { level, engine, .. } = self;
+        let hero = HeroJson {
+            actor: ActorJson::of(engine.hero()),
+            position: engine.hero_position(),
+            max_health: engine.hero().max_health(),
+            max_mana: engine.hero().max_mana(),
         };
-        json.serialize(serializer)
+        let enemies: Vec<_> = engine.enemies().iter().map(ActorJson::of).collect();
+        let treasures: Vec<_> = engine.treasures().iter().map(TreasureJson::of).collect();
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("name", level.name().english())?;
+        map.serialize_entry("map", &engine.map_rows())?;
+        map.serialize_entry("hero", &hero)?;
+        map.serialize_entry("enemies", &enemies)?;
+        map.serialize_entry("treasures", &treasures)?;
+        map.serialize_entry("next_fight", &engine.next_fight())?;
+        map.serialize_entry("next_gain", &engine.next_gain())?;
+        map.serialize_entry("best_health", &level.best_health())?;
+        map.serialize_entry("steps", &self.steps)?;
+        map.serialize_entry("undos", &self.undos)?;
+        map.serialize_entry("restarts", &self.restarts)?;
+        map.end()
     }
 }

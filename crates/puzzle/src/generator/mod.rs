@@ -55,15 +55,10 @@ impl Parameters {
 /// assert!(undercroft_puzzle::generate(7, Difficulty::Easy).best_health.is_some());
 /// ```
 pub fn generate(seed: u64, difficulty: Difficulty) -> LevelDraft {
-    let (parameters, mut chance) =
-        (Parameters::of(difficulty), Chance::new(seed, difficulty as u64));
-    loop {
-        if let Some(level) =
-            draft(&parameters, &mut chance).and_then(|draft| prove(draft, &parameters))
-        {
-            return level;
-        }
-    }
+    let parameters = Parameters::of(difficulty);
+    let mut chance = Chance::new(seed, difficulty as u64);
+    let mut drafts = std::iter::repeat_with(|| draft(&parameters, &mut chance)).flatten();
+    drafts.find_map(|draft| prove(draft, &parameters)).expect("the drafts never run out")
 }
 
 fn draft(parameters: &Parameters, chance: &mut Chance) -> Option<LevelDraft> {
@@ -81,7 +76,7 @@ fn draft(parameters: &Parameters, chance: &mut Chance) -> Option<LevelDraft> {
         best_health: None,
         map: crate::map::rows(&map).join("\n") + "\n",
         hero: HeroDraft { name, picture: Some(Id::new(picture)), health: AMPLE_HEALTH, mana },
-        enemies: queues::enemies(enemies, chance),
+        enemies: (0..enemies).map(|index| queues::enemy(index, chance)).collect(),
         treasures: queues::treasures(treasures, chance),
     })
 }

@@ -62,6 +62,9 @@ pub(super) const SPELLS: &[NamedPicture] = &[
     ("meteor-impact", ["Meteor", "Метеор", "Метеор"]),
 ];
 
+pub(super) const ENEMY_WEAPON: [&str; 3] = ["Blow", "Удар", "Удар"];
+pub(super) const ENEMY_SPELL: [&str; 3] = ["Hex", "Порча", "Проклятие"];
+
 const TITLE_NOUNS: &[[&str; 3]] = &[
     ["Crypt", "Склеп", "Крипта"],
     ["Cellar", "Погреб", "Изба"],
@@ -101,14 +104,4 @@ pub(super) fn title(chance: &mut Chance) -> Text {
         [TITLE_NOUNS, TITLE_SUFFIXES].map(|all| all[chance.below(all.len() as u32) as usize]);
     let titles = [0, 1, 2].map(|language| format!("{} {}", noun[language], suffix[language]));
     Text::translated(titles.each_ref().map(String::as_str))
-}
-
-/// The name of any enemy's weapon.
-pub(super) fn enemy_weapon() -> Text {
-    Text::translated(["Blow", "Удар", "Удар"])
-}
-
-/// The name of any enemy's spell.
-pub(super) fn enemy_spell() -> Text {
-    Text::translated(["Hex", "Порча", "Проклятие"])
 }

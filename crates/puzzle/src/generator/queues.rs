@@ -1,16 +1,12 @@
 //! Queues that grow stronger as they go, unevenly enough that their order matters.
 
-use undercroft_engine::Chance;
+use undercroft_engine::{Chance, Text};
 
 use super::names;
 use crate::actor::Enemy;
 use crate::treasure::{HealthPotion, ManaPotion, Spell, Treasure, Weapon};
 
-pub(super) fn enemies(count: u32, chance: &mut Chance) -> Vec<Enemy> {
-    (0..count).map(|index| enemy(index, chance)).collect()
-}
-
-fn enemy(index: u32, chance: &mut Chance) -> Enemy {
+pub(super) fn enemy(index: u32, chance: &mut Chance) -> Enemy {
     let health = 5 * (3 + index + chance.below(4 + index));
     let damage = 3 + index / 2 + chance.below(8);
     let is_caster = index > 0 && chance.percent(20);
@@ -19,9 +15,9 @@ fn enemy(index: u32, chance: &mut Chance) -> Enemy {
     } else {
         names::ranked(names::MELEE_ENEMIES, 2 * index + chance.below(2))
     };
-    let weapon =
-        Some(Weapon::new(names::enemy_weapon(), if is_caster { damage / 2 } else { damage }));
-    let spell = is_caster.then(|| Spell::new(names::enemy_spell(), damage * 2, 10));
+    let [blow, hex] = [names::ENEMY_WEAPON, names::ENEMY_SPELL].map(Text::translated);
+    let weapon = Some(Weapon::new(blow, if is_caster { damage / 2 } else { damage }));
+    let spell = is_caster.then(|| Spell::new(hex, damage * 2, 10));
     let mana = if is_caster { 10 * (1 + chance.below(2)) } else { 0 };
     Enemy::new(name, health, mana, weapon, spell).with_picture(picture)
 }

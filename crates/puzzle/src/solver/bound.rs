@@ -123,14 +123,8 @@ impl Bound {
         }
         let needs = if checkpoint.has_exit { self.target } else { INFINITE };
         let enemies = self.reach.gates(Cell::Enemy, filter.min_rank);
-        self.stack.push(Frame {
-            filter,
-            hero,
-            checkpoint,
-            needs,
-            branch: Branch::Unexpanded,
-            enemies,
-        });
+        let branch = Branch::Unexpanded;
+        self.stack.push(Frame { filter, hero, checkpoint, needs, branch, enemies });
         None
     }
 

@@ -21,9 +21,7 @@ pub fn exhaustive(engine: &GameEngine) -> Option<u32> {
         for goal in engine.goals() {
             let Ok(route) = engine.route_to(goal) else { continue };
             let (mut next, mut cleared) = (engine.clone(), cleared.clone());
-            for direction in route {
-                next.make_move(direction);
-            }
+            next.follow(&route);
             cleared.insert(cleared.partition_point(|&at| at < goal), goal);
             if seen.insert((cleared.clone(), Fighter::of(next.hero()))) {
                 stack.push((next, cleared));

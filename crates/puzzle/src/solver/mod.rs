@@ -151,10 +151,7 @@ impl Solver {
             Goal::Any(cell) => self.engine.map()[at] == cell,
         };
         let route = self.engine.route(&mut self.paths, is_goal).expect("a goal is within reach");
-        for &direction in &route {
-            self.engine.make_move(direction);
-        }
-        self.moves.extend(route);
+        self.moves.extend(self.engine.follow(&route));
         self.goals_reached += 1;
         self.cells_walked += self.paths.reached().len() as u64;
         None

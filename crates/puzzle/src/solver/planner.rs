@@ -48,17 +48,16 @@ struct Frame {
 
 impl Planner {
     pub fn new(graph: Graph, queues: Queues) -> Self {
-        let (reach, bound, start) = (Reach::new(&graph, false), Bound::new(&graph), queues.start);
-        let (stack, searched) = (Vec::new(), TranspositionTable::default());
+        let start = queues.start;
         let mut planner = Self {
+            reach: Reach::new(&graph, false),
+            bound: Bound::new(&graph),
             graph,
             best: None,
             is_eager: false,
             queues,
-            reach,
-            bound,
-            stack,
-            searched,
+            stack: Vec::new(),
+            searched: TranspositionTable::default(),
             steps: 0,
         };
         if start.health > 0 {

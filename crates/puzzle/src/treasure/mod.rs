@@ -35,33 +35,16 @@ pub enum Treasure {
 /// What a treasure really does for the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Gain {
-    /// The hero's weapon is replaced.
-    Weapon {
-        /// The old one's damage; 0 if there was none.
-        from: u32,
-        /// The new one's damage.
-        to: u32,
-    },
-    /// The hero's spell is replaced.
-    Spell {
-        /// The old one's damage; 0 if there was none.
-        from: u32,
-        /// The new one's damage.
-        to: u32,
-        /// Whether the hero has the mana to cast it. Until then it has no effect.
-        affordable: bool,
-    },
-    /// The hero regains health.
-    Health {
-        /// How much, without what exceeds the maximum.
-        points: u32,
-    },
-    /// The hero regains mana.
-    Mana {
-        /// How much, without what exceeds the maximum.
-        points: u32,
-    },
+    /// The hero's weapon is replaced, and its damage rises: from 0 if there was none.
+    Weapon { from: u32, to: u32 },
+    /// The same for the spell, which has no effect until the hero's mana makes it `affordable`.
+    Spell { from: u32, to: u32, affordable: bool },
+    /// The hero regains so much health, without what exceeds the maximum.
+    Health { points: u32 },
+    /// The same for mana.
+    Mana { points: u32 },
     /// It changes nothing.
     Nothing,
     /// It is a custom treasure, whose effect the rules cannot foresee.
@@ -87,30 +70,23 @@ impl Treasure {
 
     /// What collecting it now would do for the hero.
     pub fn gain(&self, hero: &Hero) -> Gain {
-        if let Self::Custom(_) = self {
-            return Gain::Unknown;
-        }
         let mut after = hero.clone();
-        self.collect(&mut after);
-        Gain::between(hero, &after)
-    }
-}
-
-impl Gain {
-    fn between(before: &Hero, after: &Hero) -> Self {
-        let weapon = |hero: &Hero| hero.weapon().map(Weapon::damage);
-        let spell = |hero: &Hero| hero.spell().map(Spell::damage);
-        if let Some(to) = weapon(after).filter(|&to| Some(to) != weapon(before)) {
-            Self::Weapon { from: weapon(before).unwrap_or(0), to }
-        } else if let Some(to) = spell(after).filter(|&to| Some(to) != spell(before)) {
-            let affordable = after.spell().is_some_and(|spell| spell.mana_cost() <= after.mana());
-            Self::Spell { from: spell(before).unwrap_or(0), to, affordable }
-        } else if after.health() > before.health() {
-            Self::Health { points: after.health() - before.health() }
-        } else if after.mana() > before.mana() {
-            Self::Mana { points: after.mana() - before.mana() }
-        } else {
-            Self::Nothing
+        if !matches!(self, Self::Custom(_)) {
+            self.collect(&mut after);
+        }
+        match self {
+            Self::Custom(_) => Gain::Unknown,
+            _ if after == *hero => Gain::Nothing,
+            Self::Weapon(weapon) => {
+                Gain::Weapon { from: hero.weapon().map_or(0, Weapon::damage), to: weapon.damage() }
+            }
+            Self::Spell(spell) => Gain::Spell {
+                from: hero.spell().map_or(0, Spell::damage),
+                to: spell.damage(),
+                affordable: spell.mana_cost() <= hero.mana(),
+            },
+            Self::HealthPotion(_) => Gain::Health { points: after.health() - hero.health() },
+            Self::ManaPotion(_) => Gain::Mana { points: after.mana() - hero.mana() },
         }
     }
 }
