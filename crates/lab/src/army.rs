@@ -33,12 +33,10 @@ impl Simulated for Army {
         let army = Self::new(scenario.clone(), difficulty);
         let naive = |approach| Planner::restricted(&army, approach).finish();
         let plan = match name {
-            "planner" if army.needs_element() => scenario
-                .draft()
-                .elements
-                .keys()
-                .filter_map(|id| par_plan(&army, id))
-                .max_by_key(Plan::score)?,
+            "planner" if army.needs_element() => {
+                let elements = scenario.draft().elements.keys();
+                elements.filter_map(|id| par_plan(&army, id)).max_by_key(Plan::score)?
+            }
             "planner" => Planner::for_hint(&army).finish(),
             "one-kind" => {
                 Kind::ALL.into_iter().map(Approach::OneKind).map(naive).max_by_key(Plan::score)?
@@ -62,15 +60,13 @@ impl Simulated for Army {
     }
 
     fn gauges(&self) -> Vec<(&'static str, i64)> {
-        let units = self.unit_count() as u64;
-        [
-            ("round", self.round()),
-            ("coins", self.coins()),
-            ("units", units),
-            ("damage", self.damage()),
+        let signed = |value: u64| i64::try_from(value).unwrap_or(i64::MAX);
+        vec![
+            ("round", signed(self.round())),
+            ("coins", signed(self.coins())),
+            ("units", self.unit_count() as i64),
+            ("damage", signed(self.damage())),
         ]
-        .map(|(name, value)| (name, i64::try_from(value).unwrap_or(i64::MAX)))
-        .to_vec()
     }
 
     fn observe(&self, events: &[Event], notes: &mut Notes) {

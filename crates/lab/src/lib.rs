@@ -32,5 +32,5 @@ pub use report::{Say, is_page, page, summary};
 pub use results::{Cause, ItemEffect, Rate, Results, StageResults, UntakenItem};
 pub use rogue::{Careful, Diver};
 pub use simulated::{BotMaker, Notes, Simulated};
-pub use simulation::{Ending, RANDOM, SimConfig, Simulation, bots};
+pub use simulation::{Ending, SimConfig, Simulation, bots};
 pub use tally::MAX_EXAMPLES;

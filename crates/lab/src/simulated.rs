@@ -11,7 +11,7 @@ pub type BotMaker<G> = Box<dyn Fn(u64) -> Box<dyn Bot<G>> + Sync>;
 /// A game that can be simulated. Every such game also has the `random` bot.
 pub trait Simulated: Game {
     /// The names of its own bots. The first is the one that plays unless another is asked for.
-    const BOTS: &'static [&'static str] = &[];
+    const BOTS: &'static [&'static str];
     /// The turn at which a game is stopped as unfinished, unless another limit is asked for.
     const TURN_LIMIT: u64;
     /// What its stages are, as a variant of the `lab-stage` message, such as `floor`.
@@ -20,12 +20,10 @@ pub trait Simulated: Game {
     /// The maker of one of [`Simulated::BOTS`]. It is asked for once for a whole simulation, so
     /// work that is the same in every game, such as a plan for a game with no luck, belongs here.
     fn bot(
-        _name: &str,
-        _content: &Arc<Self::Content>,
-        _difficulty: Difficulty,
-    ) -> Option<BotMaker<Self>> {
-        None
-    }
+        name: &str,
+        content: &Arc<Self::Content>,
+        difficulty: Difficulty,
+    ) -> Option<BotMaker<Self>>;
 
     /// Why [`Simulated::bot`] has no bot of this name for some content.
     fn why_no_bot(name: &str) -> Phrase {
@@ -44,11 +42,11 @@ pub trait Simulated: Game {
     }
 
     /// Notes what is known before the first action.
-    fn observe_start(&self, _record: &mut Notes) {}
+    fn observe_start(&self, _notes: &mut Notes) {}
 
     /// Notes what an accepted action brought about. It is called after every one, so it should cost
     /// next to nothing unless there is something to note.
-    fn observe(&self, _events: &[Self::Event], _record: &mut Notes) {}
+    fn observe(&self, _events: &[Self::Event], _notes: &mut Notes) {}
 }
 
 /// What has been noted of one game.
@@ -56,24 +54,19 @@ pub trait Simulated: Game {
 pub struct Notes {
     /// The furthest stage so far.
     pub(crate) stage: usize,
-    /// Each with the stage at which it was first had.
-    pub(crate) items: Vec<(Named, usize)>,
+    /// The items that were had, by id, each with the stage at which it was first had.
+    pub(crate) items: BTreeMap<String, (Text, usize)>,
     /// The items that were on offer, by id.
     pub(crate) seen: BTreeMap<String, Text>,
-    pub(crate) cause: Option<Named>,
-    pub(crate) counts: Vec<(&'static str, u64)>,
+    pub(crate) cause: Option<(String, Text)>,
+    pub(crate) counts: BTreeMap<&'static str, u64>,
 }
-
-/// An id of the content, with its name.
-pub(crate) type Named = (String, Text);
 
 impl Notes {
     /// The player has an item, or has made some other choice whose effect on the odds is of
     /// interest.
     pub fn had(&mut self, id: &str, name: &Text) {
-        if !self.items.iter().any(|((known, _), _)| known == id) {
-            self.items.push(((id.into(), name.clone()), self.stage));
-        }
+        self.items.entry(id.into()).or_insert((name.clone(), self.stage));
     }
 
     /// The player has seen an item that could be had.
@@ -88,9 +81,7 @@ impl Notes {
 
     /// Adds to a total that is kept over all games, named by a variant of the `lab-gauge` message.
     pub fn count(&mut self, name: &'static str, amount: u64) {
-        match self.counts.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, total)) => *total = total.saturating_add(amount),
-            None => self.counts.push((name, amount)),
-        }
+        let total = self.counts.entry(name).or_default();
+        *total = total.saturating_add(amount);
     }
 }

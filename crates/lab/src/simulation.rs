@@ -6,13 +6,13 @@ use std::thread;
 
 use serde::Serialize;
 use undercroft_engine::content::{Content, Id};
-use undercroft_engine::{Chance, Difficulty, Game, Phrase, Setup, Status, phrase};
+use undercroft_engine::{Chance, Difficulty, Phrase, Setup, Status, phrase};
 
 use crate::tally::Tally;
 use crate::{BotMaker, Notes, Results, Simulated};
 
 /// The bot that every game has: it picks evenly among the actions that would be accepted.
-pub const RANDOM: &str = "random";
+const RANDOM: &str = "random";
 
 /// The names of a game's bots, the usual one first.
 pub fn bots<G: Simulated>() -> impl Iterator<Item = &'static str> {
@@ -73,7 +73,7 @@ impl<G: Simulated> Simulation<G> {
     /// Plays all the games on up to `threads` threads, calling `on_game` after each.
     pub fn run(&self, threads: usize, on_game: &(dyn Fn() + Sync)) -> Result<Results, Phrase> {
         let tally = play_in_parallel(self.config.games, threads, &|number, tally| {
-            self.play(number, tally, None)?;
+            self.play(number, tally, &mut |_| {})?;
             on_game();
             Ok(())
         })?;
@@ -103,7 +103,7 @@ impl<G: Simulated> Simulation<G> {
         number: u64,
         mut on_action: impl FnMut(&G::Action),
     ) -> Result<Ending, Phrase> {
-        self.play(number, &mut Tally::default(), Some(&mut on_action))
+        self.play(number, &mut Tally::default(), &mut on_action)
     }
 
     fn turn_limit(&self) -> u64 {
@@ -116,7 +116,7 @@ impl<G: Simulated> Simulation<G> {
         &self,
         number: u64,
         tally: &mut Tally,
-        mut on_action: Option<ActionListener<'_, G>>,
+        on_action: &mut dyn FnMut(&G::Action),
     ) -> Result<Ending, Phrase> {
         let mut game = G::start(self.content.clone(), &self.setup_of(number))?;
         // The bot's random numbers must reveal nothing of the game's.
@@ -151,9 +151,7 @@ impl<G: Simulated> Simulation<G> {
             if game.apply(&action, &mut events).is_err() {
                 break Ending::Refused;
             }
-            if let Some(on_action) = &mut on_action {
-                on_action(&action);
-            }
+            on_action(&action);
             record_arrivals(&game, &mut notes, tally);
             game.observe(&events, &mut notes);
         };
@@ -161,8 +159,6 @@ impl<G: Simulated> Simulation<G> {
         Ok(ending)
     }
 }
-
-type ActionListener<'a, G> = &'a mut dyn FnMut(&<G as Game>::Action);
 
 /// Reads the gauges for each stage that the game has just reached for the first time.
 fn record_arrivals(game: &impl Simulated, notes: &mut Notes, tally: &mut Tally) {

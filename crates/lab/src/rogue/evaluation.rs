@@ -13,27 +13,18 @@ pub(super) struct MeanDamage {
 }
 
 impl MeanDamage {
-    /// Against an enemy as it is.
-    pub fn with(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy) -> Self {
-        let traits = &dungeon.catalogue[enemy.kind].traits;
-        Self::scaled(dungeon, hero, enemy, [multiplier(dungeon, hero, traits), 1.0])
-    }
-
-    /// With the hero's damage and the enemy's multiplied by so much.
-    fn scaled(
-        dungeon: &Dungeon,
-        hero: &Hero,
-        enemy: &Enemy,
-        [hero_scale, enemy_scale]: [f64; 2],
-    ) -> Self {
+    /// Against an enemy with these traits, whose damage is multiplied by `growth`.
+    pub fn new(dungeon: &Dungeon, hero: &Hero, enemy: &Enemy, traits: &[Id], growth: f64) -> Self {
+        let weapon = dungeon.catalogue[hero.weapon()].weapon();
+        let multiplier = weapon.map_or(1.0, |it| it.multiplier(traits).of(1_000) as f64 / 1e3);
         let (damage, defence) = hero_rolls(dungeon, hero);
         let enemy_defence = Roll::of(|dice| enemy.roll_defence(dungeon, hero, dice));
         let enemy_damage = Roll::of(|dice| enemy.roll_damage(dungeon, hero, dice).roll);
         let hits = f64::from(enemy.hit_chance(dungeon, hero)) / 100.0;
         Self {
             dealt: f64::from(hero.hit_chance(dungeon)) / 100.0
-                * damage.through(hero_scale, enemy_defence),
-            taken: hits * enemy_damage.through(enemy_scale, defence),
+                * damage.through(multiplier, enemy_defence),
+            taken: hits * enemy_damage.through(growth, defence),
         }
     }
 }
@@ -42,12 +33,6 @@ impl MeanDamage {
 fn hero_rolls(dungeon: &Dungeon, hero: &Hero) -> (Roll, Roll) {
     let damage = Roll::of(|dice| hero.roll_damage(dungeon, None, dice).against(0).damage.into());
     (damage, Roll::of(|dice| hero.roll_defence(dungeon, dice)))
-}
-
-/// The multiplier of the hero's weapon against these traits.
-fn multiplier(dungeon: &Dungeon, hero: &Hero, traits: &[Id]) -> f64 {
-    let weapon = dungeon.catalogue[hero.weapon()].weapon();
-    weapon.map_or(1.0, |weapon| weapon.multiplier(traits).of(1_000) as f64 / 1e3)
 }
 
 #[derive(Clone, Copy)]
@@ -174,10 +159,8 @@ impl Evaluator {
             let (damage, defence) = hero_rolls(dungeon, hero);
             1.0 / ((damage.mean + 1.0) * (defence.mean + 5.0).max(1.0))
         } else {
-            let costs = self
-                .recent_enemies
-                .iter()
-                .map(|&kind| self.cost(view, hero, &view.fresh_enemy(kind)));
+            let enemies = self.recent_enemies.iter().map(|&kind| view.fresh_enemy(kind));
+            let costs = enemies.map(|enemy| self.cost(view, hero, &enemy));
             costs.sum::<f64>() / self.recent_enemies.len() as f64
         };
         let perks = [
@@ -200,9 +183,8 @@ impl Evaluator {
         let health = f64::from(enemy.health) * Self::HEALTH_GROWTH;
         let wasted_turns = Self::OVERHEAD / percent(hero.hit_chance(dungeon).max(1).into());
         let against = |traits: &[Id]| {
-            let multiplier = multiplier(dungeon, hero, traits);
             let MeanDamage { dealt, taken } =
-                MeanDamage::scaled(dungeon, hero, enemy, [multiplier, Self::DAMAGE_GROWTH]);
+                MeanDamage::new(dungeon, hero, enemy, traits, Self::DAMAGE_GROWTH);
             let dealt =
                 dealt * (1.0 + percent(powers.ambush) / 15.0) + f64::from(powers.thorns) * 0.4;
             let denied = (percent(powers.stun) * 1.3 + percent(powers.knock_back) * 0.7).min(0.8);

@@ -15,9 +15,10 @@ pub(super) struct RatedEnemy {
 
 impl RatedEnemy {
     pub fn new(view: &View, seen: SeenEnemy) -> Self {
-        let damage = MeanDamage::with(view.dungeon(), view.hero(), &view.fresh_enemy(seen.kind));
+        let (kind, enemy) = (&view.catalogue()[seen.kind], view.fresh_enemy(seen.kind));
+        let damage = MeanDamage::new(view.dungeon(), view.hero(), &enemy, &kind.traits, 1.0);
         let distance = seen.position.distance(view.position());
-        Self { seen, distance, behaviours: view.catalogue()[seen.kind].behaviour_set, damage }
+        Self { seen, distance, behaviours: kind.behaviour_set, damage }
     }
 
     fn net_damage(&self) -> f64 {

@@ -107,11 +107,8 @@ impl Tactics {
 
     /// The mean damage that the hero would take on a cell in the coming turn.
     fn danger(&self, cell: Position) -> f64 {
-        self.enemies
-            .iter()
-            .filter(|enemy| enemy.seen.threatens(cell))
-            .map(|enemy| enemy.damage.taken)
-            .sum()
+        let threats = self.enemies.iter().filter(|enemy| enemy.seen.threatens(cell));
+        threats.map(|enemy| enemy.damage.taken).sum()
     }
 
     fn estimate(&self) -> FightEstimate {
@@ -174,12 +171,8 @@ impl Tactics {
             return None;
         }
         let here = view.position();
-        let nearest = self
-            .enemies
-            .iter()
-            .filter(|enemy| enemy.is_approaching())
-            .map(|enemy| enemy.distance)
-            .min()?;
+        let approaching = self.enemies.iter().filter(|enemy| enemy.is_approaching());
+        let nearest = approaching.map(|enemy| enemy.distance).min()?;
         if let Some(action) = self.close_door(view).or_else(|| self.evade_slow_enemy(view)) {
             return Some(action);
         }
@@ -251,11 +244,8 @@ impl Tactics {
         let mut ways = self.positioning.steps_towards(view, up, may_enter);
         if ways[0].is_none() {
             let all = self.enemies.iter().map(|enemy| enemy.seen.position);
-            ways = self.positioning.steps_towards(
-                view,
-                all.chain(self.last_seen.iter().copied()),
-                may_enter,
-            );
+            let all = all.chain(self.last_seen.iter().copied());
+            ways = self.positioning.steps_towards(view, all, may_enter);
         }
         let steps = ways.into_iter().flatten().map(|cell| (cell, self.danger(cell)));
         let Some((cell, _)) = steps.min_by(|one, other| one.1.total_cmp(&other.1)) else {
