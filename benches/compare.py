@@ -18,7 +18,7 @@ import termios
 import time
 from pathlib import Path
 
-BINARY = os.path.abspath(sys.argv[1] if sys.argv[1:] else "target/release/undercroft")
+BINARY = os.path.abspath(sys.argv[1] if sys.argv[1:] else "target/dist/undercroft")
 NETHACK = "/usr/lib/games/nethack/nethack-console"
 NETHACK_OPTIONS = "role:val,race:hum,gender:fem,align:law,!legacy,!disclose,!tombstone"
 FRAME_END = b"\x1b[?25h"

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-BINARY = os.path.abspath(sys.argv[1] if sys.argv[1:] else "target/release/undercroft")
+BINARY = os.path.abspath(sys.argv[1] if sys.argv[1:] else "target/dist/undercroft")
 SEED = int(sys.argv[2]) if sys.argv[2:] else 8128
 STEPS = ["left", "right", "up", "down"]
 STYLES = ["rooms", "caves", "halls", "catacombs"]
