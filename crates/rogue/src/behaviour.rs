@@ -1,9 +1,8 @@
 //! The behaviours that content combines into an enemy.
 //!
-//! To add one, give [`Behaviour`] a variant. The compiler then asks for its field in [`BehaviourSet`],
-//! for its part in the worst case that the player is shown, and for its words. Its effect goes in
-//! `game/`: `enemy_turn.rs` for what it does with a turn, `enemy_blows.rs` for what its blows
-//! carry, `hero_blows.rs` for how it takes his, and `wounds.rs` for its death.
+//! The compiler asks for a new [`Behaviour`]'s field in [`BehaviourSet`], its part in the worst case
+//! that the player is shown, and its words. What it does goes in `game/`: `enemy_turn.rs` for a
+//! turn, `enemy_attacks.rs` for its blows, `hero_attacks.rs` for the hero's, and `deaths.rs`.
 
 use schemars::JsonSchema;
 use serde::de::value::{Error, MapDeserializer};
@@ -108,7 +107,6 @@ numbers! {
 #[serde(default, deny_unknown_fields)]
 pub struct Summons {
     /// The id of what it summons; by default its own kind.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub enemy: Option<Id>,
     /// How many turns it waits between summonings.
     #[schemars(range(max = 100))]

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use undercroft_engine::content::Id;
 use undercroft_engine::{Chance, Formula};
 
@@ -45,8 +46,9 @@ pub enum ItemKind {
 }
 
 /// What an item is, and no more: all that a chest gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Category {
     /// A weapon.
     Weapon,
@@ -171,17 +173,5 @@ impl Weapon {
     /// The product of the multipliers that apply to an enemy with these traits.
     pub fn multiplier(&self, traits: &[Id]) -> Multiplier {
         self.matches(traits).fold(Multiplier::ONE, |product, &(_, factor)| product.times(factor))
-    }
-}
-
-impl Category {
-    /// The word for it in content and in JSON.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Weapon => "weapon",
-            Self::Gear => "gear",
-            Self::Potion => "potion",
-            Self::Lockpicks => "lockpicks",
-        }
     }
 }

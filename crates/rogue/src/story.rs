@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Catalogue, EnemyIndex, ItemIndex, Look, pairs};
 
 /// What killed the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Death {
     /// An enemy's blow or shot.
     Blow(EnemyIndex),
@@ -40,17 +41,6 @@ impl Death {
                 (catalogue.id(kind), &catalogue[kind].look)
             }
             Self::Potion(potion) => (catalogue.id(potion), &catalogue[potion].look),
-        }
-    }
-
-    /// The word for it in JSON.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Blow(_) => "blow",
-            Self::HeavyBlow(_) => "heavy_blow",
-            Self::Poison(_) => "poison",
-            Self::Burst(_) => "burst",
-            Self::Potion(_) => "potion",
         }
     }
 }

@@ -1,4 +1,6 @@
-//! What a cell is made of. The rules ask for a tile's properties, so a new tile is one row here.
+//! What a cell is made of. The rules ask for a tile's properties, not for its name.
+
+use strum::{FromRepr, IntoStaticStr};
 
 /// What happens when someone moves towards a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,78 +13,56 @@ pub enum Entry {
     Opens(Tile),
 }
 
+/// What a cell of a floor is made of. Its number is its character in a map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, FromRepr, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[repr(u8)]
+#[expect(missing_docs, reason = "`Tile::properties` says what each is like")]
+pub enum Tile {
+    #[default]
+    Wall = b'#',
+    Floor = b'.',
+    ClosedDoor = b'+',
+    OpenDoor = b'/',
+    StairsUp = b'<',
+    StairsDown = b'>',
+}
+
 struct Properties {
-    name: &'static str,
     entry: Entry,
     closes_into: Option<Tile>,
     is_opaque: bool,
     stops_noise: bool,
 }
 
-macro_rules! tiles {
-    ($($tile:ident $symbol:literal $name:literal $entry:expr, $closed:expr, $opaque:literal $muffles:literal;)*) => {
-        /// What a cell of a floor is made of.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[repr(u8)]
-        pub enum Tile {$(
-            #[doc = concat!("Written as `", stringify!($symbol), "` in a map.")]
-            $tile = $symbol,
-        )*}
-
-        impl Tile {
-            /// The tile that a character of a map stands for.
-            #[inline]
-            pub fn from_symbol(symbol: char) -> Option<Self> {
-                match u8::try_from(symbol).ok()? {
-                    $($symbol => Some(Self::$tile),)*
-                    _ => None,
-                }
-            }
-
-            #[inline]
-            fn properties(self) -> Properties {
-                use {Entry::*, Tile::*};
-                match self {$(
-                    $tile => Properties {
-                        name: $name,
-                        entry: $entry,
-                        closes_into: $closed,
-                        is_opaque: $opaque,
-                        stops_noise: $muffles,
-                    },
-                )*}
-            }
-        }
-    };
-}
-
-tiles! {
-    //       symbol name          entry            closes into       opaque stops noise
-    Wall       b'#' "wall"        Blocked,         None,             true   true;
-    Floor      b'.' "floor"       Walk,            None,             false  false;
-    ClosedDoor b'+' "closed-door" Opens(OpenDoor), None,             true   true;
-    OpenDoor   b'/' "open-door"   Walk,            Some(ClosedDoor), false  false;
-    StairsUp   b'<' "stairs-up"   Walk,            None,             false  false;
-    StairsDown b'>' "stairs-down" Walk,            None,             false  false;
-}
-
-#[expect(clippy::derivable_impls, reason = "the table has no column for `#[default]`")]
-impl Default for Tile {
-    fn default() -> Self {
-        Self::Wall
-    }
-}
-
 impl Tile {
+    #[inline]
+    fn properties(self) -> Properties {
+        let ground = Properties {
+            entry: Entry::Walk,
+            closes_into: None,
+            is_opaque: false,
+            stops_noise: false,
+        };
+        let barrier = |entry| Properties { entry, is_opaque: true, stops_noise: true, ..ground };
+        match self {
+            Self::Wall => barrier(Entry::Blocked),
+            Self::ClosedDoor => barrier(Entry::Opens(Self::OpenDoor)),
+            Self::OpenDoor => Properties { closes_into: Some(Self::ClosedDoor), ..ground },
+            Self::Floor | Self::StairsUp | Self::StairsDown => ground,
+        }
+    }
+
+    /// The tile that a character of a map stands for.
+    #[inline]
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::from_repr(symbol.try_into().ok()?)
+    }
+
     /// The character that stands for it in a map.
     #[inline]
     pub fn symbol(self) -> u8 {
         self as u8
-    }
-
-    /// Its part of a message's id, such as `closed-door`.
-    pub fn name(self) -> &'static str {
-        self.properties().name
     }
 
     /// What a move towards it does.

@@ -104,7 +104,7 @@ impl Checker<'_> {
     fn item_of(&mut self, wanted: Category, id: &Id, place: KeyPath) -> Option<ItemIndex> {
         let item = self.catalogue.find_item(id, &place, &mut self.issues)?;
         if self.catalogue[item].category() != wanted {
-            let problem = phrase!("rogue-fault-wrong-kind", id = id, wanted = wanted.word());
+            let problem = phrase!("rogue-fault-wrong-kind", id = id, wanted = <&str>::from(wanted));
             self.issues.add(place, problem);
             return None;
         }

@@ -99,7 +99,7 @@ impl<'a> Checker<'a> {
     /// Lays the keys that a draft states over a copy of the item that it is like.
     fn item_like(&mut self, mut item: Item, draft: &LikeItemDraft, place: &KeyPath) -> Item {
         for key in misplaced_keys(draft, item.category()) {
-            let (like, kind) = (&draft.like, item.category().word());
+            let (like, kind) = (&draft.like, <&str>::from(item.category()));
             let problem = phrase!("rogue-fault-like-kind", key = key, like = like, kind = kind);
             self.issues.add(place.key(key).on_key(), problem);
         }

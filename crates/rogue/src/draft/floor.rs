@@ -16,19 +16,15 @@ pub type Legend = IndexMap<String, LegendDraft>;
 #[serde(default, deny_unknown_fields)]
 pub struct FloorDraft {
     /// Its name; by default its theme's.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<Text>,
     /// The id of its theme.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<Id>,
     /// `#` wall, `.` floor, `+` closed door, `/` open door, `<` and `>` stairs, `@` the hero.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<String>,
     /// What the map's other characters stand for.
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     pub legend: Legend,
     /// How to make the floor anew from each seed.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub generate: Option<GenerateDraft>,
 }
 
@@ -37,24 +33,18 @@ pub struct FloorDraft {
 #[serde(default, deny_unknown_fields)]
 pub struct LegendDraft {
     /// The id of an item that lies here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub item: Option<Id>,
     /// The id of an enemy that stands here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub enemy: Option<Id>,
     /// The id of the item in a chest that stands here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub chest: Option<Id>,
     /// The chest's lock level; 1 by default.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = MAX_AMOUNT))]
     pub lock: Option<i32>,
     /// The coins in the chest.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = MAX_AMOUNT))]
     pub coins: Option<u32>,
     /// The id of a landmark that is here.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub landmark: Option<Id>,
 }
 
@@ -65,19 +55,16 @@ pub struct ThemeDraft {
     /// Its name.
     pub name: Text,
     /// The trait that most of its enemies have.
-    #[serde(default, rename = "trait", skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "trait")]
     pub favours: Option<Id>,
     /// What the hero senses of it from the floor above.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub hint: Text,
     /// The colour of its walls: a word such as `grey`, or `#rrggbb`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wall: Option<String>,
     /// The colour of its floor.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub floor: Option<String>,
     /// The colour of the hero's light in it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub light: Option<String>,
 }
 
@@ -88,15 +75,12 @@ pub struct LandmarkDraft {
     /// Its name.
     pub name: Text,
     /// The one character that stands for it; `&` by default.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub glyph: Option<String>,
     /// What the hero reads when standing on it.
     #[serde(default, skip_serializing_if = "Text::is_empty")]
     pub description: Text,
     /// Its colour: a word such as `violet`, or `#rrggbb`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colour: Option<String>,
     /// The name of its picture in the window.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<Id>,
 }

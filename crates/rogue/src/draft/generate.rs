@@ -105,7 +105,6 @@ pub struct RoomDraft {
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub legend: Legend,
     /// Where and how often it turns up by chance.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spawn: Option<SpawnDraft>,
 }
 
@@ -120,7 +119,6 @@ pub struct SpawnDraft {
     #[schemars(range(max = 10_000))]
     pub weight: u32,
     /// For an enemy, how many come together: a number or a formula over `floor`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub group: Option<FormulaDraft>,
     /// For an item, whether it is a treasure, found in chests and nowhere else.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

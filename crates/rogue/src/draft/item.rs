@@ -42,13 +42,10 @@ macro_rules! item_draft {
             #[serde(default, skip_serializing_if = "Text::is_empty")]
             pub description: Text,
             /// Its colour: a word such as `gold`, or `#rrggbb`.
-            #[serde(default, skip_serializing_if = "Option::is_none")]
             pub colour: Option<String>,
             /// The name of its picture in the window.
-            #[serde(default, skip_serializing_if = "Option::is_none")]
             pub picture: Option<Id>,
             /// Where and how often it turns up on generated floors.
-            #[serde(default, skip_serializing_if = "Option::is_none")]
             pub spawn: Option<SpawnDraft>,
         }
 
@@ -101,7 +98,6 @@ item_draft! {
         #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
         pub changes: Changes,
         /// For how many turns its changes and powers hold.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schemars(range(min = 1, max = MAX_AMOUNT))]
         pub duration: Option<u32>,
         /// What else it does for its `duration`.
@@ -114,11 +110,9 @@ item_draft! {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         pub reveals: bool,
         /// For how many turns it stuns every enemy in sight.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schemars(range(min = 1, max = 100))]
         pub dazzles: Option<u8>,
         /// The damage that it does to every enemy in sight.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         #[schemars(range(min = 1, max = MAX_AMOUNT))]
         pub burns: Option<i32>,
     }
@@ -140,65 +134,46 @@ pub struct LikeItemDraft {
     /// The id of an item whose keys fill in those left out here, all but `spawn`.
     pub like: Id,
     /// If it is given, it must be the other item's.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<Category>,
     /// Its name.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<Text>,
     /// For a weapon: rolled anew for every blow.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<FormulaDraft>,
     /// For a weapon: what its damage is multiplied by against each trait.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub multipliers: Option<IndexMap<Id, Factor>>,
     /// For gear: where it is worn.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub slot: Option<Id>,
     /// For gear: rolled anew against every blow.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub defence: Option<FormulaDraft>,
     /// For a weapon or gear: changes to stats while it is held or worn.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub bonuses: Option<Changes>,
     /// What else it does while it is held or worn, or for a potion's `duration`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub powers: Option<Powers>,
     /// For a potion: changes to stats.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<Changes>,
     /// For a potion: for how many turns its changes and powers hold.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub duration: Option<u32>,
     /// For a potion: whether it ends poison and chill.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cures: Option<bool>,
     /// For a potion: whether it shows the floor's map and items.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub reveals: Option<bool>,
     /// For a potion: for how many turns it stuns every enemy in sight.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = 100))]
     pub dazzles: Option<u8>,
     /// For a potion: the damage that it does to every enemy in sight.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 1, max = MAX_AMOUNT))]
     pub burns: Option<i32>,
     /// For lockpicks: how many are in the bunch.
-    #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = MAX_AMOUNT))]
     pub count: Option<u32>,
     /// A line or two about it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<Text>,
     /// Its colour: a word such as `gold`, or `#rrggbb`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub colour: Option<String>,
     /// The name of its picture in the window.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<Id>,
     /// Where and how often it turns up on generated floors.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub spawn: Option<SpawnDraft>,
 }
 

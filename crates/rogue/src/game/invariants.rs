@@ -26,14 +26,14 @@ impl Rogue {
         let is_standing = world.floor.is_vacant(world.position);
         first_violation([
             ("the hero stands on a free cell", is_standing),
-            ("his health is within bounds", (0..=hero.max_health()).contains(&hero.health())),
+            ("health is within bounds", (0..=hero.max_health()).contains(&hero.health())),
             (
-                "he has lost exactly at health 0",
+                "the game is lost exactly at health 0",
                 (hero.health() == 0) == (world.status == Status::Lost),
             ),
-            ("he has won exactly on the last floor", is_last == (world.status == Status::Won)),
-            ("he has room for his potions", hero.potions().len() <= hero.potion_room()),
-            ("his items are in their places", hero.has_valid_items(&self.dungeon)),
+            ("it is won exactly on the last floor", is_last == (world.status == Status::Won)),
+            ("the potions fit on the belt", hero.potions().len() <= hero.potion_room()),
+            ("the items are in their places", hero.has_valid_items(&self.dungeon)),
         ])?;
         self.check_floor(&world.floor)
     }

@@ -161,7 +161,7 @@ impl Hero {
         target: Option<&EnemyKind>,
         dice: &mut Dice,
     ) -> Attack {
-        let weapon = dungeon.catalogue[self.weapon].weapon().expect("he holds only a weapon");
+        let weapon = dungeon.catalogue[self.weapon].weapon().expect("only a weapon is held");
         Attack {
             roll: dice.attack(&weapon.damage, self.values()),
             bonus: dice.attack(&dungeon.formulas.damage_bonus, self.values()),

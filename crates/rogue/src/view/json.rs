@@ -159,7 +159,7 @@ impl Serialize for StoryState<'_> {
         let kills = || story.met.iter().map(|(&kind, kills)| (catalogue.id(kind), kills));
         let finds = || story.finds.iter().map(|&item| catalogue.id(item));
         let death =
-            story.death.map(|it| DeathState { cause: it.word(), id: it.killer(catalogue).0 });
+            story.death.map(|it| DeathState { cause: it.into(), id: it.killer(catalogue).0 });
         let mut state = serializer.serialize_map(None)?;
         state.serialize_entry("deepest", &story.deepest)?;
         state.serialize_entry("kills", &Map(kills))?;

@@ -54,6 +54,10 @@ fn extends() -> Schema {
 /// Turns the schema of a part of a draft into that of the same part of a file.
 fn as_written(schema: &mut Schema) {
     schema.remove("required");
+    // TOML has no null: the key is left out.
+    if schema.get("default") == Some(&Json::Null) {
+        schema.remove("default");
+    }
     // With nothing required, a table may suit several variants.
     if let Some(choices) = schema.remove("oneOf") {
         schema.insert("anyOf".into(), choices);

@@ -201,7 +201,7 @@ impl Session {
     }
 
     /// Why the save is behind the game, if it is. Later actions try again.
-    pub fn trouble(&self) -> Option<&SaveError> {
+    pub fn save_error(&self) -> Option<&SaveError> {
         self.failure.as_ref().map(|failure| &failure.error)
     }
 

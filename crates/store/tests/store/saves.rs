@@ -92,7 +92,7 @@ fn save_by(acts: bool, session: &mut Session<Dice>) -> Option<Phrase> {
     } else {
         session.close().unwrap()
     }
-    assert_eq!(session.trouble(), None);
+    assert_eq!(session.save_error(), None);
     session.take_moved_notice()
 }
 
@@ -133,13 +133,13 @@ fn a_full_disk_loses_nothing_and_saving_heals() {
     roll(&mut session, 10);
     memory.set_full(true);
     roll(&mut session, 5);
-    assert!(matches!(session.trouble(), Some(SaveError::Unwritable(_))));
+    assert!(matches!(session.save_error(), Some(SaveError::Unwritable(_))));
     assert!(session.close().is_err() && session.save_as(&Location::named("b")).is_err());
     assert_eq!(verify::<Dice>(&home, "a"), Ok(10));
 
     memory.set_full(false);
     roll(&mut session, 5);
-    assert_eq!(session.trouble(), None);
+    assert_eq!(session.save_error(), None);
     assert_eq!(verify::<Dice>(&home, "a"), Ok(20));
 }
 
@@ -151,7 +151,7 @@ fn a_game_begins_even_on_a_full_disk() {
     assert!(begin(SaveTarget::At(Location::named("a"))).is_err());
     let mut session = begin(SaveTarget::Automatic).unwrap();
     roll(&mut session, 3);
-    assert!(session.trouble().is_some() && session.location().is_none());
+    assert!(session.save_error().is_some() && session.location().is_none());
     memory.set_full(false);
     session.close().unwrap();
     assert_eq!(verify::<Dice>(&home, "dice dice"), Ok(3));

@@ -105,7 +105,7 @@ impl<G: Presented> DynGame for GameHost<G> {
             replay_progress,
             location: session.and_then(|session| session.location()),
             is_unranked: session.is_some_and(|session| !session.is_ranked()),
-            save_error: session.and_then(|session| session.trouble()),
+            save_error: session.and_then(|session| session.save_error()),
             records_error: self.records.error.as_ref(),
             marks: &self.records.marks,
         }

@@ -49,7 +49,7 @@ pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Paragraph> 
 impl Describer<'_> {
     fn death(&self, death: Death) -> String {
         let killer = self.words.name(&death.killer(self.view.catalogue()).1.name);
-        say!(self.words, "rogue-end-death", cause = death.word(), killer = killer)
+        say!(self.words, "rogue-end-death", cause = <&str>::from(death), killer = killer)
     }
 
     /// Something that might have saved the hero.

@@ -78,7 +78,7 @@ impl<'a> Describer<'a> {
     /// What a cell is made of.
     pub fn terrain(&self, cell: Position) -> Inspection<'a> {
         let tile = self.view.tile(cell);
-        let name = tile.map_or("unseen", Tile::name);
+        let name = tile.map_or("unseen", <&str>::from);
         let glyph = tile.map_or(' ', |tile| tile.symbol().into());
         let (look, text) = match tile {
             Some(stairs @ Tile::StairsUp) => (Look::stairs(stairs), Vec::new()),
@@ -137,7 +137,7 @@ impl<'a> Describer<'a> {
             (true, say!(words, "rogue-chest-opens", chance = odds.opens), Tone::Good),
             (true, say!(words, "rogue-chest-stays", chance = odds.holds), Tone::Plain),
             (true, say!(words, "rogue-chest-breaks", chance = odds.breaks), Tone::Bad),
-            (true, words.label("rogue-chest-holds", chest.holds.word()), Tone::Plain),
+            (true, words.label("rogue-chest-holds", chest.holds.into()), Tone::Plain),
             (chest.precious, say!(words, "rogue-chest-precious"), Tone::Accent),
             (chest.coins > 0, say!(words, "rogue-chest-coins", coins = chest.coins), Tone::Plain),
             (true, say!(words, "rogue-chest-picks", picks = hero.lockpicks), Tone::Strong),
