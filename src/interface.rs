@@ -90,7 +90,7 @@ impl Interface {
 fn show(mut app: App, screen: fn(&mut App) -> Result<(), Failure>) -> Result<(), Failure> {
     let shown = screen(&mut app);
     app.close()?;
-    for notice in app.parting_news() {
+    for notice in app.exit_notices() {
         eprint(notice);
     }
     shown

@@ -14,39 +14,17 @@ use crate::{Act, Boon, Draft, Rates, VaultKind};
 #[derive(Clone, Debug)]
 pub struct CampaignContent {
     name: Text,
-    pub(crate) rates: Rates,
-    pub(crate) acts: Vec<Act>,
-    pub(crate) vaults: IndexMap<Id, VaultKind>,
-    pub(crate) boons: IndexMap<Id, Boon>,
-    pub(crate) dungeon: Arc<Dungeon>,
-    pub(crate) scenario: Arc<Scenario>,
-}
-
-impl CampaignContent {
     /// What crosses over from one game to another.
-    pub fn rates(&self) -> Rates {
-        self.rates
-    }
-
+    pub rates: Rates,
     /// Its acts, of which there is at least one.
-    pub fn acts(&self) -> &[Act] {
-        &self.acts
-    }
-
+    pub acts: Vec<Act>,
+    /// The kinds of vault, by the id of the landmark that is each one's door.
+    pub vaults: IndexMap<Id, VaultKind>,
     /// Every boon, by id.
-    pub fn boons(&self) -> &IndexMap<Id, Boon> {
-        &self.boons
-    }
-
-    /// The kind of vault that a landmark is the door of, if it is one.
-    pub fn vault(&self, landmark: &str) -> Option<&VaultKind> {
-        self.vaults.get(landmark)
-    }
-
+    pub boons: IndexMap<Id, Boon>,
     /// The dungeon, with the vaults' doors and the chests' coins in it.
-    pub fn dungeon(&self) -> &Arc<Dungeon> {
-        &self.dungeon
-    }
+    pub dungeon: Arc<Dungeon>,
+    pub(crate) scenario: Arc<Scenario>,
 }
 
 impl Content for CampaignContent {
@@ -117,7 +95,7 @@ fn check_acts(draft: &Draft, issues: &mut ContentIssues) {
     let (acts, monsters) = (draft.acts.len(), draft.army.monsters.len());
     // An army with no monsters, or a dungeon with too few floors, is that game's fault to report.
     if acts != monsters && monsters > 0 {
-        let issue = phrase!("campaign-fault-act-count", acts = acts, monsters = monsters);
+        let issue = phrase!("campaign-fault-act-count", acts, monsters);
         issues.add(KeyPath::top("acts"), issue);
     }
     let floors = draft.rogue.floors.len();
@@ -128,7 +106,7 @@ fn check_acts(draft: &Draft, issues: &mut ContentIssues) {
             let issue = phrase!("campaign-fault-no-stairs", deepest = floors - 1);
             issues.add(path.key("last_floor"), issue);
         } else if act.last_floor <= before && usize::from(before) < floors {
-            issues.add(path.key("last_floor"), phrase!("campaign-fault-order", before = before));
+            issues.add(path.key("last_floor"), phrase!("campaign-fault-order", before));
         }
         if index + 1 == acts && acts == monsters && !act.boons.is_empty() {
             issues.add(path.key("boons"), phrase!("campaign-fault-last-boons"));

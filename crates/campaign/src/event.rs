@@ -1,11 +1,14 @@
 //! The events of a campaign.
 
+#![expect(missing_docs, reason = "each variant's line explains its fields and derived methods")]
+
 use serde::Serialize;
+use strum::EnumTryAs;
 use undercroft_army::Counts;
 use undercroft_engine::content::Id;
 
 /// One thing that happened. An inner game's event keeps its own shape in JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, EnumTryAs)]
 #[serde(untagged)]
 pub enum Event {
     /// In the dungeon.
@@ -21,7 +24,6 @@ pub enum Event {
 /// Something that happened between the games. An `act` is its number, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum CampaignEvent {
     /// The hero entered a `vault` of this kind.
     VaultEntered { vault: Id },
@@ -58,22 +60,17 @@ pub enum VaultEnd {
 impl Event {
     /// Those of some events that happened in the dungeon.
     pub fn of_rogue(events: &[Self]) -> Vec<undercroft_rogue::Event> {
-        let inner =
-            |event: &Self| if let Self::Rogue(it) = event { Some(it.clone()) } else { None };
-        events.iter().filter_map(inner).collect()
+        events.iter().cloned().filter_map(Self::try_as_rogue).collect()
     }
 
     /// Those that happened in a vault.
     pub fn of_puzzle(events: &[Self]) -> Vec<undercroft_puzzle::Event> {
-        let inner =
-            |event: &Self| if let Self::Puzzle(it) = event { Some(it.clone()) } else { None };
-        events.iter().filter_map(inner).collect()
+        events.iter().cloned().filter_map(Self::try_as_puzzle).collect()
     }
 
     /// Those that happened in a battle.
     pub fn of_army(events: &[Self]) -> Vec<undercroft_army::Event> {
-        let inner = |event: &Self| if let Self::Army(it) = event { Some(it.clone()) } else { None };
-        events.iter().filter_map(inner).collect()
+        events.iter().cloned().filter_map(Self::try_as_army).collect()
     }
 }
 

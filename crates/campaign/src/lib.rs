@@ -17,7 +17,7 @@
 //! // What the army would lack is known before the first step.
 //! let outlook = campaign.view().outlook();
 //! assert_eq!(outlook.monster.name.english(), "Troll");
-//! assert!(outlook.lack() > Some(0));
+//! assert!(outlook.lack > Some(0));
 //! ```
 
 mod action;

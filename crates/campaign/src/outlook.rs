@@ -1,5 +1,7 @@
 //! How the army would stand if the hero returned to it now.
 
+use serde::Serialize;
+use serde::ser::{SerializeStruct, Serializer};
 use undercroft_army::{Army, Counts, Kind, Monster, Planner};
 use undercroft_engine::Search;
 
@@ -12,10 +14,13 @@ const FIRST_GUESS: u64 = 8;
 const LAST_GUESS: u64 = 1_024;
 
 /// How the army would stand against the coming monster if the hero returned to it now.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Outlook<'a> {
     /// The act's monster.
+    #[serde(serialize_with = "serialize_monster")]
     pub monster: &'a Monster,
+    /// The floor whose stairs lead to it.
+    pub last_floor: u16,
     /// The army's coins and those that the hero carries.
     pub coins: u64,
     /// The coins on the enemies that bar the stairs to the battle, which are sure to be won.
@@ -29,13 +34,17 @@ pub struct Outlook<'a> {
     /// The coins with which the planner has found a win, whichever element is yet to be chosen; never
     /// fewer than the army has already. `None` if it found none.
     pub needed: Option<u64>,
+    /// The coins still to be found, besides those that are promised.
+    pub lack: Option<u64>,
 }
 
-impl Outlook<'_> {
-    /// The coins still to be found, besides those that are promised.
-    pub fn lack(&self) -> Option<u64> {
-        Some(self.needed?.saturating_sub(self.coins).saturating_sub(self.promised))
-    }
+fn serialize_monster<S: Serializer>(monster: &Monster, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut fields = serializer.serialize_struct("Monster", 4)?;
+    fields.serialize_field("name", monster.name.english())?;
+    fields.serialize_field("health", &monster.health)?;
+    fields.serialize_field("damage", &monster.damage)?;
+    fields.serialize_field("traits", &monster.traits)?;
+    fields.end()
 }
 
 /// Finds about the fewest coins that must be added for the planner to win, with every element.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_army::{Counts, Kind};
 use undercroft_engine::content::{Content, Id};
 use undercroft_engine::{Game, Status, Text};
-use undercroft_puzzle::actor::Actor;
+
 use undercroft_puzzle::{Level, LevelDraft, Puzzle};
 
 use crate::{CampaignContent, VaultKind};
@@ -14,11 +14,13 @@ use crate::{CampaignContent, VaultKind};
 /// A vault that the hero has entered.
 #[derive(Clone, Debug)]
 pub struct Vault {
-    id: Id,
-    kind: VaultKind,
+    pub(crate) id: Id,
+    /// What it holds.
+    pub kind: VaultKind,
     /// Kept for the save, which must not depend on what a later generator makes of the seed.
     draft: Arc<LevelDraft>,
-    pub(crate) puzzle: Puzzle,
+    /// Its puzzle.
+    pub puzzle: Puzzle,
 }
 
 /// A vault as a save holds it.
@@ -37,21 +39,6 @@ impl Vault {
         Self { id, kind, draft: Arc::new(draft), puzzle: Puzzle::new(Arc::new(level)) }
     }
 
-    /// The id of its kind.
-    pub fn id(&self) -> &Id {
-        &self.id
-    }
-
-    /// What it holds.
-    pub fn kind(&self) -> &VaultKind {
-        &self.kind
-    }
-
-    /// Its puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
     /// The most health that the hero can reach the exit with.
     pub fn best_health(&self) -> u32 {
         self.draft.best_health.unwrap_or_default()
@@ -68,14 +55,6 @@ impl Vault {
         let lost = self.best_health().saturating_sub(health).div_ceil(self.kind.health_step);
         let extra = if self.has_extra() { self.kind.extra.len() } else { 0 };
         self.kind.prize(extra.saturating_sub(lost as usize))
-    }
-
-    /// Who has been freed: nobody, unless the hero has reached the exit.
-    pub(crate) fn freed(&self) -> Counts {
-        match self.puzzle.status() {
-            Status::Won => self.prize(self.puzzle.engine().hero().health()),
-            Status::Playing | Status::Lost => Counts::default(),
-        }
     }
 
     pub(crate) fn saved(&self) -> SavedVault {

@@ -54,7 +54,7 @@ impl<'a> View<'a> {
     pub fn sealed_vaults(self) -> impl Iterator<Item = (Position, &'a VaultKind)> {
         let rogue = self.rogue();
         rogue.landmarks().filter_map(move |(position, landmark)| {
-            Some((position, self.content().vault(rogue.catalogue().id(landmark))?))
+            Some((position, self.content().vaults.get(rogue.catalogue().id(landmark))?))
         })
     }
 
@@ -101,11 +101,6 @@ impl<'a> View<'a> {
         self.0.army.coins().saturating_add(self.rogue().hero().coins)
     }
 
-    /// The coins on the enemies that bar the stairs to the battle, which are sure to be won.
-    pub fn promised_coins(self) -> u64 {
-        self.0.promised_coins()
-    }
-
     /// The percentage that a weapon would add to the troops' damage against this act's monster.
     pub fn advantage_with(self, weapon: ItemIndex) -> u32 {
         let Some(weapon) = self.content().dungeon.catalogue[weapon].weapon() else { return 0 };
@@ -127,16 +122,19 @@ impl<'a> View<'a> {
 
     /// The same if some more captives were freed first.
     pub fn outlook_with(self, freed: Counts) -> Outlook<'a> {
-        let (army, advantage) = (&self.0.army, self.advantage());
+        let (army, coins, promised) = (&self.0.army, self.coins(), self.0.promised_coins());
         let to_add = self.0.coin_search(freed).finish();
+        let needed = to_add.map(|to_add| to_add.saturating_add(army.coins()));
         Outlook {
             monster: army.monster(),
-            coins: self.coins(),
-            promised: self.promised_coins(),
+            last_floor: self.act().last_floor,
+            coins,
+            promised,
             troops: army.counts(),
             captives: army.volunteers().plus(freed),
-            advantage,
-            needed: to_add.map(|coins| coins.saturating_add(army.coins())),
+            advantage: self.advantage(),
+            needed,
+            lack: needed.map(|needed| needed.saturating_sub(coins).saturating_sub(promised)),
         }
     }
 }
@@ -149,7 +147,7 @@ struct State<'a> {
     #[serde(flatten)]
     game: GameState<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    outlook: Option<OutlookState<'a>>,
+    outlook: Option<Outlook<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     vault: Option<VaultState<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -167,27 +165,6 @@ enum GameState<'a> {
 }
 
 #[derive(Serialize)]
-struct OutlookState<'a> {
-    monster: MonsterState<'a>,
-    last_floor: u16,
-    coins: u64,
-    promised: u64,
-    troops: Counts,
-    captives: Counts,
-    advantage: u32,
-    needed: Option<u64>,
-    lack: Option<u64>,
-}
-
-#[derive(Serialize)]
-struct MonsterState<'a> {
-    name: &'a str,
-    health: u64,
-    damage: u64,
-    traits: &'a [Id],
-}
-
-#[derive(Serialize)]
 struct VaultState<'a> {
     id: &'a Id,
     captives: Counts,
@@ -195,21 +172,10 @@ struct VaultState<'a> {
     health_step: u32,
 }
 
-impl<'a> OutlookState<'a> {
-    fn of(view: View<'a>) -> Self {
-        let outlook @ Outlook { monster, coins, promised, troops, captives, advantage, needed } =
-            view.outlook();
-        let (name, traits) = (monster.name.english(), &monster.traits);
-        let monster = MonsterState { name, health: monster.health, damage: monster.damage, traits };
-        let (last_floor, lack) = (view.act().last_floor, outlook.lack());
-        Self { monster, last_floor, coins, promised, troops, captives, advantage, needed, lack }
-    }
-}
-
 impl<'a> VaultState<'a> {
     /// The vault that the hero is in, or stands at.
     fn of(view: View<'a>) -> Option<Self> {
-        let entered = view.vault().map(|vault| (vault.id(), vault.kind(), vault.has_extra()));
+        let entered = view.vault().map(|vault| (&vault.id, &vault.kind, vault.has_extra()));
         let (id, kind, has_extra) =
             entered.or_else(|| view.vault_here().map(|(id, kind)| (id, kind, true)))?;
         let extra = if has_extra { kind.extra_prize() } else { Counts::default() };
@@ -225,11 +191,11 @@ impl Serialize for View<'_> {
             acts: self.content().acts.len(),
             phase: self.phase(),
             game: match self.vault() {
-                Some(vault) => GameState::Puzzle(vault.puzzle().view()),
+                Some(vault) => GameState::Puzzle(vault.puzzle.view()),
                 None if is_before_battle => GameState::Rogue(self.rogue()),
                 None => GameState::Army(self.army()),
             },
-            outlook: is_before_battle.then(|| OutlookState::of(*self)),
+            outlook: is_before_battle.then(|| self.outlook()),
             vault: VaultState::of(*self),
             boons_offered: self.boons_offered().map(|(id, _)| id).collect(),
             totals: self.totals(),

@@ -21,12 +21,17 @@ pub enum Detail {
 }
 
 /// Builds a [`Phrase`]: `phrase!("fault-unknown-key", key = "helth", nearest = "health")`.
+/// As in a struct literal, `key` alone stands for `key = key`.
 #[macro_export]
 macro_rules! phrase {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::Phrase {
             id: $id,
-            details: vec![$((stringify!($name), $crate::Detail::from($value))),*],
+            details: vec![$(
+                (stringify!($name), $crate::Detail::from($crate::phrase!(@value $name $($value)?)))
+            ),*],
         }
     };
 }

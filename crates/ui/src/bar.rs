@@ -49,7 +49,7 @@ impl Slot {
         };
         let name = match short_name {
             Some(message) => say!(context.words, message),
-            None => context.words.label("command", command.name),
+            None => command.label(context.words),
         };
         let width = name.chars().count() + extra_width;
         let shows_label = extra_width > 0 && button.label.chars().count() <= width;

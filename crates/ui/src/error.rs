@@ -1,5 +1,6 @@
 //! Whatever stops a game from being loaded, begun or saved, and how it is worded.
 
+use itertools::Itertools;
 use undercroft_engine::Phrase;
 use undercroft_store::{ContentError, Diagnostic, SaveError, Spot};
 use unicode_width::UnicodeWidthChar;
@@ -21,11 +22,10 @@ impl AppError {
     /// The error in words: one line, or a line for each issue with its location.
     pub fn describe(&self, words: &Words) -> Vec<String> {
         match self {
-            Self::Content(error) => error
-                .diagnostics
-                .iter()
-                .map(|issue| headline(issue, &message(issue, words)))
-                .collect(),
+            Self::Content(error) => {
+                let line = |issue| headline(issue, &message(issue, words));
+                error.diagnostics.iter().map(line).collect()
+            }
             Self::Setup(phrase) | Self::Other(phrase) => vec![words.say(phrase)],
         }
     }
@@ -33,8 +33,7 @@ impl AppError {
     /// As [`AppError::describe`], with each offending line quoted and its issue pointed at.
     pub fn report(&self, words: &Words) -> String {
         let Self::Content(error) = self else { return self.describe(words).concat() };
-        let quoted = error.diagnostics.iter().map(|issue| quote(issue, &message(issue, words)));
-        quoted.collect::<Vec<_>>().join("\n")
+        error.diagnostics.iter().map(|issue| quote(issue, &message(issue, words))).join("\n")
     }
 
     /// A warning about content, laid out as an issue is in [`AppError::report`].
@@ -51,7 +50,7 @@ pub(crate) fn saving_alert(error: &SaveError, words: &Words) -> String {
 fn message(issue: &Diagnostic, words: &Words) -> String {
     match (words.say(&issue.problem), issue.repeats) {
         (message, 0) => message,
-        (message, repeats) => say!(words, "fault-repeats", message = message, repeats = repeats),
+        (message, repeats) => say!(words, "fault-repeats", message, repeats),
     }
 }
 

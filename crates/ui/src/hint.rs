@@ -3,7 +3,7 @@
 use serde::Serialize;
 use undercroft_engine::{Position, Search};
 
-use crate::Paragraph;
+use crate::{Paragraph, Tone};
 
 /// What a hint found.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,6 +19,13 @@ pub struct Advice {
     /// The cell to head for, in a game with a map.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Position>,
+}
+
+impl Advice {
+    /// A hint that has no way on to show.
+    pub(crate) fn warning(text: String) -> Self {
+        Self { text: vec![Paragraph::new(text, Tone::Warning)], ..Self::default() }
+    }
 }
 
 /// A search under way, which ends in [`Advice`].

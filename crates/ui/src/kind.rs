@@ -5,6 +5,7 @@ use undercroft_store::{
     ContentError, Home, Recording, RunRecord, SaveError, SaveFile, SaveTarget, Session, Source,
 };
 
+use crate::seed::seed_line;
 use crate::{AppError, Command, Controls, OpenGame, Paragraph, Presented, Words};
 
 /// An array with a value for every game, in the order of the menu: `each_game!(G => G::KIND)`.
@@ -80,6 +81,11 @@ impl GameKind {
     /// Whether the seed decides anything in a game of this kind.
     pub(crate) fn uses_seed(self, setup: &Setup) -> bool {
         self.has_chance || setup.generated
+    }
+
+    /// The seed and the difficulty, if the seed decides anything.
+    pub(crate) fn seed_line(self, setup: &Setup, words: &Words) -> Option<Paragraph> {
+        self.uses_seed(setup).then(|| seed_line(setup.seed, setup.difficulty, words))
     }
 
     /// Every kind, in the order of the menu.

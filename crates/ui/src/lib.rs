@@ -21,6 +21,7 @@ mod catalogue;
 mod confirm;
 mod dialog;
 mod error;
+mod fact;
 mod hint;
 mod input;
 mod kind;
@@ -41,6 +42,7 @@ pub use app::{App, Languages, MenuAction, MenuId, Platform, Request};
 pub use bar::{Bar, BarButton, Emphasis, Slot};
 pub use dialog::{Choice, Dialog};
 pub use error::AppError;
+pub use fact::Fact;
 pub use hint::{Advice, Hint};
 pub use input::{
     AnyAction, Bindings, ClickFilter, Command, DOUBLE_CLICK, Intent, Key, Offer, Origin, Relevance,

@@ -7,15 +7,10 @@ use crate::{Paragraph, Tone};
 /// The latest messages, oldest first.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
-    entries: VecDeque<Entry>,
+    /// Each message, with how many times in a row it came.
+    entries: VecDeque<(Paragraph, u32)>,
     /// How many entries, at the end, came from the last thing that the player did.
     fresh: usize,
-}
-
-#[derive(Clone, Debug)]
-struct Entry {
-    message: Paragraph,
-    times: u32,
 }
 
 impl Log {
@@ -26,12 +21,12 @@ impl Log {
         self.fresh = 0;
         for message in messages {
             match self.entries.back_mut() {
-                Some(last) if last.message == message => {
-                    last.times = last.times.saturating_add(1);
+                Some((last, times)) if *last == message => {
+                    *times = times.saturating_add(1);
                     self.fresh = self.fresh.max(1);
                 }
                 _ => {
-                    self.entries.push_back(Entry { message, times: 1 });
+                    self.entries.push_back((message, 1));
                     self.fresh += 1;
                 }
             }
@@ -41,7 +36,7 @@ impl Log {
 
     /// Every message, newest first, with whether it came from the last action.
     pub fn newest_first(&self) -> impl Iterator<Item = (Paragraph, bool)> {
-        self.entries.iter().rev().enumerate().map(|(age, Entry { message, times })| {
+        self.entries.iter().rev().enumerate().map(|(age, (message, times))| {
             let mut message = message.clone();
             if *times > 1 {
                 message = message.then(format!(" (×{times})"), Tone::Faint);

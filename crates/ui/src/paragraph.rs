@@ -58,6 +58,11 @@ impl Paragraph {
         self.spans.push(Span { text: text.into(), tone });
         self
     }
+
+    /// The paragraph with another sentence at its end.
+    pub(crate) fn and(self, sentence: String, tone: Tone) -> Self {
+        self.then(format!(" {sentence}"), tone)
+    }
 }
 
 impl From<String> for Paragraph {

@@ -15,7 +15,7 @@ pub fn fresh_seed() -> u64 {
 /// What a friend needs to play the same game.
 pub(crate) fn seed_line(seed: u64, difficulty: Difficulty, words: &Words) -> Paragraph {
     let difficulty = words.label("difficulty", difficulty.word());
-    Paragraph::new(say!(words, "ending-seed", seed = seed, difficulty = difficulty), Tone::Faint)
+    Paragraph::new(say!(words, "ending-seed", seed, difficulty), Tone::Faint)
 }
 
 /// A moment's date as a seed, such as 20270102.

@@ -4,6 +4,7 @@ use undercroft_store::Theme;
 
 /// The role or hue of a piece of text or a picture. No meaning may rest on it alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the hues are the colours' own names")]
 pub enum Tone {
     /// Ordinary text.
     #[default]
@@ -20,25 +21,16 @@ pub enum Tone {
     Warning,
     /// Harm and danger.
     Bad,
-    /// A hue that content can choose.
+    // The hues that content can choose.
     Red,
-    /// A hue that content can choose.
     Orange,
-    /// A hue that content can choose.
     Yellow,
-    /// A hue that content can choose.
     Green,
-    /// A hue that content can choose.
     Cyan,
-    /// A hue that content can choose.
     Blue,
-    /// A hue that content can choose.
     Purple,
-    /// A hue that content can choose.
     Pink,
-    /// A hue that content can choose.
     Brown,
-    /// A hue that content can choose.
     Grey,
 }
 

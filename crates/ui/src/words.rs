@@ -43,9 +43,8 @@ impl Words {
 
     /// As [`Words::label`], for a message that not every family has.
     pub(crate) fn optional_label(&self, family: &str, member: &str) -> Option<String> {
-        self.catalogue
-            .has_message(&format!("{family}-{member}"))
-            .then(|| self.label(family, member))
+        let id = format!("{family}-{member}");
+        self.catalogue.has_message(&id).then(|| self.message(&id, &[]))
     }
 
     /// A figure from the records, unless it is one that this release does not know.

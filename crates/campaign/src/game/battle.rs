@@ -1,53 +1,11 @@
 //! The battle phase: the army ends an act, and the next begins.
 
 use undercroft_army as army;
-use undercroft_engine::{Game, Line, Phrase, Status};
+use undercroft_engine::{Game, Status};
+use undercroft_rogue::Action::Descend;
 
-use super::phase::{PhaseRules, listed};
-use super::{Campaign, Mode, Phase, relay};
-use crate::{Action, CampaignEvent, Event, Refusal};
-
-pub(super) struct Rules;
-
-impl PhaseRules for Rules {
-    fn apply(
-        &self,
-        game: &mut Campaign,
-        action: &Action,
-        mode: Mode<'_>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        match action {
-            Action::Army(order) => game.give_order(order, mode, events),
-            _ => Err(Refusal::NotNow(game.phase)),
-        }
-    }
-
-    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        let orders = listed(|list| game.army.actions(list));
-        actions.extend(orders.filter(|order| !game.would_strand(order)).map(Action::Army));
-    }
-
-    fn shortcuts(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        actions.extend(listed(|list| game.army.shortcuts(list)).map(Action::Army));
-    }
-
-    fn status(&self, game: &Campaign) -> Status {
-        if game.army.is_stranded() { Status::Lost } else { game.army.status() }
-    }
-
-    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase> {
-        game.army.read(line).map(Action::Army)
-    }
-
-    fn check_value(&self, game: &Campaign) -> u32 {
-        game.army.check_value()
-    }
-
-    fn is_consistent(&self, game: &Campaign) -> bool {
-        game.view().is_on_last_stairs() && (game.army.status() != Status::Won || game.is_last_act())
-    }
-}
+use super::{Campaign, Mode, OutlookCache, Phase, relay};
+use crate::{CampaignEvent, Event, Refusal};
 
 impl Campaign {
     pub(super) fn begin_battle(&mut self, events: &mut Vec<Event>) {
@@ -64,7 +22,7 @@ impl Campaign {
         }
     }
 
-    fn give_order(
+    pub(super) fn give_order(
         &mut self,
         order: &army::Action,
         mode: Mode<'_>,
@@ -93,7 +51,7 @@ impl Campaign {
     }
 
     /// Whether an order, such as lightning bought with the last coins, leaves no way on but `undo`.
-    fn would_strand(&self, order: &army::Action) -> bool {
+    pub(super) fn would_strand(&self, order: &army::Action) -> bool {
         self.army.unit_count() == 0
             && self.army.preview(order).is_ok_and(|after| after.is_stranded())
     }
@@ -109,15 +67,9 @@ impl Campaign {
             hero.heal((i64::from(hero.max_health()) * i64::from(rates.hero_rest) / 100) as i32)
         });
         (self.act, self.phase) = (self.act + 1, Phase::Dungeon);
-        self.guards.take();
+        self.cache = OutlookCache::default();
         events.push(CampaignEvent::ActBegan { act: self.act + 1, healed }.into());
-        relay(
-            &mut self.rogue,
-            &undercroft_rogue::Action::Descend,
-            Mode::Plain,
-            events,
-            Event::Rogue,
-        )
-        .expect("the hero has stood on the open stairs since the battle began");
+        relay(&mut self.rogue, &Descend, Mode::Plain, events, Event::Rogue)
+            .expect("the hero has stood on the open stairs since the battle began");
     }
 }

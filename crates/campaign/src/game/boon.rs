@@ -1,50 +1,14 @@
 //! The boon phase: a battle is won, and the player chooses its reward.
 
+use undercroft_engine::Game;
 use undercroft_engine::content::Id;
-use undercroft_engine::{Game, Line, Phrase, Status};
 use undercroft_rogue::{Dungeon, Hero, StatChange};
 
-use super::phase::PhaseRules;
-use super::{Campaign, Mode};
-use crate::{Action, Boon, CampaignEvent, Event, Refusal};
-
-pub(super) struct Rules;
-
-impl PhaseRules for Rules {
-    fn apply(
-        &self,
-        game: &mut Campaign,
-        action: &Action,
-        _: Mode<'_>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        match action {
-            Action::Boon(id) => game.take_boon(id, events),
-            _ => Err(Refusal::NotNow(game.phase)),
-        }
-    }
-
-    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        actions.extend(game.view().boons_offered().map(|(id, _)| Action::Boon(id.clone())));
-    }
-
-    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase> {
-        game.army.read(line).map(Action::Army)
-    }
-
-    fn check_value(&self, game: &Campaign) -> u32 {
-        game.army.check_value()
-    }
-
-    fn is_consistent(&self, game: &Campaign) -> bool {
-        game.army.status() == Status::Won
-            && game.view().is_on_last_stairs()
-            && !game.view().act().boons.is_empty()
-    }
-}
+use super::Campaign;
+use crate::{Boon, CampaignEvent, Event, Refusal};
 
 impl Campaign {
-    fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub(super) fn take_boon(&mut self, id: &Id, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let offered = self.view().boons_offered().find(|&(offered, _)| offered == id);
         let boon = offered.ok_or(Refusal::NoSuchBoon)?.1.clone();
         self.rogue.change_hero(|hero, dungeon| boon.apply_to(hero, dungeon));

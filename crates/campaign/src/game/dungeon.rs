@@ -1,59 +1,13 @@
 //! The dungeon phase: the rogue, with ways into a vault and into the battle.
 
-use undercroft_engine::{Game, Line, Phrase, Status};
+use undercroft_engine::Game;
 use undercroft_rogue as rogue;
 
-use super::phase::{PhaseRules, listed};
 use super::{Campaign, Mode, relay};
-use crate::{Action, CampaignEvent, Event, Refusal};
-
-pub(super) struct Rules;
-
-impl PhaseRules for Rules {
-    fn apply(
-        &self,
-        game: &mut Campaign,
-        action: &Action,
-        mode: Mode<'_>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        match action {
-            &Action::Rogue(action) => game.act_in_dungeon(action, mode, events),
-            Action::Enter => game.enter_vault(events),
-            _ => Err(Refusal::NotNow(game.phase)),
-        }
-    }
-
-    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        actions.extend(listed(|list| game.rogue.actions(list)).map(Action::Rogue));
-        if game.view().vault_here().is_some() {
-            actions.push(Action::Enter);
-        }
-    }
-
-    fn shortcuts(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        actions.extend(listed(|list| game.rogue.shortcuts(list)).map(Action::Rogue));
-    }
-
-    fn status(&self, game: &Campaign) -> Status {
-        game.rogue.status()
-    }
-
-    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase> {
-        game.rogue.read(line).map(Action::Rogue)
-    }
-
-    fn check_value(&self, game: &Campaign) -> u32 {
-        game.rogue.check_value()
-    }
-
-    fn is_consistent(&self, game: &Campaign) -> bool {
-        game.army.status() == Status::Playing && game.rogue.status() != Status::Won
-    }
-}
+use crate::{CampaignEvent, Event, Refusal};
 
 impl Campaign {
-    fn act_in_dungeon(
+    pub(super) fn act_in_dungeon(
         &mut self,
         action: rogue::Action,
         mode: Mode<'_>,

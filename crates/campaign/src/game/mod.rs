@@ -10,11 +10,10 @@ mod relay;
 mod saved;
 mod vault;
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use outlook_cache::OutlookKey;
+use outlook_cache::OutlookCache;
+use phase::InnerGame;
 pub use phase::Phase;
 use relay::{Mode, relay};
 pub use saved::Saved;
@@ -22,9 +21,8 @@ use serde::{Deserialize, Serialize};
 use undercroft_army::Army;
 use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Line, Phrase, Setup, Status, Step, check_value, phrase};
-use undercroft_rogue::{EnemyIndex, Rogue};
+use undercroft_rogue::Rogue;
 
-use crate::outlook::CoinSearch;
 use crate::{Action, CampaignContent, Event, Refusal, Vault, View};
 
 /// One game of a [`CampaignContent`]. It has one dungeon and one army from first to last.
@@ -40,10 +38,7 @@ pub struct Campaign {
     pub(crate) army: Army,
     vault: Option<Vault>,
     pub(crate) totals: Totals,
-    /// The enemies that bar the stairs to this act's battle, counted when first asked for.
-    guards: OnceCell<BTreeMap<EnemyIndex, u32>>,
-    /// The latest search for the outlook. None begins until it is asked for, so bots pay nothing.
-    coin_search: RefCell<Option<(OutlookKey, CoinSearch)>>,
+    cache: OutlookCache,
 }
 
 /// The totals of a campaign so far, which saves and JSON call `totals`.
@@ -83,6 +78,10 @@ impl Campaign {
         self.act + usize::from(self.army.status() == Status::Won)
     }
 
+    fn inner(&self) -> Box<dyn InnerGame + '_> {
+        (self.phase.rules().inner)(self)
+    }
+
     fn is_last_act(&self) -> bool {
         self.act + 1 == self.content.acts.len()
     }
@@ -100,7 +99,15 @@ impl Campaign {
         if self.status() != Status::Playing {
             return Err(Refusal::GameOver);
         }
-        self.phase.rules().apply(self, action, mode, events)
+        match (self.phase, action) {
+            (Phase::Dungeon, Action::Rogue(action)) => self.act_in_dungeon(*action, mode, events),
+            (Phase::Dungeon, Action::Enter) => self.enter_vault(events),
+            (Phase::Vault, Action::Puzzle(action)) => self.act_in_vault(action, mode, events),
+            (Phase::Vault, Action::Leave) => self.leave_vault(events),
+            (Phase::Battle, Action::Army(order)) => self.give_order(order, mode, events),
+            (Phase::Boon, Action::Boon(id)) => self.take_boon(id, events),
+            (phase, _) => Err(Refusal::NotNow(phase)),
+        }
     }
 
     /// The campaign's own share of its check value, besides the turn.
@@ -129,7 +136,7 @@ impl Game for Campaign {
     fn start(content: Arc<CampaignContent>, setup: &Setup) -> Result<Self, Phrase> {
         let last = content.acts[0].last_floor;
         if setup.floor.is_some_and(|floor| floor > last.into()) {
-            return Err(phrase!("campaign-floor-past-first-act", last = last));
+            return Err(phrase!("campaign-floor-past-first-act", last));
         }
         Ok(Self {
             seed: setup.seed,
@@ -140,8 +147,7 @@ impl Game for Campaign {
             army: Army::in_stages(content.scenario.clone(), setup.difficulty),
             vault: None,
             totals: Totals::default(),
-            guards: OnceCell::new(),
-            coin_search: RefCell::default(),
+            cache: OutlookCache::default(),
             content,
         })
     }
@@ -162,11 +168,8 @@ impl Game for Campaign {
         let last = inner.pop().map_or_else(|| self.write(action), |step| step.line);
         for Step { line, turn, check_value } in inner {
             let turn = start.saturating_add(turn);
-            steps.push(Step {
-                line,
-                turn,
-                check_value: joint_check_value(turn, progress, check_value),
-            });
+            let check_value = joint_check_value(turn, progress, check_value);
+            steps.push(Step { line, turn, check_value });
         }
         steps.push(Step::after(self, last));
         Ok(())
@@ -182,18 +185,23 @@ impl Game for Campaign {
 
     fn actions(&self, actions: &mut Vec<Action>) {
         if self.status() == Status::Playing {
-            self.phase.rules().actions(self, actions);
+            let strands =
+                |action: &Action| matches!(action, Action::Army(it) if self.would_strand(it));
+            actions.extend(self.inner().actions().into_iter().filter(|action| !strands(action)));
+            actions.extend(self.view().vault_here().map(|_| Action::Enter));
+            actions.extend(self.view().vault().map(|_| Action::Leave));
+            actions.extend(self.view().boons_offered().map(|(id, _)| Action::Boon(id.clone())));
         }
     }
 
     fn shortcuts(&self, actions: &mut Vec<Action>) {
         if self.status() == Status::Playing {
-            self.phase.rules().shortcuts(self, actions);
+            actions.extend(self.inner().shortcuts());
         }
     }
 
     fn status(&self) -> Status {
-        self.phase.rules().status(self)
+        (self.phase.rules().status)(self)
     }
 
     fn turn(&self) -> u64 {
@@ -213,7 +221,7 @@ impl Game for Campaign {
     }
 
     fn check_value(&self) -> u32 {
-        joint_check_value(self.turn, self.progress(), self.phase.rules().check_value(self))
+        joint_check_value(self.turn, self.progress(), self.inner().check_value())
     }
 
     fn state(&self) -> Saved {

@@ -1,6 +1,6 @@
 //! The figures behind the outlook that take work to find, and so are kept once found.
 
-use std::cell::RefMut;
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::collections::BTreeMap;
 
 use undercroft_army::Counts;
@@ -12,9 +12,16 @@ use super::Campaign;
 use super::vault::enlist;
 use crate::outlook::CoinSearch;
 
-/// All that the planner's answer depends on during a descent: the act, the captives and the
-/// weapon's advantage.
-pub(super) type OutlookKey = (usize, Counts, u32);
+/// All that the planner's answer depends on within an act: the captives and the weapon's advantage.
+type OutlookKey = (Counts, u32);
+
+/// Each act begins with an empty cache. Nothing is found until it is asked for, so bots pay nothing.
+#[derive(Clone, Debug, Default)]
+pub(super) struct OutlookCache {
+    /// The enemies that bar the stairs to the battle, by kind.
+    guards: OnceCell<BTreeMap<EnemyIndex, u32>>,
+    coin_search: RefCell<Option<(OutlookKey, CoinSearch)>>,
+}
 
 impl Campaign {
     /// Works on [`View::outlook`](crate::View::outlook) for about `nodes` nodes, so that a screen
@@ -32,14 +39,14 @@ impl Campaign {
     /// where it was left, unless something that it depends on has changed.
     pub(crate) fn coin_search(&self, freed: Counts) -> RefMut<'_, CoinSearch> {
         let advantage = self.view().advantage();
-        let key = (self.act, self.army.volunteers().plus(freed), advantage);
+        let key = (self.army.volunteers().plus(freed), advantage);
         let begin = || {
             let mut army = self.army.clone();
             enlist(&mut army, freed);
             army.set_advantage(advantage);
             (key, CoinSearch::new(&army))
         };
-        let mut cached = self.coin_search.borrow_mut();
+        let mut cached = self.cache.coin_search.borrow_mut();
         if cached.as_ref().is_some_and(|(known, _)| *known != key) {
             *cached = None;
         }
@@ -48,9 +55,10 @@ impl Campaign {
 
     /// The coins on the enemies that still bar the stairs to the battle. One of their kind killed on
     /// another floor counts against them, so the sum is never too high.
-    pub(crate) fn promised_coins(&self) -> u64 {
+    pub fn promised_coins(&self) -> u64 {
         let rogue = self.rogue.view();
-        let drops = self.guards.get_or_init(|| self.count_guards()).iter().map(|(&kind, count)| {
+        let guards = self.cache.guards.get_or_init(|| self.count_guards());
+        let drops = guards.iter().map(|(&kind, count)| {
             let living = count.saturating_sub(rogue.story().met.get(&kind).copied().unwrap_or(0));
             u64::from(living) * u64::from(rogue.catalogue()[kind].coins)
         });

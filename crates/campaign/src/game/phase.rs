@@ -1,13 +1,15 @@
 //! The phases of a campaign, and what the rules need from each.
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{Line, Phrase, Status};
+use strum::IntoStaticStr;
+use undercroft_engine::{Game, Line, Phrase, Status};
 
-use super::{Campaign, Mode, battle, boon, dungeon, vault};
-use crate::{Action, Event, Refusal};
+use super::Campaign;
+use crate::Action;
 
 /// Which of the games is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// The rogue.
@@ -20,59 +22,90 @@ pub enum Phase {
     Boon,
 }
 
+/// All in which the phases differ, besides the actions that belong to each.
+pub(super) struct PhaseRules {
+    pub inner: fn(&Campaign) -> Box<dyn InnerGame + '_>,
+    pub status: fn(&Campaign) -> Status,
+    /// Whether the inner games of a restored save could be in this phase.
+    pub is_consistent: fn(&Campaign) -> bool,
+}
+
 impl Phase {
     /// The word for it in JSON.
     pub fn word(self) -> &'static str {
-        match self {
-            Self::Dungeon => "dungeon",
-            Self::Vault => "vault",
-            Self::Battle => "battle",
-            Self::Boon => "boon",
-        }
+        self.into()
     }
 
-    pub(super) fn rules(self) -> &'static dyn PhaseRules {
+    pub(super) fn rules(self) -> PhaseRules {
         match self {
-            Self::Dungeon => &dungeon::Rules,
-            Self::Vault => &vault::Rules,
-            Self::Battle => &battle::Rules,
-            Self::Boon => &boon::Rules,
+            Self::Dungeon => PhaseRules {
+                inner: |game| Box::new(Inner(&game.rogue, Action::Rogue)),
+                status: |game| game.rogue.status(),
+                is_consistent: |game| {
+                    game.army.status() == Status::Playing && game.rogue.status() != Status::Won
+                },
+            },
+            Self::Vault => PhaseRules {
+                inner: |game| {
+                    let vault = game.vault.as_ref().expect("this phase begins with a vault");
+                    Box::new(Inner(&vault.puzzle, Action::Puzzle))
+                },
+                status: |_| Status::Playing,
+                is_consistent: |game| {
+                    game.army.status() == Status::Playing && game.rogue.status() == Status::Playing
+                },
+            },
+            Self::Battle => PhaseRules {
+                inner: |game| Box::new(Inner(&game.army, Action::Army)),
+                status: |game| {
+                    if game.army.is_stranded() { Status::Lost } else { game.army.status() }
+                },
+                is_consistent: |game| {
+                    game.view().is_on_last_stairs()
+                        && (game.army.status() != Status::Won || game.is_last_act())
+                },
+            },
+            Self::Boon => PhaseRules {
+                inner: |game| Box::new(Inner(&game.army, Action::Army)),
+                status: |_| Status::Playing,
+                is_consistent: |game| {
+                    game.army.status() == Status::Won
+                        && game.view().is_on_last_stairs()
+                        && !game.view().act().boons.is_empty()
+                },
+            },
         }
     }
 }
 
-/// The parts of [`Game`](undercroft_engine::Game) that depend on the phase.
-pub(super) trait PhaseRules {
-    /// Called only while the game goes on, as are `actions` and `shortcuts`.
-    fn apply(
-        &self,
-        game: &mut Campaign,
-        action: &Action,
-        mode: Mode<'_>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal>;
-
-    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>);
-
-    fn shortcuts(&self, _game: &Campaign, _actions: &mut Vec<Action>) {}
-
-    fn status(&self, _game: &Campaign) -> Status {
-        Status::Playing
-    }
-
-    /// Reads a line of the inner game.
-    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase>;
-
-    /// The check value of the inner game.
-    fn check_value(&self, game: &Campaign) -> u32;
-
-    /// Whether the inner games of a restored save could be in this phase.
-    fn is_consistent(&self, game: &Campaign) -> bool;
+/// One of the three games, type-erased, with its actions as the campaign's.
+pub(super) trait InnerGame {
+    fn actions(&self) -> Vec<Action>;
+    fn shortcuts(&self) -> Vec<Action>;
+    fn read(&self, line: &Line) -> Result<Action, Phrase>;
+    fn check_value(&self) -> u32;
 }
 
-/// What an inner game appends to a list of actions.
-pub(super) fn listed<A>(list: impl FnOnce(&mut Vec<A>)) -> impl Iterator<Item = A> {
-    let mut actions = Vec::new();
-    list(&mut actions);
-    actions.into_iter()
+struct Inner<'a, G: Game>(&'a G, fn(G::Action) -> Action);
+
+impl<G: Game> InnerGame for Inner<'_, G> {
+    fn actions(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.0.actions(&mut actions);
+        actions.into_iter().map(self.1).collect()
+    }
+
+    fn shortcuts(&self) -> Vec<Action> {
+        let mut actions = Vec::new();
+        self.0.shortcuts(&mut actions);
+        actions.into_iter().map(self.1).collect()
+    }
+
+    fn read(&self, line: &Line) -> Result<Action, Phrase> {
+        self.0.read(line).map(self.1)
+    }
+
+    fn check_value(&self) -> u32 {
+        self.0.check_value()
+    }
 }

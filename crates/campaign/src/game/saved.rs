@@ -7,7 +7,7 @@ use undercroft_army::Army;
 use undercroft_engine::Game;
 use undercroft_rogue::Rogue;
 
-use super::{Campaign, Phase, Totals};
+use super::{Campaign, OutlookCache, Phase, Totals};
 use crate::vault::SavedVault;
 use crate::{CampaignContent, Vault};
 
@@ -42,20 +42,9 @@ impl Saved {
             Some(vault) => Some(Vault::restore(&content, vault)?),
             None => None,
         };
-        let (guards, coin_search) = Default::default();
-        let campaign = Campaign {
-            content,
-            seed,
-            turn,
-            act,
-            phase,
-            rogue,
-            army,
-            vault,
-            totals,
-            guards,
-            coin_search,
-        };
+        let cache = OutlookCache::default();
+        let campaign =
+            Campaign { content, seed, turn, act, phase, rogue, army, vault, totals, cache };
         parts_agree(&campaign).then_some(campaign)
     }
 }
@@ -64,7 +53,7 @@ impl Saved {
 fn parts_agree(campaign: &Campaign) -> bool {
     let Campaign { content, rogue, army, .. } = campaign;
     let Some(act) = content.acts.get(campaign.act) else { return false };
-    campaign.phase.rules().is_consistent(campaign)
+    (campaign.phase.rules().is_consistent)(campaign)
         && army.monster_number() == campaign.act + 1
         && rogue.view().floor() <= act.last_floor.into()
         && campaign.vault.is_some() == (campaign.phase == Phase::Vault)

@@ -1,55 +1,11 @@
 //! The vault phase: a puzzle, played for captives.
 
 use undercroft_army::{Army, Counts};
-use undercroft_engine::{Chance, Game, Line, Phrase, Status};
-use undercroft_puzzle::Puzzle;
+use undercroft_engine::{Chance, Game, Status};
+use undercroft_puzzle::{self as puzzle, actor::Actor};
 
-use super::phase::{PhaseRules, listed};
 use super::{Campaign, Mode, Phase, relay};
 use crate::{Action, CampaignEvent, Event, Refusal, Vault, VaultEnd};
-
-pub(super) struct Rules;
-
-impl PhaseRules for Rules {
-    fn apply(
-        &self,
-        game: &mut Campaign,
-        action: &Action,
-        mode: Mode<'_>,
-        events: &mut Vec<Event>,
-    ) -> Result<(), Refusal> {
-        match action {
-            Action::Puzzle(action) => game.act_in_vault(action, mode, events),
-            Action::Leave => {
-                game.pass_turns(1);
-                game.end_vault(events);
-                Ok(())
-            }
-            _ => Err(Refusal::NotNow(game.phase)),
-        }
-    }
-
-    fn actions(&self, game: &Campaign, actions: &mut Vec<Action>) {
-        actions.extend(listed(|list| puzzle(game).actions(list)).map(Action::Puzzle));
-        actions.push(Action::Leave);
-    }
-
-    fn read(&self, game: &Campaign, line: &Line) -> Result<Action, Phrase> {
-        puzzle(game).read(line).map(Action::Puzzle)
-    }
-
-    fn check_value(&self, game: &Campaign) -> u32 {
-        puzzle(game).check_value()
-    }
-
-    fn is_consistent(&self, game: &Campaign) -> bool {
-        game.army.status() == Status::Playing && game.rogue.status() == Status::Playing
-    }
-}
-
-fn puzzle(game: &Campaign) -> &Puzzle {
-    game.vault.as_ref().expect("this phase begins with a vault").puzzle()
-}
 
 impl Campaign {
     pub(super) fn enter_vault(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -69,9 +25,9 @@ impl Campaign {
         Ok(())
     }
 
-    fn act_in_vault(
+    pub(super) fn act_in_vault(
         &mut self,
-        action: &undercroft_puzzle::Action,
+        action: &puzzle::Action,
         mode: Mode<'_>,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
@@ -86,6 +42,12 @@ impl Campaign {
             self.end_vault(events);
         }
         self.pass_turns(turns);
+        Ok(())
+    }
+
+    pub(super) fn leave_vault(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.pass_turns(1);
+        self.end_vault(events);
         Ok(())
     }
 
@@ -114,12 +76,12 @@ impl Campaign {
     /// Puts the hero back at the vault's door, unchanged by the puzzle.
     fn end_vault(&mut self, events: &mut Vec<Event>) {
         let Some(vault) = &self.vault else { return };
-        let end = match vault.puzzle.status() {
-            Status::Won => VaultEnd::Solved,
-            Status::Lost => VaultEnd::Failed,
-            Status::Playing => VaultEnd::Left,
+        let (end, freed) = match vault.puzzle.status() {
+            Status::Won => (VaultEnd::Solved, vault.prize(vault.puzzle.engine().hero().health())),
+            Status::Lost => (VaultEnd::Failed, Counts::default()),
+            Status::Playing => (VaultEnd::Left, Counts::default()),
         };
-        let captives = enlist(&mut self.army, vault.freed());
+        let captives = enlist(&mut self.army, freed);
         let totals = &mut self.totals;
         totals.vaults_solved =
             totals.vaults_solved.saturating_add((end == VaultEnd::Solved).into());

@@ -25,9 +25,9 @@ fn the_outlook_is_known_from_the_start_and_follows_what_the_hero_finds() {
 
     let events = play(&mut game, "right; right; take");
     assert_eq!(events.last(), Some(&json!({"type": "advantage_changed", "percent": 50})));
-    assert_eq!(game.view().outlook().lack(), Some(10));
+    assert_eq!(game.view().outlook().lack, Some(10));
     play(&mut game, "pick up");
-    assert_eq!((game.view().outlook().coins, game.view().outlook().lack()), (70, Some(0)));
+    assert_eq!((game.view().outlook().coins, game.view().outlook().lack), (70, Some(0)));
 }
 
 #[test]
@@ -47,12 +47,11 @@ fn a_vault_changes_the_outlook_as_was_predicted() {
     let mut game = start();
     play(&mut game, "right");
     let prize = game.view().vault_here().unwrap().1.best_prize();
-    let (before, predicted) =
-        (game.view().outlook().lack(), game.view().outlook_with(prize).lack());
+    let (before, predicted) = (game.view().outlook().lack, game.view().outlook_with(prize).lack);
     play(&mut game, "enter");
     let moves = solution(&game);
     play(&mut game, &moves);
-    assert_eq!(game.view().outlook().lack(), predicted);
+    assert_eq!(game.view().outlook().lack, predicted);
     assert!(predicted < before);
 }
 
@@ -76,7 +75,7 @@ fn the_coins_of_a_boss_who_bars_the_stairs_is_counted_on_once() {
     ]);
     let figures = |game: &Campaign| {
         let outlook = game.view().outlook();
-        (outlook.coins, outlook.promised, outlook.lack())
+        (outlook.coins, outlook.promised, outlook.lack)
     };
     assert_eq!(figures(&game), (30, 15, Some(15)));
     play(&mut game, "wait; right");

@@ -45,7 +45,7 @@ fn the_faults_of_all_three_parts_come_at_once() {
 #[test]
 fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
     let content = Source::built_in("campaign").unwrap().audit::<Campaign>().unwrap();
-    let dungeon = content.dungeon();
+    let dungeon = &content.dungeon;
     for seed in 0..30 {
         let mut vault_floors = Vec::new();
         for floor in 0..10 {
@@ -55,12 +55,12 @@ fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
             for &(_, placement) in &plan.placements {
                 match placement {
                     Placement::Landmark(door)
-                        if content.vault(dungeon.catalogue.id(door)).is_some() =>
+                        if content.vaults.contains_key(dungeon.catalogue.id(door)) =>
                     {
                         vault_floors.push(floor + 1);
                     }
                     Placement::Chest { coins, .. } => {
-                        assert_eq!(Some(coins as i32), content.rates().chest_coins);
+                        assert_eq!(Some(coins as i32), content.rates.chest_coins);
                     }
                     _ => {}
                 }
@@ -74,7 +74,7 @@ fn the_built_in_campaign_has_its_vaults_and_coins_within_reach() {
 fn the_player_is_told_of_no_floor_below_the_last_act() {
     let content =
         Source::built_in("campaign/campaign.toml").unwrap().playable::<Campaign>().unwrap();
-    let dungeon = content.dungeon().clone();
+    let dungeon = content.dungeon.clone();
     assert_eq!(state(&Campaign::start(content, &Setup::default()).unwrap())["floors"], 10);
 
     let last = Rogue::start(dungeon, &Setup { floor: Some(10), ..Setup::default() }).unwrap();

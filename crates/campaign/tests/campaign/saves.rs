@@ -40,9 +40,9 @@ fn any_line(game: &Campaign, chance: &mut Chance) -> String {
     let mut lines = actions(game);
     lines.extend(orders.iter().map(|order| game.write(order)));
     if let Some(vault) = game.view().vault() {
-        let goals = vault.puzzle().engine().goals().into_iter();
+        let goals = vault.puzzle.engine().goals().into_iter();
         lines = goals.map(|at| format!("travel {} {}", at.row, at.column)).collect();
-        lines.push(if vault.puzzle().view().steps > 0 { "undo" } else { "leave" }.into());
+        lines.push(if vault.puzzle.view().steps > 0 { "undo" } else { "leave" }.into());
     }
     chance.pick(&lines).unwrap().clone()
 }

@@ -66,7 +66,7 @@ pub fn actions(game: &Campaign) -> Vec<String> {
 
 /// The lines that solve the present vault best.
 pub fn solution(game: &Campaign) -> String {
-    let engine = game.view().vault().unwrap().puzzle().engine();
+    let engine = game.view().vault().unwrap().puzzle.engine();
     let moves = Solver::new(engine).finish().solution().unwrap().moves;
     moves.iter().map(|direction| direction.word()).collect::<Vec<_>>().join(";")
 }

@@ -82,7 +82,7 @@ impl Bot<Campaign> for CampaignBot {
 }
 
 fn solve(view: View<'_>) -> Option<VecDeque<Action>> {
-    let moves = Solver::new(view.vault()?.puzzle().engine()).finish().solution()?.moves;
+    let moves = Solver::new(view.vault()?.puzzle.engine()).finish().solution()?.moves;
     Some(moves.into_iter().map(undercroft_puzzle::Action::Move).map(Action::Puzzle).collect())
 }
 

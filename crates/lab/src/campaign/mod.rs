@@ -59,7 +59,7 @@ impl Simulated for Campaign {
                     notes.count("rounds", self.army().round())
                 }
                 Event::Campaign(CampaignEvent::BoonTaken { boon }) => {
-                    notes.had(boon.as_str(), &self.view().content().boons()[boon].name);
+                    notes.had(boon.as_str(), &self.view().content().boons[boon].name);
                 }
                 Event::Puzzle(_) | Event::Campaign(_) => {}
             }

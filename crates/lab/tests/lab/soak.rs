@@ -165,7 +165,7 @@ fn the_campaign() {
         |game: &Campaign| {
             measure_army(game.army());
             if let Some(vault) = game.latest_vault() {
-                measure_puzzle(vault.puzzle());
+                measure_puzzle(&vault.puzzle);
             }
             measure_rogue(game.rogue())
         },

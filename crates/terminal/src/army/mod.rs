@@ -6,8 +6,8 @@ mod monster;
 mod tree;
 
 use ratatui::layout::Rect;
-use undercroft_ui::army::{Fact, Scene};
-use undercroft_ui::{Log, say};
+use undercroft_ui::army::Scene;
+use undercroft_ui::{Fact, Log, say};
 
 use crate::canvas::{Canvas, take_columns, take_last_columns, take_rows};
 use crate::wrap::{width, wrap};
@@ -40,7 +40,7 @@ pub(crate) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, scene: &Scene<'_>, l
 }
 
 /// The gaps close up where the facts would not fit otherwise.
-fn draw_facts(canvas: &mut Canvas<'_>, mut row: Rect, facts: &[Fact<'_>]) {
+fn draw_facts(canvas: &mut Canvas<'_>, mut row: Rect, facts: &[Fact]) {
     let texts = facts.iter().map(|fact| width(&fact.text)).fold(0, u16::saturating_add);
     let gaps = facts.len().saturating_sub(1).max(1) as u16;
     let gap = (row.width.saturating_sub(texts) / gaps).clamp(1, 3);

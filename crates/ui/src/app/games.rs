@@ -1,7 +1,7 @@
 //! Opening and closing games, and what is offered when one cannot be saved.
 
 use undercroft_engine::{Setup, Status};
-use undercroft_store::{Fingerprint, Recording, SaveError, SaveTarget, Source};
+use undercroft_store::{Fingerprint, SaveError, SaveTarget, Source};
 
 use super::play_screen::PlayScreen;
 use super::{App, MenuAction, MenuId, Platform, Request};
@@ -10,19 +10,18 @@ use crate::{AppError, GameKind, Intent, OpenGame, Origin, puzzle};
 impl App {
     pub(super) fn begin(&mut self, origin: Origin, mut setup: Setup) {
         setup.generated |= matches!(origin, Origin::Generated(_));
-        let source = match (&origin, &self.play_screen) {
+        let source = match (&origin, self.game()) {
             (Origin::BuiltIn(path), _) => Source::built_in(path).map_err(AppError::from),
             (Origin::Generated(kind), _) => GameKind::generate(kind, setup.seed, setup.difficulty),
-            (Origin::Same, Some(play_screen)) => Ok(play_screen.game.info().source.clone()),
+            (Origin::Same, Some(game)) => Ok(game.info().source.clone()),
             (Origin::Same, None) => return self.perform(MenuAction::Leave),
         };
         if !self.leave_game(Intent::Begin(origin, setup.clone())) {
             return;
         }
-        let target = if self.platform == Platform::Script {
-            SaveTarget::Nowhere
-        } else {
-            SaveTarget::Automatic
+        let target = match self.platform {
+            Platform::Script => SaveTarget::Nowhere,
+            _ => SaveTarget::Automatic,
         };
         match source.and_then(|source| GameKind::start(&self.home, source, setup, target)) {
             Ok(game) => self.enter_game(game),
@@ -32,7 +31,7 @@ impl App {
 
     pub(super) fn open_level(&mut self, path: &str) -> Result<(), AppError> {
         let level = Fingerprint::of(&Source::built_in(path)?);
-        match puzzle::half_played(level, &self.home.saves()) {
+        match puzzle::unfinished_save(level, &self.home.saves()) {
             Some(save) if self.platform != Platform::Script => {
                 self.try_perform(MenuAction::Resume(save.clone()))?;
             }
@@ -66,14 +65,9 @@ impl App {
         closed.is_ok()
     }
 
-    pub(super) fn open_recording(&self) -> Result<Option<Recording>, SaveError> {
-        self.play_screen.as_ref().map_or(Ok(None), |play_screen| play_screen.game.recording())
-    }
-
     /// Why what is stored is behind the game, if it is.
     pub(super) fn save_error(&self) -> Option<SaveError> {
-        let own =
-            self.play_screen.as_ref().and_then(|play_screen| play_screen.game.info().save_error);
+        let own = self.game().and_then(|game| game.info().save_error);
         own.cloned().or_else(|| self.home.failure())
     }
 

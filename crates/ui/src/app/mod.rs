@@ -10,13 +10,14 @@ mod settings;
 
 use std::time::Duration;
 
-use undercroft_engine::Language;
+use undercroft_engine::{Language, printable};
 use undercroft_store::{Home, MemoryStorage, Records, Settings};
 
 pub use self::menu_id::{MenuAction, MenuId};
 use self::play_screen::PlayScreen;
 pub(crate) use self::playback::REPLAY_COMMANDS;
 use crate::error::saving_alert;
+use crate::play::DynGame;
 use crate::{AppError, Bindings, Command, Context, Dialog, Intent, Key, OpenGame, Screen, Words};
 
 /// How many choices or lines PageUp and PageDown move by.
@@ -97,7 +98,7 @@ pub struct App {
     /// The open dialogs, bottom first. Those that a game opened have no id.
     dialogs: Vec<(Option<MenuId>, Dialog)>,
     request: Option<Request>,
-    parting_news: Vec<String>,
+    exit_notices: Vec<String>,
     /// Whether the warning about an unsaved game has been shown since saving began to fail.
     has_offered_export: bool,
 }
@@ -127,7 +128,7 @@ impl App {
             play_screen: None,
             dialogs: Vec::new(),
             request: None,
-            parting_news: Vec::new(),
+            exit_notices: Vec::new(),
             has_offered_export: false,
         };
         match game {
@@ -140,12 +141,8 @@ impl App {
 
     /// An app in English that keeps everything in memory.
     pub fn in_memory() -> Self {
-        Self::new(
-            Home::new(MemoryStorage::default()),
-            Platform::Terminal,
-            Languages::default(),
-            None,
-        )
+        let home = Home::new(MemoryStorage::default());
+        Self::new(home, Platform::Terminal, Languages::default(), None)
     }
 
     /// What to draw now.
@@ -166,7 +163,9 @@ impl App {
         match intent {
             Intent::Go(action) => self.perform(action),
             Intent::Begin(origin, setup) => self.begin(origin, setup),
-            _ if self.dialogs.is_empty() => self.handle_in_game(intent),
+            _ if self.dialogs.is_empty() => {
+                self.with_game(|screen, context| screen.handle(intent, context))
+            }
             _ => self.handle_in_dialog(intent),
         }
         self.offer_export();
@@ -176,9 +175,7 @@ impl App {
     pub fn is_typing(&self) -> bool {
         match self.dialogs.last() {
             Some((_, dialog)) => dialog.field.is_some(),
-            None => {
-                self.play_screen.as_ref().is_some_and(|play_screen| play_screen.game.is_typing())
-            }
+            None => self.game().is_some_and(DynGame::is_typing),
         }
     }
 
@@ -207,16 +204,15 @@ impl App {
     pub fn close(&mut self) -> Result<(), AppError> {
         if let Some(play_screen) = &mut self.play_screen {
             play_screen.game.close()?;
-            self.parting_news
-                .extend(play_screen.game.take_moved_notice().map(|notice| self.words.say(&notice)));
+            self.exit_notices.extend(play_screen.game.take_moved_notice(&self.words));
         }
         self.play_screen = None;
         Ok(())
     }
 
     /// Notices of saves that moved as they were closed, to be printed when the program exits.
-    pub fn parting_news(&self) -> &[String] {
-        &self.parting_news
+    pub fn exit_notices(&self) -> &[String] {
+        &self.exit_notices
     }
 
     /// Hands over the open game, for a line mode to go on with.
@@ -229,37 +225,27 @@ impl App {
         &self.words
     }
 
+    fn game(&self) -> Option<&dyn DynGame> {
+        Some(self.play_screen.as_ref()?.game.as_ref())
+    }
+
     fn context(&self) -> Context<'_> {
         Context { words: &self.words, bindings: &self.bindings, records: &self.records }
     }
 
-    fn handle_in_game(&mut self, intent: Intent) {
-        self.with_game(|play_screen, context| play_screen.handle(intent, context));
-    }
-
     fn handle_in_dialog(&mut self, intent: Intent) {
         let Some((menu, dialog)) = self.dialogs.last_mut() else { return };
+        let is_rebinding = matches!(menu, Some(MenuId::Rebind(_)));
         match (intent, &mut dialog.field) {
-            (Intent::Key(key), _)
-                if !matches!(key, Key::Escape | Key::Enter)
-                    && matches!(menu, Some(MenuId::Rebind(_))) =>
-            {
-                self.rebind(key);
+            (Intent::Key(key), _) if is_rebinding && !matches!(key, Key::Escape | Key::Enter) => {
+                self.rebind(key)
             }
-            (Intent::Key(Key::Char(letter)), Some(field)) => menus::type_into(field, letter),
-            (Intent::Paste(text), Some(field)) => {
-                for letter in text.trim().chars() {
-                    menus::type_into(field, letter);
-                }
-            }
-            (Intent::Key(Key::Backspace), Some(field)) => {
-                field.pop();
-            }
+            (Intent::Key(Key::Char(letter)), Some(field)) => type_into(field, &letter.to_string()),
+            (Intent::Paste(text), Some(field)) => type_into(field, text.trim()),
+            (Intent::Key(Key::Backspace), Some(field)) => drop(field.pop()),
             (Intent::SetText(text), Some(field)) => {
                 field.clear();
-                for letter in text.chars() {
-                    menus::type_into(field, letter);
-                }
+                type_into(field, &text);
             }
             (Intent::Key(Key::PageUp), _) => dialog.page_by(-PAGE),
             (Intent::Key(Key::PageDown), _) => dialog.page_by(PAGE),
@@ -320,4 +306,10 @@ impl App {
         }
         self.handle(intent);
     }
+}
+
+/// Adds as much of some text to a prompt's field as fits.
+fn type_into(field: &mut String, text: &str) {
+    let room = Dialog::MAX_FIELD_LENGTH.saturating_sub(field.chars().count());
+    field.extend(printable(text).chars().take(room));
 }

@@ -1,5 +1,6 @@
 //! What the menus' choices do: opening and closing dialogs.
 
+use itertools::Itertools;
 use undercroft_engine::phrase;
 use undercroft_store::{Location, Recording, SaveFile};
 
@@ -45,14 +46,17 @@ impl App {
             }
             MenuAction::OpenLevel(path) => self.open_level(path)?,
             MenuAction::WatchOpenGame => {
-                if let Some(recording) = self.open_recording()?
+                if let Some(game) = self.game()
+                    && let Some(recording) = game.recording()?
                     && self.leave_game(action.into())
                 {
                     self.enter_game(GameKind::replay(recording)?);
                 }
             }
             MenuAction::ExportOpenGame => {
-                if let Some(recording) = self.open_recording()? {
+                if let Some(game) = self.game()
+                    && let Some(recording) = game.recording()?
+                {
                     let (name, bytes) = (recording.location().to_string(), recording.sealed()?);
                     self.request = Some(Request::Export { name, bytes });
                 }
@@ -112,7 +116,7 @@ impl App {
     pub(crate) fn take_error_text(&mut self) -> Option<String> {
         let (_, page) =
             self.dialogs.pop_if(|(menu, page)| menu.is_none() && page.tone == Some(Tone::Bad))?;
-        Some(page.text.iter().map(Paragraph::to_string).collect::<Vec<_>>().join(" "))
+        Some(page.text.iter().join(" "))
     }
 
     /// Calls the play screen, if a game is open, and applies the effect that it returns.

@@ -230,8 +230,8 @@ impl PlayScreen {
         self.hint = None;
         let reaction = self.game.observe(context);
         self.log_when_ready(Unlogged::LastAction, context.words);
-        if let Some(notice) = self.game.take_moved_notice() {
-            self.warn(context.words.say(&notice), context.words);
+        if let Some(notice) = self.game.take_moved_notice(context.words) {
+            self.warn(notice, context.words);
         }
         match reaction {
             _ if self.game.status() != Status::Playing => AppEffect::GameOver,

@@ -36,11 +36,7 @@ impl Playback {
 
     pub fn offers(&self, words: &Words) -> Vec<Offer> {
         let now = |command| Offer::new(command, Relevance::Now);
-        let pause = if self.due.is_some() {
-            say!(words, "command-pause")
-        } else {
-            say!(words, "command-play")
-        };
+        let pause = say!(words, if self.due.is_some() { "command-pause" } else { "command-play" });
         let leave = now(Command::BACK).labelled(say!(words, "command-leave"));
         vec![now(PAUSE).labelled(pause), now(STEP), now(FASTER), now(SLOWER), leave]
     }
@@ -48,9 +44,9 @@ impl Playback {
     pub fn banner(&self, (done, all): (usize, usize), words: &Words) -> String {
         match self.due {
             Some(_) => {
-                say!(words, "replay-running", done = done, all = all, speed = SPEEDS[self.speed])
+                say!(words, "replay-running", done, all, speed = SPEEDS[self.speed])
             }
-            None => say!(words, "replay-paused", done = done, all = all),
+            None => say!(words, "replay-paused", done, all),
         }
     }
 

@@ -27,13 +27,8 @@ impl App {
         let mut unbound = self.keyless_commands();
         unbound.retain(|command| !keyless_before.contains(command));
         let warning = |command: Command| {
-            let name = self.words.label("command", command.name);
-            Paragraph::from(say!(
-                self.words,
-                "settings-key-lost",
-                command = name,
-                key = key.to_string()
-            ))
+            let (command, key) = (command.label(&self.words), key.to_string());
+            Paragraph::from(say!(self.words, "settings-key-lost", command, key))
         };
         if !unbound.is_empty() {
             let text = unbound.into_iter().map(warning).collect();

@@ -3,7 +3,7 @@
 use undercroft_army::{Action, Army, Counts, Formation, Kind};
 
 use super::looks;
-use super::tree::Walk;
+use super::tree::TreeState;
 use crate::Key::Char;
 use crate::{Command, Offer, Relevance, Slot, Words};
 
@@ -67,9 +67,9 @@ pub(super) fn slots(army: &Army) -> Vec<Slot> {
 }
 
 /// The node that [`DISBAND`] means. With several marked, it is not clear which.
-pub(super) fn node_to_disband<'a>(army: &'a Army, walk: &Walk) -> Option<Formation<'a>> {
-    match walk.marked(army)[..] {
-        [] => walk.current(army),
+pub(super) fn node_to_disband<'a>(army: &'a Army, tree: &TreeState) -> Option<Formation<'a>> {
+    match tree.marked(army)[..] {
+        [] => tree.current(army),
         [only] => Some(only),
         _ => None,
     }
@@ -96,9 +96,9 @@ pub(super) fn main(army: &Army) -> [Offer; 5] {
 }
 
 /// The other orders that the scenario has, each labelled with what it costs or gains.
-pub(super) fn further(army: &Army, walk: &Walk, words: &Words) -> Vec<Offer> {
+pub(super) fn further(army: &Army, tree: &TreeState, words: &Words) -> Vec<Offer> {
     let offer = |command: Command, usable: bool, figure: Option<String>| {
-        let label = words.label("command", command.name) + &figure.unwrap_or_default();
+        let label = command.label(words) + &figure.unwrap_or_default();
         Offer::new(command, Relevance::possible_if(usable)).labelled(label)
     };
     let gain =
@@ -106,21 +106,17 @@ pub(super) fn further(army: &Army, walk: &Walk, words: &Words) -> Vec<Offer> {
     let plus = |amount: u64| format!(" +{amount}");
     let regroup = gain(&Action::Regroup);
     let merge =
-        gain(&Action::Merge { name: looks::army_name(army, words), members: walk.members(army) });
+        gain(&Action::Merge { name: looks::army_name(army, words), members: tree.members(army) });
+    let has_several = army.formations().count() > 1;
     let mut offers = vec![
         offer(REGROUP, regroup.is_some(), regroup.map(plus)),
-        offer(SELECT, army.formations().count() > 1, None),
+        offer(SELECT, has_several, None),
         offer(MERGE, merge.is_some(), merge.map(plus)),
     ];
     if army.scenario().draft().disbanding {
-        let refund = node_to_disband(army, walk)
-            .filter(|_| army.formations().count() > 1)
-            .map(|node| node.refund());
-        offers.push(offer(
-            DISBAND,
-            refund.is_some(),
-            refund.filter(|&coins| coins > 0).map(|coins| format!(" +{coins}¢")),
-        ));
+        let refund = node_to_disband(army, tree).filter(|_| has_several).map(|node| node.refund());
+        let figure = refund.filter(|&coins| coins > 0).map(|coins| format!(" +{coins}¢"));
+        offers.push(offer(DISBAND, refund.is_some(), figure));
     }
     let for_sale = |command, price: u64, is_useful: bool| {
         offer(command, is_useful && price <= army.coins(), Some(format!(" {price}¢")))

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, VecDeque};
 
-use undercroft_army::{Action, Army, Counts, Event, ParSearch, Refusal};
+use undercroft_army::{Action, Army, Event, ParSearch, Refusal};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Game, Search, Status};
 
 use super::commands::{
     self, ATTACK, BRIEFING, DISBAND, FOLLOW, LIGHTNING, MERGE, POTION, RECRUIT, REGROUP, SELECT,
 };
-use super::form::Entries;
-use super::tree::Walk;
-use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, looks, scene, tell};
+use super::form::FormInput;
+use super::tree::TreeState;
+use super::{Cue, Field, Gesture, MonsterCard, Scene, cue, describe, messages, scene};
 use crate::{Advice, AnyAction, Command, Context, Controls, Dialog, Intent, Key, Offer, Paragraph};
 use crate::{Reaction, Relevance, Response, Slot, Tone, Words, say};
 
@@ -23,8 +23,8 @@ const PAGE: isize = 8;
 #[derive(Debug, Default)]
 pub struct ArmyControls {
     element: usize,
-    walk: Walk,
-    entries: Option<Entries>,
+    tree: TreeState,
+    input: Option<FormInput>,
     cues: Vec<Cue>,
     /// The orders of the last hint that have yet to be followed.
     advised: VecDeque<Action>,
@@ -42,9 +42,9 @@ impl Controls<Army> for ArmyControls {
         if army.status() != Status::Playing {
             return Vec::new();
         }
-        if let Some(entries) = &self.entries {
-            let sent = if entries.is_merge() { MERGE } else { RECRUIT };
-            let confirm = now(Command::CONFIRM).labelled(words.label("command", sent.name));
+        if let Some(input) = &self.input {
+            let sent = if input.is_merge() { MERGE } else { RECRUIT };
+            let confirm = now(Command::CONFIRM).labelled(sent.label(words));
             return vec![confirm, now(Command::BACK).labelled(say!(words, "army-form-cancel"))];
         }
         let mut offers = Vec::from_iter((!self.advised.is_empty()).then(|| now(FOLLOW)));
@@ -53,7 +53,7 @@ impl Controls<Army> for ArmyControls {
             offers.extend([choose, now(BRIEFING), now(Command::HINT)]);
         } else {
             offers.extend(commands::main(army));
-            offers.extend(commands::further(army, &self.walk, words));
+            offers.extend(commands::further(army, &self.tree, words));
         }
         offers
     }
@@ -63,22 +63,23 @@ impl Controls<Army> for ArmyControls {
     }
 
     fn is_typing(&self) -> bool {
-        self.entries.is_some()
+        self.input.is_some()
     }
 
     fn handle(&mut self, army: &Army, intent: &Intent, context: &Context<'_>) -> Response<Action> {
         let words = context.words;
-        self.is_following = false;
+        self.is_following = *intent == Intent::Command(FOLLOW) && self.input.is_none();
         match intent {
-            _ if self.entries.is_some() => self.fill_in(army, intent, words),
-            Intent::Command(BRIEFING) => Response::open(Dialog::page(
-                words.label("command", BRIEFING.name),
-                describe::briefing(army, words),
-            )),
-            Intent::Command(FOLLOW) => self.follow(),
+            _ if self.input.is_some() => self.fill_in(army, intent, words),
+            Intent::Command(BRIEFING) => {
+                Response::open(Dialog::page(BRIEFING.label(words), describe::briefing(army, words)))
+            }
+            Intent::Command(FOLLOW) => {
+                self.advised.pop_front().map_or(Response::Handled, Response::Act)
+            }
             Intent::Command(Command::UNDO) => Response::Act(Action::Undo),
             _ if army.needs_element() => self.choose_element(army, intent),
-            _ => match self.walk_tree(army, intent) {
+            _ => match self.navigate_tree(army, intent) {
                 Response::Ignored => self.give_order(army, intent, words),
                 response => response,
             },
@@ -87,16 +88,16 @@ impl Controls<Army> for ArmyControls {
 
     fn observe(&mut self, army: &Army, events: &[Event], _: &Context<'_>) -> Reaction {
         self.cues = cue::of(army, events);
-        self.entries = None;
+        self.input = None;
         if !std::mem::take(&mut self.is_following) {
             self.advised.clear();
         }
-        self.walk.forget_the_gone(army);
+        self.tree.retain_existing(army);
         if let Some(Event::Merged { army: name, .. } | Event::Recruited { squad: name, .. }) =
             events.first()
         {
-            self.walk.clear_selection();
-            self.walk.point_at(name);
+            self.tree.clear_selection();
+            self.tree.point_at(name);
         }
         let alarms = |event: &Event| {
             matches!(event, Event::SuperStrikeAnnounced { .. } | Event::MonsterAppeared { .. })
@@ -134,17 +135,15 @@ impl ArmyControls {
 
     fn battle<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> Scene<'a> {
         let words = context.words;
-        let pending = self
-            .entries
-            .as_ref()
-            .map(|entries| (entries, army.preview(&entries.action(army, words))));
+        let preview = |input: &FormInput| army.preview(&input.action(army, words));
+        let pending = self.input.as_ref().map(|input| (input, preview(input)));
         let previewed = pending.as_ref().and_then(|(_, preview)| preview.as_ref().ok());
         let forecast = previewed.unwrap_or(army).forecast();
         Scene {
-            facts: scene::facts(army, army.is_par_known().then(|| army.par()).flatten(), words),
+            facts: scene::facts(army, words),
             elements: scene::elements(army, self.element, words),
             monster: MonsterCard::new(army, forecast.as_ref(), words),
-            rows: self.walk.rows(army, forecast.as_ref(), words),
+            rows: self.tree.rows(army, forecast.as_ref(), words),
             no_troops: match army.status() {
                 Status::Playing => {
                     say!(words, "army-no-troops-yet", key = context.bindings.shown(RECRUIT))
@@ -156,14 +155,9 @@ impl ArmyControls {
                 None if army.status() != Status::Playing => Vec::new(),
                 None => vec![Paragraph::new(say!(words, "army-no-troops"), Tone::Faint)],
             },
-            form: pending.as_ref().map(|(entries, preview)| entries.form(army, preview, words)),
+            form: pending.as_ref().map(|(input, preview)| input.form(army, preview, words)),
             cues: &self.cues,
         }
-    }
-
-    fn follow(&mut self) -> Response<Action> {
-        self.is_following = true;
-        self.advised.pop_front().map_or(Response::Handled, Response::Act)
     }
 
     fn choose_element(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
@@ -184,48 +178,48 @@ impl ArmyControls {
     }
 
     fn fill_in(&mut self, army: &Army, intent: &Intent, words: &Words) -> Response<Action> {
-        let Some(entries) = &mut self.entries else { return Response::Ignored };
+        let Some(input) = &mut self.input else { return Response::Ignored };
         match *intent {
-            Intent::Command(Command::CONFIRM) => return Response::Act(entries.action(army, words)),
-            Intent::Command(Command::BACK) | Intent::Army(Gesture::Cancel) => self.entries = None,
-            Intent::Command(Command::UP) => entries.step(army, -1),
-            Intent::Command(Command::DOWN) | Intent::Key(Key::Tab) => entries.step(army, 1),
+            Intent::Command(Command::CONFIRM) => return Response::Act(input.action(army, words)),
+            Intent::Command(Command::BACK) | Intent::Army(Gesture::Cancel) => self.input = None,
+            Intent::Command(Command::UP) => input.step(army, -1),
+            Intent::Command(Command::DOWN) | Intent::Key(Key::Tab) => input.step(army, 1),
             Intent::Command(side @ (Command::LEFT | Command::RIGHT)) => {
-                entries.adjust(army, side == Command::RIGHT)
+                input.adjust(army, side == Command::RIGHT)
             }
-            Intent::Key(Key::Char(letter)) => entries.write(letter),
-            Intent::Paste(ref text) => entries.paste(text),
-            Intent::SetText(ref text) => entries.set_name(text),
-            Intent::Key(Key::Backspace | Key::Delete) => entries.erase(),
+            Intent::Key(Key::Char(letter)) => input.write(letter),
+            Intent::Paste(ref text) => input.paste(text.trim()),
+            Intent::SetText(ref text) => input.set_name(text),
+            Intent::Key(Key::Backspace | Key::Delete) => input.erase(),
             Intent::Command(Command::HELP) => return Response::Ignored,
-            Intent::Army(Gesture::Focus(field)) => entries.focus = field,
+            Intent::Army(Gesture::Focus(field)) => input.focus = field,
             // The left key goes round to the most, but a click too many on a minus must not.
-            Intent::Army(Gesture::Fewer(kind)) if entries.units[kind] == 0 => {}
+            Intent::Army(Gesture::Fewer(kind)) if input.units[kind] == 0 => {}
             Intent::Army(ref gesture @ (Gesture::More(kind) | Gesture::Fewer(kind))) => {
-                entries.focus = Field::Count(kind);
-                entries.adjust(army, *gesture == Gesture::More(kind));
+                input.focus = Field::Count(kind);
+                input.adjust(army, *gesture == Gesture::More(kind));
             }
             _ => {}
         }
         Response::Handled
     }
 
-    fn walk_tree(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
+    fn navigate_tree(&mut self, army: &Army, intent: &Intent) -> Response<Action> {
         match intent {
-            Intent::Command(Command::UP) => self.walk.step(army, -1),
-            Intent::Command(Command::DOWN) => self.walk.step(army, 1),
-            Intent::Command(Command::LEFT) => self.walk.step_out(army),
-            Intent::Command(Command::RIGHT) => self.walk.step_in(army),
-            Intent::Command(Command::BACK) if self.walk.clear_selection() => {}
+            Intent::Command(Command::UP) => self.tree.step(army, -1),
+            Intent::Command(Command::DOWN) => self.tree.step(army, 1),
+            Intent::Command(Command::LEFT) => self.tree.step_out(army),
+            Intent::Command(Command::RIGHT) => self.tree.step_in(army),
+            Intent::Command(Command::BACK) if self.tree.clear_selection() => {}
             Intent::Command(SELECT) => {
-                self.walk.current(army).into_iter().for_each(|node| self.walk.select(node.name()))
+                self.tree.current(army).into_iter().for_each(|node| self.tree.select(node.name()))
             }
-            Intent::Key(Key::Home) => self.walk.step(army, isize::MIN),
-            Intent::Key(Key::End) => self.walk.step(army, isize::MAX),
-            Intent::Key(Key::PageDown) => self.walk.step(army, PAGE),
-            Intent::Scroll(lines) => self.walk.step(army, *lines),
-            Intent::Army(Gesture::Select(name)) => self.walk.select(name),
-            Intent::Army(Gesture::Fold(name)) => self.walk.fold(name),
+            Intent::Key(Key::Home) => self.tree.step(army, isize::MIN),
+            Intent::Key(Key::End) => self.tree.step(army, isize::MAX),
+            Intent::Key(Key::PageDown) => self.tree.step(army, PAGE),
+            Intent::Scroll(lines) => self.tree.step(army, *lines),
+            Intent::Army(Gesture::Select(name)) => self.tree.select(name),
+            Intent::Army(Gesture::Fold(name)) => self.tree.fold(name),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -242,46 +236,26 @@ impl ArmyControls {
             Intent::Command(POTION) => Response::Act(Action::Potion),
             Intent::Command(LIGHTNING) => Response::Act(Action::Lightning),
             Intent::Command(REGROUP) => Response::Act(Action::Regroup),
-            Intent::Command(DISBAND) => match commands::node_to_disband(army, &self.walk) {
+            Intent::Command(DISBAND) => match commands::node_to_disband(army, &self.tree) {
                 Some(node) => Response::Act(Action::Disband { name: node.name().to_owned() }),
                 None if army.unit_count() == 0 => refuse(army, &Refusal::NoTroops, words),
                 None => warn(say!(words, "army-disband-one")),
             },
-            Intent::Command(RECRUIT) => {
-                let nobody = Action::Recruit {
-                    name: looks::squad_name(army, words),
-                    units: Counts::default(),
-                };
-                self.open(army, &nobody, Entries::for_recruits(army), words)
+            Intent::Command(RECRUIT) => self.open(army, FormInput::for_recruits(army), words),
+            Intent::Command(MERGE) => {
+                self.open(army, FormInput::for_merge(self.tree.members(army)), words)
             }
-            Intent::Command(MERGE) => self.begin_merge(army, self.walk.members(army), words),
             Intent::Army(Gesture::MergeOnto { dragged, target }) => {
-                self.begin_merge(army, vec![target.clone(), dragged.clone()], words)
+                self.open(army, FormInput::for_merge(vec![target.clone(), dragged.clone()]), words)
             }
             _ => Response::Ignored,
         }
     }
 
-    fn begin_merge(
-        &mut self,
-        army: &Army,
-        members: Vec<String>,
-        words: &Words,
-    ) -> Response<Action> {
-        let merge = Action::Merge { name: looks::army_name(army, words), members: members.clone() };
-        self.open(army, &merge, Entries::for_merge(members), words)
-    }
-
     /// Opens a form, unless its order would be refused however it was filled in.
-    fn open(
-        &mut self,
-        army: &Army,
-        order: &Action,
-        entries: Entries,
-        words: &Words,
-    ) -> Response<Action> {
-        match army.preview(order) {
-            Ok(_) | Err(Refusal::EmptySquad) => self.entries = Some(entries),
+    fn open(&mut self, army: &Army, input: FormInput, words: &Words) -> Response<Action> {
+        match army.preview(&input.action(army, words)) {
+            Ok(_) | Err(Refusal::EmptySquad) => self.input = Some(input),
             Err(refusal) => return refuse(army, &refusal, words),
         }
         Response::Handled
@@ -289,7 +263,7 @@ impl ArmyControls {
 }
 
 fn refuse(army: &Army, refusal: &Refusal, words: &Words) -> Response<Action> {
-    warn(tell::refusal(army, refusal, words))
+    warn(messages::refusal(army, refusal, words))
 }
 
 fn warn(message: String) -> Response<Action> {
@@ -298,13 +272,13 @@ fn warn(message: String) -> Response<Action> {
 
 /// An attack cannot be undone, so one that would lose the game is asked about first.
 fn attack(army: &Army, words: &Words) -> Response<Action> {
-    let Some(doom) = army.forecast().filter(|forecast| forecast.after.status() == Status::Lost)
+    let Some(defeat) = army.forecast().filter(|forecast| forecast.after.status() == Status::Lost)
     else {
         return Response::Act(Action::Attack);
     };
     Response::open(Dialog::confirm(
         say!(words, "army-doom"),
-        describe::forecast(army, &doom, words),
+        describe::forecast(army, &defeat, words),
         say!(words, "army-doom-think"),
         (say!(words, "army-doom-attack"), AnyAction::Army(Action::Attack)),
     ))

@@ -29,31 +29,25 @@ pub enum Cue {
 pub(super) fn of(army: &Army, events: &[Event]) -> Vec<Cue> {
     let mut cues = Vec::new();
     for event in events {
-        match *event {
-            Event::Recruited { ref squad, .. } => {
-                cues.push(Cue::Recruited { squad: squad.clone() })
-            }
-            Event::Attacked { damage, .. } => cues.push(Cue::Strike { damage }),
-            Event::Poisoned { damage, .. } => cues.push(Cue::Poison { damage }),
-            Event::Lightning { damage, .. } => cues.push(Cue::Lightning { damage }),
+        cues.push(match *event {
+            Event::Recruited { ref squad, .. } => Cue::Recruited { squad: squad.clone() },
+            Event::Attacked { damage, .. } => Cue::Strike { damage },
+            Event::Poisoned { damage, .. } => Cue::Poison { damage },
+            Event::Lightning { damage, .. } => Cue::Lightning { damage },
             Event::MonsterSlain { monster, .. } => {
-                cues.push(Cue::Slain { picture: looks::of_monster(army, monster).0.to_owned() });
+                Cue::Slain { picture: looks::of_monster(army, monster).0.to_owned() }
             }
             Event::Healed { amount } | Event::Potion { healed: amount, .. } => {
-                cues.push(Cue::Healed { amount })
+                Cue::Healed { amount }
             }
-            Event::Struck { damage, super_strike, .. } => {
-                cues.push(Cue::Blow { damage, is_super: super_strike })
-            }
+            Event::Struck { damage, super_strike: is_super, .. } => Cue::Blow { damage, is_super },
             Event::Fell { ref squad, units } => {
-                cues.extend(units.present().map(|(kind, count)| Cue::Fell {
-                    squad: squad.clone(),
-                    kind,
-                    count,
-                }));
+                let fell = |(kind, count)| Cue::Fell { squad: squad.clone(), kind, count };
+                cues.extend(units.present().map(fell));
+                continue;
             }
-            _ => {}
-        }
+            _ => continue,
+        });
     }
     cues
 }

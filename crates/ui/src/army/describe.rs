@@ -1,69 +1,118 @@
-//! A position in sentences: for `--plain`, for the briefing, and for the forecast.
+//! A position in sentences: for `--plain`, the briefing, the forecast and the ending.
 
-use undercroft_army::{Army, Counts, Forecast, Unit};
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use undercroft_army::{Army, Counts, Forecast, Planner};
 use undercroft_engine::{Game, Status};
 
-use super::form::unit_lines;
-use super::tree::Walk;
-use super::{MonsterCard, Row, UnitLine, looks, scene};
-use crate::{Paragraph, Tone, Words, say};
+use super::market::{UnitLine, magic, unit_lines, volunteers};
+use super::tree::TreeState;
+use super::{MonsterCard, Platoon, Row, hint, looks, scene};
+use crate::{Hint, Narrated, Paragraph, Tone, Words, say};
 
-pub(super) fn unit_figures(unit: &Unit, words: &Words) -> String {
-    let mut figures = vec![say!(words, "army-unit-health", health = unit.health)];
-    figures
-        .extend((unit.damage > 0).then(|| say!(words, "army-unit-damage", damage = unit.damage)));
-    figures.extend(
-        (unit.healing > 0).then(|| say!(words, "army-unit-healing", healing = unit.healing)),
-    );
-    figures.extend(
-        unit.poison.map(|dose| {
-            say!(words, "army-unit-poison", damage = dose.damage, rounds = dose.rounds)
-        }),
-    );
-    figures.join(", ")
-}
+impl Narrated for Army {
+    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
+        let name = match words.name(&self.scenario().draft().name) {
+            // The generator names a war `#SEED`, and the line before this one gives the seed.
+            name if name.starts_with('#') => say!(words, "game-fresh-army"),
+            name => name.to_owned(),
+        };
+        vec![say!(words, "army-introduction", name).into()]
+    }
 
-/// The potion and the lightning that are for sale.
-pub(super) fn magic(army: &Army, words: &Words) -> Vec<Paragraph> {
-    let potion = army.potion().map(|potion| {
-        say!(words, "army-offer-potion", price = potion.price, healing = potion.healing)
-    });
-    let bolt = army
-        .lightning()
-        .map(|bolt| say!(words, "army-offer-lightning", price = bolt.price, damage = bolt.damage));
-    potion.into_iter().chain(bolt).map(Paragraph::from).collect()
-}
+    fn summary(&self, words: &Words) -> Vec<Paragraph> {
+        if self.needs_element() {
+            return vec![say!(words, "army-look-elements").into()];
+        }
+        let coming = self.forecast();
+        let mut lines = position(self, coming.as_ref(), words);
+        match coming {
+            Some(coming) => {
+                lines.push(Paragraph::heading(format!("{}:", say!(words, "army-forecast"))));
+                lines.extend(forecast(self, &coming, words));
+            }
+            None if self.status() == Status::Playing => {
+                lines.extend(market(self, for_lines, words))
+            }
+            None => {}
+        }
+        lines
+    }
 
-pub(super) fn par(army: &Army, words: &Words) -> Option<Paragraph> {
-    let par = army.par()?;
-    Some(Paragraph::new(
-        say!(words, "army-par", rounds = par.rounds, survivors = par.survivors),
-        Tone::Accent,
-    ))
-}
+    fn look(&self, words: &Words) -> Vec<Paragraph> {
+        let mut lines = vec![looks::difficulty_entry(self, words)];
+        let ids = self.scenario().draft().elements.keys();
+        for (id, card) in ids.zip(scene::elements(self, usize::MAX, words)) {
+            lines.push(Paragraph::entry(format!("{id} ({})", card.name), card.description));
+            lines.extend(card.units.iter().map(|unit| for_sale(unit, for_lines, words)));
+            lines.extend(card.notes);
+        }
+        lines.extend(monsters_to_come(self, words));
+        if self.unit_count() > 0 {
+            lines.extend(market(self, for_lines, words));
+        }
+        let mut parents = Vec::new();
+        for row in TreeState::default().rows(self, None, words) {
+            parents.truncate(row.depth);
+            lines.push(formation(&row, parents.last().copied(), words));
+            parents.push(row.name);
+        }
+        lines.extend(self.summary(words));
+        lines
+    }
 
-pub(super) fn volunteers(army: &Army, words: &Words) -> Option<Paragraph> {
-    let units = looks::units(army, army.volunteers(), words);
-    (!units.is_empty())
-        .then(|| Paragraph::new(say!(words, "army-volunteers", units = units), Tone::Good))
+    /// The cause of the ending, how far a lost war got, and how it all compares with the par.
+    fn ending(&self, words: &Words) -> Vec<Paragraph> {
+        let mut text = vec![cause(self, words).into()];
+        if self.status() != Status::Won {
+            let (name, health) = (words.name(&self.monster().name), self.monster_health());
+            let (slain, count) = (slain(self), self.monsters().len());
+            text.push(say!(words, "army-ending-tally", slain, count, name, health).into());
+        }
+        text.extend(scene::par_line(self, words));
+        text.extend(self.result().zip(self.par()).map(|(result, par)| match result.cmp(&par) {
+            Ordering::Greater => Paragraph::new(say!(words, "army-par-beaten"), Tone::Good),
+            Ordering::Equal => Paragraph::new(say!(words, "army-par-met"), Tone::Good),
+            Ordering::Less => say!(words, "army-par-missed").into(),
+        }));
+        text
+    }
+
+    fn help_topics(&self) -> Vec<&'static str> {
+        vec![Self::KIND]
+    }
+
+    fn hint(&self, words: &Words) -> Result<Hint, String> {
+        let (army, words) = (self.clone(), words.clone());
+        Ok(Hint::new(Planner::for_hint(self), move |plan| hint::advise(&army, &plan, &words)))
+    }
+
+    fn figures(&self) -> Option<Vec<(&'static str, i64)>> {
+        Some(vec![
+            ("army-rounds", i64::try_from(self.round()).unwrap_or(i64::MAX)),
+            ("army-slain", slain(self) as i64),
+            ("army-survivors", self.unit_count() as i64),
+        ])
+    }
 }
 
 /// How many monsters are dead.
-pub(super) fn slain(army: &Army) -> usize {
+fn slain(army: &Army) -> usize {
     army.monster_number() - usize::from(army.monster_health() > 0)
 }
 
 /// What the troops will do, and then what will become of them.
 pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<Paragraph> {
-    let mut ours = Paragraph::from(say!(words, "army-forecast-deal", damage = forecast.damage));
-    if forecast.poison > 0 {
-        ours =
-            ours.and(say!(words, "army-forecast-poison", damage = forecast.poison), Tone::Purple);
+    let Forecast { damage, poison, .. } = *forecast;
+    let mut ours = Paragraph::from(say!(words, "army-forecast-deal", damage));
+    if poison > 0 {
+        ours = ours.and(say!(words, "army-forecast-poison", damage = poison), Tone::Purple);
     }
     let name = words.name(&army.monster().name);
     ours = match forecast.monster_health {
-        0 => ours.and(say!(words, "army-forecast-slain", name = name), Tone::Good),
-        health => ours.and(say!(words, "army-forecast-left", health = health), Tone::Plain),
+        0 => ours.and(say!(words, "army-forecast-slain", name), Tone::Good),
+        health => ours.and(say!(words, "army-forecast-left", health), Tone::Plain),
     };
     let Some(blow) = forecast.blow else {
         return vec![ours, Paragraph::new(say!(words, "army-won"), Tone::Good)];
@@ -73,126 +122,46 @@ pub(super) fn forecast(army: &Army, forecast: &Forecast, words: &Words) -> Vec<P
     }
     let name = words.name(&forecast.after.monster().name);
     let theirs = if blow.is_super {
-        Paragraph::new(
-            say!(words, "army-struck-super", name = name, damage = blow.damage),
-            Tone::Bad,
-        )
+        Paragraph::new(say!(words, "army-struck-super", name, damage = blow.damage), Tone::Bad)
     } else {
-        say!(words, "army-struck", name = name, damage = blow.damage).into()
+        say!(words, "army-struck", name, damage = blow.damage).into()
     };
     let units = looks::units(army, forecast.fallen, words);
     let (fate, tone) = match (forecast.after.status(), forecast.after.unit_count()) {
         (Status::Lost, 0) => (say!(words, "army-forecast-wiped-out"), Tone::Bad),
         (Status::Lost, _) => (say!(words, "army-forecast-too-late"), Tone::Bad),
         _ if units.is_empty() => (say!(words, "army-forecast-nobody"), Tone::Good),
-        _ => (say!(words, "army-forecast-fallen", units = units), Tone::Warning),
+        _ => (say!(words, "army-forecast-fallen", units), Tone::Warning),
     };
     vec![ours, theirs.and(fate, tone)]
 }
 
-/// Adds a sentence to a paragraph.
-pub(super) trait Sentences {
-    fn and(self, sentence: String, tone: Tone) -> Self;
-}
-
-impl Sentences for Paragraph {
-    fn and(self, sentence: String, tone: Tone) -> Self {
-        self.then(format!(" {sentence}"), tone)
-    }
-}
-
-fn standing(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Paragraph> {
+fn position(army: &Army, forecast: Option<&Forecast>, words: &Words) -> Vec<Paragraph> {
     let facts = scene::figures(army, words).into_iter().chain(scene::par(army.par(), words));
-    let facts: Vec<_> = facts.map(|fact| fact.text).collect();
+    let facts = facts.map(|fact| fact.text).join(". ");
     let card = MonsterCard::new(army, forecast, words);
-    let (name, health, full) = (card.name, card.health, card.full_health);
-    let monster = say!(
-        words,
-        "army-look-monster",
-        name = name,
-        number = card.number,
-        count = card.count,
-        health = health,
-        full = full
-    );
-    let details = [monster]
-        .into_iter()
-        .chain(card.next_blow)
-        .chain(card.countdown)
-        .chain(card.poison)
-        .collect();
-    [facts, details]
-        .map(|parts: Vec<_>| format!("{}.", parts.join(". ").trim_end_matches('!')).into())
-        .to_vec()
-}
-
-pub(super) fn glance(army: &Army, words: &Words) -> Vec<Paragraph> {
-    if army.needs_element() {
-        return vec![say!(words, "army-look-elements").into()];
-    }
-    let coming = army.forecast();
-    let mut lines = standing(army, coming.as_ref(), words);
-    match coming {
-        Some(coming) => {
-            lines.push(Paragraph::heading(format!("{}:", say!(words, "army-forecast"))));
-            lines.extend(forecast(army, &coming, words));
-        }
-        None if army.status() == Status::Playing => lines.extend(market(army, for_lines, words)),
-        None => {}
-    }
-    lines
-}
-
-pub(super) fn look(army: &Army, words: &Words) -> Vec<Paragraph> {
-    let mut lines = vec![looks::difficulty_entry(army, words)];
-    for (card, id) in scene::elements(army, usize::MAX, words)
-        .into_iter()
-        .zip(army.scenario().draft().elements.keys())
-    {
-        lines.push(Paragraph::entry(format!("{id} ({})", card.name), card.description));
-        lines.extend(card.units.iter().map(|unit| for_sale(unit, for_lines, words)));
-        lines.extend(card.notes);
-    }
-    lines.extend(monsters_to_come(army, words));
-    if army.unit_count() > 0 {
-        lines.extend(market(army, for_lines, words));
-    }
-    let mut parents = Vec::new();
-    for row in Walk::default().rows(army, None, words) {
-        parents.truncate(row.depth);
-        lines.push(formation(&row, parents.last().copied(), words));
-        parents.push(row.name);
-    }
-    lines.extend(glance(army, words));
-    lines
+    let MonsterCard { name, number, count, health, full_health: full, .. } = card;
+    let monster = say!(words, "army-look-monster", name, number, count, health, full);
+    let details = [Some(monster), card.next_blow, card.countdown, card.poison];
+    let lines = [facts, details.into_iter().flatten().join(". ")];
+    lines.map(|line| format!("{}.", line.trim_end_matches('!')).into()).to_vec()
 }
 
 fn formation(row: &Row<'_>, parent: Option<&str>, words: &Words) -> Paragraph {
-    let platoons = row.platoons.iter().map(|platoon| {
-        let (name, count) = (platoon.name, platoon.count);
-        say!(
-            words,
-            "army-look-platoon",
-            name = name,
-            count = count,
-            health = platoon.health,
-            full = platoon.full_health
-        )
-    });
+    let &Row { name, damage, ref summary, .. } = row;
+    let platoon = |&Platoon { name, count, health, full_health: full, .. }| {
+        say!(words, "army-look-platoon", name, count, health, full)
+    };
     let line = Paragraph::from(if row.is_army {
-        say!(words, "army-look-army", name = row.name, damage = row.damage, summary = &row.summary)
+        say!(words, "army-look-army", name, damage, summary)
     } else {
-        say!(
-            words,
-            "army-look-squad",
-            name = row.name,
-            damage = row.damage,
-            platoons = platoons.collect::<Vec<_>>().join("; ")
-        )
+        let platoons = row.platoons.iter().map(platoon).join("; ");
+        say!(words, "army-look-squad", name, damage, platoons)
     });
-    parent.into_iter().fold(line, |line, parent| {
-        line.and(say!(words, "army-look-inside", name = parent), Tone::Plain)
-    })
+    match parent {
+        Some(name) => line.and(say!(words, "army-look-inside", name), Tone::Plain),
+        None => line,
+    }
 }
 
 /// What to call a unit for sale.
@@ -205,7 +174,7 @@ fn for_lines(unit: &UnitLine<'_>) -> String {
 
 fn for_sale(unit: &UnitLine<'_>, naming: Naming, words: &Words) -> Paragraph {
     let (name, figures) = (naming(unit), &unit.figures);
-    say!(words, "army-offer-unit", name = name, price = unit.price, figures = figures).into()
+    say!(words, "army-offer-unit", name, price = unit.price, figures).into()
 }
 
 fn market(army: &Army, naming: Naming, words: &Words) -> Vec<Paragraph> {
@@ -216,32 +185,49 @@ fn market(army: &Army, naming: Naming, words: &Words) -> Vec<Paragraph> {
 }
 
 fn monsters_to_come(army: &Army, words: &Words) -> Vec<Paragraph> {
-    army.monsters()[slain(army)..]
-        .iter()
-        .map(|monster| looks::monster_entry(monster, words))
-        .collect()
+    let living = &army.monsters()[slain(army)..];
+    living.iter().map(|monster| looks::monster_entry(monster, words)).collect()
 }
 
 /// Every number of the scenario that the screen has no room for.
 pub(super) fn briefing(army: &Army, words: &Words) -> Vec<Paragraph> {
     let draft = army.scenario().draft();
     let mut rules = vec![say!(words, "army-rule-bonus", percent = draft.merge_bonus)];
-    rules.extend(draft.max_depth.map(|limit| say!(words, "army-too-deep", limit = limit)));
+    rules.extend(draft.max_depth.map(|limit| say!(words, "army-too-deep", limit)));
     rules.push(match army.kill_order() {
         Some(order) => {
             let names = order.into_iter().filter(|&kind| army.unit(kind).is_some());
-            let names: Vec<_> = names.map(|kind| looks::unit_name(army, kind, words)).collect();
-            say!(words, "army-rule-kill-order", order = names.join(", "))
+            let order = names.map(|kind| looks::unit_name(army, kind, words)).join(", ");
+            say!(words, "army-rule-kill-order", order)
         }
         None => say!(words, "army-rule-spread"),
     });
-    rules.extend(draft.round_limit.map(|limit| say!(words, "army-rule-limit", limit = limit)));
+    rules.extend(draft.round_limit.map(|limit| say!(words, "army-rule-limit", limit)));
     let mut lines = monsters_to_come(army, words);
     if !army.needs_element() {
         lines.push(Paragraph::default());
         lines.extend(market(army, |unit| unit.name.to_owned(), words));
         lines.extend([Paragraph::default(), rules.join(" ").into()]);
-        lines.extend(par(army, words));
+        lines.extend(scene::par_line(army, words));
     }
     lines
+}
+
+/// One sentence that stands alone, since the records keep it.
+fn cause(army: &Army, words: &Words) -> String {
+    let (name, round) = (words.name(&army.monster().name), army.round());
+    let cause = match (army.status(), army.unit_count()) {
+        (Status::Won, survivors) => {
+            say!(words, "army-ending-won", round, survivors)
+        }
+        (Status::Lost, 0) => say!(words, "army-ending-wiped-out", name, round),
+        (Status::Lost, _) => say!(words, "army-ending-too-late", name, round),
+        (Status::Playing, _) => say!(words, "army-ending-resigned", name, round),
+    };
+    match army.element() {
+        Some((_, element)) => {
+            say!(words, "army-ending-element", cause, element = words.name(&element.name))
+        }
+        None => format!("{cause}."),
+    }
 }

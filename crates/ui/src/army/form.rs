@@ -1,10 +1,9 @@
 //! The forms for recruiting and for naming a new army.
 
-use undercroft_army::{
-    Action, Army, Counts, Element, Kind, MAX_NAME_LENGTH, MAX_UNITS, Refusal, Scenario,
-};
+use undercroft_army::{Action, Army, Counts, Kind, MAX_NAME_LENGTH, MAX_UNITS, Refusal};
 
-use super::{describe, looks, tell};
+use super::market::{UnitLine, unit_lines, volunteers};
+use super::{looks, messages};
 use crate::{Paragraph, Tone, Words, say};
 
 /// An open form. [`Command::CONFIRM`](crate::Command::CONFIRM) sends it and `BACK` closes it.
@@ -33,80 +32,38 @@ impl Form<'_> {
     pub const MAX_NAME_LENGTH: usize = MAX_NAME_LENGTH;
 }
 
-/// A unit for sale.
-#[derive(Clone, Debug)]
-pub struct UnitLine<'a> {
-    /// Its kind.
-    pub kind: Kind,
-    /// What it is called.
-    pub name: &'a str,
-    /// The name of its picture.
-    pub picture: &'a str,
-    /// The tone of both.
-    pub tone: Tone,
-    /// Its health and what it does, in words.
-    pub figures: String,
-    /// What one costs.
-    pub price: u64,
-    /// How many have been asked for.
-    pub count: u32,
-}
-
 /// A field of a form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Field {
     /// The name.
+    #[default]
     Name,
     /// The count of a kind.
     Count(Kind),
 }
 
 /// What has been entered in a form.
-#[derive(Clone, Debug)]
-pub(super) struct Entries {
-    /// The members of the new army. With none, the form recruits.
-    members: Vec<String>,
+#[derive(Clone, Debug, Default)]
+pub(super) struct FormInput {
+    /// The members of the new army, unless the form recruits.
+    members: Option<Vec<String>>,
     typed_name: String,
     pub units: Counts,
     pub focus: Field,
 }
 
-/// The units that are for sale to an element, or where there are no elements.
-pub(super) fn unit_lines<'a>(
-    scenario: &'a Scenario,
-    element: Option<&'a Element>,
-    counts: Counts,
-    words: &Words,
-) -> Vec<UnitLine<'a>> {
-    let line = |kind| {
-        let unit = scenario.unit(element, kind)?;
-        let (picture, tone) = looks::of_unit(unit, kind);
-        let (name, figures) = (words.name(&unit.name), describe::unit_figures(unit, words));
-        Some(UnitLine {
-            kind,
-            name,
-            picture,
-            tone,
-            figures,
-            price: unit.price,
-            count: counts[kind],
-        })
-    };
-    Kind::ALL.into_iter().filter_map(line).collect()
-}
-
-impl Entries {
+impl FormInput {
     pub fn for_recruits(army: &Army) -> Self {
         let first = Kind::ALL.into_iter().find(|&kind| army.unit(kind).is_some());
-        Self { focus: first.map_or(Field::Name, Field::Count), ..Self::for_merge(Vec::new()) }
+        Self { focus: first.map_or(Field::Name, Field::Count), ..Self::default() }
     }
 
     pub fn for_merge(members: Vec<String>) -> Self {
-        Self { members, typed_name: String::new(), units: Counts::default(), focus: Field::Name }
+        Self { members: Some(members), ..Self::default() }
     }
 
     pub fn is_merge(&self) -> bool {
-        !self.members.is_empty()
+        self.members.is_some()
     }
 
     fn name(&self, army: &Army, words: &Words) -> String {
@@ -119,10 +76,9 @@ impl Entries {
 
     pub fn action(&self, army: &Army, words: &Words) -> Action {
         let name = self.name(army, words);
-        if self.is_merge() {
-            Action::Merge { name, members: self.members.clone() }
-        } else {
-            Action::Recruit { name, units: self.units }
+        match self.members.clone() {
+            Some(members) => Action::Merge { name, members },
+            None => Action::Recruit { name, units: self.units },
         }
     }
 
@@ -160,17 +116,14 @@ impl Entries {
     /// Pasted text is a name, whichever field has the focus.
     pub fn paste(&mut self, text: &str) {
         self.focus = Field::Name;
-        for letter in text.trim().chars().filter(|letter| !letter.is_control()) {
+        for letter in text.chars().filter(|letter| !letter.is_control()) {
             self.write(letter);
         }
     }
 
     pub fn set_name(&mut self, name: &str) {
-        self.focus = Field::Name;
         self.typed_name.clear();
-        for letter in name.chars().filter(|letter| !letter.is_control()) {
-            self.write(letter);
-        }
+        self.paste(name);
     }
 
     pub fn erase(&mut self) {
@@ -187,10 +140,13 @@ impl Entries {
         preview: &Result<Army, Refusal>,
         words: &Words,
     ) -> Form<'a> {
-        let mut notes = if self.is_merge() {
-            vec![say!(words, "army-form-members", members = self.members.join(", ")).into()]
+        let (title, units, mut notes) = if let Some(members) = &self.members {
+            let members = say!(words, "army-form-members", members = members.join(", "));
+            (say!(words, "army-form-merge"), Vec::new(), vec![members.into()])
         } else {
-            self.bill(army, words)
+            let element = army.element().map(|(_, element)| element);
+            let units = unit_lines(army.scenario(), element, self.units, words);
+            (say!(words, "army-form-recruit"), units, self.cost_lines(army, words))
         };
         notes.push(match preview {
             Ok(after) => Paragraph::new(
@@ -198,34 +154,24 @@ impl Entries {
                 Tone::Good,
             ),
             Err(Refusal::EmptySquad) => Paragraph::new(say!(words, "army-form-how"), Tone::Faint),
-            Err(refusal) => Paragraph::new(tell::refusal(army, refusal, words), Tone::Bad),
+            Err(refusal) => Paragraph::new(messages::refusal(army, refusal, words), Tone::Bad),
         });
-        let element = army.element().map(|(_, element)| element);
         Form {
-            title: if self.is_merge() {
-                say!(words, "army-form-merge")
-            } else {
-                say!(words, "army-form-recruit")
-            },
+            title,
             name_label: say!(words, "army-form-name"),
             name: self.name(army, words),
             name_is_offered: self.typed_name.is_empty(),
-            units: if self.is_merge() {
-                Vec::new()
-            } else {
-                unit_lines(army.scenario(), element, self.units, words)
-            },
+            units,
             focus: self.focus,
             notes,
             is_valid: preview.is_ok(),
         }
     }
 
-    fn bill(&self, army: &Army, words: &Words) -> Vec<Paragraph> {
+    fn cost_lines(&self, army: &Army, words: &Words) -> Vec<Paragraph> {
         let cost = army.cost(self.units);
         let left = i128::from(army.coins()) - i128::from(cost);
-        let bill =
-            Paragraph::new(say!(words, "army-form-cost", cost = cost, left = left), Tone::Strong);
-        std::iter::once(bill).chain(describe::volunteers(army, words)).collect()
+        let line = Paragraph::new(say!(words, "army-form-cost", cost, left), Tone::Strong);
+        std::iter::once(line).chain(volunteers(army, words)).collect()
     }
 }

@@ -1,24 +1,16 @@
 //! A hint: this round's part of the planner's plan, and where the plan leads.
 
-use undercroft_army::{Action, Army, Plan, Planner};
+use itertools::Itertools;
+use undercroft_army::{Action, Army, Plan};
 use undercroft_engine::Status;
 
 use super::looks;
-use crate::{Advice, Hint, Paragraph, Tone, Words, say};
+use crate::{Advice, Paragraph, Tone, Words, say};
 
-pub(super) fn begin(army: &Army, words: &Words) -> Hint {
-    let (planner, army, words) = (Planner::for_hint(army), army.clone(), words.clone());
-    Hint::new(planner, move |plan| advise(&army, &plan, &words))
-}
-
-fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
+pub(super) fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
     if plan.status == Status::Lost || plan.actions.is_empty() {
-        let text = if army.can_undo() {
-            say!(words, "army-hint-undo")
-        } else {
-            say!(words, "army-hint-none")
-        };
-        return Advice { text: vec![Paragraph::new(text, Tone::Warning)], ..Advice::default() };
+        let message = if army.can_undo() { "army-hint-undo" } else { "army-hint-none" };
+        return Advice::warning(say!(words, message));
     }
     let is_last = |action: &Action| matches!(action, Action::Attack | Action::Element { .. });
     let round = plan.actions.split_inclusive(is_last).next().unwrap_or_default();
@@ -28,16 +20,16 @@ fn advise(army: &Army, plan: &Plan, words: &Words) -> Advice {
         }
         _ => action.clone(),
     };
-    let steps = round.chunk_by(PartialEq::eq).map(|same| match same.len() {
-        1 => step(army, &same[0], words),
-        times => format!("{} ×{times}", step(army, &same[0], words)),
-    });
-    let steps = steps.collect::<Vec<_>>().join("; ");
+    let repeated = |(times, action)| match times {
+        1 => step(army, action, words),
+        _ => format!("{} ×{times}", step(army, action, words)),
+    };
+    let steps = round.iter().dedup_with_count().map(repeated).join("; ");
     let text = match plan.par {
         Some(par) => {
-            say!(words, "army-hint", steps = steps, rounds = par.rounds, survivors = par.survivors)
+            say!(words, "army-hint", steps, rounds = par.rounds, survivors = par.survivors)
         }
-        None => say!(words, "army-hint-unsure", steps = steps),
+        None => say!(words, "army-hint-unsure", steps),
     };
     let orders: Vec<_> = round.iter().map(with_offered_name).collect();
     Advice {
@@ -55,13 +47,10 @@ fn step(army: &Army, action: &Action, words: &Words) -> String {
             say!(words, "army-step-element", name = looks::element_name(army, element, words))
         }
         Action::Recruit { units, .. } => {
-            say!(
-                words,
-                "army-step-recruit",
-                units = looks::units(army, units.plus(army.volunteers()), words)
-            )
+            let units = looks::units(army, units.plus(army.volunteers()), words);
+            say!(words, "army-step-recruit", units)
         }
-        Action::Disband { name } => say!(words, "army-step-disband", name = name),
+        Action::Disband { name } => say!(words, "army-step-disband", name),
         Action::Regroup | Action::Potion | Action::Lightning | Action::Attack => {
             words.label("army-step", &action.line())
         }

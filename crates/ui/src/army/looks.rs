@@ -1,5 +1,6 @@
 //! The pictures, tones and offered names of things that content may leave without any.
 
+use itertools::Itertools;
 use undercroft_army::{Army, Counts, Kind, Monster, Unit};
 use undercroft_engine::content::Id;
 
@@ -49,19 +50,17 @@ pub(crate) fn unit_name<'a>(army: &'a Army, kind: Kind, words: &Words) -> &'a st
 /// Units as a list, such as `Golem ×2, Slinger ×3`.
 pub(crate) fn units(army: &Army, units: Counts, words: &Words) -> String {
     let platoon = |(kind, count)| format!("{} ×{count}", unit_name(army, kind, words));
-    units.present().map(platoon).collect::<Vec<_>>().join(", ")
+    units.present().map(platoon).join(", ")
 }
 
 /// A monster's name and all its numbers.
 pub(crate) fn monster_entry(monster: &Monster, words: &Words) -> Paragraph {
-    let mut figures =
-        vec![say!(words, "army-monster-figures", health = monster.health, damage = monster.damage)];
+    let &Monster { health, damage, bounty, .. } = monster;
+    let mut figures = vec![say!(words, "army-monster-figures", health, damage)];
     figures.extend(monster.super_strike.map(|strike| {
         say!(words, "army-monster-super", damage = strike.damage, every = strike.every)
     }));
-    figures.extend(
-        (monster.bounty > 0).then(|| say!(words, "army-monster-bounty", bounty = monster.bounty)),
-    );
+    figures.extend((bounty > 0).then(|| say!(words, "army-monster-bounty", bounty)));
     Paragraph::entry(words.name(&monster.name), figures.join(", "))
 }
 

@@ -59,13 +59,12 @@ impl<'a> MonsterCard<'a> {
             health: army.monster_health(),
             full_health: monster.health,
             health_after,
-            poison: pending.map(|damage| {
-                say!(words, "army-poison-in", damage = damage, rounds = army.poison().len())
-            }),
+            poison: pending
+                .map(|damage| say!(words, "army-poison-in", damage, rounds = army.poison().len())),
             next_blow: (!is_lost).then_some(next_blow),
             is_super_strike,
             countdown: later_strike.map(|(strike, rounds)| {
-                say!(words, "army-super-in", damage = strike.damage, rounds = rounds)
+                say!(words, "army-super-in", damage = strike.damage, rounds)
             }),
         }
     }
@@ -75,20 +74,16 @@ impl<'a> MonsterCard<'a> {
 fn next_blow(army: &Army, forecast: Option<&Forecast>, words: &Words) -> (String, bool) {
     if army.monster_health() == 0 {
         let name = words.name(&army.monster().name);
-        return (say!(words, "army-slain", name = name, bounty = 0), false);
+        return (say!(words, "army-slain", name, bounty = 0), false);
     }
     let blow = forecast.map_or(Some(army.next_blow()), |coming| coming.blow);
     let Some(Blow { damage, is_super }) = blow else {
         return (say!(words, "army-no-next-blow"), false);
     };
-    let mut text = if is_super {
-        say!(words, "army-next-super", damage = damage)
-    } else {
-        say!(words, "army-next-blow", damage = damage)
-    };
+    let mut text = say!(words, if is_super { "army-next-super" } else { "army-next-blow" }, damage);
     if let Some(coming) = forecast.filter(|coming| coming.monster_health == 0) {
         let name = words.name(&coming.after.monster().name);
-        text = say!(words, "army-blow-from", blow = text, name = name);
+        text = say!(words, "army-blow-from", blow = text, name);
     }
     (text, is_super)
 }

@@ -3,14 +3,14 @@
 use undercroft_army::{Action, Army, Counts, Element, Par};
 use undercroft_engine::content::Id;
 
-use super::form::unit_lines;
-use super::{Cue, Form, MonsterCard, Row, UnitLine, describe, looks};
-use crate::{Paragraph, Tone, Words, say};
+use super::market::{UnitLine, magic, unit_lines};
+use super::{Cue, Form, MonsterCard, Row, looks};
+use crate::{Fact, Paragraph, Tone, Words, say};
 
 /// What the army's screen shows.
 pub struct Scene<'a> {
     /// The round, the coins, the damage, the element, the difficulty, and the par once it is worked out.
-    pub facts: Vec<Fact<'a>>,
+    pub facts: Vec<Fact>,
     /// The elements to choose from. While there are any, there are no troops or forecast.
     pub elements: Vec<ElementCard<'a>>,
     /// The present monster.
@@ -25,17 +25,6 @@ pub struct Scene<'a> {
     pub form: Option<Form<'a>>,
     /// What the last action did, in order.
     pub cues: &'a [Cue],
-}
-
-/// One figure in the strip at the top.
-#[derive(Clone, Debug)]
-pub struct Fact<'a> {
-    /// The name of a picture for it.
-    pub picture: &'a str,
-    /// The figure, with its label.
-    pub text: String,
-    /// The tone of both.
-    pub tone: Tone,
 }
 
 /// An element that can be chosen.
@@ -57,18 +46,18 @@ pub struct ElementCard<'a> {
     pub notes: Vec<Paragraph>,
 }
 
-fn element_picture(picture: Option<&Id>) -> &str {
-    picture.map_or("knight-banner", Id::as_str)
+fn element_picture(element: &Element) -> &str {
+    element.picture.as_ref().map_or("knight-banner", Id::as_str)
 }
 
-pub(super) fn facts<'a>(army: &'a Army, known_par: Option<Par>, words: &Words) -> Vec<Fact<'a>> {
-    let difficulty =
-        Fact { picture: "scales", text: looks::difficulty(army, words), tone: Tone::Plain };
+pub(super) fn facts(army: &Army, words: &Words) -> Vec<Fact> {
+    let known_par = army.is_par_known().then(|| army.par()).flatten();
+    let difficulty = Fact::new("scales", looks::difficulty(army, words), Tone::Plain);
     figures(army, words).into_iter().chain([difficulty]).chain(par(known_par, words)).collect()
 }
 
 /// The round, the coins, the damage and the element.
-pub(super) fn figures<'a>(army: &'a Army, words: &Words) -> Vec<Fact<'a>> {
+pub(super) fn figures(army: &Army, words: &Words) -> Vec<Fact> {
     let draft = army.scenario().draft();
     let round = draft
         .round_limit
@@ -78,38 +67,24 @@ pub(super) fn figures<'a>(army: &'a Army, words: &Words) -> Vec<Fact<'a>> {
         0 => number.to_string(),
         _ => format!("{number} (+{extra}{unit})"),
     };
+    let coins = with(army.coins(), draft.income, "");
+    let damage = with(army.damage(), army.advantage().into(), "%");
+    let round_tone = if is_late { Tone::Bad } else { Tone::Strong };
     let mut facts = vec![
-        Fact {
-            picture: "hourglass",
-            text: say!(words, "army-fact-round", round = round),
-            tone: if is_late { Tone::Bad } else { Tone::Strong },
-        },
-        Fact {
-            picture: "two-coins",
-            text: say!(words, "army-fact-coins", coins = with(army.coins(), draft.income, "")),
-            tone: Tone::Yellow,
-        },
-        Fact {
-            picture: "crossed-swords",
-            text: say!(
-                words,
-                "army-fact-damage",
-                damage = with(army.damage(), army.advantage().into(), "%")
-            ),
-            tone: Tone::Strong,
-        },
+        Fact::new("hourglass", say!(words, "army-fact-round", round), round_tone),
+        Fact::new("two-coins", say!(words, "army-fact-coins", coins), Tone::Yellow),
+        Fact::new("crossed-swords", say!(words, "army-fact-damage", damage), Tone::Strong),
     ];
-    facts.extend(army.element().map(|(id, element)| Fact {
-        picture: element_picture(element.picture.as_ref()),
-        text: words.name(&element.name).to_owned(),
-        tone: looks::element_tone(draft.elements.get_index_of(id).unwrap_or(0)),
-    }));
+    if let Some((id, element)) = army.element() {
+        let tone = looks::element_tone(draft.elements.get_index_of(id).unwrap_or(0));
+        facts.push(Fact::new(element_picture(element), words.name(&element.name).to_owned(), tone));
+    }
     facts
 }
 
-pub(super) fn par(par: Option<Par>, words: &Words) -> Option<Fact<'static>> {
+pub(super) fn par(par: Option<Par>, words: &Words) -> Option<Fact> {
     let text = say!(words, "army-fact-par", rounds = par?.rounds);
-    Some(Fact { picture: "laurels", text, tone: Tone::Faint })
+    Some(Fact::new("laurels", text, Tone::Faint))
 }
 
 /// The elements on offer, if one is still to be chosen.
@@ -118,16 +93,21 @@ pub(super) fn elements<'a>(army: &'a Army, cursor: usize, words: &Words) -> Vec<
     let card = |(index, (id, element)): (usize, (&Id, &'a Element))| {
         let chosen = army.preview(&Action::Element { element: id.clone() }).ok()?;
         let shows_par = index == cursor && chosen.is_par_known();
-        let par = shows_par.then(|| describe::par(&chosen, words)).flatten();
+        let par = shows_par.then(|| par_line(&chosen, words)).flatten();
         Some(ElementCard {
             name: words.name(&element.name),
-            picture: element_picture(element.picture.as_ref()),
+            picture: element_picture(element),
             tone: looks::element_tone(index),
             description: words.name(&element.description),
             has_cursor: index == cursor,
             units: unit_lines(army.scenario(), Some(element), Counts::default(), words),
-            notes: describe::magic(&chosen, words).into_iter().chain(par).collect(),
+            notes: magic(&chosen, words).into_iter().chain(par).collect(),
         })
     };
     offered.filter_map(card).collect()
+}
+
+pub(super) fn par_line(army: &Army, words: &Words) -> Option<Paragraph> {
+    let Par { rounds, survivors } = army.par()?;
+    Some(Paragraph::new(say!(words, "army-par", rounds, survivors), Tone::Accent))
 }

@@ -1,4 +1,4 @@
-//! The troops as a tree that can be folded and walked.
+//! The troops as a tree that can be folded and navigated.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -53,9 +53,9 @@ pub struct Platoon<'a> {
     pub health_after: u64,
 }
 
-/// Where the player is in the tree, and what he has folded and marked, all by name.
+/// Where the player is in the tree, and what is folded and marked, all by name.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Walk {
+pub(super) struct TreeState {
     cursor: String,
     folded: BTreeSet<String>,
     selected: BTreeSet<String>,
@@ -67,7 +67,7 @@ fn toggle(names: &mut BTreeSet<String>, name: &str) {
     }
 }
 
-impl Walk {
+impl TreeState {
     fn visible<'a>(&self, army: &'a Army) -> Vec<Formation<'a>> {
         let mut deepest_shown = usize::MAX;
         let is_shown = |node: &Formation<'_>| {
@@ -160,7 +160,7 @@ impl Walk {
     }
 
     /// Forgets the nodes that have left the tree, whose names may be used again.
-    pub fn forget_the_gone(&mut self, army: &Army) {
+    pub fn retain_existing(&mut self, army: &Army) {
         let names: BTreeSet<_> = army.formations().map(|node| node.name()).collect();
         for remembered in [&mut self.folded, &mut self.selected] {
             remembered.retain(|name| names.contains(name.as_str()));
@@ -186,8 +186,9 @@ impl Walk {
             let summary = || {
                 let platoons = node.with_all_inside().flat_map(Formation::platoons);
                 let units: usize = platoons.map(|(_, health)| health.len()).sum();
-                say!(words, "army-summary", units = units, bonus = bonus)
+                say!(words, "army-summary", units, bonus)
             };
+            let platoon = |kind| platoon(army, kind, &squads, &left, words);
             Row {
                 name: node.name(),
                 depth: node.depth(),
@@ -197,10 +198,7 @@ impl Walk {
                 folded,
                 selected: self.selected.contains(node.name()),
                 has_cursor: place == cursor,
-                platoons: Kind::ALL
-                    .into_iter()
-                    .filter_map(|kind| platoon(army, kind, &squads, &left, words))
-                    .collect(),
+                platoons: Kind::ALL.into_iter().filter_map(platoon).collect(),
             }
         };
         visible.into_iter().enumerate().map(row).collect()

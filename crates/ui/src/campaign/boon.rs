@@ -1,18 +1,21 @@
 //! The boon phase: the won battle stays on the screen until the player chooses a reward.
 
-use undercroft_campaign::{Action, Campaign, Event};
+use undercroft_campaign::{Action, Campaign};
 use undercroft_engine::Game;
 
+use super::battle::BattleUi;
 use super::phase::PhaseUi;
-use super::{CampaignControls, CampaignText, Scene, battle};
-use crate::{Command, Context, Intent, Narrated, Offer, Paragraph, Reaction, Relevance, Response};
+use super::{CampaignControls, CampaignText, Scene};
+use crate::{Command, Context, Intent, Narrated, Offer, Paragraph, Relevance, Response};
 use crate::{Slot, say};
 
-pub(super) struct Ui;
+pub(super) struct BoonUi<'a> {
+    pub game: &'a Campaign,
+}
 
-impl PhaseUi for Ui {
-    fn inner<'a>(&self, game: &'a Campaign) -> &'a dyn Narrated {
-        game.army()
+impl<'a> PhaseUi<'a> for BoonUi<'a> {
+    fn inner(&self) -> &'a dyn Narrated {
+        self.game.army()
     }
 
     fn introduction(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
@@ -24,41 +27,36 @@ impl PhaseUi for Ui {
     }
 
     fn look(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
-        let boons = text.view.boons_offered().map(|(id, boon)| {
-            let line =
-                format!("{}. {}", text.words.name(&boon.name), text.boon_changes(boon).join(", "));
-            Paragraph::entry(text.game.write(&Action::Boon(id.clone())), line)
-        });
-        std::iter::once(Paragraph::heading(say!(text.words, "campaign-choose-boon")))
-            .chain(boons)
-            .collect()
+        let mut lines = vec![Paragraph::heading(say!(text.words, "campaign-choose-boon"))];
+        for (id, boon) in text.view.boons_offered() {
+            let line = format!("{}. {}", text.words.name(&boon.name), text.boon_changes(boon));
+            lines.push(Paragraph::entry(self.game.write(&Action::Boon(id.clone())), line));
+        }
+        lines
     }
 
     fn council(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
         text.totals()
     }
 
-    fn offers(&self, _: &CampaignControls, _: &Campaign, context: &Context<'_>) -> Vec<Offer> {
-        vec![
-            Offer::new(Command::CONFIRM, Relevance::Now)
-                .labelled(say!(context.words, "army-choose")),
-        ]
+    fn offers(&self, _: &CampaignControls, context: &Context<'_>) -> Vec<Offer> {
+        let choose = say!(context.words, "army-choose");
+        vec![Offer::new(Command::CONFIRM, Relevance::Now).labelled(choose)]
     }
 
-    fn slots(&self, controls: &CampaignControls, game: &Campaign) -> Vec<Slot> {
-        battle::Ui.slots(controls, game)
+    fn slots(&self, controls: &CampaignControls) -> Vec<Slot> {
+        BattleUi { game: self.game }.slots(controls)
     }
 
     fn handle(
         &self,
         _: &mut CampaignControls,
-        game: &Campaign,
         intent: &Intent,
         context: &Context<'_>,
     ) -> Response<Action> {
         match *intent {
             Intent::Command(Command::CONFIRM) => {
-                Response::open(CampaignText::new(game, context.words).choose_boon())
+                Response::open(CampaignText::new(self.game, context.words).choose_boon())
             }
             // The rules say why not.
             Intent::Command(Command::UNDO) => {
@@ -68,22 +66,7 @@ impl PhaseUi for Ui {
         }
     }
 
-    fn observe(
-        &self,
-        controls: &mut CampaignControls,
-        game: &Campaign,
-        events: &[Event],
-        context: &Context<'_>,
-    ) -> Reaction {
-        battle::Ui.observe(controls, game, events, context)
-    }
-
-    fn scene<'a>(
-        &self,
-        controls: &'a CampaignControls,
-        game: &'a Campaign,
-        context: &Context<'a>,
-    ) -> Scene<'a> {
-        battle::Ui.scene(controls, game, context)
+    fn scene(&self, controls: &'a CampaignControls, context: &Context<'a>) -> Scene<'a> {
+        BattleUi { game: self.game }.scene(controls, context)
     }
 }

@@ -1,6 +1,7 @@
 //! Hands keys and clicks to the controls of the game that is being played.
 
 use undercroft_campaign::{Action, Campaign, CampaignEvent, Event};
+use undercroft_engine::Game;
 
 use super::{CampaignText, phase};
 use crate::army::ArmyControls;
@@ -29,11 +30,11 @@ impl Controls<Campaign> for CampaignControls {
         &[RogueControls::COMMANDS, PuzzleControls::COMMANDS];
 
     fn offers(&self, game: &Campaign, context: &Context<'_>) -> Vec<Offer> {
-        phase::of(game).offers(self, game, context)
+        phase::of(game).offers(self, context)
     }
 
     fn slots(&self, game: &Campaign) -> Vec<Slot> {
-        phase::of(game).slots(self, game)
+        phase::of(game).slots(self)
     }
 
     fn is_typing(&self) -> bool {
@@ -50,7 +51,7 @@ impl Controls<Campaign> for CampaignControls {
             Intent::Command(COUNCIL) => {
                 Response::open(CampaignText::new(game, context.words).council())
             }
-            _ => phase::of(game).handle(self, game, intent, context),
+            _ => phase::of(game).handle(self, intent, context),
         }
     }
 
@@ -68,7 +69,14 @@ impl Controls<Campaign> for CampaignControls {
         if has_changed {
             *self = Self::default();
         }
-        let reaction = phase::of(game).observe(self, game, events, context);
+        if let Some(vault) = game.view().vault() {
+            self.puzzle.observe(&vault.puzzle, &Event::of_puzzle(events), context);
+        }
+        // A game that is not being played has no events, and so stays calm.
+        let reaction = match self.rogue.observe(game.rogue(), &Event::of_rogue(events), context) {
+            Reaction::Calm => self.army.observe(game.army(), &Event::of_army(events), context),
+            reaction => reaction,
+        };
         match CampaignText::new(game, context.words).transition_page(events) {
             Some(page) => Reaction::Open(Box::new(page)),
             // Keys typed ahead were meant for the other game.
@@ -83,7 +91,7 @@ impl Controls<Campaign> for CampaignControls {
     }
 
     fn is_searching(&self, game: &Campaign) -> bool {
-        phase::of(game).is_searching(game)
+        phase::of(game).is_searching()
     }
 
     fn advance_search(&mut self, game: &Campaign, nodes: u64) {
@@ -91,6 +99,6 @@ impl Controls<Campaign> for CampaignControls {
     }
 
     fn scene<'a>(&'a self, game: &'a Campaign, context: &Context<'a>) -> Scene<'a> {
-        Scene::Campaign(phase::of(game).scene(self, game, context))
+        Scene::Campaign(phase::of(game).scene(self, context))
     }
 }

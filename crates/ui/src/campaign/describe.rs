@@ -1,6 +1,7 @@
 //! The state of a campaign in words: the act, the coming battle, a vault's prize, a boon.
 
-use undercroft_army::Counts;
+use itertools::Itertools;
+use undercroft_army::{Counts, Kind};
 use undercroft_campaign::{Boon, Campaign, Outlook, VaultKind, View};
 use undercroft_engine::{Game, Text};
 
@@ -17,7 +18,7 @@ pub(super) struct CampaignText<'a> {
 
 /// The tone for what the army lacks.
 pub(super) fn tone_of(outlook: &Outlook<'_>) -> Tone {
-    match outlook.lack() {
+    match outlook.lack {
         Some(0) => Tone::Good,
         Some(_) => Tone::Warning,
         None => Tone::Bad,
@@ -59,18 +60,16 @@ impl<'a> CampaignText<'a> {
         if !self.game.army().needs_element() {
             return looks::units(self.game.army(), units, self.words);
         }
-        let platoons = units.present().map(|(kind, count)| {
-            format!("{} ×{count}", say!(self.words, "campaign-unit", kind = kind.word()))
-        });
-        platoons.collect::<Vec<_>>().join(", ")
+        let name = |kind: Kind| say!(self.words, "campaign-unit", kind = kind.word());
+        units.present().map(|(kind, count)| format!("{} ×{count}", name(kind))).join(", ")
     }
 
     /// What the army lacks, in one sentence.
     pub fn outlook_line(self) -> Paragraph {
         let (words, outlook) = (self.words, self.view.outlook());
-        let sentence = match outlook.lack() {
+        let sentence = match outlook.lack {
             Some(0) => say!(words, "campaign-ready"),
-            Some(coins) => say!(words, "campaign-lacks", coins = coins),
+            Some(coins) => say!(words, "campaign-lacks", coins),
             None => say!(words, "campaign-hopeless"),
         };
         Paragraph::new(sentence, tone_of(&outlook))
@@ -79,15 +78,14 @@ impl<'a> CampaignText<'a> {
     /// What the army lacks, with how it was reached and what would change it.
     pub fn outlook_details(self) -> Vec<Paragraph> {
         let (words, outlook) = (self.words, self.view.outlook());
-        let mut reasons = Vec::from_iter(
-            outlook.needed.map(|coins| say!(words, "campaign-planner-wins", coins = coins)),
-        );
-        let chest = self.view.content().rates().chest_coins.filter(|&coins| coins > 0);
-        reasons.extend(chest.map(|coins| say!(words, "campaign-chest-holds", coins = coins)));
+        let mut reasons = Vec::new();
+        reasons.extend(outlook.needed.map(|coins| say!(words, "campaign-planner-wins", coins)));
+        let chest = self.view.content().rates.chest_coins.filter(|&coins| coins > 0);
+        reasons.extend(chest.map(|coins| say!(words, "campaign-chest-holds", coins)));
         let floors: Vec<_> = self.view.vault_floors().map(|it| it.to_string()).collect();
         if !floors.is_empty() {
             let (count, floors) = (floors.len(), floors.join(", "));
-            reasons.push(say!(words, "campaign-vault-floors", count = count, floors = floors));
+            reasons.push(say!(words, "campaign-vault-floors", count, floors));
         }
         reasons.push(say!(words, "campaign-rest-is-kept"));
         vec![self.outlook_line(), Paragraph::new(reasons.join(" "), Tone::Faint)]
@@ -115,16 +113,9 @@ impl<'a> CampaignText<'a> {
     }
 
     pub fn coins_line(self) -> String {
-        let (coins, promised) = (self.view.coins(), self.view.promised_coins());
+        let (coins, promised) = (self.view.coins(), self.game.promised_coins());
         let (carried, kept) = (self.view.rogue().hero().coins, self.game.army().coins());
-        say!(
-            self.words,
-            "campaign-purse",
-            coins = coins,
-            carried = carried,
-            kept = kept,
-            promised = promised
-        )
+        say!(self.words, "campaign-purse", coins, carried, kept, promised)
     }
 
     /// What the hero's weapon does for the troops, or else which weapon would.
@@ -134,11 +125,11 @@ impl<'a> CampaignText<'a> {
         let traits: Vec<_> =
             traits.filter_map(|id| Some(words.name(catalogue.traits.get(id)?))).collect();
         match self.view.advantage() {
-            0 if traits.is_empty() || self.view.content().rates().weapon_share == 0 => {
+            0 if traits.is_empty() || self.view.content().rates.weapon_share == 0 => {
                 say!(words, "campaign-weapon-idle")
             }
             0 => say!(words, "campaign-weapon-wanted", traits = traits.join(", ")),
-            percent => say!(words, "campaign-weapon-helps", percent = percent),
+            percent => say!(words, "campaign-weapon-helps", percent),
         }
     }
 
@@ -149,7 +140,7 @@ impl<'a> CampaignText<'a> {
             Paragraph::entry(say!(words, "campaign-term-exit"), self.units(kind.least_prize()));
         let extra = (has_extra && !kind.extra.is_empty()).then(|| {
             let units = self.units(kind.extra_prize());
-            let text = say!(words, "campaign-extra", units = units, step = kind.health_step);
+            let text = say!(words, "campaign-extra", units, step = kind.health_step);
             Paragraph::entry(say!(words, "campaign-term-best"), text)
         });
         std::iter::once(sure).chain(extra).collect()
@@ -158,48 +149,37 @@ impl<'a> CampaignText<'a> {
     /// The prize of a sealed vault, what it would do for the army, and the rules within.
     pub fn vault_offer(self, kind: &VaultKind) -> Vec<Paragraph> {
         let words = self.words;
-        let lack = |freed| self.view.outlook_with(freed).lack();
+        let lack = |freed| self.view.outlook_with(freed).lack;
         let lacks = [kind.least_prize(), kind.best_prize(), Counts::default()].map(lack);
         let mut text = self.prize(kind, true);
         if let [Some(least), Some(best), Some(now @ 1..)] = lacks {
-            let change = say!(words, "campaign-lack-falls", now = now, least = least, best = best);
+            let change = say!(words, "campaign-lack-falls", now, least, best);
             text.push(Paragraph::entry(say!(words, "campaign-term-lack"), change));
         }
-        text.extend([
-            Paragraph::default(),
-            Paragraph::new(say!(words, "campaign-vault-rules"), Tone::Faint),
-        ]);
+        text.push(Paragraph::default());
+        text.push(Paragraph::new(say!(words, "campaign-vault-rules"), Tone::Faint));
         text
     }
 
     /// The totals so far, as a table.
     pub fn totals(self) -> Vec<Paragraph> {
         let (words, totals, content) = (self.words, self.view.totals(), self.view.content());
-        let out_of = |part: u64, all: u64| say!(words, "campaign-out-of", part = part, all = all);
-        let boons: Vec<_> =
-            totals.boons.iter().map(|id| words.name(&content.boons()[id].name)).collect();
-        let vaults = say!(
-            words,
-            "campaign-vault-tally",
-            solved = totals.vaults_solved,
-            entered = totals.vaults_entered,
-            freed = totals.captives_freed,
-        );
+        let boons = totals.boons.iter().map(|id| words.name(&content.boons[id].name)).join(", ");
+        let (solved, entered, freed) =
+            (totals.vaults_solved, totals.vaults_entered, totals.captives_freed);
+        let (part, all) = (self.game.acts_won(), content.acts.len());
         let entries = [
             ("campaign-term-reached", self.act_title()),
-            (
-                "campaign-term-monsters",
-                out_of(self.game.acts_won() as u64, content.acts().len() as u64),
-            ),
-            ("campaign-term-vaults", vaults),
-            ("campaign-term-boons", boons.join(", ")),
+            ("campaign-term-monsters", say!(words, "campaign-out-of", part, all)),
+            ("campaign-term-vaults", say!(words, "campaign-vault-tally", solved, entered, freed)),
+            ("campaign-term-boons", boons),
         ];
         let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());
         entries.map(|(term, text)| Paragraph::entry(say!(words, term), text)).collect()
     }
 
     /// What a boon would change, as `Strength 5 → 6`.
-    pub fn boon_changes(self, boon: &Boon) -> Vec<String> {
+    pub fn boon_changes(self, boon: &Boon) -> String {
         let (words, rogue) = (self.words, self.view.rogue());
         let (before, mut after) = (rogue.hero(), rogue.hero().clone());
         boon.apply_to(&mut after, rogue.dungeon());
@@ -207,15 +187,12 @@ impl<'a> CampaignText<'a> {
         let stats = stats.map(|(stat, (&old, &new))| {
             (words.name(&stat.full_name).to_owned(), i64::from(old), i64::from(new))
         });
+        let [old_room, new_room] = [before, &after].map(|hero| hero.potion_room() as i64);
         let others = [
             (say!(words, "campaign-lockpicks"), before.lockpicks.into(), after.lockpicks.into()),
-            (
-                say!(words, "campaign-potion-room"),
-                before.potion_room() as i64,
-                after.potion_room() as i64,
-            ),
+            (say!(words, "campaign-potion-room"), old_room, new_room),
         ];
         let changed = stats.chain(others).filter(|(_, old, new)| old != new);
-        changed.map(|(name, old, new)| format!("{name} {old} → {new}")).collect()
+        changed.map(|(name, old, new)| format!("{name} {old} → {new}")).join(", ")
     }
 }

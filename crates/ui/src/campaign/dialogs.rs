@@ -29,22 +29,10 @@ impl CampaignText<'_> {
             .with_picture(door.picture.as_ref().map_or(VAULT_PICTURE, Id::as_str))
     }
 
-    pub fn ask_to_leave(self) -> Dialog {
-        self.warn("campaign-leave", "campaign-leave-about", &Action::Leave)
-    }
-
-    pub fn ask_to_forfeit(self, action: &Action) -> Dialog {
-        self.warn("campaign-forfeit", "campaign-forfeit-about", action)
-    }
-
-    pub fn ask_to_fall(self, action: &Action) -> Dialog {
-        self.warn("campaign-fall", "campaign-fall-about", action)
-    }
-
     /// The cursor starts on the battle only if the army is ready for it.
     pub fn ask_to_march(self, descend: &Action) -> Dialog {
         let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
-        let is_short = self.view.outlook().lack() != Some(0);
+        let is_short = self.view.outlook().lack != Some(0);
         let mut text =
             [self.army_table(), vec![Paragraph::default(), self.outlook_line()]].concat();
         if is_short {
@@ -59,7 +47,7 @@ impl CampaignText<'_> {
     pub fn choose_boon(self) -> Dialog {
         let choices = self.view.boons_offered().map(|(id, boon)| {
             let take = Intent::Act(AnyAction::Campaign(Action::Boon(id.clone())));
-            let changes = Paragraph::new(self.boon_changes(boon).join(", "), Tone::Good);
+            let changes = Paragraph::new(self.boon_changes(boon), Tone::Good);
             Choice::new(self.words.name(&boon.name).to_owned(), take)
                 .with_picture(boon.picture.as_ref().map_or("laurel-crown", Id::as_str))
                 .with_detail(self.passage(&boon.description).into_iter().chain([changes]).collect())
@@ -91,13 +79,14 @@ impl CampaignText<'_> {
         })
     }
 
-    fn warn(self, label: &'static str, cost: &'static str, action: &Action) -> Dialog {
+    /// Asks before an action in a vault, whose cost the message `LABEL-about` explains.
+    pub fn confirm(self, label: &'static str, action: Action) -> Dialog {
         let words = self.words;
         Dialog::confirm(
             say!(words, "campaign-sure"),
-            vec![say!(words, cost).into()],
+            vec![words.label(label, "about").into()],
             say!(words, "campaign-stay"),
-            (say!(words, label), AnyAction::Campaign(action.clone())),
+            (say!(words, label), AnyAction::Campaign(action)),
         )
         .with_picture(VAULT_PICTURE)
     }

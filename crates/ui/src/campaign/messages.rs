@@ -20,7 +20,7 @@ impl CampaignText<'_> {
                     self.game.army().event_messages(&Event::of_army(run), audience, self.words)
                 }
                 (Event::Puzzle(_), Some(vault)) => {
-                    vault.puzzle().event_messages(&Event::of_puzzle(run), audience, self.words)
+                    vault.puzzle.event_messages(&Event::of_puzzle(run), audience, self.words)
                 }
                 // The puzzle would call a vault's end the end of the game.
                 (Event::Puzzle(_), None) => Vec::new(),
@@ -41,7 +41,7 @@ impl CampaignText<'_> {
             && let Some((_, kind)) = self.view.vault_here()
         {
             let most = kind.best_prize().total();
-            let offer = say!(self.words, "campaign-at-vault", most = most);
+            let offer = say!(self.words, "campaign-at-vault", most);
             messages.push(Paragraph::new(offer, Tone::Cyan));
         }
         messages
@@ -49,11 +49,8 @@ impl CampaignText<'_> {
 
     /// The messages for the campaign's own events among these.
     pub fn own_messages(self, events: &[Event]) -> Vec<Paragraph> {
-        let own = |event: &Event| match event {
-            Event::Campaign(event) => self.own_event(event),
-            _ => Vec::new(),
-        };
-        events.iter().flat_map(own).collect()
+        let own = events.iter().filter_map(Event::try_as_campaign_ref);
+        own.flat_map(|event| self.own_event(event)).collect()
     }
 
     fn own_event(self, event: &CampaignEvent) -> Vec<Paragraph> {
@@ -72,30 +69,27 @@ impl CampaignText<'_> {
             }
             CampaignEvent::AdvantageChanged { percent } => {
                 let tone = if percent > 0 { Tone::Good } else { Tone::Warning };
-                let change = say!(words, "campaign-advantage-changed", percent = percent);
+                let change = say!(words, "campaign-advantage-changed", percent);
                 vec![Paragraph::new(change, tone), self.outlook_line()]
             }
             CampaignEvent::BattleBegan { coins, advantage, .. } => {
                 let army = self.game.army();
                 let captives = army.volunteers().total();
-                let mut brought =
-                    say!(words, "campaign-brought", coins = coins, captives = captives);
-                brought += " ";
-                brought += &say!(words, "campaign-army-coins", coins = army.coins());
+                let mut brought = vec![say!(words, "campaign-brought", coins, captives)];
+                brought.push(say!(words, "campaign-army-coins", coins = army.coins()));
                 if advantage > 0 {
-                    brought += " ";
-                    brought += &say!(words, "campaign-advantage-changed", percent = advantage);
+                    brought.push(say!(words, "campaign-advantage-changed", percent = advantage));
                 }
                 let story = self.passage(&self.view.act().muster);
-                story.into_iter().chain([Paragraph::new(brought, Tone::Good)]).collect()
+                story.into_iter().chain([Paragraph::new(brought.join(" "), Tone::Good)]).collect()
             }
             CampaignEvent::NoArmy => line(say!(words, "campaign-no-army"), Tone::Bad),
             CampaignEvent::ActWon { act } => {
-                Vec::from_iter(self.passage(&content.acts()[act - 1].closing))
+                Vec::from_iter(self.passage(&content.acts[act - 1].closing))
             }
             CampaignEvent::BoonTaken { ref boon } => {
-                let name = words.name(&content.boons()[boon].name);
-                line(say!(words, "campaign-boon-taken", name = name), Tone::Good)
+                let name = words.name(&content.boons[boon].name);
+                line(say!(words, "campaign-boon-taken", name), Tone::Good)
             }
             CampaignEvent::ActBegan { healed, .. } => {
                 let rested = (healed > 0).then(|| say!(words, "campaign-rested", health = healed));
@@ -118,7 +112,7 @@ impl CampaignText<'_> {
     /// The goal of the current vault.
     pub fn vault_opening(self) -> Vec<Paragraph> {
         let Some(vault) = self.view.vault() else { return Vec::new() };
-        let mut text = vault.puzzle().introduction(self.words);
+        let mut text = vault.puzzle.introduction(self.words);
         if vault.has_extra() {
             let goal = say!(self.words, "campaign-vault-goal", health = vault.best_health());
             text.push(Paragraph::new(goal, Tone::Cyan));
@@ -130,10 +124,10 @@ impl CampaignText<'_> {
         let words = self.words;
         match (end, self.game.latest_vault()) {
             (VaultEnd::Solved, Some(vault)) => {
-                let (health, best) = (vault.puzzle().engine().hero().health(), vault.best_health());
+                let (health, best) = (vault.puzzle.engine().hero().health(), vault.best_health());
                 let id =
                     if health < best { "campaign-vault-solved" } else { "campaign-vault-perfect" };
-                say!(words, id, health = health, best = best).into()
+                say!(words, id, health, best).into()
             }
             (VaultEnd::Failed, _) => {
                 Paragraph::new(say!(words, "campaign-vault-failed"), Tone::Warning)

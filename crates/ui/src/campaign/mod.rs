@@ -13,7 +13,8 @@ mod scene;
 mod vault;
 
 pub use controls::{COUNCIL, CampaignControls, VAULT};
-pub use scene::{Fact, Scene, Strip};
+use itertools::Itertools;
+pub use scene::{Scene, Strip};
 pub use undercroft_campaign::Phase;
 use undercroft_campaign::{Action, Campaign, Event, Refusal};
 use undercroft_engine::{Game, Status};
@@ -48,16 +49,13 @@ impl Presented for Campaign {
         match (refusal, self.latest_vault()) {
             (Refusal::Rogue(refusal), _) => self.rogue().refusal_message(refusal, words),
             (Refusal::Army(refusal), _) => self.army().refusal_message(refusal, words),
-            (Refusal::Puzzle(refusal), Some(vault)) => {
-                vault.puzzle().refusal_message(refusal, words)
-            }
+            (Refusal::Puzzle(refusal), Some(vault)) => vault.puzzle.refusal_message(refusal, words),
             (Refusal::Puzzle(_) | Refusal::NoVaultHere, _) => say!(words, "campaign-no-vault-here"),
             (Refusal::GameOver, _) => say!(words, "game-is-over"),
             (Refusal::NotNow(phase), _) => say!(words, "campaign-not-now", phase = phase.word()),
             (Refusal::NoSuchBoon, _) => {
-                let offered: Vec<_> =
-                    self.view().boons_offered().map(|(id, _)| id.as_str()).collect();
-                say!(words, "campaign-no-such-boon", offered = offered.join(", "))
+                let offered = self.view().boons_offered().map(|(id, _)| id.as_str()).join(", ");
+                say!(words, "campaign-no-such-boon", offered)
             }
             (Refusal::WouldLeaveNoArmy, _) => say!(words, "campaign-would-leave-no-army"),
         }
@@ -99,11 +97,11 @@ impl Narrated for Campaign {
     }
 
     fn help_topics(&self) -> Vec<&'static str> {
-        [vec![Self::KIND], phase::of(self).inner(self).help_topics()].concat()
+        [vec![Self::KIND], phase::of(self).inner().help_topics()].concat()
     }
 
     fn is_ready(&self) -> bool {
-        !phase::of(self).is_searching(self)
+        !phase::of(self).is_searching()
     }
 
     fn hint(&self, words: &Words) -> Result<Hint, String> {

@@ -1,34 +1,41 @@
 //! What the screens and the line modes need from each phase of the campaign.
 
-use undercroft_campaign::{Action, Campaign, Event, Phase};
+use undercroft_campaign::{Action, Campaign, Phase};
 use undercroft_engine::Game;
 
-use super::{CampaignControls, CampaignText, Scene, battle, boon, dungeon, vault};
-use crate::{Context, Hint, Intent, Narrated, Offer, Paragraph, Reaction, Response, Slot, say};
+use super::battle::BattleUi;
+use super::boon::BoonUi;
+use super::dungeon::DungeonUi;
+use super::vault::VaultUi;
+use super::{CampaignControls, CampaignText, Scene};
+use crate::{Context, Hint, Intent, Narrated, Offer, Paragraph, Response, Slot, say};
 
-pub(super) fn of(game: &Campaign) -> &'static dyn PhaseUi {
+pub(super) fn of(game: &Campaign) -> Box<dyn PhaseUi<'_> + '_> {
     match game.view().phase() {
-        Phase::Dungeon => &dungeon::Ui,
-        Phase::Vault => &vault::Ui,
-        Phase::Battle => &battle::Ui,
-        Phase::Boon => &boon::Ui,
+        Phase::Dungeon => Box::new(DungeonUi { game }),
+        Phase::Vault => {
+            let vault = game.latest_vault().expect("this phase begins with a vault");
+            Box::new(VaultUi { game, vault })
+        }
+        Phase::Battle => Box::new(BattleUi { game }),
+        Phase::Boon => Box::new(BoonUi { game }),
     }
 }
 
 /// The parts of [`Narrated`] and [`Controls`](crate::Controls) that depend on the phase.
-pub(super) trait PhaseUi {
+pub(super) trait PhaseUi<'a> {
     /// The inner game that is on the screen.
-    fn inner<'a>(&self, game: &'a Campaign) -> &'a dyn Narrated;
+    fn inner(&self) -> &'a dyn Narrated;
 
     /// What follows the act's title in a new or resumed game.
     fn introduction(&self, text: CampaignText<'_>) -> Vec<Paragraph>;
 
     fn summary(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
-        self.inner(text.game).summary(text.words)
+        self.inner().summary(text.words)
     }
 
     fn look(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
-        self.inner(text.game).look(text.words)
+        self.inner().look(text.words)
     }
 
     fn ending(&self, text: CampaignText<'_>) -> Vec<Paragraph> {
@@ -45,39 +52,20 @@ pub(super) trait PhaseUi {
     }
 
     /// Whether the scene and the messages quote the outlook, and it is still being searched for.
-    fn is_searching(&self, _game: &Campaign) -> bool {
+    fn is_searching(&self) -> bool {
         false
     }
 
-    fn offers(
-        &self,
-        controls: &CampaignControls,
-        game: &Campaign,
-        context: &Context<'_>,
-    ) -> Vec<Offer>;
+    fn offers(&self, controls: &CampaignControls, context: &Context<'_>) -> Vec<Offer>;
 
-    fn slots(&self, controls: &CampaignControls, game: &Campaign) -> Vec<Slot>;
+    fn slots(&self, controls: &CampaignControls) -> Vec<Slot>;
 
     fn handle(
         &self,
         controls: &mut CampaignControls,
-        game: &Campaign,
         intent: &Intent,
         context: &Context<'_>,
     ) -> Response<Action>;
 
-    fn observe(
-        &self,
-        controls: &mut CampaignControls,
-        game: &Campaign,
-        events: &[Event],
-        context: &Context<'_>,
-    ) -> Reaction;
-
-    fn scene<'a>(
-        &self,
-        controls: &'a CampaignControls,
-        game: &'a Campaign,
-        context: &Context<'a>,
-    ) -> Scene<'a>;
+    fn scene(&self, controls: &'a CampaignControls, context: &Context<'a>) -> Scene<'a>;
 }

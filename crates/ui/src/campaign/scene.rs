@@ -3,7 +3,7 @@
 use undercroft_campaign::Phase;
 
 use super::CampaignText;
-use crate::{Paragraph, Tone, say};
+use crate::{Fact, Tone, say};
 
 /// What the campaign's screen shows.
 pub struct Scene<'a> {
@@ -21,9 +21,9 @@ impl<'a> Scene<'a> {
         verdict: Fact,
     ) -> Self {
         let (words, view, (picture, tone)) = (text.words, text.view, text.monster_look());
-        let acts = view.content().acts().len();
+        let acts = view.content().acts.len();
         let strip = Strip {
-            act: say!(words, "campaign-strip-act", act = view.act_number(), acts = acts),
+            act: say!(words, "campaign-strip-act", act = view.act_number(), acts),
             title: words.name(&view.act().name).to_owned(),
             phase: view.phase(),
             monster: Fact::new(picture, text.monster_name().to_owned(), tone),
@@ -51,32 +51,9 @@ pub struct Strip {
     pub verdict: Fact,
 }
 
-/// One item of the strip.
-#[derive(Clone, Debug)]
-pub struct Fact {
-    /// The name of its picture.
-    pub picture: String,
-    /// A few words.
-    pub text: String,
-    /// The tone of both.
-    pub tone: Tone,
-    /// What it means, for a pointer that rests on it.
-    pub detail: Vec<Paragraph>,
-}
-
-impl Fact {
-    pub(super) fn new(picture: &str, text: String, tone: Tone) -> Self {
-        Self { picture: picture.to_owned(), text, tone, detail: Vec::new() }
-    }
-
-    pub(super) fn with_detail(self, detail: Vec<Paragraph>) -> Self {
-        Self { detail, ..self }
-    }
-}
-
 impl CampaignText<'_> {
     pub fn advantage(self, percent: u32) -> Option<Fact> {
-        let text = say!(self.words, "campaign-strip-weapon", percent = percent);
+        let text = say!(self.words, "campaign-strip-weapon", percent);
         (percent > 0).then(|| Fact::new("broadsword", text, Tone::Good))
     }
 

@@ -1,5 +1,6 @@
 //! Which keys give which commands.
 
+use itertools::Itertools;
 use undercroft_engine::content::{ContentIssues, Id, KeyPath};
 use undercroft_engine::{Language, Phrase, phrase};
 use undercroft_store::{Home, Keyboard, SaveError, Settings};
@@ -108,7 +109,7 @@ impl Bindings {
 
     /// The names of all of a command's keys.
     pub fn listed(&self, command: Command) -> String {
-        self.names_of_keys(command).collect::<Vec<_>>().join(", ")
+        self.names_of_keys(command).join(", ")
     }
 
     /// A default key is not shown once the player has given it to another command of the same screen.
@@ -125,9 +126,7 @@ impl Bindings {
     }
 
     fn chosen_keys(&self, command: Command) -> Option<&[Key]> {
-        self.chosen
-            .iter()
-            .find(|(name, _)| name.as_str() == command.name)
-            .map(|(_, keys)| keys.as_slice())
+        let (_, keys) = self.chosen.iter().find(|(name, _)| name.as_str() == command.name)?;
+        Some(keys)
     }
 }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use undercroft_engine::Position;
 
 use crate::app::REPLAY_COMMANDS;
-use crate::{Command, Intent, MenuAction, Scene, Screen, Tone, army, rogue};
+use crate::army::Gesture::{ChooseElement, Fewer, More, ShowElement};
+use crate::puzzle::AIM;
+use crate::{Command, Intent, MenuAction, Scene, Screen, Tone, rogue};
 
 /// A click that comes sooner than this after another, or after a sudden change of screen, was on
 /// its way before the player could see the result.
@@ -160,12 +162,7 @@ impl Control {
             (Intent::Go(MenuAction::Open(_)), ..) => Self::Link,
             (Intent::Begin(..), ..) if screen.game.is_none() => Self::Link,
             (&Intent::Click(cell), _, Some(scene)) => Self::at_cell(scene, cell),
-            (
-                Intent::Army(
-                    army::Gesture::ShowElement(index) | army::Gesture::ChooseElement(index),
-                ),
-                ..,
-            ) => Self::Element(*index),
+            (Intent::Army(ShowElement(index) | ChooseElement(index)), ..) => Self::Element(*index),
             _ => Self::Other(intent.clone()),
         }
     }
@@ -212,11 +209,9 @@ fn danger_signs(scene: &rogue::Scene<'_>) -> usize {
 /// Whether an intent is one of many small steps, of which one too many loses nothing.
 fn is_harmless_step(intent: &Intent) -> bool {
     match intent {
-        Intent::Command(Command::UNDO | Command::LEFT | Command::RIGHT | crate::puzzle::AIM) => {
-            true
-        }
+        Intent::Command(Command::UNDO | Command::LEFT | Command::RIGHT | AIM) => true,
         Intent::Command(command) => REPLAY_COMMANDS.contains(command),
-        Intent::Army(army::Gesture::More(_) | army::Gesture::Fewer(_)) | Intent::Scroll(_) => true,
+        Intent::Army(More(_) | Fewer(_)) | Intent::Scroll(_) => true,
         _ => false,
     }
 }

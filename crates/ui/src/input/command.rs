@@ -1,5 +1,6 @@
 //! Things that a key can be bound to.
 
+use itertools::Itertools;
 use undercroft_engine::Direction;
 
 use super::Key::{self, Char};
@@ -10,7 +11,7 @@ use crate::{Button, Context, GameKind, Words};
 /// Each game declares its own as constants, which can be matched on. Letters ignore Caps Lock, and
 /// `wasd`, `hjkl` and `2468` move, so a game has the other letters to choose from. The tests in
 /// `tests/ui/commands.rs` ask for all that a new one needs: its listing, label, offer and slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Command {
     /// Its name in the settings file. Its label is the message `command-NAME`.
     pub name: &'static str,
@@ -77,13 +78,7 @@ impl Command {
 
     /// Every command, once each.
     pub(crate) fn all() -> Vec<Self> {
-        let mut all: Vec<Self> = Vec::new();
-        for command in Self::everywhere().chain(Self::sets().flatten()) {
-            if all.iter().all(|known| known.name != command.name) {
-                all.push(command);
-            }
-        }
-        all
+        Self::everywhere().chain(Self::sets().flatten()).unique_by(|command| command.name).collect()
     }
 
     /// The way that it moves, if it does.
@@ -142,7 +137,7 @@ impl Offer {
     /// The offer as it is shown, with its key.
     pub(crate) fn button(self, Context { words, bindings, .. }: &Context<'_>) -> Button {
         let Self { command, relevance, label } = self;
-        let label = label.unwrap_or_else(|| words.label("command", command.name));
+        let label = label.unwrap_or_else(|| command.label(words));
         Button { command, key: bindings.shown(command), label, relevance }
     }
 }

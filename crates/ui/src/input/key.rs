@@ -2,17 +2,22 @@
 
 use std::fmt;
 
+use strum::{EnumString, IntoStaticStr};
+
 /// One press of a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(ascii_case_insensitive)]
 #[expect(missing_docs, reason = "the variants are the keys' own names")]
 pub enum Key {
     /// A key that types a character, the space bar and the number pad included.
+    #[strum(disabled)]
     Char(char),
     Left,
     Right,
     Up,
     Down,
     Enter,
+    #[strum(serialize = "Esc")]
     Escape,
     Tab,
     Backspace,
@@ -24,24 +29,6 @@ pub enum Key {
     F1,
 }
 
-const NAMES: [(Key, &str); 15] = [
-    (Key::Char(' '), "Space"),
-    (Key::Left, "Left"),
-    (Key::Right, "Right"),
-    (Key::Up, "Up"),
-    (Key::Down, "Down"),
-    (Key::Enter, "Enter"),
-    (Key::Escape, "Esc"),
-    (Key::Tab, "Tab"),
-    (Key::Backspace, "Backspace"),
-    (Key::Delete, "Delete"),
-    (Key::PageUp, "PageUp"),
-    (Key::PageDown, "PageDown"),
-    (Key::Home, "Home"),
-    (Key::End, "End"),
-    (Key::F1, "F1"),
-];
-
 impl Key {
     /// The key that the settings file means by a character or by a name such as `Tab`.
     pub fn from_name(name: &str) -> Option<Self> {
@@ -49,17 +36,17 @@ impl Key {
         if let (Some(only), None) = (letters.next(), letters.next()) {
             return (!only.is_control()).then_some(Self::Char(only));
         }
-        let named = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name.trim()));
-        named.map(|&(key, _)| key)
+        let name = name.trim();
+        if name.eq_ignore_ascii_case("Space") { Some(Self::Char(' ')) } else { name.parse().ok() }
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (NAMES.iter().find(|(key, _)| key == self), self) {
-            (Some((_, name)), _) => formatter.write_str(name),
-            (None, Self::Char(letter)) => letter.fmt(formatter),
-            (None, _) => Ok(()),
+        match self {
+            Self::Char(' ') => formatter.write_str("Space"),
+            Self::Char(letter) => letter.fmt(formatter),
+            named => formatter.write_str(named.into()),
         }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use undercroft_engine::Status;
 
 use super::Flow;
-use super::reply::{LineMode, Reply, Snapshot};
+use super::reply::{LineMode, Reply};
 use crate::{App, Choice, Intent, Key, MenuAction, Paragraph, say};
 
 /// Takes a line as the answer to a prompt, or as a choice by its number or its label.
@@ -58,11 +58,7 @@ pub(super) fn write(app: &App, mut reply: Reply, mode: LineMode, out: &mut Vec<u
             let actions: Vec<_> = (1..=choices.len()).map(|number| number.to_string()).collect();
             let labels: Vec<_> = choices.iter().map(|choice| &choice.label).collect();
             let state = json!({ "menu": dialog.title, "choices": labels });
-            let events: &[()] = &[];
-            reply.write_json(
-                Snapshot { status: Status::Playing, turn: 0, events, actions: &actions, state },
-                out,
-            );
+            reply.write_json(Status::Playing, 0, &[(); 0], &actions, state, out);
         }
     }
 }

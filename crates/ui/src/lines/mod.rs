@@ -7,7 +7,7 @@ use undercroft_engine::{Line, Search, Status, phrase, quoted};
 use undercroft_store::{Location, SaveError};
 
 pub use self::reply::LineMode;
-pub(crate) use self::reply::{Reply, Snapshot};
+pub(crate) use self::reply::Reply;
 use crate::error::saving_alert;
 use crate::play::DynGame;
 use crate::{App, AppError, Audience, OpenGame, Paragraph, Request, Words, say};
@@ -43,12 +43,8 @@ impl LineSession {
 
     /// Begins at an app's menu, whose choices are taken by number.
     pub fn at_menu(app: App, mode: LineMode) -> Self {
-        Self {
-            mode,
-            words: app.words().clone(),
-            state: LineState::Menu(Box::new(app)),
-            saving_alert: None,
-        }
+        let words = app.words().clone();
+        Self { mode, words, state: LineState::Menu(Box::new(app)), saving_alert: None }
     }
 
     /// The messages of the current language.
@@ -75,10 +71,8 @@ impl LineSession {
     /// Answers one line of input. An empty line or a comment gets no answer.
     pub fn answer(&mut self, input: &[u8], out: &mut Vec<u8>) -> Flow {
         let text = str::from_utf8(input).map_err(|_| phrase!("line-not-utf8"));
-        let reply = match (
-            text.and_then(|text| Ok(Line::read(text)?.map(|line| (text, line)))),
-            &mut self.state,
-        ) {
+        let line = text.and_then(|text| Ok(Line::read(text)?.map(|line| (text, line))));
+        let reply = match (line, &mut self.state) {
             (Ok(None), _) => return Flow::Continue,
             (Err(error), _) => Reply::refused(self.words.say(&error)),
             (Ok(Some((_, line))), LineState::Game(game)) => {
@@ -114,11 +108,8 @@ impl LineSession {
         let LineState::Game(game) = &mut self.state else { return Ok(Flow::Quit) };
         let Some(line) = game.step_replay()? else { return Ok(Flow::Quit) };
         let messages = game.messages(Audience::Lines, &self.words);
-        let reply = Reply {
-            line: Some(line),
-            ..action_reply(game.as_ref(), messages, self.mode, &self.words)
-        };
-        self.send(reply, out);
+        let reply = action_reply(game.as_ref(), messages, self.mode, &self.words);
+        self.send(Reply { line: Some(line), ..reply }, out);
         Ok(Flow::Continue)
     }
 
@@ -126,16 +117,14 @@ impl LineSession {
     pub fn close(&mut self) -> Result<Option<String>, AppError> {
         let LineState::Game(game) = &mut self.state else { return Ok(None) };
         game.close()?;
-        Ok(game.take_moved_notice().map(|notice| self.words.say(&notice)))
+        Ok(game.take_moved_notice(&self.words))
     }
 
     fn send(&mut self, mut reply: Reply, out: &mut Vec<u8>) {
         match &mut self.state {
             LineState::Menu(app) => menu::write(app, reply, self.mode, out),
             LineState::Game(game) => {
-                if let Some(notice) = game.take_moved_notice() {
-                    reply.messages.push(self.words.say(&notice).into());
-                }
+                reply.messages.extend(game.take_moved_notice(&self.words).map(Paragraph::from));
                 let alert = game.info().save_error.map(|error| saving_alert(error, &self.words));
                 if alert != self.saving_alert {
                     let notice =
@@ -166,18 +155,12 @@ fn answer_in_game(
         "hint" => {
             bare()?;
             let advice = game.hint(words)?.finish();
-            Reply {
-                messages: advice.text.clone(),
-                hint: Some(advice),
-                ..Reply::accepted(Vec::new())
-            }
+            Reply { hint: Some(advice.clone()), ..Reply::accepted(advice.text) }
         }
         "save" => {
             let mut arguments = line.arguments("save FILE");
-            let file = arguments
-                .word()
-                .and_then(|file| arguments.end(file))
-                .map_err(|error| words.say(&error))?;
+            let file = arguments.word().and_then(|file| arguments.end(file));
+            let file = file.map_err(|error| words.say(&error))?;
             game.save_as(&Location::path(file)).map_err(failed)?;
             Reply::accepted(vec![say!(words, "saved-as", name = file).into()])
         }
@@ -189,14 +172,8 @@ fn answer_in_game(
         "quit" => {
             bare()?;
             game.close().map_err(failed)?;
-            Reply::last(say!(
-                words,
-                if game.info().location.is_some() {
-                    "lines-saved-goodbye"
-                } else {
-                    "lines-goodbye"
-                }
-            ))
+            let is_saved = game.info().location.is_some();
+            Reply::last(say!(words, if is_saved { "lines-saved-goodbye" } else { "lines-goodbye" }))
         }
         _ => {
             game.play_line(line, words)?;
@@ -223,10 +200,9 @@ fn action_reply(
 /// The ending, and in place of a screen's menu, the command that replays it.
 fn ending(game: &dyn DynGame, words: &Words) -> Vec<Paragraph> {
     let replay = |save: &Location| say!(words, "lines-replay", file = &*quoted(&save.to_string()));
-    game.ending(words)
-        .into_iter()
-        .chain(game.info().location.map(replay).map(Paragraph::from))
-        .collect()
+    let mut text = game.ending(words);
+    text.extend(game.info().location.map(replay).map(Paragraph::from));
+    text
 }
 
 /// How some games are played, and their lines.

@@ -43,15 +43,6 @@ struct Object<'a, Event, State> {
     line: Option<&'a str>,
 }
 
-/// The position that a JSON answer reports.
-pub(crate) struct Snapshot<'a, Event, State> {
-    pub status: Status,
-    pub turn: u64,
-    pub events: &'a [Event],
-    pub actions: &'a [String],
-    pub state: State,
-}
-
 impl Reply {
     pub fn accepted(messages: Vec<Paragraph>) -> Self {
         Self { ok: true, messages, has_events: false, hint: None, line: None, flow: Flow::Continue }
@@ -67,10 +58,8 @@ impl Reply {
 
     pub fn write_plain(&self, out: &mut Vec<u8>) {
         let echo = self.line.iter().map(|line| format!("> {}", undercroft_engine::printable(line)));
-        for sentence in echo
-            .chain(self.messages.iter().map(Paragraph::to_string))
-            .filter(|text| !text.is_empty())
-        {
+        let sentences = echo.chain(self.messages.iter().map(Paragraph::to_string));
+        for sentence in sentences.filter(|text| !text.is_empty()) {
             out.extend_from_slice(sentence.as_bytes());
             out.push(b'\n');
         }
@@ -78,10 +67,13 @@ impl Reply {
 
     pub fn write_json(
         &self,
-        snapshot: Snapshot<'_, impl Serialize, impl Serialize>,
+        status: Status,
+        turn: u64,
+        events: &[impl Serialize],
+        actions: &[String],
+        state: impl Serialize,
         out: &mut Vec<u8>,
     ) {
-        let Snapshot { status, turn, events, actions, state } = snapshot;
         let object = Object {
             ok: self.ok,
             status,

@@ -1,11 +1,11 @@
 //! Joins one game's rules, controls and save behind [`DynGame`].
 
-use undercroft_engine::{Line, Phrase, Status};
+use undercroft_engine::{Line, Status};
 use undercroft_store::{Home, Location, Recording, Replay, SaveError, Session};
 
 use super::record_writer::RecordWriter;
 use super::{DynGame, GameInfo, OpenGame, Played};
-use crate::lines::{Reply, Snapshot};
+use crate::lines::Reply;
 use crate::{Advice, AppError, Audience, Choice, Context, Controls, GameKind, Intent, Narrated};
 use crate::{Offer, Paragraph, Presented, Reaction, Response, Scene, Slot, Words, say};
 
@@ -18,6 +18,7 @@ struct GameHost<G: Presented> {
 }
 
 /// Where the actions come from: the player, or a save's history.
+#[derive(strum::EnumTryAs)]
 enum PlayMode<G: Presented> {
     Live(Session<G>),
     Replay(Replay<G>),
@@ -44,14 +45,6 @@ impl<G: Presented> PlayMode<G> {
             Self::Live(session) => session.game(),
             Self::Replay(replay) => replay.game(),
         }
-    }
-
-    fn session(&self) -> Option<&Session<G>> {
-        if let Self::Live(session) = self { Some(session) } else { None }
-    }
-
-    fn session_mut(&mut self) -> Option<&mut Session<G>> {
-        if let Self::Live(session) = self { Some(session) } else { None }
     }
 }
 
@@ -97,7 +90,7 @@ impl<G: Presented> DynGame for GameHost<G> {
                 (replay.source(), replay.setup(), Some((replay.played(), replay.length())))
             }
         };
-        let session = self.mode.session();
+        let session = self.mode.try_as_live_ref();
         GameInfo {
             source,
             setup,
@@ -166,8 +159,7 @@ impl<G: Presented> DynGame for GameHost<G> {
             game.shortcuts(&mut accepted);
         }
         let actions: Vec<_> = accepted.iter().map(|action| game.write(action)).collect();
-        let (turn, events, state) = (game.turn(), &self.events, game.view());
-        reply.write_json(Snapshot { status, turn, events, actions: &actions, state }, out);
+        reply.write_json(status, game.turn(), &self.events, &actions, game.view(), out);
     }
 
     fn offers(&self, context: &Context<'_>) -> Vec<Offer> {
@@ -207,19 +199,19 @@ impl<G: Presented> DynGame for GameHost<G> {
     }
 
     fn recording(&self) -> Result<Option<Recording>, SaveError> {
-        self.mode.session().map(|session| session.recording()).transpose()
+        self.mode.try_as_live_ref().map(|session| session.recording()).transpose()
     }
 
-    fn take_moved_notice(&mut self) -> Option<Phrase> {
-        self.mode.session_mut()?.take_moved_notice()
+    fn take_moved_notice(&mut self, words: &Words) -> Option<String> {
+        Some(words.say(&self.mode.try_as_live_mut()?.take_moved_notice()?))
     }
 
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError> {
-        self.mode.session_mut().map_or(Ok(()), |session| session.save_as(location))
+        self.mode.try_as_live_mut().map_or(Ok(()), |session| session.save_as(location))
     }
 
     fn close(&mut self) -> Result<(), SaveError> {
-        self.mode.session_mut().map_or(Ok(()), |session| session.close())?;
+        self.mode.try_as_live_mut().map_or(Ok(()), |session| session.close())?;
         // The save is whole, so records that cannot be written must not keep the game open.
         self.write_records();
         Ok(())

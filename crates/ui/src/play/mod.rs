@@ -5,11 +5,10 @@ mod record_writer;
 
 use std::collections::BTreeMap;
 
-use undercroft_engine::{Line, Phrase, Setup, Status};
+use undercroft_engine::{Line, Setup, Status};
 use undercroft_store::{Location, Recording, SaveError, Source};
 
 use crate::lines::Reply;
-use crate::seed::seed_line;
 use crate::{Advice, AppError, Audience, Choice, Context, GameKind, Hint, Intent, Narrated};
 use crate::{Log, Offer, Paragraph, Reaction, Response, Scene, Slot, Tone, Words, say};
 
@@ -76,17 +75,15 @@ pub(crate) trait DynGame {
     /// The game so far, unless it is a replay already.
     fn recording(&self) -> Result<Option<Recording>, SaveError>;
     /// That the save has moved to another file, once.
-    fn take_moved_notice(&mut self) -> Option<Phrase>;
+    fn take_moved_notice(&mut self, words: &Words) -> Option<String>;
     fn save_as(&mut self, location: &Location) -> Result<(), SaveError>;
     /// Makes the save durable. The game stays open, so that it is not lost if that fails.
     fn close(&mut self) -> Result<(), SaveError>;
 }
 
 impl dyn DynGame + '_ {
-    /// The seed and the difficulty, if the seed decides anything.
     pub fn seed_line(&self, words: &Words) -> Option<Paragraph> {
-        let setup = self.info().setup;
-        self.kind().uses_seed(setup).then(|| seed_line(setup.seed, setup.difficulty, words))
+        self.kind().seed_line(self.info().setup, words)
     }
 
     /// The first messages of a new or resumed game.

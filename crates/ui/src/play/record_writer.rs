@@ -34,7 +34,7 @@ impl RecordWriter {
         has_risen
     }
 
-    /// Stores the marks, and the run if it is over. Activity it twice adds nothing.
+    /// Stores the marks, and the run if it is over. Writing it twice adds nothing.
     pub fn write(&mut self, run: Option<RunRecord>, started: u64, game: &dyn Narrated) {
         let run = run.and_then(|run| complete(run, started, game));
         self.error = self.store(run).err();

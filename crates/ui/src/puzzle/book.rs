@@ -11,18 +11,18 @@ use crate::{
     Choice, Context, Dialog, Intent, MenuAction, Origin, Paragraph, Tone, Words, fresh_seed, say,
 };
 
-struct Page {
+struct BookLevel {
     path: &'static str,
     level: Arc<Level>,
     mark: String,
     content: Fingerprint,
 }
 
-static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+static LEVELS: LazyLock<Vec<BookLevel>> = LazyLock::new(|| {
     let read = |path| {
         let source = Source::built_in(path).ok()?;
         let level = source.playable::<Puzzle>().ok()?;
-        Some(Page { path, mark: mark_of(&level), level, content: Fingerprint::of(&source) })
+        Some(BookLevel { path, mark: mark_of(&level), level, content: Fingerprint::of(&source) })
     };
     undercroft_content::files_in("puzzle/book").into_iter().filter_map(read).collect()
 });
@@ -32,7 +32,7 @@ pub(super) fn mark_of(level: &Level) -> String {
     format!("puzzle-{:08x}", level.fingerprint())
 }
 
-impl Page {
+impl BookLevel {
     fn won_with(&self, records: &Records) -> Option<i64> {
         records.marks.get(&self.mark).copied()
     }
@@ -49,15 +49,15 @@ impl Page {
         let Context { words, records, .. } = context;
         let best = self.level.best_health().unwrap_or_default();
         let (note, tone, picture) = match self.won_with(records) {
-            _ if half_played(self.content, saves).is_some() => {
+            _ if unfinished_save(self.content, saves).is_some() => {
                 (say!(words, "status-playing"), Tone::Accent, "torch")
             }
             None => (String::new(), Tone::Plain, "locked-chest"),
             Some(health) if self.is_mastered(records) => {
-                (say!(words, "puzzle-book-mastered", health = health), Tone::Good, "laurel-crown")
+                (say!(words, "puzzle-book-mastered", health), Tone::Good, "laurel-crown")
             }
             Some(health) => {
-                let note = say!(words, "puzzle-book-solved", health = health, best = best);
+                let note = say!(words, "puzzle-book-solved", health, best);
                 (note, Tone::Yellow, "open-chest")
             }
         };
@@ -72,18 +72,18 @@ impl Page {
 /// The book of levels, and after them the generated ones.
 pub(crate) fn book(context: &Context<'_>, saves: &[SaveEntry], seed: Option<u64>) -> Dialog {
     let Context { words, records, .. } = *context;
-    let solved = PAGES.iter().filter(|page| page.won_with(records).is_some()).count();
-    let mastered = PAGES.iter().filter(|page| page.is_mastered(records)).count();
-    let tally =
-        say!(words, "puzzle-book-tally", solved = solved, all = PAGES.len(), mastered = mastered);
-    let levels = (1..).zip(PAGES.iter()).map(|(number, page)| page.choice(number, context, saves));
+    let solved = LEVELS.iter().filter(|entry| entry.won_with(records).is_some()).count();
+    let mastered = LEVELS.iter().filter(|entry| entry.is_mastered(records)).count();
+    let tally = say!(words, "puzzle-book-tally", solved, all = LEVELS.len(), mastered);
+    let levels =
+        (1..).zip(LEVELS.iter()).map(|(number, entry)| entry.choice(number, context, saves));
     Dialog::menu(say!(words, "puzzle-book"), levels.chain(fresh_levels(words, seed)).collect())
         .with_text(vec![Paragraph::new(tally, Tone::Faint)])
-        .with_selected(bookmark(records))
+        .with_selected(next_to_play(records))
 }
 
 /// The save of the last attempt at a level, if that attempt is not over.
-pub(crate) fn half_played(level: Fingerprint, saves: &[SaveEntry]) -> Option<&Location> {
+pub(crate) fn unfinished_save(level: Fingerprint, saves: &[SaveEntry]) -> Option<&Location> {
     let attempts = saves.iter().filter(|save| !save.is_copy);
     let mut attempts = attempts.filter_map(|save| Some((save, save.summary.as_ref().ok()?)));
     let (save, summary) = attempts.find(|(_, summary)| summary.content == level)?;
@@ -92,19 +92,19 @@ pub(crate) fn half_played(level: Fingerprint, saves: &[SaveEntry]) -> Option<&Lo
 
 /// The built-in path of the first level of the book that is not yet solved.
 pub fn first_unsolved(records: &Records) -> &'static str {
-    PAGES.get(bookmark(records)).map_or("puzzle/puzzle.toml", |page| page.path)
+    LEVELS.get(next_to_play(records)).map_or("puzzle/puzzle.toml", |entry| entry.path)
 }
 
 /// The first level that is not solved, or else the first that could be solved better.
-fn bookmark(records: &Records) -> usize {
-    let unsolved = PAGES.iter().position(|page| page.won_with(records).is_none());
-    unsolved.or_else(|| PAGES.iter().position(|page| !page.is_mastered(records))).unwrap_or(0)
+fn next_to_play(records: &Records) -> usize {
+    let unsolved = LEVELS.iter().position(|entry| entry.won_with(records).is_none());
+    unsolved.or_else(|| LEVELS.iter().position(|entry| !entry.is_mastered(records))).unwrap_or(0)
 }
 
 /// What to play after winning a level: the next in the book, or else a generated one.
 pub(super) fn after(level: &Level, words: &Words) -> Vec<Choice> {
     let mark = mark_of(level);
-    match PAGES.iter().skip_while(|page| page.mark != mark).nth(1) {
+    match LEVELS.iter().skip_while(|entry| entry.mark != mark).nth(1) {
         Some(next) => {
             let label = say!(words, "puzzle-next-level", name = title(&next.level, words));
             vec![Choice::new(label, next.begin())]

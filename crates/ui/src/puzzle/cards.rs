@@ -1,4 +1,4 @@
-//! The entries of the two queues, each with what it would do to the hero as he is now.
+//! The entries of the two queues, each with what it would do to the hero now.
 
 use undercroft_engine::Text;
 use undercroft_engine::content::Id;
@@ -6,11 +6,11 @@ use undercroft_puzzle::GameEngine;
 use undercroft_puzzle::actor::{Actor, Enemy};
 use undercroft_puzzle::treasure::{Spell, Treasure, Weapon};
 
-use super::effect::{Effect, cost, fight_preview, prospect, treasure_preview};
+use super::effect::{Effect, cost, fight_preview, gain_if_taken, treasure_preview};
 use crate::{Span, Tone, Words, say};
 
 /// The most cards that a queue shows before its next entry, and from it on.
-const MOST_DEALT: usize = 12;
+const MOST_PAST: usize = 12;
 const MOST_WAITING: usize = 60;
 
 /// One of the two queues.
@@ -20,7 +20,7 @@ pub struct Queue<'a> {
     pub title: String,
     /// What the cards' figures are, as a heading for them.
     pub legend: String,
-    /// The last few entries that were dealt, then those to come, in order.
+    /// The last few entries that are past, then those to come, in order.
     pub cards: Vec<Card<'a>>,
     /// How many more come after the last card.
     pub more: usize,
@@ -45,7 +45,7 @@ pub struct Card<'a> {
     pub figures: String,
     /// Its numbers, spelt out.
     pub description: String,
-    /// Its cost or gain if it came now, in a few characters; empty once it is dealt.
+    /// Its cost or gain if it came now, in a few characters; empty once it is past.
     pub effect: Effect,
 }
 
@@ -53,7 +53,7 @@ pub struct Card<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     /// It has been beaten or taken.
-    Dealt,
+    Past,
     /// It comes next, so its effect is exact.
     Next,
     /// It comes later, and its effect will change with the hero.
@@ -67,7 +67,7 @@ impl<'a> Queue<'a> {
         Self {
             title: say!(words, "puzzle-enemies"),
             legend: say!(words, "puzzle-enemies-legend"),
-            cards: deal(engine.beaten(), engine.enemies(), card, effect),
+            cards: cards(engine.beaten(), engine.enemies(), card, effect),
             more: engine.enemies().len().saturating_sub(MOST_WAITING),
             preview: fight_preview(engine, words),
         }
@@ -75,11 +75,11 @@ impl<'a> Queue<'a> {
 
     pub(super) fn of_treasures(engine: &'a GameEngine, words: &Words) -> Self {
         let card = |treasure| Card::of_treasure(treasure, words);
-        let effect = |treasure| prospect(treasure, engine.hero(), words);
+        let effect = |treasure| gain_if_taken(treasure, engine.hero(), words);
         Self {
             title: say!(words, "puzzle-treasures"),
             legend: say!(words, "puzzle-treasures-legend"),
-            cards: deal(engine.taken(), engine.treasures(), card, effect),
+            cards: cards(engine.taken(), engine.treasures(), card, effect),
             more: engine.treasures().len().saturating_sub(MOST_WAITING),
             preview: treasure_preview(engine, words),
         }
@@ -87,12 +87,12 @@ impl<'a> Queue<'a> {
 
     /// The cards that are still to come.
     pub fn waiting(&self) -> &[Card<'a>] {
-        &self.cards[self.cards.partition_point(|card| card.turn == Turn::Dealt)..]
+        &self.cards[self.cards.partition_point(|card| card.turn == Turn::Past)..]
     }
 }
 
-fn deal<'a, T>(
-    dealt: &'a [T],
+fn cards<'a, T>(
+    past: &'a [T],
     waiting: &'a [T],
     card: impl Fn(&'a T) -> Card<'a>,
     effect: impl Fn(&'a T) -> Effect,
@@ -101,13 +101,13 @@ fn deal<'a, T>(
         let turn = if place == 0 { Turn::Next } else { Turn::Later };
         Card { turn, effect: effect(entry), ..card(entry) }
     });
-    dealt[dealt.len().saturating_sub(MOST_DEALT)..].iter().map(&card).chain(to_come).collect()
+    past[past.len().saturating_sub(MOST_PAST)..].iter().map(&card).chain(to_come).collect()
 }
 
 impl<'a> Card<'a> {
     /// A card with the usual name and picture of a kind, which is also the name of its messages.
     fn plain(kind: &str, picture: &'a str, glyph: char, tone: Tone, words: &Words) -> Self {
-        let (turn, name) = (Turn::Dealt, words.label("puzzle", kind));
+        let (turn, name) = (Turn::Past, words.label("puzzle", kind));
         let (figures, description, effect) = Default::default();
         Self { turn, picture, glyph, tone, name, figures, description, effect }
     }
@@ -123,23 +123,16 @@ impl<'a> Card<'a> {
     pub(super) fn of_enemy(enemy: &'a Enemy, words: &Words) -> Self {
         let (health, weapon) = (enemy.health(), enemy.weapon().map_or(0, Weapon::damage));
         let spell = enemy.spell().map_or(0, Spell::damage);
-        let striker = |damage| {
-            let description = say!(words, "puzzle-enemy-about", health = health, damage = damage);
+        let with_one_attack = |damage| {
+            let description = say!(words, "puzzle-enemy-about", health, damage);
             (format!("{health}/{damage}"), description)
         };
         let (figures, description) = match enemy.casts() {
-            0 => striker(weapon),
-            u64::MAX => striker(spell),
+            0 => with_one_attack(weapon),
+            u64::MAX => with_one_attack(spell),
             casts => (
                 format!("{health}/{spell}×{casts}→{weapon}"),
-                say!(
-                    words,
-                    "puzzle-caster-about",
-                    health = health,
-                    spell = spell,
-                    casts = casts,
-                    damage = weapon
-                ),
+                say!(words, "puzzle-caster-about", health, spell, casts, damage = weapon),
             ),
         };
         let card = Self::plain("enemy", "orc-head", 'E', Tone::Red, words);
@@ -177,8 +170,8 @@ impl<'a> Card<'a> {
         let card = Self::plain("spell", "fireball", '*', Tone::Purple, words);
         let (damage, cost) = (spell.damage(), spell.mana_cost());
         Self {
-            figures: say!(words, "puzzle-spell-figures", damage = damage, cost = cost),
-            description: say!(words, "puzzle-spell-about", damage = damage, cost = cost),
+            figures: say!(words, "puzzle-spell-figures", damage, cost),
+            description: say!(words, "puzzle-spell-about", damage, cost),
             ..card.called(spell.name(), spell.picture(), words)
         }
     }

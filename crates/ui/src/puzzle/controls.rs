@@ -29,47 +29,29 @@ impl PuzzleControls {
     fn aim_at(&mut self, goal: Option<Position>) {
         (self.goal, self.pointer, self.way) = (goal, None, Default::default());
     }
+}
 
-    fn command(
-        &mut self,
-        game: &Puzzle,
-        command: Command,
-        context: &Context<'_>,
-    ) -> Response<Action> {
-        match (command, self.goal) {
-            (Command::CONFIRM, Some(goal)) => {
-                self.aim_at(None);
-                return Response::Act(Action::Travel(goal));
-            }
-            (Command::BACK, Some(_)) => self.aim_at(None),
-            (AIM, _) if game.status() == Status::Playing => {
-                let goals = game.engine().goals();
-                let mut after = goals.iter().skip_while(|&&goal| Some(goal) != self.goal).skip(1);
-                self.aim_at(after.next().or(goals.first()).copied());
-            }
-            (Command::UNDO, _) => return Response::Act(Action::Undo),
-            (RESTART, _) if game.view().steps == 0 => return Response::Act(Action::Restart),
-            (RESTART, _) => return Response::open(ask_to_restart(game, context.words)),
-            (BRIEFING, _) => {
-                let title = scene::title(game.level(), context.words);
-                return Response::open(Dialog::page(
-                    title,
-                    describe::briefing(game, context.words),
-                ));
-            }
-            _ => {
-                return command
-                    .direction()
-                    .map_or(Response::Ignored, |to| Response::Act(Action::Move(to)));
-            }
+/// Answers the intents that do not depend on what is pointed at.
+fn respond(game: &Puzzle, intent: &Intent, words: &Words) -> Response<Action> {
+    match *intent {
+        Intent::Click(cell) => Response::Act(Action::Travel(cell)),
+        Intent::Command(Command::UNDO) => Response::Act(Action::Undo),
+        Intent::Command(RESTART) if game.view().steps == 0 => Response::Act(Action::Restart),
+        Intent::Command(RESTART) => Response::open(ask_to_restart(game, words)),
+        Intent::Command(BRIEFING) => {
+            let title = scene::title(game.level(), words);
+            Response::open(Dialog::page(title, describe::briefing(game, words)))
         }
-        Response::Handled
+        Intent::Command(command) if let Some(direction) = command.direction() => {
+            Response::Act(Action::Move(direction))
+        }
+        _ => Response::Ignored,
     }
 }
 
 /// No undo brings back the steps that a restart takes away.
 fn ask_to_restart(game: &Puzzle, words: &Words) -> Dialog {
-    let restart = words.label("command", RESTART.name);
+    let restart = RESTART.label(words);
     Dialog::confirm(
         restart.clone(),
         vec![say!(words, "puzzle-restart-about", steps = game.view().steps).into()],
@@ -123,17 +105,25 @@ impl Controls<Puzzle> for PuzzleControls {
         intent: &Intent,
         context: &Context<'_>,
     ) -> Response<Action> {
-        match *intent {
-            Intent::Command(command) => self.command(game, command, context),
-            Intent::Click(cell) => Response::Act(Action::Travel(cell)),
-            Intent::Hover(cell) => {
+        match (intent, self.goal) {
+            (Intent::Command(Command::CONFIRM), Some(goal)) => {
+                self.aim_at(None);
+                return Response::Act(Action::Travel(goal));
+            }
+            (Intent::Command(Command::BACK), Some(_)) => self.aim_at(None),
+            (Intent::Command(AIM), _) if game.status() == Status::Playing => {
+                let goals = game.engine().goals();
+                let mut after = goals.iter().skip_while(|&&goal| Some(goal) != self.goal).skip(1);
+                self.aim_at(after.next().or(goals.first()).copied());
+            }
+            (&Intent::Hover(cell), _) => {
                 if cell != self.pointer.as_ref().map(|pointer| pointer.0) {
                     self.pointer = cell.map(|cell| (cell, way_to(game.engine(), cell)));
                 }
-                Response::Handled
             }
-            _ => Response::Ignored,
+            _ => return respond(game, intent, context.words),
         }
+        Response::Handled
     }
 
     fn observe(&mut self, game: &Puzzle, events: &[Event], context: &Context<'_>) -> Reaction {
@@ -160,12 +150,11 @@ impl Controls<Puzzle> for PuzzleControls {
     fn ending_choices(&self, game: &Puzzle, context: &Context<'_>) -> Vec<Choice> {
         let words = context.words;
         let undo = Choice::new(say!(words, "puzzle-take-back"), Intent::Command(Command::UNDO));
+        let explain =
+            Choice::new(say!(words, "puzzle-what-went-wrong"), Intent::Command(Command::HINT));
         let mut choices = match game.status() {
             Status::Won => [book::after(game.level(), words), vec![undo]].concat(),
-            _ => vec![
-                undo,
-                Choice::new(say!(words, "puzzle-what-went-wrong"), Intent::Command(Command::HINT)),
-            ],
+            _ => vec![undo, explain],
         };
         choices.push(Choice::new(say!(words, "puzzle-book"), crate::MenuId::Book.into()));
         choices

@@ -14,31 +14,31 @@ const MOST_STEPS: usize = 200;
 pub enum Cue {
     /// The hero steps to a neighbouring cell.
     Step {
-        /// Where he stood.
+        /// The cell left.
         from: Position,
-        /// Where he goes.
+        /// The cell entered.
         to: Position,
     },
-    /// The hero fights. If he wins, a step onto the cell follows.
+    /// The hero fights. A step onto the cell follows a win.
     Fight {
         /// Where the enemy stands.
         at: Position,
         /// The name of the enemy's picture.
         picture: String,
-        /// What it costs him.
+        /// The health that it costs.
         health_lost: u32,
-        /// What his spells cost him.
+        /// The mana that it costs.
         mana_spent: u32,
-        /// Whether he wins.
+        /// Whether the hero wins.
         is_won: bool,
     },
-    /// The hero opens the treasure that he has stepped on.
+    /// The hero opens the treasure underfoot.
     Collected {
         /// Where it lay.
         at: Position,
         /// The name of its picture.
         picture: String,
-        /// What he gains, such as `+20`.
+        /// What the hero gains, such as `+20`.
         gain: Effect,
     },
     /// The hero leaves.

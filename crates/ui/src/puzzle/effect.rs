@@ -33,8 +33,8 @@ pub(super) fn cost(fight: Fight, words: &Words) -> Effect {
     }
 }
 
-/// What a treasure would do for the hero as he is now.
-pub(super) fn prospect(treasure: &Treasure, hero: &Hero, words: &Words) -> Effect {
+/// What a treasure would do for the hero now.
+pub(super) fn gain_if_taken(treasure: &Treasure, hero: &Hero, words: &Words) -> Effect {
     match treasure.gain(hero) {
         Gain::Spell { affordable: false, .. } => {
             let text = say!(words, "puzzle-too-dear");
@@ -52,13 +52,13 @@ pub(super) fn gain(treasure: &Treasure, gain: Gain) -> Effect {
         Gain::Nothing => 0,
         Gain::Unknown => return Effect { text: "?".to_owned(), ..Effect::default() },
     };
-    let is_whole = points > 0 && spilt(treasure, points) == 0;
+    let is_whole = points > 0 && wasted(treasure, points) == 0;
     let tone = if is_whole { Tone::Good } else { Tone::Warning };
     Effect { text: format!("+{points}"), tone, picture: None }
 }
 
 /// How much of a potion did not fit.
-pub(super) fn spilt(treasure: &Treasure, gained: u32) -> u32 {
+pub(super) fn wasted(treasure: &Treasure, gained: u32) -> u32 {
     match treasure {
         Treasure::HealthPotion(potion) => potion.heal() - gained,
         Treasure::ManaPotion(potion) => potion.heal() - gained,
@@ -85,19 +85,19 @@ pub(super) fn treasure_preview(engine: &GameEngine, words: &Words) -> Span {
         return Span { text: say!(words, "puzzle-gain-none"), tone: Tone::Faint };
     };
     let text = match next {
-        Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from = from, to = to),
+        Gain::Weapon { from, to } => say!(words, "puzzle-gain-weapon", from, to),
         Gain::Spell { affordable: false, .. } => {
             say!(words, "puzzle-gain-dear-spell")
         }
-        Gain::Spell { from, to, .. } => say!(words, "puzzle-gain-spell", from = from, to = to),
+        Gain::Spell { from, to, .. } => say!(words, "puzzle-gain-spell", from, to),
         Gain::Health { points } => {
-            say!(words, "puzzle-gain-health", points = points, spilt = spilt(treasure, points))
+            say!(words, "puzzle-gain-health", points, wasted = wasted(treasure, points))
         }
         Gain::Mana { points } => {
-            say!(words, "puzzle-gain-mana", points = points, spilt = spilt(treasure, points))
+            say!(words, "puzzle-gain-mana", points, wasted = wasted(treasure, points))
         }
         Gain::Nothing => say!(words, "puzzle-gain-nothing"),
         Gain::Unknown => say!(words, "puzzle-gain-unknown"),
     };
-    Span { text, tone: prospect(treasure, engine.hero(), words).tone }
+    Span { text, tone: gain_if_taken(treasure, engine.hero(), words).tone }
 }

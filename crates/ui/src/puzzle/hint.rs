@@ -1,30 +1,23 @@
-//! A hint in words.
+//! A hint in words, and the names of the places that it can lead to.
 
-use undercroft_engine::Game;
-use undercroft_puzzle::{Action, Hint, Puzzle};
+use undercroft_engine::{Game, Position};
+use undercroft_puzzle::{Action, Cell, GameEngine, Hint, Puzzle};
 
-use super::describe;
+use crate::bearing::bearing;
 use crate::{Advice, Paragraph, Tone, Words, say};
 
-pub(super) fn begin(puzzle: &Puzzle, words: &Words) -> crate::Hint {
-    let (search, puzzle, words) = (puzzle.hint(), puzzle.clone(), words.clone());
-    crate::Hint::new(search, move |hint| advise(&puzzle, hint, &words))
-}
-
-fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
-    let warn =
-        |text| Advice { text: vec![Paragraph::new(text, Tone::Warning)], ..Advice::default() };
+pub(super) fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
     match hint {
         Hint::Go { goal, step, health, optimal, .. } => {
-            let place = describe::place(puzzle.engine(), goal, words);
+            let place = place(puzzle.engine(), goal, words);
             let step = words.label("puzzle-way", step.word());
-            let go = say!(words, "puzzle-hint-go", place = place, step = step);
+            let go = say!(words, "puzzle-hint-go", place, step);
             let outlook = match puzzle.level().best_health() {
-                _ if !optimal => say!(words, "puzzle-hint-unproved", health = health),
+                _ if !optimal => say!(words, "puzzle-hint-unproved", health),
                 Some(best) if best > health => {
-                    say!(words, "puzzle-hint-short", health = health, best = best)
+                    say!(words, "puzzle-hint-short", health, best)
                 }
-                _ => say!(words, "puzzle-hint-best", health = health),
+                _ => say!(words, "puzzle-hint-best", health),
             };
             Advice {
                 text: vec![Paragraph::new(go, Tone::Accent), outlook.into()],
@@ -35,11 +28,25 @@ fn advise(puzzle: &Puzzle, hint: Hint, words: &Words) -> Advice {
         }
         Hint::Undo { undos } => Advice {
             lines: vec![puzzle.write(&Action::Undo); undos as usize],
-            ..warn(say!(words, "puzzle-hint-undo", undos = undos))
+            ..Advice::warning(say!(words, "puzzle-hint-undo", undos))
         },
-        Hint::Doomed => warn(say!(words, "puzzle-hint-doomed")),
-        Hint::Hopeless => warn(say!(words, "puzzle-hint-hopeless")),
-        Hint::Finished => warn(say!(words, "game-is-over")),
-        Hint::Unknown => warn(say!(words, "puzzle-hint-unknown")),
+        Hint::Doomed => Advice::warning(say!(words, "puzzle-hint-doomed")),
+        Hint::Hopeless => Advice::warning(say!(words, "puzzle-hint-hopeless")),
+        Hint::Finished => Advice::warning(say!(words, "game-is-over")),
+        Hint::Unknown => Advice::warning(say!(words, "puzzle-hint-unknown")),
+    }
+}
+
+/// What is at a cell and where it is from the hero: "treasure, 2 north 1 east".
+pub(super) fn place(engine: &GameEngine, cell: Position, words: &Words) -> String {
+    let bearing = bearing(engine.hero_position(), cell, words);
+    format!("{}, {bearing}", cell_name(engine.map()[cell], words))
+}
+
+pub(super) fn cell_name(cell: Cell, words: &Words) -> String {
+    match cell {
+        Cell::Treasure => say!(words, "puzzle-cell-treasure"),
+        Cell::Enemy => say!(words, "puzzle-cell-enemy"),
+        _ => say!(words, "puzzle-cell-exit"),
     }
 }

@@ -7,12 +7,11 @@ mod cue;
 mod describe;
 mod effect;
 mod hint;
-mod log;
+mod messages;
 mod scene;
-mod tell;
 
 pub use book::first_unsolved;
-pub(crate) use book::{book, half_played};
+pub(crate) use book::{book, unfinished_save};
 pub use cards::{Card, Queue, Turn};
 pub use controls::{AIM, BRIEFING, PuzzleControls, RESTART};
 pub use cue::Cue;
@@ -22,9 +21,7 @@ use undercroft_puzzle::actor::Actor;
 use undercroft_puzzle::{Action, Event, Puzzle, Refusal};
 pub use undercroft_puzzle::{Cell, Map};
 
-use crate::{
-    AnyAction, Audience, Generator, Hint, Narrated, Paragraph, Presented, Tone, Words, say,
-};
+use crate::{AnyAction, Audience, Generator, Paragraph, Presented, Words};
 
 impl Presented for Puzzle {
     type Controls = PuzzleControls;
@@ -46,49 +43,18 @@ impl Presented for Puzzle {
         words: &Words,
     ) -> Vec<Paragraph> {
         Vec::from_iter(events.last().and_then(|event| match audience {
-            Audience::Lines => Some(tell::event(event, words)),
-            Audience::Screen => log::event(self, event, words),
+            Audience::Lines => Some(messages::for_lines(event, words)),
+            Audience::Screen => messages::for_screen(self, event, words),
         }))
     }
 
     fn refusal_message(&self, refusal: &Refusal, words: &Words) -> String {
-        tell::refusal(*refusal, words)
+        messages::refusal(*refusal, words)
     }
 
     fn marks(&self, events: &[Event], marks: &mut Vec<(String, i64)>) {
         if let [.., Event::Exited { .. }] = events {
             marks.push((book::mark_of(self.level()), self.engine().hero().health().into()));
         }
-    }
-}
-
-impl Narrated for Puzzle {
-    fn introduction(&self, words: &Words) -> Vec<Paragraph> {
-        vec![Paragraph::new(say!(words, "puzzle-introduction"), Tone::Plain)]
-    }
-
-    fn summary(&self, words: &Words) -> Vec<Paragraph> {
-        describe::glance(self.engine(), words)
-    }
-
-    fn look(&self, words: &Words) -> Vec<Paragraph> {
-        describe::look(self, words)
-    }
-
-    fn ending(&self, words: &Words) -> Vec<Paragraph> {
-        describe::ending(self, words)
-    }
-
-    fn help_topics(&self) -> Vec<&'static str> {
-        vec!["puzzle"]
-    }
-
-    fn hint(&self, words: &Words) -> Result<Hint, String> {
-        Ok(hint::begin(self, words))
-    }
-
-    /// The book shows how each level was solved, so attempts would only crowd the records.
-    fn figures(&self) -> Option<Vec<(&'static str, i64)>> {
-        None
     }
 }

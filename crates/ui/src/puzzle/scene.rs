@@ -25,17 +25,17 @@ pub struct Scene<'a> {
     pub within_reach: &'a BTreeSet<Position>,
     /// Whether the hero still walks, has left, or lies dead.
     pub status: Status,
-    /// Where he stands.
+    /// Where the hero stands.
     pub hero: Position,
-    /// What he is called.
+    /// The hero's name.
     pub hero_name: String,
-    /// The name of his picture.
+    /// The name of the hero's picture.
     pub hero_picture: &'a str,
-    /// His health.
+    /// The hero's health.
     pub health: Gauge,
-    /// His mana.
+    /// The hero's mana.
     pub mana: Gauge,
-    /// His weapon and his spell, as far as he has them.
+    /// The hero's weapon and spell, if any.
     pub arms: Vec<Card<'a>>,
     /// The queue of enemies.
     pub enemies: Queue<'a>,
@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
     /// The scene with nothing pointed at.
     pub(super) fn of(puzzle: &'a Puzzle, words: &Words) -> Self {
         let (level, engine, hero) = (puzzle.level(), puzzle.engine(), puzzle.engine().hero());
-        let (health_lost, mana_spent) =
+        let (lost, spent) =
             engine.next_fight().map_or((0, 0), |fight| (fight.health_lost, fight.mana_spent));
         let gauge = |label, value, most, at_stake| Gauge { label, value, most, at_stake };
         let weapon = hero.weapon().map(|weapon| Card::of_weapon(weapon, words));
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
         Self {
             title: title(level, words),
             idea: words.name(level.idea()),
-            best: level.best_health().map(|best| say!(words, "puzzle-best", best = best)),
+            best: level.best_health().map(|best| say!(words, "puzzle-best", best)),
             map: engine.map(),
             within_reach: puzzle.within_reach(),
             status: engine.status(),
@@ -84,13 +84,8 @@ impl<'a> Scene<'a> {
                 name => name.to_owned(),
             },
             hero_picture: level.hero_picture().map_or("barbute", Id::as_str),
-            health: gauge(
-                say!(words, "puzzle-health"),
-                hero.health(),
-                hero.max_health(),
-                health_lost,
-            ),
-            mana: gauge(say!(words, "puzzle-mana"), hero.mana(), hero.max_mana(), mana_spent),
+            health: gauge(say!(words, "puzzle-health"), hero.health(), hero.max_health(), lost),
+            mana: gauge(say!(words, "puzzle-mana"), hero.mana(), hero.max_mana(), spent),
             arms: weapon.into_iter().chain(spell).collect(),
             enemies: Queue::of_enemies(engine, words),
             treasures: Queue::of_treasures(engine, words),

@@ -76,7 +76,7 @@ fn the_app_logs_no_plain_step_of_the_puzzle_and_nor_does_a_vault() {
 
     let mut campaign = small_campaign();
     act(&mut campaign, "right; enter");
-    let engine = campaign.view().vault().unwrap().puzzle().engine();
+    let engine = campaign.view().vault().unwrap().puzzle.engine();
     let goal = engine.goals()[0];
     let (on_screen, in_lines) =
         messages_of(&mut campaign, &format!("travel {} {}", goal.row, goal.column));

@@ -22,13 +22,13 @@ puzzle-endless-fight = Тази битка никога няма да свърш
 puzzle-log-weapon = { $name }: щети с оръжие { $from } → { $to }.
 puzzle-log-spell = { $name }: щети с магия { $from } → { $to }.
 puzzle-log-dear-spell = { $name }: щети с магия { $from } → { $to }, но нямате мана за нея.
-puzzle-log-health = Отвара за здраве: +{ $points } здраве{ $spilt ->
+puzzle-log-health = Отвара за здраве: +{ $points } здраве{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } на вятъра
+       *[other] , { $wasted } на вятъра
     }.
-puzzle-log-mana = Отвара за мана: +{ $points } мана{ $spilt ->
+puzzle-log-mana = Отвара за мана: +{ $points } мана{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } на вятъра
+       *[other] , { $wasted } на вятъра
     }.
 puzzle-log-no-stronger = { $name }: не превъзхожда това, което имате, и остава на земята.
 puzzle-log-wasted = { $name }: отива на вятъра.
@@ -106,13 +106,13 @@ puzzle-gain-weapon = Находка: щети с оръжие { $from } → { $t
 puzzle-too-dear = скъпо
 puzzle-gain-dear-spell = Находка: магия, за която няма мана
 puzzle-gain-spell = Находка: щети с магия { $from } → { $to }
-puzzle-gain-health = Находка: +{ $points } здраве{ $spilt ->
+puzzle-gain-health = Находка: +{ $points } здраве{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } на вятъра
+       *[other] , { $wasted } на вятъра
     }
-puzzle-gain-mana = Находка: +{ $points } мана{ $spilt ->
+puzzle-gain-mana = Находка: +{ $points } мана{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } на вятъра
+       *[other] , { $wasted } на вятъра
     }
 puzzle-gain-nothing = Находката сега няма да даде нищо
 puzzle-gain-unknown = Находка: неизвестна

@@ -16,13 +16,13 @@ puzzle-endless-fight = This fight would never end: neither side can win.
 puzzle-log-weapon = { $name }: weapon damage { $from } → { $to }.
 puzzle-log-spell = { $name }: spell damage { $from } → { $to }.
 puzzle-log-dear-spell = { $name }: spell damage { $from } → { $to }, but you lack the mana to cast it.
-puzzle-log-health = Health potion: +{ $points } health{ $spilt ->
+puzzle-log-health = Health potion: +{ $points } health{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } wasted
+       *[other] , { $wasted } wasted
     }.
-puzzle-log-mana = Mana potion: +{ $points } mana{ $spilt ->
+puzzle-log-mana = Mana potion: +{ $points } mana{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } wasted
+       *[other] , { $wasted } wasted
     }.
 puzzle-log-no-stronger = { $name }: no stronger than yours, so you leave it.
 puzzle-log-wasted = { $name }: wasted, you gain nothing.
@@ -101,13 +101,13 @@ puzzle-gain-weapon = Next treasure: weapon damage { $from } → { $to }
 puzzle-too-dear = dear
 puzzle-gain-dear-spell = Next treasure: a spell you cannot pay for
 puzzle-gain-spell = Next treasure: spell damage { $from } → { $to }
-puzzle-gain-health = Next treasure: +{ $points } health{ $spilt ->
+puzzle-gain-health = Next treasure: +{ $points } health{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } wasted
+       *[other] , { $wasted } wasted
     }
-puzzle-gain-mana = Next treasure: +{ $points } mana{ $spilt ->
+puzzle-gain-mana = Next treasure: +{ $points } mana{ $wasted ->
         [0] { "" }
-       *[other] , { $spilt } wasted
+       *[other] , { $wasted } wasted
     }
 puzzle-gain-nothing = Next treasure: wasted if taken now
 puzzle-gain-unknown = Next treasure: unknown

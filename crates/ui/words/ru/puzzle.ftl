@@ -24,13 +24,13 @@ puzzle-endless-fight = Этот бой не кончится никогда: н�
 puzzle-log-weapon = { $name }: урон оружия { $from } → { $to }.
 puzzle-log-spell = { $name }: урон заклинания { $from } → { $to }.
 puzzle-log-dear-spell = { $name }: урон заклинания { $from } → { $to }, но на него не хватает маны.
-puzzle-log-health = Зелье здоровья: здоровье +{ $points }{ $spilt ->
+puzzle-log-health = Зелье здоровья: здоровье +{ $points }{ $wasted ->
         [0] { "" }
-       *[other] , впустую { $spilt }
+       *[other] , впустую { $wasted }
     }.
-puzzle-log-mana = Зелье маны: мана +{ $points }{ $spilt ->
+puzzle-log-mana = Зелье маны: мана +{ $points }{ $wasted ->
         [0] { "" }
-       *[other] , впустую { $spilt }
+       *[other] , впустую { $wasted }
     }.
 puzzle-log-no-stronger = { $name }: не сильнее того, что у вас есть, и остаётся лежать.
 puzzle-log-wasted = { $name }: пропадает впустую.
@@ -109,13 +109,13 @@ puzzle-gain-weapon = Находка: урон оружия { $from } → { $to }
 puzzle-too-dear = дорого
 puzzle-gain-dear-spell = Находка: заклинание, на которое нет маны
 puzzle-gain-spell = Находка: урон заклинания { $from } → { $to }
-puzzle-gain-health = Находка: здоровье +{ $points }{ $spilt ->
+puzzle-gain-health = Находка: здоровье +{ $points }{ $wasted ->
         [0] { "" }
-       *[other] , впустую { $spilt }
+       *[other] , впустую { $wasted }
     }
-puzzle-gain-mana = Находка: мана +{ $points }{ $spilt ->
+puzzle-gain-mana = Находка: мана +{ $points }{ $wasted ->
         [0] { "" }
-       *[other] , впустую { $spilt }
+       *[other] , впустую { $wasted }
     }
 puzzle-gain-nothing = Находка сейчас ничего не даст
 puzzle-gain-unknown = Находка: неизвестно что

@@ -65,7 +65,7 @@ fn facts(canvas: &Canvas<'_>, strip: Rect, scene: &Scene<'_>) {
     for fact in &scene.facts {
         canvas.icon_label(
             &mut row,
-            Icon::picture(fact.picture, fact.tone),
+            Icon::picture(&fact.picture, fact.tone),
             &fact.text,
             fonts::HEADING,
         );

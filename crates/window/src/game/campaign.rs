@@ -1,8 +1,8 @@
 //! The campaign's strip, which stands above whichever game is being played.
 
 use eframe::egui::{Color32, Rect, vec2};
-use undercroft_ui::Tone;
-use undercroft_ui::campaign::{COUNCIL, Fact, Strip};
+use undercroft_ui::campaign::{COUNCIL, Strip};
+use undercroft_ui::{Fact, Tone};
 
 use crate::art::fonts;
 use crate::canvas::{Canvas, Icon, RectCut};

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
 fn draw_card(canvas: &Canvas<'_>, rect: Rect, card: &Card<'_>) {
     let effect = Paragraph::new(&card.effect.text, card.effect.tone);
     canvas.tooltip_area(rect, &card.name, &[card.description.clone().into(), effect]);
-    let face = canvas.inert().faded(if card.turn == Turn::Dealt { 0.25 } else { 1.0 });
+    let face = canvas.inert().faded(if card.turn == Turn::Past { 0.25 } else { 1.0 });
     let (colour, gold) = (face.tone(card.tone), face.tone(Tone::Accent));
     face.rounded_box(rect, face.palette.raised, tinted(face.palette.edge, colour, 0.3));
     let mut inside = rect.shrink(3.0);

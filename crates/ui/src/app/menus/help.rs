@@ -1,13 +1,15 @@
 //! How to play.
 
+use itertools::Itertools;
+
 use crate::app::{App, MenuId};
 use crate::{Choice, Command, Dialog, GameKind, Paragraph, lines, say};
 
 impl App {
     pub(super) fn help(&self) -> Dialog {
         let words = &self.words;
-        if let Some(play_screen) = &self.play_screen {
-            return self.help_on(&play_screen.game.narrator().help_topics());
+        if let Some(game) = self.game() {
+            return self.help_on(&game.narrator().help_topics());
         }
         let topic = |kind: GameKind| {
             Choice::new(words.label("game", kind.name), MenuId::HelpOn(kind.name).into())
@@ -25,27 +27,20 @@ impl App {
         if !self.platform.has_keys() {
             return Dialog::page(say!(words, "menu-help"), lines::help(topics, words));
         }
-        let mut commands: Vec<Command> = Vec::new();
-        let own =
-            topics.iter().filter_map(|topic| GameKind::named(topic)).flat_map(|kind| kind.commands);
-        for command in own.chain(&Command::GENERAL) {
-            if !commands.contains(command) {
-                commands.push(*command);
-            }
-        }
+        let kinds = topics.iter().filter_map(|topic| GameKind::named(topic));
+        let commands = kinds.flat_map(|kind| kind.commands).chain(&Command::GENERAL).unique();
         let binding = |command: Command| {
-            Paragraph::entry(self.bindings.listed(command), words.label("command", command.name))
+            Paragraph::entry(self.bindings.listed(command), command.label(words))
         };
         let mut text = Paragraph::paragraphs(&say!(words, "help-general"));
         text.extend([Paragraph::default(), Paragraph::heading(say!(words, "help-keys"))]);
-        text.extend(commands.into_iter().map(binding));
+        text.extend(commands.copied().map(binding));
         for topic in topics {
             text.extend([Paragraph::default(), Paragraph::heading(words.label("game", topic))]);
             text.extend(Paragraph::paragraphs(&words.label(topic, "help")));
             let part = if self.platform.draws_pictures() { "help-mouse" } else { "help-glyphs" };
-            text.extend(Paragraph::paragraphs(
-                &words.optional_label(topic, part).unwrap_or_default(),
-            ));
+            let part = words.optional_label(topic, part).unwrap_or_default();
+            text.extend(Paragraph::paragraphs(&part));
         }
         Dialog::page(say!(words, "menu-help"), text)
     }

@@ -9,26 +9,18 @@ use crate::{Button, Choice, Command, Dialog, Intent, Origin, Paragraph, Relevanc
 
 impl App {
     pub(super) fn commands_menu(&self) -> Dialog {
-        let mut buttons = self
-            .play_screen
-            .as_ref()
-            .map(|play_screen| play_screen.buttons(&self.context()))
-            .unwrap_or_default();
+        let Some(play_screen) = &self.play_screen else { return Dialog::default() };
+        let mut buttons = play_screen.buttons(&self.context());
         buttons.retain(|button| ![Command::CONFIRM, Command::BACK].contains(&button.command));
-        buttons.sort_by_key(|button| {
-            (
-                button.relevance == Relevance::Unavailable,
-                Command::GENERAL.contains(&button.command),
-                button.relevance,
-            )
+        buttons.sort_by_key(|&Button { command, relevance, .. }| {
+            (relevance == Relevance::Unavailable, Command::GENERAL.contains(&command), relevance)
         });
         let choice = |Button { command, key, label, relevance }| {
             let tone = if relevance == Relevance::Unavailable { Tone::Faint } else { Tone::Plain };
             Choice::new(label, Intent::Command(command)).with_note(key).with_tone(tone)
         };
-        let more = self
-            .choice("commands-more", MenuId::Pause)
-            .with_note(self.bindings.shown(Command::BACK));
+        let back_key = self.bindings.shown(Command::BACK);
+        let more = self.choice("commands-more", MenuId::Pause).with_note(back_key);
         let choices = buttons.into_iter().map(choice).chain([more]).collect();
         Dialog::menu(say!(self.words, "command-confirm"), choices)
     }
@@ -41,8 +33,7 @@ impl App {
             self.choice("menu-help", MenuId::Help),
             self.choice("pause-resign", MenuId::ConfirmResign),
         ];
-        let game = self.play_screen.as_ref().map(|play_screen| &play_screen.game);
-        if game.is_some_and(|game| game.kind().name == Puzzle::KIND) {
+        if self.game().is_some_and(|game| game.kind().name == Puzzle::KIND) {
             choices.insert(1, self.choice("puzzle-book", MenuId::Book));
         }
         if self.platform == Platform::Browser {
@@ -52,7 +43,7 @@ impl App {
         if self.platform != Platform::Browser {
             choices.push(self.choice("pause-quit", MenuAction::Quit));
         }
-        let seed = game.and_then(|game| game.seed_line(&self.words));
+        let seed = self.game().and_then(|game| game.seed_line(&self.words));
         Dialog::menu(say!(self.words, "menu-title"), choices).with_text(seed.into_iter().collect())
     }
 
@@ -67,9 +58,7 @@ impl App {
     }
 
     pub(super) fn ending(&self) -> Dialog {
-        let Some(game) = self.play_screen.as_ref().map(|play_screen| &play_screen.game) else {
-            return Dialog::default();
-        };
+        let Some(game) = self.game() else { return Dialog::default() };
         let (kind, setup) = (game.kind(), game.info().setup);
         let again = |label, origin, seed| {
             self.choice(label, Intent::Begin(origin, Setup { seed, ..setup.clone() }))
@@ -94,10 +83,7 @@ impl App {
         let outcome = text.remove(0);
         let mut dialog = Dialog::menu(outcome.to_string(), choices).with_text(text);
         dialog.tone = outcome.spans.first().map(|span| span.tone);
-        match game.status() {
-            Status::Won => dialog.with_picture("laurel-crown"),
-            _ => dialog.with_picture("tombstone"),
-        }
+        dialog.with_picture(if game.status() == Status::Won { "laurel-crown" } else { "tombstone" })
     }
 
     pub(super) fn unsaved_warning(&self, reason: &str, then: Option<&Intent>) -> Dialog {

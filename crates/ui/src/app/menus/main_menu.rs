@@ -38,7 +38,8 @@ impl App {
             hero: new_game.hero.clone(),
             ..Setup::new(daily_seed(undercroft_store::now()), Difficulty::Normal)
         };
-        let begin = |origin, setup: &Setup| Intent::Begin(origin, setup.clone());
+        let built_in = |game, setup: &Setup| Intent::Begin(Origin::built_in(game), setup.clone());
+        let generated = |kind| Intent::Begin(Origin::Generated(kind), plain.clone());
         let explained =
             |label, intent: Intent| self.choice(label, intent).with_detail(self.about(label));
 
@@ -52,21 +53,14 @@ impl App {
             new_game.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
         let hero = new_game.hero.clone().unwrap_or_else(|| say!(words, "new-hero-usual"));
         let choices = vec![
-            explained("game-campaign", begin(Origin::built_in("campaign"), &named))
-                .with_picture("crown"),
-            explained("game-rogue", begin(Origin::built_in("rogue"), &named))
-                .with_picture("hooded-figure"),
-            explained("game-daily", begin(Origin::built_in(DAILY_GAME), &today))
-                .with_picture("sunrise"),
+            explained("game-campaign", built_in("campaign", &named)).with_picture("crown"),
+            explained("game-rogue", built_in("rogue", &named)).with_picture("hooded-figure"),
+            explained("game-daily", built_in(DAILY_GAME, &today)).with_picture("sunrise"),
             explained("game-puzzle", MenuId::Book.into()).with_picture("maze"),
-            explained("game-fresh-puzzle", begin(Origin::Generated("puzzle"), &plain))
-                .with_picture("jigsaw-piece"),
-            explained("game-army", begin(Origin::built_in("army"), &plain))
-                .with_picture("knight-banner"),
-            explained("game-fresh-army", begin(Origin::Generated("army"), &plain))
-                .with_picture("crossed-swords"),
-            explained("game-classic", begin(Origin::built_in("classic"), &plain))
-                .with_picture("bowman"),
+            explained("game-fresh-puzzle", generated("puzzle")).with_picture("jigsaw-piece"),
+            explained("game-army", built_in("army", &plain)).with_picture("knight-banner"),
+            explained("game-fresh-army", generated("army")).with_picture("crossed-swords"),
+            explained("game-classic", built_in("classic", &plain)).with_picture("bowman"),
         ];
         let options = [
             difficulty.with_detail(self.about("new-difficulty")),

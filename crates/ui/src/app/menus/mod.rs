@@ -35,7 +35,7 @@ impl App {
             MenuId::Keys => self.keys_menu(),
             MenuId::Rebind(command) => {
                 let request = vec![say!(words, "settings-press-key").into()];
-                Dialog::page(words.label("command", command.name), request)
+                Dialog::page(command.label(words), request)
             }
             MenuId::Help => self.help(),
             MenuId::HelpOn(kind) => self.help_on(&[kind]),
@@ -79,23 +79,4 @@ impl App {
         let choices = vec![self.choice("menu-back", MenuAction::Back), self.choice(label, action)];
         Dialog::menu(say!(self.words, label), choices).with_text(self.about(label))
     }
-}
-
-/// Adds a typed character to a prompt's field.
-pub(super) fn type_into(field: &mut String, letter: char) {
-    if field.chars().count() < Dialog::MAX_FIELD_LENGTH {
-        field.push_str(&undercroft_engine::printable(letter.encode_utf8(&mut [0; 4])));
-    }
-}
-
-/// Makes a choice into a value that Enter and the right key advance, and the left key turns back.
-fn cycle<T: Copy + PartialEq>(
-    label: String,
-    values: &[T],
-    present: T,
-    set: impl Fn(T) -> MenuAction,
-) -> Choice {
-    let index = values.iter().position(|&value| value == present).unwrap_or(0);
-    let after = |steps: usize| Intent::Go(set(values[(index + steps) % values.len()]));
-    Choice { previous: Some(after(values.len() - 1)), ..Choice::new(label, after(1)) }
 }

@@ -120,7 +120,7 @@ fn table_title(run: &RunRecord, words: &Words) -> String {
 fn table_text(table: &[RunRecord], words: &Words) -> Vec<Paragraph> {
     let ranked = || table.iter().filter(|run| run.ranked);
     let won = ranked().filter(|run| run.status == Status::Won).count();
-    let mut text = vec![say!(words, "records-tally", games = ranked().count(), won = won).into()];
+    let mut text = vec![say!(words, "records-tally", games = ranked().count(), won).into()];
     if table[0].content.is_none() {
         text.push(Paragraph::new(say!(words, "records-first-release-about"), Tone::Faint));
     }
@@ -149,7 +149,7 @@ fn outcome(run: &RunRecord, words: &Words) -> Vec<Paragraph> {
 fn conditions(run: &RunRecord, words: &Words) -> Vec<Paragraph> {
     let line = seed_line(run.seed, run.difficulty, words);
     match run.daily {
-        true => vec![line.then(format!(" {}", say!(words, "records-daily")), Tone::Faint)],
+        true => vec![line.and(say!(words, "records-daily"), Tone::Faint)],
         false => vec![line],
     }
 }

@@ -5,8 +5,10 @@ use undercroft_engine::{Game, Status};
 use undercroft_store::{Location, Recording, SaveEntry, SaveError, Summary};
 
 use crate::app::{App, MenuAction, MenuId, Platform};
-use crate::seed::{date, seed_line};
+use crate::seed::date;
 use crate::{Choice, Dialog, GameKind, Paragraph, Tone, Words, say};
+
+type SummaryResult = Result<Summary, SaveError>;
 
 impl App {
     /// The way back into the latest game, if it is not over.
@@ -33,8 +35,7 @@ impl App {
                 |error| (error_label(error, words), Tone::Bad),
                 |summary| status_words(summary.status, words),
             );
-            let mut detail = self.save_details(&summary);
-            detail.push(Paragraph::new(self.home.describe(&location), Tone::Faint));
+            let detail = self.save_details(&location, &summary);
             Choice::new(self.save_title(&location, &summary), MenuId::Save(location).into())
                 .with_note(format!("{state}  {}", date(time)))
                 .with_tone(tone)
@@ -68,13 +69,12 @@ impl App {
             self.choice("menu-back", MenuAction::Back),
             self.choice("saves-delete", MenuId::ConfirmDelete(here())),
         ]);
-        let mut text = self.save_details(&summary);
-        text.push(Paragraph::new(self.home.describe(location), Tone::Faint));
+        let text = self.save_details(location, &summary);
         Dialog::menu(self.save_title(location, &summary), choices).with_text(text)
     }
 
     /// The game, its hero and its turn, after the file's name if the player chose that.
-    fn save_title(&self, location: &Location, summary: &Result<Summary, SaveError>) -> String {
+    fn save_title(&self, location: &Location, summary: &SummaryResult) -> String {
         let Ok(summary) = summary else { return location.to_string() };
         let title = titled(self.words.name(&summary.name), summary.hero.as_deref());
         let army = || Recording::read(&self.home, location)?.last_position::<Army>();
@@ -90,16 +90,17 @@ impl App {
         }
     }
 
-    fn save_details(&self, summary: &Result<Summary, SaveError>) -> Vec<Paragraph> {
-        match summary {
+    fn save_details(&self, location: &Location, summary: &SummaryResult) -> Vec<Paragraph> {
+        let first = match summary {
             Ok(Summary { kind, setup, .. }) => {
-                let kind = GameKind::named(kind).filter(|kind| kind.uses_seed(setup));
-                kind.map(|_| seed_line(setup.seed, setup.difficulty, &self.words))
-                    .into_iter()
-                    .collect()
+                GameKind::named(kind).and_then(|kind| kind.seed_line(setup, &self.words))
             }
-            Err(error) => vec![error_line(error, &self.words)],
-        }
+            Err(error) => Some(error_line(error, &self.words)),
+        };
+        first
+            .into_iter()
+            .chain([Paragraph::new(self.home.describe(location), Tone::Faint)])
+            .collect()
     }
 }
 

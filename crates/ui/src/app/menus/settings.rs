@@ -3,14 +3,16 @@
 use undercroft_engine::Language;
 use undercroft_store::{Keyboard, Settings, Theme};
 
-use super::cycle;
 use crate::app::{App, MenuAction, MenuId, Platform};
 use crate::{Choice, Command, Dialog, Tone, Words, say};
 
 impl App {
     pub(super) fn settings_menu(&self) -> Dialog {
         let words = &self.words;
-        let switch = |on| say!(words, if on { "setting-on" } else { "setting-off" });
+        let switch = |label, field| {
+            let name = |on| say!(words, if on { "setting-on" } else { "setting-off" });
+            self.setting(label, &[false, true], field, name)
+        };
         let language_name = |language: Option<Language>| match language {
             Some(language) => say!(Words::new(language), "language-name"),
             None => say!(words, "settings-language-system"),
@@ -32,25 +34,17 @@ impl App {
             self.setting("settings-theme", &Theme::ALL, |all| &mut all.theme, theme_name),
         ];
         // A screen offers the settings that it uses. The line modes have no screen, and set up the others.
-        let (flags, layouts) = ([false, true], optional(Keyboard::ALL));
         if !self.platform.draws_pictures() {
-            choices.push(self.setting("settings-ascii", &flags, |all| &mut all.ascii, switch));
+            choices.push(switch("settings-ascii", |all| &mut all.ascii));
         }
         if self.platform != Platform::Terminal {
-            choices.push(self.setting(
-                "settings-animations",
-                &flags,
-                |all| &mut all.animations,
-                switch,
-            ));
+            choices.push(switch("settings-animations", |all| &mut all.animations));
         }
         if !self.platform.draws_pictures() {
-            choices.push(self.setting(
-                "settings-keyboard",
-                &layouts,
-                |all| &mut all.keyboard,
-                keyboard_name,
-            ));
+            let layouts = optional(Keyboard::ALL);
+            let layout =
+                self.setting("settings-keyboard", &layouts, |all| &mut all.keyboard, keyboard_name);
+            choices.push(layout);
         }
         choices.push(self.choice("settings-keys", MenuId::Keys));
         choices.push(self.choice("menu-back", MenuAction::Back));
@@ -59,7 +53,7 @@ impl App {
 
     pub(super) fn keys_menu(&self) -> Dialog {
         let binding = |command: Command| {
-            let name = self.words.label("command", command.name);
+            let name = command.label(&self.words);
             let choice = Choice::new(name, MenuId::Rebind(command).into());
             match self.bindings.listed(command) {
                 keys if keys.is_empty() => {
@@ -74,6 +68,7 @@ impl App {
         Dialog::menu(say!(self.words, "settings-keys"), choices)
     }
 
+    /// A choice whose value Enter and the right key advance, and the left key turns back.
     pub(super) fn setting<T: Copy + PartialEq>(
         &self,
         label: &'static str,
@@ -82,12 +77,14 @@ impl App {
         name: impl Fn(T) -> String,
     ) -> Choice {
         let present = *field(&mut self.settings.clone());
-        let set = |value| {
+        let index = values.iter().position(|&value| value == present).unwrap_or(0);
+        let after = |steps: usize| {
             let mut settings = self.settings.clone();
-            *field(&mut settings) = value;
+            *field(&mut settings) = values[(index + steps) % values.len()];
             MenuAction::SetSettings(Box::new(settings))
         };
-        cycle(say!(self.words, label), values, present, set).with_note(name(present))
+        let choice = self.choice(label, after(1)).with_note(name(present));
+        Choice { previous: Some(after(values.len() - 1).into()), ..choice }
     }
 }
 

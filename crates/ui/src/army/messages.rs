@@ -1,15 +1,16 @@
 //! Events and refusals in words.
 
+use itertools::Itertools;
 use undercroft_army::{Action, Army, Event, Refusal};
 use undercroft_engine::content::Id;
 use undercroft_engine::{Phrase, phrase};
 
-use super::describe::Sentences;
 use super::looks;
 use crate::{Paragraph, Tone, Words};
 
 /// A round makes three paragraphs: the troops' doing, the monster's, and what comes next.
-pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mut Vec<Paragraph>) {
+pub(super) fn events(army: &Army, events: &[Event], words: &Words) -> Vec<Paragraph> {
+    let mut messages: Vec<Paragraph> = Vec::new();
     for event in events {
         let (phrase, tone) = phrase_of(army, event, words);
         let goes_on = matches!(
@@ -27,6 +28,7 @@ pub(super) fn events(army: &Army, events: &[Event], words: &Words, messages: &mu
         };
         messages.push(paragraph);
     }
+    messages
 }
 
 fn phrase_of(army: &Army, event: &Event, words: &Words) -> (Phrase, Tone) {
@@ -38,46 +40,45 @@ fn phrase_of(army: &Army, event: &Event, words: &Words) -> (Phrase, Tone) {
         }
         Event::Recruited { ref squad, units, volunteers, cost } => {
             let units = looks::units(army, units.plus(volunteers), words);
-            plain(phrase!("army-recruited", name = squad, units = units, cost = cost))
+            plain(phrase!("army-recruited", name = squad, units, cost))
         }
         Event::Merged { ref army, ref members, damage } => {
-            let members = members.join(", ");
-            plain(phrase!("army-merged", name = army, members = members, damage = damage))
+            plain(phrase!("army-merged", name = army, members = members.join(", "), damage))
         }
-        Event::Regrouped { damage } => plain(phrase!("army-regrouped", damage = damage)),
+        Event::Regrouped { damage } => plain(phrase!("army-regrouped", damage)),
         Event::ArmyDisbanded { ref army } => plain(phrase!("army-army-disbanded", name = army)),
         Event::SquadDisbanded { ref squad, refund } => {
-            plain(phrase!("army-squad-disbanded", name = squad, refund = refund))
+            plain(phrase!("army-squad-disbanded", name = squad, refund))
         }
         Event::Potion { healed, .. } => plain(phrase!("army-potion-drunk", amount = healed)),
         Event::Lightning { damage, health, .. } => {
-            plain(phrase!("army-lightning-cast", damage = damage, health = health))
+            plain(phrase!("army-lightning-cast", damage, health))
         }
         Event::Undone { ref order } => plain(undone(army, order, words)),
-        Event::Attacked { damage, .. } => (phrase!("army-attacked", damage = damage), Tone::Plain),
-        Event::Poisoned { damage, .. } => (phrase!("army-poisoned", damage = damage), Tone::Purple),
+        Event::Attacked { damage, .. } => plain(phrase!("army-attacked", damage)),
+        Event::Poisoned { damage, .. } => (phrase!("army-poisoned", damage), Tone::Purple),
         Event::MonsterSlain { monster, bounty } => {
-            (phrase!("army-slain", name = name(monster), bounty = bounty), Tone::Good)
+            (phrase!("army-slain", name = name(monster), bounty), Tone::Good)
         }
         Event::MonsterAppeared { monster, health } => {
-            (phrase!("army-appeared", name = name(monster), health = health), Tone::Warning)
+            (phrase!("army-appeared", name = name(monster), health), Tone::Warning)
         }
-        Event::Healed { amount } => (phrase!("army-healed", amount = amount), Tone::Good),
+        Event::Healed { amount } => (phrase!("army-healed", amount), Tone::Good),
         Event::Struck { monster, damage, super_strike: true } => {
-            (phrase!("army-struck-super", name = name(monster), damage = damage), Tone::Bad)
+            (phrase!("army-struck-super", name = name(monster), damage), Tone::Bad)
         }
         Event::Struck { monster, damage, .. } => {
-            (phrase!("army-struck", name = name(monster), damage = damage), Tone::Plain)
+            plain(phrase!("army-struck", name = name(monster), damage))
         }
-        Event::Fell { ref squad, units } => (
-            phrase!("army-fell", name = squad, units = looks::units(army, units, words)),
-            Tone::Bad,
-        ),
+        Event::Fell { ref squad, units } => {
+            let units = looks::units(army, units, words);
+            (phrase!("army-fell", name = squad, units), Tone::Bad)
+        }
         Event::RoundBegan { round, income } => {
-            (phrase!("army-round-began", round = round, income = income), Tone::Accent)
+            (phrase!("army-round-began", round, income), Tone::Accent)
         }
         Event::SuperStrikeAnnounced { monster, damage } => {
-            (phrase!("army-super-announced", name = name(monster), damage = damage), Tone::Bad)
+            (phrase!("army-super-announced", name = name(monster), damage), Tone::Bad)
         }
         Event::Won => (phrase!("army-won"), Tone::Good),
         Event::WipedOut => (phrase!("army-wiped-out"), Tone::Bad),
@@ -92,10 +93,10 @@ fn undone(army: &Army, order: &Action, words: &Words) -> Phrase {
         }
         Action::Recruit { name, units } => {
             let units = looks::units(army, units.plus(army.volunteers()), words);
-            phrase!("army-undone-recruit", name = name, units = units)
+            phrase!("army-undone-recruit", name, units)
         }
-        Action::Merge { name, .. } => phrase!("army-undone-merge", name = name),
-        Action::Disband { name } => phrase!("army-undone-disband", name = name),
+        Action::Merge { name, .. } => phrase!("army-undone-merge", name),
+        Action::Disband { name } => phrase!("army-undone-disband", name),
         Action::Regroup | Action::Nest { .. } => phrase!("army-undone-regroup"),
         Action::Potion => phrase!("army-undone-potion"),
         Action::Lightning => phrase!("army-undone-lightning"),
@@ -108,10 +109,7 @@ pub(super) fn refusal(army: &Army, refusal: &Refusal, words: &Words) -> String {
     words.say(&match refusal {
         Refusal::GameOver => phrase!("game-is-over"),
         Refusal::ElementFirst => {
-            phrase!(
-                "army-element-first",
-                elements = elements().map(Id::as_str).collect::<Vec<_>>().join(", ")
-            )
+            phrase!("army-element-first", elements = elements().map(Id::as_str).join(", "))
         }
         Refusal::ElementChosen => phrase!("army-element-fixed"),
         Refusal::NoElements => phrase!("army-no-elements"),
@@ -120,17 +118,17 @@ pub(super) fn refusal(army: &Army, refusal: &Refusal, words: &Words) -> String {
             phrase!("army-too-few-coins", cost = *cost, coins = *coins)
         }
         Refusal::BadName { limit } => phrase!("army-bad-name", limit = *limit),
-        Refusal::NameInUse { name } => phrase!("army-name-in-use", name = name),
-        Refusal::UnknownName { name } => phrase!("army-unknown-name", name = name),
+        Refusal::NameInUse { name } => phrase!("army-name-in-use", name),
+        Refusal::UnknownName { name } => phrase!("army-unknown-name", name),
         Refusal::EmptySquad => phrase!("army-empty-squad"),
         Refusal::TooManyUnits { limit } => phrase!("army-too-many-units", limit = *limit),
         Refusal::NoSuchUnit { kind } => phrase!("army-no-such-unit", kind = kind.word()),
-        Refusal::OneSquadARound { name } => phrase!("army-one-squad", name = name),
+        Refusal::OneSquadARound { name } => phrase!("army-one-squad", name),
         Refusal::RecruitingClosed => phrase!("army-recruiting-closed"),
         Refusal::TooFewMembers => phrase!("army-too-few-members"),
-        Refusal::RepeatedMember { name } => phrase!("army-repeated-member", name = name),
+        Refusal::RepeatedMember { name } => phrase!("army-repeated-member", name),
         Refusal::DifferentParents { first, second } => {
-            phrase!("army-different-parents", first = first, second = second)
+            phrase!("army-different-parents", first, second)
         }
         Refusal::TooDeep { limit } => phrase!("army-too-deep", limit = *limit),
         Refusal::NothingToRegroup => phrase!("army-nothing-to-regroup"),
