@@ -58,7 +58,7 @@ impl Army {
         if let Some(Hit { damage, health, .. }) = outcome.poison {
             events.push(Event::Poisoned { monster: monster + 1, damage, health });
         }
-        self.push_death_events(outcome.poison.unwrap_or(outcome.attack), events);
+        self.push_death_events(monster, events);
         if outcome.healed > 0 {
             events.push(Event::Healed { amount: outcome.healed });
         }
@@ -71,17 +71,16 @@ impl Army {
         Ok(outcome)
     }
 
-    pub(super) fn push_death_events(&self, hit: Hit, events: &mut Vec<Event>) {
-        if hit.health > 0 {
-            return;
-        }
-        let bounty = self.monsters()[hit.monster].bounty;
-        events.push(Event::MonsterSlain { monster: hit.monster + 1, bounty });
+    /// Adds what follows from the death of the monster at this index, if it has died.
+    pub(super) fn push_death_events(&self, index: usize, events: &mut Vec<Event>) {
+        let bounty = self.monsters()[index].bounty;
+        let slain = Event::MonsterSlain { monster: index + 1, bounty };
         let (monster, health) = (self.monster_number(), self.monster_health());
-        events.push(match self.battle.state.status {
-            Status::Won => Event::Won,
-            _ => Event::MonsterAppeared { monster, health },
-        });
+        if self.battle.state.status == Status::Won {
+            events.extend([slain, Event::Won]);
+        } else if self.battle.state.monster > index {
+            events.extend([slain, Event::MonsterAppeared { monster, health }]);
+        }
     }
 
     fn push_next_round_events(&self, events: &mut Vec<Event>) {

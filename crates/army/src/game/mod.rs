@@ -75,21 +75,23 @@ impl Army {
         if self.history.is_empty() && *action != Action::Attack {
             self.round_start.copy_from(&self.battle);
         }
-        let change = match action {
-            Action::Element { element } => self.choose_element(element, events),
-            Action::Recruit { name, units } => self.recruit(name, *units, events),
-            Action::Merge { name, members } => self.merge(name, members, events),
-            Action::Disband { name } => self.disband(name, events),
+        let (event, change) = match action {
+            Action::Element { element } => self.choose_element(element),
+            Action::Recruit { name, units } => self.recruit(name, *units),
+            Action::Merge { name, members } => self.merge(name, members),
+            Action::Disband { name } => self.disband(name),
             Action::Regroup => return self.execute(&self.best_nesting(), events),
-            Action::Nest { outer } => self.nest(outer, events),
-            Action::Potion => self.drink_potion(events),
-            Action::Lightning => self.cast_lightning(events),
+            Action::Nest { outer } => self.nest(outer),
+            Action::Potion => self.drink_potion(),
+            Action::Lightning => self.cast_lightning(),
             Action::Attack => return self.attack(events).map(drop),
             Action::Undo => {
                 events.push(Event::Undone { order: self.undo()? });
                 return Ok(());
             }
         }?;
+        events.push(event);
+        self.push_death_events(state.monster, events);
         self.history.push(UndoRecord { order: action.clone(), state, change });
         Ok(())
     }

@@ -5,17 +5,17 @@ use undercroft_engine::content::Id;
 use super::names::Name;
 use super::undo::Change;
 use super::{Action, Army, Event};
-use crate::battle::Rules;
+use crate::battle::{Hit, Rules};
 use crate::{Counts, Refusal};
 
-type OrderResult = Result<Change, Refusal>;
+type OrderResult = Result<(Event, Change), Refusal>;
 
 impl Army {
     pub(super) fn set_element(&mut self, element: Option<usize>) {
         self.rules = Rules::new(self.rules.scenario.clone(), self.rules.difficulty, element);
     }
 
-    pub(super) fn choose_element(&mut self, id: &Id, events: &mut Vec<Event>) -> OrderResult {
+    pub(super) fn choose_element(&mut self, id: &Id) -> OrderResult {
         let elements = &self.scenario().draft().elements;
         if elements.is_empty() {
             return Err(Refusal::NoElements);
@@ -25,8 +25,7 @@ impl Army {
         }
         let unknown = || Refusal::UnknownElement { name: id.to_string() };
         self.set_element(Some(elements.get_index_of(id).ok_or_else(unknown)?));
-        events.push(Event::ElementChosen { element: id.clone() });
-        Ok(Change::Nothing)
+        Ok((Event::ElementChosen { element: id.clone() }, Change::Nothing))
     }
 
     /// The name that a new squad would get, or none if the units would join this round's squad.
@@ -39,18 +38,13 @@ impl Army {
         }
     }
 
-    pub(super) fn recruit(
-        &mut self,
-        name: &str,
-        units: Counts,
-        events: &mut Vec<Event>,
-    ) -> OrderResult {
+    pub(super) fn recruit(&mut self, name: &str, units: Counts) -> OrderResult {
         let name = self.name_for_recruits(name)?;
         let volunteers = self.volunteers();
         let cost = self.battle.recruit(&self.rules, units)?;
         self.names.extend(name);
-        events.push(Event::Recruited { squad: self.offered_squad_name(), units, volunteers, cost });
-        Ok(Change::Recruited(units.plus(volunteers)))
+        let event = Event::Recruited { squad: self.offered_squad_name(), units, volunteers, cost };
+        Ok((event, Change::Recruited(units.plus(volunteers))))
     }
 
     /// The indices, in tree order, of two or more different nodes with one parent.
@@ -74,20 +68,15 @@ impl Army {
         if members.len() < 2 { Err(Refusal::TooFewMembers) } else { Ok(members) }
     }
 
-    pub(super) fn merge(
-        &mut self,
-        name: &str,
-        names: &[String],
-        events: &mut Vec<Event>,
-    ) -> OrderResult {
+    pub(super) fn merge(&mut self, name: &str, names: &[String]) -> OrderResult {
         let name = self.unused(name)?;
         let indices = self.siblings(names)?;
         let members = indices.iter().map(|&index| self.name_at(index).to_owned()).collect();
         let before = self.battle.troops.clone();
         self.battle.merge(&self.rules, &indices)?;
-        events.push(Event::Merged { army: name.shown.clone(), members, damage: self.damage() });
+        let event = Event::Merged { army: name.shown.clone(), members, damage: self.damage() };
         self.names.push(name);
-        Ok(Change::rearranged(&before, &self.battle.troops))
+        Ok((event, Change::rearranged(&before, &self.battle.troops)))
     }
 
     /// The order that `regroup` stands for now.
@@ -99,7 +88,7 @@ impl Army {
         Action::Nest { outer: outer.into_iter().map(name).collect() }
     }
 
-    pub(super) fn nest(&mut self, outer: &[String], events: &mut Vec<Event>) -> OrderResult {
+    pub(super) fn nest(&mut self, outer: &[String]) -> OrderResult {
         let nodes = &self.battle.troops.nodes;
         let outer: Vec<_> = self.find_all(outer)?.into_iter().map(|at| nodes[at].label).collect();
         let mut battle = self.battle.clone();
@@ -111,8 +100,7 @@ impl Army {
         let change = Change::rearranged(&self.battle.troops, &battle.troops);
         self.name_new_armies(battle.state.next_label as usize - self.names.len());
         self.battle = battle;
-        events.push(Event::Regrouped { damage });
-        Ok(change)
+        Ok((Event::Regrouped { damage }, change))
     }
 
     /// Names the armies of a regrouping, innermost first. They take over the names of those that
@@ -128,7 +116,7 @@ impl Army {
         self.names.extend(names);
     }
 
-    pub(super) fn disband(&mut self, name: &String, events: &mut Vec<Event>) -> OrderResult {
+    pub(super) fn disband(&mut self, name: &String) -> OrderResult {
         if !self.rules.allows_disbanding() {
             return Err(Refusal::NoDisbanding);
         }
@@ -136,29 +124,24 @@ impl Army {
         let before = self.battle.troops.clone();
         let (name, is_army) = (self.name_at(index).to_owned(), before.nodes[index].is_army);
         let refund = self.battle.disband(&self.rules, index)?;
-        events.push(if is_army {
-            Event::ArmyDisbanded { army: name }
-        } else {
-            Event::SquadDisbanded { squad: name, refund }
-        });
-        Ok(Change::rearranged(&before, &self.battle.troops))
+        let event = match is_army {
+            true => Event::ArmyDisbanded { army: name },
+            false => Event::SquadDisbanded { squad: name, refund },
+        };
+        Ok((event, Change::rearranged(&before, &self.battle.troops)))
     }
 
-    pub(super) fn drink_potion(&mut self, events: &mut Vec<Event>) -> OrderResult {
+    pub(super) fn drink_potion(&mut self) -> OrderResult {
         let cost = self.battle.check_potion(&self.rules)?;
         let mut cured = Vec::new();
         let healed = self.battle.potion(&self.rules, |unit, health| cured.push((unit, health)))?;
-        events.push(Event::Potion { healed, cost });
-        Ok(Change::Healed(cured))
+        Ok((Event::Potion { healed, cost }, Change::Healed(cured)))
     }
 
-    pub(super) fn cast_lightning(&mut self, events: &mut Vec<Event>) -> OrderResult {
+    pub(super) fn cast_lightning(&mut self) -> OrderResult {
         let cost = self.battle.check_lightning(&self.rules)?;
-        let hit = self.battle.lightning(&self.rules)?;
-        let (monster, damage, health) = (hit.monster + 1, hit.damage, hit.health);
-        events.push(Event::Lightning { monster, damage, health, cost });
-        self.push_death_events(hit, events);
-        Ok(Change::Nothing)
+        let Hit { monster, damage, health } = self.battle.lightning(&self.rules)?;
+        Ok((Event::Lightning { monster: monster + 1, damage, health, cost }, Change::Nothing))
     }
 
     /// The game as an order would leave it, or why the order would be refused. Nothing can be
