@@ -7,7 +7,7 @@ use undercroft_army::{Counts, Kind};
 use undercroft_engine::content::{Content, Id};
 use undercroft_engine::{Game, Status, Text};
 
-use undercroft_puzzle::{Level, LevelDraft, Puzzle};
+use undercroft_puzzle::{Action, Level, LevelDraft, Puzzle};
 
 use crate::{CampaignContent, VaultKind};
 
@@ -48,6 +48,22 @@ impl Vault {
     pub fn has_extra(&self) -> bool {
         let view = self.puzzle.view();
         !self.kind.extra.is_empty() && view.undos == 0 && view.restarts == 0
+    }
+
+    /// Whether an action would forfeit the extra captives.
+    pub fn would_forfeit(&self, action: &Action) -> bool {
+        self.has_extra() && self.after(action).is_some_and(|after| !after.has_extra())
+    }
+
+    /// Whether an action would lose a fight, and so the vault.
+    pub fn would_fail(&self, action: &Action) -> bool {
+        self.after(action).is_some_and(|after| after.puzzle.status() == Status::Lost)
+    }
+
+    fn after(&self, action: &Action) -> Option<Self> {
+        let mut after = self.clone();
+        after.puzzle.apply(action, &mut Vec::new()).ok()?;
+        Some(after)
     }
 
     /// Who is freed if the hero reaches the exit with this much health.

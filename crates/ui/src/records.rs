@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use indexmap::IndexMap;
 use undercroft_engine::Status;
 use undercroft_store::{Fingerprint, Home, RunRecord, Source};
 
@@ -12,7 +13,7 @@ use crate::GameKind;
 pub(crate) const DAILY_GAME: &str = "rogue";
 
 /// What the runs of one table have in common.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TableKey {
     kind: String,
     /// All that tells contents apart where no fingerprint was recorded.
@@ -41,13 +42,9 @@ pub(crate) fn built_in_game(run: &RunRecord) -> Option<&'static str> {
 /// difficulty and cost, and then losses, newest first.
 pub(crate) fn tables(mut runs: Vec<RunRecord>, home: &Home) -> Vec<Vec<RunRecord>> {
     complete_from_saves(&mut runs, home);
-    let mut tables: Vec<(TableKey, Vec<RunRecord>)> = Vec::new();
+    let mut tables = IndexMap::<_, Vec<_>>::new();
     for run in runs.into_iter().rev() {
-        let key = TableKey::of(&run);
-        match tables.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, table)) => table.push(run),
-            None => tables.push((key, vec![run])),
-        }
+        tables.entry(TableKey::of(&run)).or_default().push(run);
     }
     let sorted = |(key, mut table): (TableKey, Vec<RunRecord>)| {
         let kind = GameKind::named(&key.kind);

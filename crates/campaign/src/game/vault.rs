@@ -5,7 +5,7 @@ use undercroft_engine::{Chance, Game, Status};
 use undercroft_puzzle::{self as puzzle, actor::Actor};
 
 use super::{Campaign, Mode, Phase, relay};
-use crate::{Action, CampaignEvent, Event, Refusal, Vault, VaultEnd};
+use crate::{CampaignEvent, Event, Refusal, Vault, VaultEnd};
 
 impl Campaign {
     pub(super) fn enter_vault(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -49,28 +49,6 @@ impl Campaign {
         self.pass_turns(1);
         self.end_vault(events);
         Ok(())
-    }
-
-    /// Whether an action would forfeit the current vault's extra captives.
-    pub fn would_forfeit(&self, action: &Action) -> bool {
-        self.preview_in_vault(action)
-            .is_some_and(|(now, after)| now.has_extra() != after.has_extra())
-    }
-
-    /// Whether an action would lose a fight in the current vault, and so the vault.
-    pub fn would_fail_vault(&self, action: &Action) -> bool {
-        self.preview_in_vault(action)
-            .is_some_and(|(_, after)| after.puzzle.status() == Status::Lost)
-    }
-
-    /// The current vault, before and after an action that it would accept.
-    fn preview_in_vault(&self, action: &Action) -> Option<(&Vault, Vault)> {
-        let (Some(vault), Action::Puzzle(action)) = (self.view().vault(), action) else {
-            return None;
-        };
-        let mut after = vault.clone();
-        after.puzzle.apply(action, &mut Vec::new()).ok()?;
-        Some((vault, after))
     }
 
     /// Puts the hero back at the vault's door, unchanged by the puzzle.

@@ -83,8 +83,9 @@ fn dying_in_a_vault_costs_only_its_prize() {
         while game.view().phase() == Phase::Vault {
             let steps: Vec<_> = actions(&game).into_iter().filter(|line| line != "leave").collect();
             let step = chance.pick(&steps).unwrap();
-            let action = game.read(&Line::read(step).unwrap().unwrap()).unwrap();
-            let was_foreseen = game.would_fail_vault(&action);
+            let vault = game.view().vault().unwrap();
+            let action = vault.puzzle.read(&Line::read(step).unwrap().unwrap()).unwrap();
+            let was_foreseen = vault.would_fail(&action);
             events = play(&mut game, step);
             assert_eq!(events.last().unwrap()["end"] == "failed", was_foreseen);
         }

@@ -125,7 +125,7 @@ impl PlayScreen {
 
     pub fn resign(&mut self, context: &Context<'_>) -> AppEffect {
         self.flush_log(context.words);
-        self.log.add(self.game.try_resign(context.words).unwrap_or_default());
+        self.log.add(self.game.resign(context.words).unwrap_or_default());
         AppEffect::GameOver
     }
 
@@ -184,12 +184,9 @@ impl PlayScreen {
     /// Gives an intent that the game's controls ignored the meaning that it has in every game.
     fn handle_general(&mut self, intent: &Intent, context: &Context<'_>) -> AppEffect {
         let open = |menu| AppEffect::Menu(MenuAction::Open(menu));
+        let is_over = self.game.status() != Status::Playing;
         match *intent {
-            Intent::Command(Command::CONFIRM | Command::BACK)
-                if self.game.status() != Status::Playing =>
-            {
-                open(MenuId::Ending)
-            }
+            Intent::Command(Command::CONFIRM | Command::BACK) if is_over => open(MenuId::Ending),
             Intent::Command(Command::CONFIRM) => open(MenuId::Commands),
             Intent::Command(Command::BACK) if self.hint.is_some() => {
                 self.hint = None;

@@ -120,26 +120,12 @@ impl Controls<Army> for ArmyControls {
     }
 
     fn scene<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> crate::Scene<'a> {
-        crate::Scene::Army(self.battle(army, context))
-    }
-}
-
-impl ArmyControls {
-    /// The game, with the element under the cursor if it has none yet.
-    fn with_element<'a>(&self, army: &'a Army) -> Cow<'a, Army> {
-        let offered = army.scenario().draft().elements.get_index(self.element);
-        let choice = offered.map(|(id, _)| Action::Element { element: id.clone() });
-        let chosen = choice.filter(|_| army.needs_element()).and_then(|it| army.preview(&it).ok());
-        chosen.map_or(Cow::Borrowed(army), Cow::Owned)
-    }
-
-    fn battle<'a>(&'a self, army: &'a Army, context: &Context<'a>) -> Scene<'a> {
         let words = context.words;
         let preview = |input: &FormInput| army.preview(&input.action(army, words));
         let pending = self.input.as_ref().map(|input| (input, preview(input)));
         let previewed = pending.as_ref().and_then(|(_, preview)| preview.as_ref().ok());
         let forecast = previewed.unwrap_or(army).forecast();
-        Scene {
+        crate::Scene::Army(Scene {
             facts: scene::facts(army, words),
             elements: scene::elements(army, self.element, words),
             monster: MonsterCard::new(army, forecast.as_ref(), words),
@@ -157,7 +143,17 @@ impl ArmyControls {
             },
             form: pending.as_ref().map(|(input, preview)| input.form(army, preview, words)),
             cues: &self.cues,
-        }
+        })
+    }
+}
+
+impl ArmyControls {
+    /// The game, with the element under the cursor if it has none yet.
+    fn with_element<'a>(&self, army: &'a Army) -> Cow<'a, Army> {
+        let offered = army.scenario().draft().elements.get_index(self.element);
+        let choice = offered.map(|(id, _)| Action::Element { element: id.clone() });
+        let chosen = choice.filter(|_| army.needs_element()).and_then(|it| army.preview(&it).ok());
+        chosen.map_or(Cow::Borrowed(army), Cow::Owned)
     }
 
     fn choose_element(&mut self, army: &Army, intent: &Intent) -> Response<Action> {

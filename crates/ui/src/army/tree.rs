@@ -220,8 +220,8 @@ fn platoon<'a>(
     survivors: &[Formation<'_>],
     words: &Words,
 ) -> Option<Platoon<'a>> {
-    let ((count, health), (count_after, health_after)) =
-        (strength(kind, squads), strength(kind, survivors));
+    let (count, health) = strength(kind, squads);
+    let (count_after, health_after) = strength(kind, survivors);
     let unit = army.unit(kind).filter(|_| count > 0)?;
     let (picture, tone) = looks::of_unit(unit, kind);
     let (name, full_health) = (words.name(&unit.name), count as u64 * u64::from(unit.health));

@@ -2,6 +2,7 @@
 
 use undercroft_campaign::{Action, CampaignEvent, Event, VaultEnd, VaultKind};
 use undercroft_engine::content::Id;
+use undercroft_rogue::Action::Descend;
 
 use super::{CampaignText, phase};
 use crate::{AnyAction, Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
@@ -22,16 +23,15 @@ impl CampaignText<'_> {
 
     pub fn ask_to_enter(self, id: &Id, kind: &VaultKind) -> Dialog {
         let door = &self.view.rogue().catalogue().landmarks[id].look;
-        let choices =
-            vec![self.play("campaign-enter", &Action::Enter), self.decline("campaign-not-yet")];
+        let choices = self.offer("campaign-enter", Action::Enter);
         Dialog::menu(self.words.name(&door.name).to_owned(), choices)
             .with_text(self.vault_offer(kind))
             .with_picture(door.picture.as_ref().map_or(VAULT_PICTURE, Id::as_str))
     }
 
     /// The cursor starts on the battle only if the army is ready for it.
-    pub fn ask_to_march(self, descend: &Action) -> Dialog {
-        let choices = vec![self.play("campaign-march", descend), self.decline("campaign-not-yet")];
+    pub fn ask_to_march(self) -> Dialog {
+        let choices = self.offer("campaign-march", Action::Rogue(Descend));
         let is_short = self.view.outlook().lack != Some(0);
         let mut text =
             [self.army_table(), vec![Paragraph::default(), self.outlook_line()]].concat();
@@ -91,8 +91,10 @@ impl CampaignText<'_> {
         .with_picture(VAULT_PICTURE)
     }
 
-    fn play(self, label: &'static str, action: &Action) -> Choice {
-        Choice::new(say!(self.words, label), Intent::Act(AnyAction::Campaign(action.clone())))
+    /// The choices to take an action, or not yet.
+    fn offer(self, label: &'static str, action: Action) -> Vec<Choice> {
+        let accept = Choice::new(say!(self.words, label), Intent::Act(AnyAction::Campaign(action)));
+        vec![accept, self.decline("campaign-not-yet")]
     }
 
     fn decline(self, label: &'static str) -> Choice {

@@ -2,6 +2,7 @@
 
 use undercroft_campaign::{Action, Campaign};
 use undercroft_engine::{Game, Status};
+use undercroft_rogue::Action::Descend;
 
 use super::describe::tone_of;
 use super::dialogs::VAULT_PICTURE;
@@ -83,13 +84,9 @@ impl<'a> PhaseUi<'a> for DungeonUi<'a> {
             (None, true) => return Response::Act(Action::Enter),
             _ => {}
         }
-        match controls.rogue.handle(self.game.rogue(), intent, context).map(Action::Rogue) {
-            Response::Act(action @ Action::Rogue(undercroft_rogue::Action::Descend))
-                if view.can_march() =>
-            {
-                Response::open(text.ask_to_march(&action))
-            }
-            response => response,
+        match controls.rogue.handle(self.game.rogue(), intent, context) {
+            Response::Act(Descend) if view.can_march() => Response::open(text.ask_to_march()),
+            response => response.map(Action::Rogue),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use undercroft_campaign::{Action, Campaign, Vault};
 use undercroft_engine::Game;
+use undercroft_puzzle::Action::Restart;
 
 use super::dialogs::VAULT_PICTURE;
 use super::phase::PhaseUi;
@@ -60,22 +61,22 @@ impl<'a> PhaseUi<'a> for VaultUi<'a> {
         intent: &Intent,
         context: &Context<'_>,
     ) -> Response<Action> {
-        let text = CampaignText::new(self.game, context.words);
-        let restart = Action::Puzzle(undercroft_puzzle::Action::Restart);
+        let (vault, text) = (self.vault, CampaignText::new(self.game, context.words));
+        let confirm = |label, action| Response::open(text.confirm(label, action));
         let response = match *intent {
-            Intent::Command(VAULT) => Response::open(text.confirm("campaign-leave", Action::Leave)),
+            Intent::Command(VAULT) => return confirm("campaign-leave", Action::Leave),
             // The lost captives matter more than the lost steps, and one question is enough.
-            Intent::Command(RESTART) if self.game.would_forfeit(&restart) => Response::Act(restart),
-            _ => controls.puzzle.handle(&self.vault.puzzle, intent, context).map(Action::Puzzle),
+            Intent::Command(RESTART) if vault.would_forfeit(&Restart) => Response::Act(Restart),
+            _ => controls.puzzle.handle(&vault.puzzle, intent, context),
         };
         match response {
-            Response::Act(action) if self.game.would_forfeit(&action) => {
-                Response::open(text.confirm("campaign-forfeit", action))
+            Response::Act(step) if vault.would_forfeit(&step) => {
+                confirm("campaign-forfeit", Action::Puzzle(step))
             }
-            Response::Act(action) if self.game.would_fail_vault(&action) => {
-                Response::open(text.confirm("campaign-fall", action))
+            Response::Act(step) if vault.would_fail(&step) => {
+                confirm("campaign-fall", Action::Puzzle(step))
             }
-            response => response,
+            response => response.map(Action::Puzzle),
         }
     }
 

@@ -166,7 +166,7 @@ fn answer_in_game(
         }
         "resign" => {
             bare()?;
-            let messages = game.try_resign(words)?;
+            let messages = game.resign(words)?;
             action_reply(game, messages, mode, words)
         }
         "quit" => {

@@ -7,7 +7,7 @@ use super::record_writer::RecordWriter;
 use super::{DynGame, GameInfo, OpenGame, Played};
 use crate::lines::Reply;
 use crate::{Advice, AppError, Audience, Choice, Context, Controls, GameKind, Intent, Narrated};
-use crate::{Offer, Paragraph, Presented, Reaction, Response, Scene, Slot, Words, say};
+use crate::{Offer, Paragraph, Presented, Reaction, Response, Scene, Slot, Tone, Words, say};
 
 struct GameHost<G: Presented> {
     mode: PlayMode<G>,
@@ -139,12 +139,16 @@ impl<G: Presented> DynGame for GameHost<G> {
         Ok(action.map(|action| replay.game().write(&action)))
     }
 
-    fn resign(&mut self) {
+    fn resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String> {
+        if self.status() != Status::Playing {
+            return Err(say!(words, "game-is-over"));
+        }
         self.events.clear();
         if let PlayMode::Live(session) = &mut self.mode {
             session.resign();
         }
         self.write_records();
+        Ok(vec![Paragraph::new(say!(words, "resigned"), Tone::Bad)])
     }
 
     fn messages(&self, audience: Audience, words: &Words) -> Vec<Paragraph> {

@@ -56,7 +56,8 @@ pub(crate) trait DynGame {
     fn play_line(&mut self, line: &Line, words: &Words) -> Played;
     /// Plays the next action of a replay and gives its line, or `None` at the end.
     fn step_replay(&mut self) -> Result<Option<String>, AppError>;
-    fn resign(&mut self);
+    /// Resigns and gives the message for it, unless the game is over already.
+    fn resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String>;
     /// The messages for the last accepted action.
     fn messages(&self, audience: Audience, words: &Words) -> Vec<Paragraph>;
     fn write_json(&self, reply: &Reply, out: &mut Vec<u8>);
@@ -110,15 +111,6 @@ impl dyn DynGame + '_ {
             return Err(say!(words, "game-is-over"));
         }
         self.narrator().hint(words)
-    }
-
-    /// Resigns and gives the message for it, unless the game is over already.
-    pub fn try_resign(&mut self, words: &Words) -> Result<Vec<Paragraph>, String> {
-        if self.status() != Status::Playing {
-            return Err(say!(words, "game-is-over"));
-        }
-        self.resign();
-        Ok(vec![Paragraph::new(say!(words, "resigned"), Tone::Bad)])
     }
 
     /// Won or lost, then the game's own ending, then how to play it again.

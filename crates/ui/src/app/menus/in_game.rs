@@ -92,13 +92,11 @@ impl App {
         let back = if self.play_screen.is_some() { "pause-resume" } else { "menu-back" };
         let mut choices = vec![self.choice(back, MenuAction::Back)];
         choices.extend(then.map(|then| self.choice("unsaved-retry", then.clone())));
-        match &self.play_screen {
-            Some(_) if is_browser => {
-                choices.push(self.choice("saves-export", MenuAction::ExportOpenGame))
-            }
-            Some(_) => choices.push(self.choice("pause-save-as", MenuId::SaveAs)),
-            None => {}
-        }
+        let save_elsewhere = match is_browser {
+            true => self.choice("saves-export", MenuAction::ExportOpenGame),
+            false => self.choice("pause-save-as", MenuId::SaveAs),
+        };
+        choices.extend(self.game().map(|_| save_elsewhere));
         if is_browser {
             text.push(say!(words, "unsaved-in-browser").into());
         }

@@ -52,16 +52,17 @@ impl App {
         let seed =
             new_game.seed.map_or_else(|| say!(words, "new-seed-random"), |seed| seed.to_string());
         let hero = new_game.hero.clone().unwrap_or_else(|| say!(words, "new-hero-usual"));
-        let choices = vec![
-            explained("game-campaign", built_in("campaign", &named)).with_picture("crown"),
-            explained("game-rogue", built_in("rogue", &named)).with_picture("hooded-figure"),
-            explained("game-daily", built_in(DAILY_GAME, &today)).with_picture("sunrise"),
-            explained("game-puzzle", MenuId::Book.into()).with_picture("maze"),
-            explained("game-fresh-puzzle", generated("puzzle")).with_picture("jigsaw-piece"),
-            explained("game-army", built_in("army", &plain)).with_picture("knight-banner"),
-            explained("game-fresh-army", generated("army")).with_picture("crossed-swords"),
-            explained("game-classic", built_in("classic", &plain)).with_picture("bowman"),
-        ];
+        let choices = [
+            ("game-campaign", built_in("campaign", &named), "crown"),
+            ("game-rogue", built_in("rogue", &named), "hooded-figure"),
+            ("game-daily", built_in(DAILY_GAME, &today), "sunrise"),
+            ("game-puzzle", MenuId::Book.into(), "maze"),
+            ("game-fresh-puzzle", generated("puzzle"), "jigsaw-piece"),
+            ("game-army", built_in("army", &plain), "knight-banner"),
+            ("game-fresh-army", generated("army"), "crossed-swords"),
+            ("game-classic", built_in("classic", &plain), "bowman"),
+        ]
+        .map(|(label, intent, picture)| explained(label, intent).with_picture(picture));
         let options = [
             difficulty.with_detail(self.about("new-difficulty")),
             explained("new-seed", MenuId::Seed.into()).with_note(seed),

@@ -48,8 +48,8 @@ impl App {
         let mut choices = Vec::new();
         match save {
             Some(save) => {
-                choices
-                    .push(self.choice("saves-watch", MenuAction::Watch(save.location().clone())));
+                let watch = MenuAction::Watch(save.location().clone());
+                choices.push(self.choice("saves-watch", watch));
             }
             None => text.push(Paragraph::new(say!(words, "records-no-save"), Tone::Faint)),
         }
