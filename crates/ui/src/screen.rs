@@ -34,8 +34,8 @@ pub struct GameScreen<'a> {
     pub bar: Bar,
     /// The state of a replay, for the free part of the bar.
     pub banner: Option<String>,
-    /// Changes with every accepted action: the moment to start the scene's animations.
-    pub beat: u64,
+    /// How many actions have been accepted. A change starts the scene's animations.
+    pub action_count: u64,
     /// The content's own pictures, as SVG text by name.
     pub pictures: &'a BTreeMap<String, String>,
 }

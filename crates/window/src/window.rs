@@ -146,7 +146,7 @@ impl Window {
     fn draw(&mut self, ui: &Ui, screen: &Screen<'_>) {
         self.click_filter.observe(screen, now(ui));
         self.resources.pictures.get_mut().trim();
-        let action_count = screen.game.as_ref().map(|game| game.beat);
+        let action_count = screen.game.as_ref().map(|game| game.action_count);
         let elapsed = self.clock.elapsed(now(ui).as_secs_f64(), action_count);
         let elapsed = if screen.settings.animations { elapsed } else { f32::INFINITY };
         let canvas = Canvas::new(ui, &self.resources, screen, elapsed);

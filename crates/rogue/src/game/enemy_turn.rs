@@ -136,8 +136,8 @@ impl Turn<'_> {
         }
     }
 
-    /// Whether the hero is in range of a cell, in its row or column, with nothing between. He is
-    /// never shot from where he cannot see.
+    /// Whether the hero is in range of a cell, in its row or column, with nothing between. No shot
+    /// comes from a cell that the hero cannot see.
     fn has_shot(&self, slot: Slot, from: Position) -> bool {
         let (target, distance) = (self.world.position, from.distance(self.world.position));
         let reach = Reach::of(&self.kind(slot).behaviour_set).standing();

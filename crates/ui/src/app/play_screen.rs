@@ -64,7 +64,7 @@ impl PlayScreen {
             buttons,
             bar,
             banner: replay.map(|(playback, progress)| playback.banner(progress, context.words)),
-            beat: info.turn,
+            action_count: info.turn,
             pictures: info.source.pictures(),
         }
     }

@@ -3,7 +3,7 @@
 use undercroft_campaign::{Action, Campaign, CampaignEvent, Event};
 use undercroft_engine::Game;
 
-use super::{CampaignText, phase};
+use super::{CampaignText, phase_ui};
 use crate::army::ArmyControls;
 use crate::puzzle::PuzzleControls;
 use crate::rogue::RogueControls;
@@ -30,11 +30,11 @@ impl Controls<Campaign> for CampaignControls {
         &[RogueControls::COMMANDS, PuzzleControls::COMMANDS];
 
     fn offers(&self, game: &Campaign, context: &Context<'_>) -> Vec<Offer> {
-        phase::of(game).offers(self, context)
+        phase_ui(game).offers(self, context)
     }
 
     fn slots(&self, game: &Campaign) -> Vec<Slot> {
-        phase::of(game).slots(self)
+        phase_ui(game).slots(self)
     }
 
     fn is_typing(&self) -> bool {
@@ -51,7 +51,7 @@ impl Controls<Campaign> for CampaignControls {
             Intent::Command(COUNCIL) => {
                 Response::open(CampaignText::new(game, context.words).council())
             }
-            _ => phase::of(game).handle(self, intent, context),
+            _ => phase_ui(game).handle(self, intent, context),
         }
     }
 
@@ -91,7 +91,7 @@ impl Controls<Campaign> for CampaignControls {
     }
 
     fn is_searching(&self, game: &Campaign) -> bool {
-        phase::of(game).is_searching()
+        phase_ui(game).is_searching()
     }
 
     fn advance_search(&mut self, game: &Campaign, nodes: u64) {
@@ -99,6 +99,6 @@ impl Controls<Campaign> for CampaignControls {
     }
 
     fn scene<'a>(&'a self, game: &'a Campaign, context: &Context<'a>) -> Scene<'a> {
-        Scene::Campaign(phase::of(game).scene(self, context))
+        Scene::Campaign(phase_ui(game).scene(self, context))
     }
 }

@@ -4,7 +4,7 @@ use undercroft_campaign::{Action, CampaignEvent, Event, VaultEnd, VaultKind};
 use undercroft_engine::content::Id;
 use undercroft_rogue::Action::Descend;
 
-use super::{CampaignText, phase};
+use super::{CampaignText, phase_ui};
 use crate::{AnyAction, Choice, Dialog, Intent, MenuAction, Paragraph, Tone, say};
 
 /// The picture for a vault, and for those held in one.
@@ -17,7 +17,7 @@ impl CampaignText<'_> {
         if !text.is_empty() {
             text.push(Paragraph::default());
         }
-        text.extend(phase::of(self.game).council(self));
+        text.extend(phase_ui(self.game).council(self));
         Dialog::page(self.act_title(), text).with_picture(self.monster_look().0)
     }
 

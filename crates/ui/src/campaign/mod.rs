@@ -19,8 +19,26 @@ pub use undercroft_campaign::Phase;
 use undercroft_campaign::{Action, Campaign, Event, Refusal};
 use undercroft_engine::{Game, Status};
 
+use self::battle::BattleUi;
+use self::boon::BoonUi;
 use self::describe::CampaignText;
+use self::dungeon::DungeonUi;
+use self::phase::PhaseUi;
+use self::vault::VaultUi;
 use crate::{AnyAction, Audience, Hint, Narrated, Paragraph, Presented, Words, say};
+
+/// The one place where the screens and the line modes ask for the phase.
+fn phase_ui(game: &Campaign) -> Box<dyn PhaseUi<'_> + '_> {
+    match game.view().phase() {
+        Phase::Dungeon => Box::new(DungeonUi { game }),
+        Phase::Vault => {
+            let vault = game.latest_vault().expect("this phase begins with a vault");
+            Box::new(VaultUi { game, vault })
+        }
+        Phase::Battle => Box::new(BattleUi { game }),
+        Phase::Boon => Box::new(BoonUi { game }),
+    }
+}
 
 impl Presented for Campaign {
     type Controls = CampaignControls;
@@ -70,22 +88,22 @@ impl Presented for Campaign {
 impl Narrated for Campaign {
     fn introduction(&self, words: &Words) -> Vec<Paragraph> {
         let text = CampaignText::new(self, words);
-        [vec![Paragraph::heading(text.act_title())], phase::of(self).introduction(text)].concat()
+        [vec![Paragraph::heading(text.act_title())], phase_ui(self).introduction(text)].concat()
     }
 
     fn summary(&self, words: &Words) -> Vec<Paragraph> {
-        phase::of(self).summary(CampaignText::new(self, words))
+        phase_ui(self).summary(CampaignText::new(self, words))
     }
 
     fn look(&self, words: &Words) -> Vec<Paragraph> {
-        let mut lines = phase::of(self).look(CampaignText::new(self, words));
+        let mut lines = phase_ui(self).look(CampaignText::new(self, words));
         lines.retain(|line| *line != Paragraph::default());
         lines
     }
 
     fn ending(&self, words: &Words) -> Vec<Paragraph> {
         let text = CampaignText::new(self, words);
-        let mut lines = phase::of(self).ending(text);
+        let mut lines = phase_ui(self).ending(text);
         if self.status() == Status::Won {
             lines.extend(text.passage(&self.view().act().closing));
         }
@@ -97,15 +115,15 @@ impl Narrated for Campaign {
     }
 
     fn help_topics(&self) -> Vec<&'static str> {
-        [vec![Self::KIND], phase::of(self).inner().help_topics()].concat()
+        [vec![Self::KIND], phase_ui(self).inner().help_topics()].concat()
     }
 
     fn is_ready(&self) -> bool {
-        !phase::of(self).is_searching()
+        !phase_ui(self).is_searching()
     }
 
     fn hint(&self, words: &Words) -> Result<Hint, String> {
-        phase::of(self).hint(CampaignText::new(self, words))
+        phase_ui(self).hint(CampaignText::new(self, words))
     }
 
     fn figures(&self) -> Option<Vec<(&'static str, i64)>> {

@@ -1,26 +1,10 @@
 //! What the screens and the line modes need from each phase of the campaign.
 
-use undercroft_campaign::{Action, Campaign, Phase};
+use undercroft_campaign::Action;
 use undercroft_engine::Game;
 
-use super::battle::BattleUi;
-use super::boon::BoonUi;
-use super::dungeon::DungeonUi;
-use super::vault::VaultUi;
 use super::{CampaignControls, CampaignText, Scene};
 use crate::{Context, Hint, Intent, Narrated, Offer, Paragraph, Response, Slot, say};
-
-pub(super) fn of(game: &Campaign) -> Box<dyn PhaseUi<'_> + '_> {
-    match game.view().phase() {
-        Phase::Dungeon => Box::new(DungeonUi { game }),
-        Phase::Vault => {
-            let vault = game.latest_vault().expect("this phase begins with a vault");
-            Box::new(VaultUi { game, vault })
-        }
-        Phase::Battle => Box::new(BattleUi { game }),
-        Phase::Boon => Box::new(BoonUi { game }),
-    }
-}
 
 /// The parts of [`Narrated`] and [`Controls`](crate::Controls) that depend on the phase.
 pub(super) trait PhaseUi<'a> {

@@ -39,14 +39,15 @@ struct ClickRun {
 impl ClickFilter {
     /// Takes note of a screen that is being drawn.
     pub fn observe(&mut self, screen: &Screen<'_>, now: Duration) {
-        let (id, beat) = (ScreenId::of(screen), screen.game.as_ref().map(|game| game.beat));
-        if let Some((old_id, Some(old_beat))) = &self.shown
+        let (id, action_count) =
+            (ScreenId::of(screen), screen.game.as_ref().map(|game| game.action_count));
+        if let Some((old_id, Some(old_count))) = &self.shown
             && *old_id != id
-            && beat.is_some_and(|beat| beat != *old_beat)
+            && action_count.is_some_and(|action_count| action_count != *old_count)
         {
             self.changed_at = Some(now);
         }
-        self.shown = Some((id, beat));
+        self.shown = Some((id, action_count));
     }
 
     /// Whether a click on a screen is to be acted on. `has_moved` says that the pointer has left the

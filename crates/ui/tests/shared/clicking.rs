@@ -146,7 +146,7 @@ pub fn commands_keep_their_places<I: Interface>(steps: usize) {
 #[derive(Debug, PartialEq)]
 struct Snapshot {
     /// `None` once the game is left.
-    beat: Option<u64>,
+    action_count: Option<u64>,
     dialog: Option<String>,
     phase: Option<campaign::Phase>,
     /// The hero's floor, weapon and number of potions.
@@ -167,7 +167,12 @@ impl Snapshot {
             _ => None,
         };
         let dialog = screen.dialog.map(|dialog| dialog.title.clone());
-        Self { beat: screen.game.as_ref().map(|it| it.beat), dialog, phase: phase(app), belongings }
+        Self {
+            action_count: screen.game.as_ref().map(|it| it.action_count),
+            dialog,
+            phase: phase(app),
+            belongings,
+        }
     }
 }
 
@@ -224,7 +229,7 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
                 continue;
             }
             let mut last = Snapshot::of(interface.app());
-            turns += usize::from(last.beat != before.beat);
+            turns += usize::from(last.action_count != before.action_count);
             for wait in [DOUBLE, STEADY, STEADY] {
                 let is_new_screen = (&last.dialog, last.phase) != (&before.dialog, before.phase);
                 new_screens += usize::from(is_new_screen && wait == DOUBLE);
@@ -232,7 +237,7 @@ pub fn clicks_on_one_spot_do_only_what_was_first_clicked<I: Interface>(positions
                 let now = Snapshot::of(interface.app());
                 let case = format!("{game:?}, position {position}, {command:?} at {spot:?}");
                 if is_new_screen || wait == DOUBLE && command != Some(Command::UNDO) {
-                    assert_eq!(now.beat, last.beat, "{case}");
+                    assert_eq!(now.action_count, last.action_count, "{case}");
                 }
                 if command.is_none() {
                     assert_eq!(now.belongings, last.belongings, "{case}");
@@ -259,7 +264,7 @@ pub fn a_double_click_counts_once_and_a_deliberate_click_again<I: Interface>() {
     let attack = spot_of(&mut interface, army::commands::ATTACK);
     let beats = [PAUSE, DOUBLE, DOUBLE, STEADY, STEADY].map(|wait| {
         interface.click(attack, wait);
-        Snapshot::of(interface.app()).beat.unwrap()
+        Snapshot::of(interface.app()).action_count.unwrap()
     });
     assert_eq!(beats, [2, 2, 2, 3, 4]);
 
@@ -294,7 +299,7 @@ pub fn an_ending_ignores_steady_clicks_until_they_pause<I: Interface>() {
             assert_eq!(Snapshot::of(interface.app()).dialog.as_ref(), Some(&ending.title));
         }
         interface.click(play, PAUSE);
-        assert_eq!(Snapshot::of(interface.app()).beat, Some(0));
+        assert_eq!(Snapshot::of(interface.app()).action_count, Some(0));
         interface.click(play, PAUSE);
         die(&mut interface);
     }

@@ -85,7 +85,7 @@ impl Player {
 
     #[track_caller]
     pub fn turn(&self) -> u64 {
-        self.app.screen().game.expect("a game is open").beat
+        self.app.screen().game.expect("a game is open").action_count
     }
 }
 

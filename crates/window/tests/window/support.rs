@@ -125,7 +125,7 @@ impl Player {
     }
 
     pub fn turn(&self) -> u64 {
-        self.app().screen().game.unwrap().beat
+        self.app().screen().game.unwrap().action_count
     }
 
     /// Where the first button is whose name starts with this.
