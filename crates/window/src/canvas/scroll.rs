@@ -29,6 +29,7 @@ pub(crate) enum Follow {
 #[derive(Clone, Copy, Default)]
 struct ScrollState {
     offset: f32,
+    content_height: f32,
     followed_range: Option<Rangef>,
 }
 
@@ -46,7 +47,8 @@ impl Canvas<'_> {
         let mut state = self.scroll_state(id);
         let wanted = match follow {
             Follow::Range(range) if state.followed_range != Some(range) => {
-                state.followed_range = Some(range);
+                // egui stops at the last frame's end, so a range in new content takes two frames.
+                state.followed_range = (state.content_height == height).then_some(range);
                 state.offset.max(range.max - view.height()).min(range.min)
             }
             Follow::Line { index, height } if (state.offset / height).ceil() as usize != index => {
@@ -68,7 +70,7 @@ impl Canvas<'_> {
         }
         let mut ui = self.egui_ui(id.with("ui"), view.with_max_x(view.right() + BAR_MARGIN));
         let output = area.show(&mut ui, |ui| ui.allocate_space(vec2(view.width(), height)).1);
-        state.offset = output.state.clamped_offset().y;
+        (state.offset, state.content_height) = (output.state.clamped_offset().y, height);
         self.context().data_mut(|data| data.insert_temp(id, state));
 
         (Self { id_scope: id, id_origin: output.inner.min, ..self.clone() }, output.inner)

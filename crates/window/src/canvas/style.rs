@@ -27,6 +27,8 @@ impl Canvas<'_> {
             interact_handle_opacity: 0.9,
             ..ScrollStyle::floating()
         };
+        // It would spring back from the end of content that has just grown.
+        style.spacing.scroll.kinetic.rubber_band = false;
         let visuals = &mut style.visuals;
         let widgets = &mut visuals.widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
