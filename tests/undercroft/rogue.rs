@@ -26,7 +26,11 @@ fn corridor(sandbox: &Sandbox, end: &str) -> &'static str {
 fn a_script_wins_the_example_by_its_numbers() {
     let replies = Sandbox::new().json(&["play", &example("rogue.toml")], WINNING_LINES);
     assert!(replies.iter().all(|reply| reply["ok"] == true), "{replies:#?}");
-    assert_eq!(replies[0]["actions"], json!(["right", "wait", "fight"]));
+    let actions = json!(["right", "wait", "fight"]);
+    assert_eq!(
+        replies[0]["actions"], actions,
+        "a new action that is allowed here belongs in the list"
+    );
     let blow = "You hit Skeleton for 13 (roll 4+3, Holy mace ×2 against undead, defence -1).";
     assert_eq!(replies[3]["messages"][0], blow);
     let last = replies.last().unwrap();

@@ -8,7 +8,8 @@ use crate::{Button, Command, Context, Offer, Relevance, say};
 pub struct Slot {
     /// What a click on it gives.
     pub command: Command,
-    picture: &'static str,
+    /// The name of its picture.
+    pub picture: &'static str,
     short_name: Option<&'static str>,
     extra_width: usize,
 }

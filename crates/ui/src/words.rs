@@ -70,7 +70,8 @@ impl Words {
         let mut errors = Vec::new();
         let sentence =
             pattern.map(|it| self.catalogue.format_pattern(it, Some(&arguments), &mut errors));
-        debug_assert!(sentence.is_some() && errors.is_empty(), "message `{id}`: {errors:?}");
+        debug_assert!(sentence.is_some(), "`ui/words` lacks `{id}` in {:?}", self.language);
+        debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
         // A missing message shows as its id, so that nothing is dropped in silence.
         sentence.map_or_else(|| id.to_owned(), Into::into)
     }

@@ -112,7 +112,12 @@ fn nothing_vanishes_overlaps_or_is_listed_wrongly() {
                 if matches!(action, Action::Travel(_)) {
                     continue;
                 }
-                assert_eq!(listed.contains(&action), game.allows(action).is_ok(), "{action:?}");
+                let is_allowed = game.allows(action).is_ok();
+                assert_eq!(
+                    listed.contains(&action),
+                    is_allowed,
+                    "`list_actions` and `check_action` differ on {action:?}"
+                );
             }
             assert_eq!(game.read(&Line::read(&game.write(&action)).unwrap().unwrap()), Ok(action));
         });

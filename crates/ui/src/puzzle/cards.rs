@@ -20,6 +20,8 @@ pub struct Queue<'a> {
     pub title: String,
     /// What the cards' figures are, as a heading for them.
     pub legend: String,
+    /// The same, for cards in place of columns.
+    pub card_legend: String,
     /// The last few entries that are past, then those to come, in order.
     pub cards: Vec<Card<'a>>,
     /// How many more come after the last card.
@@ -67,6 +69,7 @@ impl<'a> Queue<'a> {
         Self {
             title: say!(words, "puzzle-enemies"),
             legend: say!(words, "puzzle-enemies-legend"),
+            card_legend: say!(words, "puzzle-enemies-card-legend"),
             cards: cards(engine.beaten(), engine.enemies(), card, effect),
             more: engine.enemies().len().saturating_sub(MOST_WAITING),
             preview: fight_preview(engine, words),
@@ -79,6 +82,7 @@ impl<'a> Queue<'a> {
         Self {
             title: say!(words, "puzzle-treasures"),
             legend: say!(words, "puzzle-treasures-legend"),
+            card_legend: say!(words, "puzzle-treasures-card-legend"),
             cards: cards(engine.taken(), engine.treasures(), card, effect),
             more: engine.treasures().len().saturating_sub(MOST_WAITING),
             preview: treasure_preview(engine, words),

@@ -87,5 +87,5 @@ fn every_message_that_the_code_names_exists() {
         }
     }
     assert!(named > 300, "only {named} messages were found in the code");
-    assert!(missing.is_empty(), "{missing:#?}");
+    assert!(missing.is_empty(), "add these to a catalogue in `words/en`: {missing:#?}");
 }

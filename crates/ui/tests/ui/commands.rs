@@ -10,8 +10,8 @@ use undercroft_engine::Language;
 use undercroft_puzzle::Puzzle;
 use undercroft_rogue::Rogue;
 use undercroft_store::MemoryStorage;
-use undercroft_ui::Response;
 use undercroft_ui::{Advice, Command, Controls, Intent, MenuAction, MenuId, Platform, Presented};
+use undercroft_ui::{Response, Slot};
 
 use crate::games::{act, small_campaign, started};
 use crate::support::{Player, files_under, in_context};
@@ -70,7 +70,23 @@ fn assert_complete<G: Presented>(game: &G) {
             let has_slot = controls().slots(game).iter().any(|slot| slot.command == command);
             assert_ne!(has_slot, OFF_THE_BAR.contains(&command.name), "the slot of {command:?}");
         }
+        for Slot { picture, .. } in controls().slots(game) {
+            let is_shipped = undercroft_content::pictures().any(|(name, _)| name == picture);
+            assert!(is_shipped, "`content/pictures/game-icons.tsv` has no picture `{picture}`");
+        }
     });
+}
+
+#[test]
+fn no_two_commands_of_a_game_have_the_same_key() {
+    for own in undercroft_ui::each_game!(G => <G as Presented>::Controls::COMMANDS) {
+        let commands = [own, &Command::MOVES, &Command::GENERAL].concat();
+        for (index, command) in commands.iter().enumerate() {
+            let is_taken = |other: &&Command| other.keys.iter().any(|it| command.keys.contains(it));
+            let other = commands[..index].iter().find(is_taken);
+            assert_eq!(other, None, "{command:?} needs a free key");
+        }
+    }
 }
 
 #[test]
@@ -94,8 +110,7 @@ fn the_manual_lists_every_command() {
         Intent::Go(MenuAction::Open(MenuId::Rebind(command))) => Some(command.name),
         _ => None,
     };
-    assert_eq!(
-        listed,
-        player.dialog().choices.into_iter().filter_map(|it| name(it.intent)).collect()
-    );
+    let known = player.dialog().choices.into_iter().filter_map(|it| name(it.intent)).collect();
+    let odd: Vec<_> = listed.symmetric_difference(&known).collect();
+    assert!(odd.is_empty(), "the table in `docs/settings.md` and the game differ on {odd:?}");
 }

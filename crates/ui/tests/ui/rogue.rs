@@ -123,7 +123,9 @@ fn every_event_but_a_step_has_a_message_in_every_language() {
         assert!(texts.iter().all(is_sound), "{event:?}: {texts:?}");
         assert_eq!(BTreeSet::from(texts.clone()).len(), texts.len(), "{event:?}: {texts:?}");
     }
-    assert_eq!(types, Event::TYPES.iter().map(ToString::to_string).collect());
+    for name in Event::TYPES {
+        assert!(types.contains(*name), "add an example of the event `{name}` to `told_events`");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Every action of the rogue is in the help and has a key.
+//! Every action of the rogue is in the help and the manual, and has a key.
 
 use undercroft_engine::Language;
 use undercroft_rogue::ActionKind;
@@ -19,6 +19,15 @@ fn the_help_of_each_language_lists_every_verb() {
                 "rogue-help-lines in {language:?} lacks {verb}"
             );
         }
+    }
+}
+
+#[test]
+fn the_manual_lists_every_line() {
+    let manual = std::fs::read_to_string("../../docs/commands.md").unwrap();
+    let row = manual.lines().find(|line| line.starts_with("| [rogue]")).unwrap();
+    for usage in ActionKind::ALL.iter().map(|kind| format!("`{}`", kind.usage())) {
+        assert!(row.contains(&usage), "the rogue's row in `docs/commands.md` lacks {usage}");
     }
 }
 

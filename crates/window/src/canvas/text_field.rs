@@ -1,7 +1,7 @@
 //! One line of editable text. The app owns the text, and egui the caret and the selection.
 
 use eframe::egui::text_edit::TextEditState;
-use eframe::egui::{Frame, Id, Margin, Rect, RichText, TextEdit};
+use eframe::egui::{Align2, Frame, Id, Margin, Rect, RichText, TextEdit};
 use undercroft_ui::{Intent, Tone};
 
 use super::Canvas;
@@ -39,6 +39,7 @@ impl Canvas<'_> {
             .interactive(self.is_interactive)
             .char_limit(field.max_length)
             .return_key(None)
+            .align(Align2::LEFT_CENTER)
             .hint_text(RichText::new(field.placeholder).font(font.clone()))
             .font(font)
             .text_color(self.tone(Tone::Strong))

@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &Canvas<'_>, mut area: Rect, queue: &Queue<'_>) {
     heading.cut_left(title.width() + 14.0);
     let preview = canvas.text_left(heading, &queue.preview.text, fonts::BODY, queue.preview.tone);
     heading.cut_left(preview.width() + 14.0);
-    canvas.text_right(&mut heading, &queue.legend, fonts::text(13.0), Tone::Faint);
+    canvas.text_right(&mut heading, &queue.card_legend, fonts::text(13.0), Tone::Faint);
 
     // Cards that are dealt keep their places for as long as that hides none to come.
     let mut row = area.shrink2(vec2(0.0, 3.0));

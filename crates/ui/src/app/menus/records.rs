@@ -1,5 +1,6 @@
 //! The pages of finished games: the tables, one table, and one game.
 
+use itertools::Itertools;
 use undercroft_engine::{Setup, Status};
 use undercroft_store::{Recording, Records, RunRecord};
 
@@ -90,7 +91,10 @@ fn table_menu(table: &[RunRecord], words: &Words) -> Dialog {
     let choice = |run: &RunRecord| {
         let (status, tone) = status_of(run, words);
         let difficulty = words.label("difficulty", run.difficulty.word());
-        Choice::new(heading(run, words), MenuId::Record(Box::new(run.clone())).into())
+        // The first figure, such as the rounds taken, tells the games of one day apart.
+        let figure = run.figures.iter().find_map(|(name, &value)| words.figure(name, value));
+        let label = [heading(run, words)].into_iter().chain(figure).join(", ");
+        Choice::new(label, MenuId::Record(Box::new(run.clone())).into())
             .with_note(format!("{difficulty}, {status}"))
             .with_tone(tone)
             .with_detail([outcome(run, words), conditions(run, words)].concat())

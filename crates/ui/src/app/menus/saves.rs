@@ -83,8 +83,9 @@ impl App {
             Some(Ok(army)) => say!(self.words, "saves-round", hero = title, round = army.round()),
             _ => say!(self.words, "saves-summary", hero = title, turn = summary.turn),
         };
-        let file = location.to_string();
-        match file.strip_suffix(Location::SAVE_SUFFIX).unwrap_or(&file) {
+        let path = location.to_string();
+        let file = path.rsplit(std::path::is_separator).next().unwrap_or_default();
+        match file.strip_suffix(Location::SAVE_SUFFIX).unwrap_or(file) {
             automatic if automatic.starts_with(&format!("{}-", summary.kind)) => title,
             chosen => format!("{chosen}: {title}"),
         }
