@@ -24,6 +24,24 @@ pub enum Action {
     Boon(Id),
 }
 
+impl From<rogue::Action> for Action {
+    fn from(action: rogue::Action) -> Self {
+        Self::Rogue(action)
+    }
+}
+
+impl From<puzzle::Action> for Action {
+    fn from(action: puzzle::Action) -> Self {
+        Self::Puzzle(action)
+    }
+}
+
+impl From<army::Action> for Action {
+    fn from(action: army::Action) -> Self {
+        Self::Army(action)
+    }
+}
+
 /// Why an action was not accepted. Nothing has changed.
 #[derive(Debug)]
 pub enum Refusal {

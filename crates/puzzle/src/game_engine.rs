@@ -32,13 +32,6 @@ pub(crate) struct MapChange {
     pub entered: Cell,
 }
 
-impl MapChange {
-    /// Whether the step dealt from one of the queues.
-    pub fn is_encounter(self) -> bool {
-        matches!(self.entered, Cell::Treasure | Cell::Enemy)
-    }
-}
-
 impl GameEngine {
     /// Begins a game on a map given as lines of text. The map needs one `S`, a `G`, and no more
     /// `E` and `T` cells than the queues have entries.

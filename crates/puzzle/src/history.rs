@@ -36,11 +36,10 @@ impl History {
     }
 
     pub fn step(&mut self, direction: Direction, begins_action: bool) -> Result<Event, Refusal> {
-        let hero = self.engine.hero().clone();
-        let (event, change) = self.engine.step(direction)?;
-        if change.is_encounter() {
-            self.heroes.push(hero);
+        if self.engine.may_enter(self.engine.hero_position().step(direction))?.is_encounter() {
+            self.heroes.push(self.engine.hero().clone());
         }
+        let (event, change) = self.engine.step(direction)?;
         let begins_action = begins_action || self.steps.is_empty();
         self.steps.push(HistoryStep { change, begins_action });
         Ok(event)
@@ -51,7 +50,7 @@ impl History {
         let first = self.steps.iter().rposition(|step| step.begins_action)?;
         let undone = self.steps.len() - first;
         for HistoryStep { change, .. } in self.steps.drain(first..).rev() {
-            let hero = self.heroes.pop_if(|_| change.is_encounter());
+            let hero = self.heroes.pop_if(|_| change.entered.is_encounter());
             self.engine.step_back(change, hero);
         }
         Some(undone as u32)

@@ -23,6 +23,11 @@ pub enum Cell {
 }
 
 impl Cell {
+    /// Whether a step onto it deals from one of the queues.
+    pub(crate) fn is_encounter(self) -> bool {
+        matches!(self, Self::Treasure | Self::Enemy)
+    }
+
     /// The character that stands for it.
     pub fn symbol(self) -> char {
         match self {

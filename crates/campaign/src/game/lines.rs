@@ -20,7 +20,7 @@ impl Campaign {
             }
             _ => {}
         }
-        let read_in = |phase: Phase| (phase.rules().inner)(self).read(line);
+        let read_in = |phase: Phase| (phase.rules().inner)(self).read_action(line);
         read_in(self.phase).or_else(|error| {
             read_in(Phase::Dungeon).or_else(|_| read_in(Phase::Battle)).map_err(|_| error)
         })

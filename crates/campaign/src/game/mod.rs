@@ -78,7 +78,7 @@ impl Campaign {
         self.act + usize::from(self.army.status() == Status::Won)
     }
 
-    fn inner(&self) -> Box<dyn InnerGame + '_> {
+    fn inner(&self) -> &dyn InnerGame {
         (self.phase.rules().inner)(self)
     }
 
@@ -185,9 +185,8 @@ impl Game for Campaign {
 
     fn actions(&self, actions: &mut Vec<Action>) {
         if self.status() == Status::Playing {
-            let strands =
-                |action: &Action| matches!(action, Action::Army(it) if self.would_strand(it));
-            actions.extend(self.inner().actions().into_iter().filter(|action| !strands(action)));
+            self.inner().add_actions(actions);
+            actions.retain(|action| !matches!(action, Action::Army(it) if self.would_strand(it)));
             actions.extend(self.view().vault_here().map(|_| Action::Enter));
             actions.extend(self.view().vault().map(|_| Action::Leave));
             actions.extend(self.view().boons_offered().map(|(id, _)| Action::Boon(id.clone())));
@@ -196,7 +195,7 @@ impl Game for Campaign {
 
     fn shortcuts(&self, actions: &mut Vec<Action>) {
         if self.status() == Status::Playing {
-            actions.extend(self.inner().shortcuts());
+            self.inner().add_shortcuts(actions);
         }
     }
 
@@ -221,7 +220,7 @@ impl Game for Campaign {
     }
 
     fn check_value(&self) -> u32 {
-        joint_check_value(self.turn, self.progress(), self.inner().check_value())
+        joint_check_value(self.turn, self.progress(), self.inner().inner_check_value())
     }
 
     fn state(&self) -> Saved {

@@ -24,7 +24,7 @@ pub enum Phase {
 
 /// All in which the phases differ, besides the actions that belong to each.
 pub(super) struct PhaseRules {
-    pub inner: fn(&Campaign) -> Box<dyn InnerGame + '_>,
+    pub inner: fn(&Campaign) -> &dyn InnerGame,
     pub status: fn(&Campaign) -> Status,
     /// Whether the inner games of a restored save could be in this phase.
     pub is_consistent: fn(&Campaign) -> bool,
@@ -39,24 +39,21 @@ impl Phase {
     pub(super) fn rules(self) -> PhaseRules {
         match self {
             Self::Dungeon => PhaseRules {
-                inner: |game| Box::new(Inner(&game.rogue, Action::Rogue)),
+                inner: |game| &game.rogue,
                 status: |game| game.rogue.status(),
                 is_consistent: |game| {
                     game.army.status() == Status::Playing && game.rogue.status() != Status::Won
                 },
             },
             Self::Vault => PhaseRules {
-                inner: |game| {
-                    let vault = game.vault.as_ref().expect("this phase begins with a vault");
-                    Box::new(Inner(&vault.puzzle, Action::Puzzle))
-                },
+                inner: |game| &game.vault.as_ref().expect("this phase begins with a vault").puzzle,
                 status: |_| Status::Playing,
                 is_consistent: |game| {
                     game.army.status() == Status::Playing && game.rogue.status() == Status::Playing
                 },
             },
             Self::Battle => PhaseRules {
-                inner: |game| Box::new(Inner(&game.army, Action::Army)),
+                inner: |game| &game.army,
                 status: |game| {
                     if game.army.is_stranded() { Status::Lost } else { game.army.status() }
                 },
@@ -66,7 +63,7 @@ impl Phase {
                 },
             },
             Self::Boon => PhaseRules {
-                inner: |game| Box::new(Inner(&game.army, Action::Army)),
+                inner: |game| &game.army,
                 status: |_| Status::Playing,
                 is_consistent: |game| {
                     game.army.status() == Status::Won
@@ -80,32 +77,31 @@ impl Phase {
 
 /// One of the three games, type-erased, with its actions as the campaign's.
 pub(super) trait InnerGame {
-    fn actions(&self) -> Vec<Action>;
-    fn shortcuts(&self) -> Vec<Action>;
-    fn read(&self, line: &Line) -> Result<Action, Phrase>;
-    fn check_value(&self) -> u32;
+    fn add_actions(&self, actions: &mut Vec<Action>);
+    fn add_shortcuts(&self, actions: &mut Vec<Action>);
+    fn read_action(&self, line: &Line) -> Result<Action, Phrase>;
+    fn inner_check_value(&self) -> u32;
 }
 
-struct Inner<'a, G: Game>(&'a G, fn(G::Action) -> Action);
-
-impl<G: Game> InnerGame for Inner<'_, G> {
-    fn actions(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        self.0.actions(&mut actions);
-        actions.into_iter().map(self.1).collect()
+impl<G: Game<Action: Into<Action>>> InnerGame for G {
+    fn add_actions(&self, actions: &mut Vec<Action>) {
+        // Room for a usual turn's actions, since random play asks at every turn.
+        let mut own = Vec::with_capacity(16);
+        self.actions(&mut own);
+        actions.extend(own.into_iter().map(Into::into));
     }
 
-    fn shortcuts(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        self.0.shortcuts(&mut actions);
-        actions.into_iter().map(self.1).collect()
+    fn add_shortcuts(&self, actions: &mut Vec<Action>) {
+        let mut own = Vec::new();
+        self.shortcuts(&mut own);
+        actions.extend(own.into_iter().map(Into::into));
     }
 
-    fn read(&self, line: &Line) -> Result<Action, Phrase> {
-        self.0.read(line).map(self.1)
+    fn read_action(&self, line: &Line) -> Result<Action, Phrase> {
+        self.read(line).map(Into::into)
     }
 
-    fn check_value(&self) -> u32 {
-        self.0.check_value()
+    fn inner_check_value(&self) -> u32 {
+        self.check_value()
     }
 }
