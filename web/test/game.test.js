@@ -27,7 +27,7 @@ for (const [game, before, after] of /** @type {const} */ ([
     const tab = await Tab.open(await launch(), `?play=${game}&seed=7`);
     await tab.press(...before);
     await tab.reload();
-    const halfway = Number((await tab.said()).match(/turn (\d+)/)?.[1]);
+    const halfway = Number((await tab.said()).match(/(?:turn|round) (\d+)/)?.[1]);
     await tab.choose("Continue");
     await tab.press(...after);
     await tab.reload();
@@ -37,7 +37,8 @@ for (const [game, before, after] of /** @type {const} */ ([
     desktop(["replay", save, "--verify"]);
     const inBrowser = lastReply(["resume", save]);
     const onDesktop = lastReply(["play", game, "--seed", "7"], playedLines(save).join("\n"));
-    assert.ok(0 < halfway && halfway < inBrowser.turn, `turns ${halfway} and ${inBrowser.turn}`);
+    const end = game === "army" ? inBrowser.state.round : inBrowser.turn;
+    assert.ok(0 < halfway && halfway < end, `${halfway} at the reload, and ${end} at the end`);
     assert.deepEqual([onDesktop.turn, onDesktop.state], [inBrowser.turn, inBrowser.state]);
   });
 }
