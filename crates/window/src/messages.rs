@@ -18,7 +18,7 @@ pub(crate) fn strip(canvas: &Canvas<'_>, area: Rect, log: &Log) {
 /// The messages under a heading.
 pub(crate) fn panel(canvas: &Canvas<'_>, mut area: Rect, log: &Log, overflow: f32) {
     canvas.command_area(area, Command::LOG);
-    canvas.inert().heading(area.cut_top(22.0), &canvas.words.label("command", Command::LOG.name));
+    canvas.inert().heading(area.cut_top(22.0), &Command::LOG.label(canvas.words));
     draw(canvas, area, log, overflow);
 }
 

@@ -49,7 +49,7 @@ impl Canvas<'_> {
 
     /// Makes a rectangle give a command when clicked.
     pub fn command_area(&self, rect: Rect, command: Command) {
-        self.clickable(rect, &self.words.label("command", command.name), Intent::Command(command));
+        self.clickable(rect, &command.label(self.words), Intent::Command(command));
     }
 
     /// Sends an intent if a widget was clicked. Returns whether the pointer is on it.

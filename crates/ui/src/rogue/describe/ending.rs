@@ -1,9 +1,10 @@
 //! How a run ended, and what it came to.
 
+use itertools::Itertools;
 use undercroft_engine::{Game, Status};
 use undercroft_rogue::{Death, ItemIndex, Rogue};
 
-use super::{Describer, joined};
+use super::Describer;
 use crate::{Paragraph, Tone, Words, say};
 
 /// How many kinds of enemy, and how many finds, the ending names.
@@ -26,8 +27,8 @@ pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Paragraph> 
     kills.sort_by_key(|&(&kind, &kills)| std::cmp::Reverse((view.catalogue()[kind].boss, kills)));
     let named = kills.iter().take(MAX_NAMES);
     let named = named.map(|&(&kind, kills)| format!("{} ×{kills}", describer.enemy_name(kind)));
-    let named = named.chain((kills.len() > MAX_NAMES).then(|| "…".to_owned()));
-    let finds = story.finds.iter().rev().take(MAX_NAMES).map(|&item| describer.item_name(item));
+    let mut named = named.chain((kills.len() > MAX_NAMES).then(|| "…".to_owned()));
+    let mut finds = story.finds.iter().rev().take(MAX_NAMES).map(|&item| describer.item_name(item));
     let tally = say!(
         words,
         "rogue-end-tally",
@@ -36,9 +37,9 @@ pub(crate) fn ending(game: &Rogue, turns: u64, words: &Words) -> Vec<Paragraph> 
         potions = story.potions_drunk,
     );
     let entries = [
-        (say!(words, "rogue-end-kills", kills = story.kills()), joined(named)),
+        (say!(words, "rogue-end-kills", kills = story.kills()), named.join(", ")),
         (say!(words, "rogue-end-weapon"), describer.item_name(hero.weapon()).to_owned()),
-        (say!(words, "rogue-end-finds"), joined(finds)),
+        (say!(words, "rogue-end-finds"), finds.join(", ")),
         (say!(words, "rogue-end-other"), tally),
     ];
     let entries = entries.into_iter().filter(|(_, text)| !text.is_empty());

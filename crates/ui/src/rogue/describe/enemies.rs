@@ -1,9 +1,10 @@
 //! Enemies: the preview of a fight, and what each kind does.
 
+use itertools::Itertools;
 use undercroft_engine::{Phrase, Position};
 use undercroft_rogue::{Activity, Behaviour, EnemyIndex, FightPreview, Multiplier, SeenEnemy};
 
-use super::{Describer, joined, range, tone_of};
+use super::{Describer, range, tone_of};
 use crate::{Paragraph, Tone, phrase, say};
 
 /// An enemy that could kill the hero in so few turns is marked as deadly.
@@ -77,7 +78,7 @@ impl Describer<'_> {
         let kind = &self.view.catalogue()[index];
         let boss = kind.boss.then(|| say!(self.words, "rogue-enemy-boss"));
         let traits =
-            joined(kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref()));
+            kind.traits.iter().map(|id| self.trait_name(id)).chain(boss.as_deref()).join(", ");
         let traits = (!traits.is_empty()).then(|| Paragraph::new(traits, Tone::Strong));
         let behaviours = kind.behaviours.iter().filter_map(|it| self.behaviour(it, index));
         let behaviours = behaviours.map(|it| Paragraph::new(self.words.say(&it), Tone::Warning));

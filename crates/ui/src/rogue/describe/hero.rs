@@ -1,8 +1,9 @@
 //! The hero's stats, numbers and belongings.
 
+use itertools::Itertools;
 use undercroft_rogue::{ItemIndex, StatusKind, TimedStatus};
 
-use super::{Describer, joined, range, tone_of};
+use super::{Describer, range, tone_of};
 use crate::rogue::{Condition, Figure, Look, StatLine};
 use crate::{Paragraph, Tone, say};
 
@@ -80,9 +81,10 @@ impl<'a> Describer<'a> {
             level = format!("{level} {}", say!(words, "rogue-sheet-healing", amount = amount));
         }
         let stats = self.stat_lines().into_iter();
-        let stats = stats.map(|it| format!("{} ({}) {}", it.full_name, it.short_name, it.value));
-        let figures = self.figures().into_iter().map(|it| format!("{} {}", it.label, it.value));
-        let lines = [self.health(), level, joined(stats), joined(figures)];
+        let mut stats =
+            stats.map(|it| format!("{} ({}) {}", it.full_name, it.short_name, it.value));
+        let mut figures = self.figures().into_iter().map(|it| format!("{} {}", it.label, it.value));
+        let lines = [self.health(), level, stats.join(", "), figures.join(", ")];
         let lines = lines.into_iter().filter(|line| !line.is_empty()).map(Paragraph::from);
         let conditions = self.conditions().into_iter().map(|it| Paragraph::new(it.text, it.tone));
         lines.chain(conditions).collect()

@@ -7,8 +7,6 @@ mod items;
 mod places;
 mod plain;
 
-use std::borrow::Borrow;
-
 pub use places::Inspection;
 use undercroft_engine::content::Id;
 use undercroft_engine::{Bounds, Direction, Game, Position, Text};
@@ -71,11 +69,6 @@ pub(super) fn tone_of(change: impl Into<i64>) -> Tone {
         0 => Tone::Plain,
         _ => Tone::Bad,
     }
-}
-
-/// Pieces of text with commas between them.
-pub(super) fn joined<T: Borrow<str>>(pieces: impl Iterator<Item = T>) -> String {
-    pieces.collect::<Vec<_>>().join(", ")
 }
 
 /// Pieces of text in one paragraph, with commas between them.
